@@ -1,0 +1,61 @@
+// Bundles src/ with ncc.
+//
+//   build.mjs [FOLDER]   writes the bundle, by default to dist/
+//   build.mjs --check    fails unless dist/ is what the source builds to
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import ncc from "@vercel/ncc";
+import ts from "typescript";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+// @kubernetes/client-node is used for kubeconfig and authentication alone. That module imports 15 MB of generated
+// API classes for one method, makeApiClient, which shardgate never calls.
+const externals = { "./gen/index.js": "./no-api-classes.js" };
+const noApiClasses = "export const createConfiguration = undefined, ServerConfiguration = undefined;\n";
+
+async function bundle() {
+  const options = {
+    externals,
+    cache: false,
+    quiet: true,
+    transpileOnly: true,
+    license: "licenses.txt",
+    target: "es2022",
+  };
+  const { code, assets } = await ncc(join(root, "src/cli/main.ts"), options);
+  const compilerOptions = { target: "ES2022", module: "ESNext" };
+  return new Map([
+    ...Object.entries(assets).map(([name, { source }]) => [name, String(source)]),
+    ["main.js", code],
+    ["no-api-classes.js", noApiClasses],
+    [
+      "action.js",
+      ts.transpileModule(readFileSync(join(root, "src/cli/action.ts"), "utf8"), { compilerOptions }).outputText,
+    ],
+    ["package.json", '{ "type": "module" }\n'],
+  ]);
+}
+
+async function build(folder) {
+  const files = await bundle();
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of files)
+    writeFileSync(join(folder, name), text, { mode: name === "main.js" ? 0o755 : 0o644 });
+}
+
+async function check(folder) {
+  const files = await bundle();
+  const committed = new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+  const stale = [...new Set([...files.keys(), ...committed.keys()])].filter(
+    (name) => files.get(name) !== committed.get(name),
+  );
+  if (stale.length === 0) return;
+  console.error(`dist/ is out of date (${stale.join(", ")}). Run \`npm run build\` and commit the result.`);
+  process.exitCode = 1;
+}
+
+const [argument = join(root, "dist")] = process.argv.slice(2);
+await (argument === "--check" ? check(join(root, "dist")) : build(argument));
