@@ -1,0 +1,59 @@
+import { createHash } from "node:crypto";
+import { Numeral } from "./data.js";
+
+/** A float as Python prints it: `1.0`, `1e-05`, `1e+16`. */
+export function floatText(value: number): string {
+  if (!Number.isFinite(value)) return String(value);
+  if (value === 0) return Object.is(value, -0) ? "-0.0" : "0.0";
+  const [digits = "", exponent = ""] = value.toExponential().split("e");
+  const power = Number(exponent);
+  if (power < -4 || power >= 16) return `${digits}e${power < 0 ? "-" : "+"}${String(Math.abs(power)).padStart(2, "0")}`;
+  return Number.isInteger(value) ? `${value}.0` : String(value);
+}
+
+export function unicodeEscape(char: string): string {
+  return `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+export function asciiString(text: string): string {
+  return JSON.stringify(text).replace(/[\u007f-\uffff]/g, unicodeEscape);
+}
+
+export function byCodePoint(a: string, b: string): number {
+  let i = 0;
+  while (i < a.length && a.charCodeAt(i) === b.charCodeAt(i)) i++;
+  return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1);
+}
+
+export interface JsonStyle {
+  readonly comma: string;
+  readonly colon: string;
+  readonly string: (text: string) => string;
+  readonly numeral: (numeral: Numeral) => string;
+}
+
+/** Python's `json.dumps(value, sort_keys=True)`, which qontract-reconcile hashes. */
+export const PYTHON_JSON: JsonStyle = { comma: ", ", colon: ": ", string: asciiString, numeral: ({ text }) => text };
+
+/** JSON with sorted keys, so that equal data gives equal text. Undefined properties are left out. */
+export function sortedJson(value: unknown, style: JsonStyle = PYTHON_JSON): string {
+  if (typeof value === "string") return style.string(value);
+  if (typeof value === "number") return Number.isInteger(value) ? String(value) : floatText(value);
+  if (typeof value === "boolean") return String(value);
+  if (typeof value !== "object" || value === null) return "null";
+  if (value instanceof Numeral) return style.numeral(value);
+  if (Array.isArray(value)) return `[${value.map((item) => sortedJson(item, style)).join(style.comma)}]`;
+  const members = Object.entries(value)
+    .filter(([, item]) => item !== undefined)
+    .sort(([a], [b]) => byCodePoint(a, b))
+    .map(([key, item]) => style.string(key) + style.colon + sortedJson(item, style));
+  return `{${members.join(style.comma)}}`;
+}
+
+export function sha256(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+export function hashOf(value: unknown): string {
+  return sha256(sortedJson(value));
+}

@@ -1,0 +1,46 @@
+import { spawn } from "node:child_process";
+import { Failure } from "./problem.js";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface RunOptions {
+  readonly cwd?: string;
+  readonly env?: Environment;
+  readonly input?: string | Buffer;
+  readonly timeoutMs?: number;
+}
+
+export interface Finished {
+  /** Null when a signal or the time limit ended the program. */
+  readonly status: number | null;
+  readonly stdout: Buffer;
+  readonly stderr: string;
+}
+
+/** Runs a program with no shell, so that its arguments stay text. */
+export function run(program: string, args: readonly string[], options: RunOptions = {}): Promise<Finished> {
+  return new Promise((resolve, reject) => {
+    const child = spawn(program, args, { cwd: options.cwd, env: options.env });
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
+    const finish = (status: number | null): void => {
+      clearTimeout(timer);
+      resolve({ status, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() });
+    };
+    const giveUp = (): void => {
+      child.kill();
+      stderr.push(Buffer.from(`\n${program} did not finish in time`));
+      finish(null); // its own children may keep the pipes open
+    };
+    const timer = options.timeoutMs === undefined ? undefined : setTimeout(giveUp, options.timeoutMs);
+    child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
+    child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
+    child.on("close", finish);
+    child.on("error", (error) => {
+      clearTimeout(timer);
+      reject(new Failure(`Cannot run ${program} (${error.message}). Install it and put it on PATH.`));
+    });
+    child.stdin.on("error", () => undefined); // a program may exit without reading; its status tells
+    child.stdin.end(options.input);
+  });
+}

@@ -1,0 +1,95 @@
+import { type Event, EVENT_ID, getScalarValue, parseEvents, YAMLException } from "js-yaml";
+import type { DataPath } from "./data.js";
+import { Failure } from "./problem.js";
+
+const DEEPEST = 100;
+/** Each repair parses the text again, so their number is bounded by the characters read. */
+const REPAIR_BUDGET = 50_000_000;
+
+export interface EventStream {
+  /** The text that the events' offsets refer to. It has the lines of the original. */
+  readonly source: string;
+  readonly events: readonly Event[];
+}
+
+/** PyYAML lets a bracket or a quoted string go on at any indentation, where YAML 1.2 does not. Moving the line right changes no value. */
+function indentLine(source: string, line: number): string {
+  const lines = source.split("\n");
+  const deepest = lines.slice(0, line).reduce((most, text) => Math.max(most, text.search(/[^ -]|$/)), 0);
+  lines[line] = " ".repeat(deepest + 1) + (lines[line] ?? "").trimStart();
+  return lines.join("\n");
+}
+
+export function readEvents(text: string): EventStream {
+  for (let source = text, spent = 0; ; spent += source.length) {
+    try {
+      return { source, events: parseEvents(source, { maxDepth: DEEPEST }) };
+    } catch (error) {
+      if (!(error instanceof YAMLException)) throw error;
+      const line = error.mark?.line ?? 0;
+      const repairable = error.reason === "deficient indentation" && spent < REPAIR_BUDGET;
+      const repaired = repairable ? indentLine(source, line) : source;
+      // The reason alone: the exception's message quotes the text, which may hold a secret.
+      if (repaired === source) {
+        throw new Failure({
+          line: line + 1,
+          message: `Not valid YAML: ${error.reason}. Mend this line or the one before it.`,
+        });
+      }
+      source = repaired;
+    }
+  }
+}
+
+export function offsetOf(event: Event | undefined): number {
+  if (event === undefined || event.type === EVENT_ID.DOCUMENT || event.type === EVENT_ID.POP) return -1;
+  return event.type === EVENT_ID.SCALAR
+    ? event.valueStart
+    : event.type === EVENT_ID.ALIAS
+      ? event.anchorStart
+      : event.start;
+}
+
+/** Finds lines for offsets, counting on from the last one where it can. */
+export function lineCounter(source: string): (offset: number) => number {
+  let [counted, line] = [0, 1];
+  return (offset) => {
+    if (offset < counted) [counted, line] = [0, 1];
+    for (let at = source.indexOf("\n", counted); at !== -1 && at < offset; at = source.indexOf("\n", at + 1)) line++;
+    counted = Math.max(offset, 0);
+    return line;
+  };
+}
+
+/** The indexes of the events that start the nodes directly inside the one at `parent`; -1 is the stream. */
+function childrenOf(events: readonly Event[], parent: number): number[] {
+  const children: number[] = [];
+  for (let at = parent + 1, depth = 0; at < events.length && depth >= 0; at++) {
+    const type = events[at]?.type;
+    if (depth === 0 && type !== EVENT_ID.POP) children.push(at);
+    if (type === EVENT_ID.POP) depth--;
+    else if (type !== EVENT_ID.SCALAR && type !== EVENT_ID.ALIAS) depth++;
+  }
+  return children;
+}
+
+/** The line of the value at `path`, or of its nearest ancestor. It parses again: only errors need lines. */
+export function lineOf(text: string, path: DataPath, document = 0): number {
+  const { source, events } = readEvents(text);
+  let node = (childrenOf(events, -1)[document] ?? 0) + 1;
+  let offset = offsetOf(events[node]);
+  for (const step of path) {
+    const type = events[node]?.type;
+    if (type !== EVENT_ID.MAPPING && type !== EVENT_ID.SEQUENCE) break;
+    const children = childrenOf(events, node);
+    const isKey = (at: number, i: number): boolean => {
+      const event = events[at];
+      return i % 2 === 0 && event?.type === EVENT_ID.SCALAR && getScalarValue(source, event) === step;
+    };
+    const found = type === EVENT_ID.SEQUENCE ? children[Number(step)] : children.findLast(isKey);
+    if (found === undefined) break;
+    offset = Math.max(offset, offsetOf(events[found]));
+    node = type === EVENT_ID.SEQUENCE ? found : found + 1;
+  }
+  return lineCounter(source)(offset);
+}

@@ -1,0 +1,76 @@
+import { remember } from "../common/collections.js";
+import { type Data, type DataPath, isMap } from "../common/data.js";
+import { attempt, distinctProblems, Failure, type Problem } from "../common/problem.js";
+import { nearest } from "../common/words.js";
+import type { Kind } from "./kind.js";
+import { Reader } from "./reader.js";
+import { documentOf, problemAt } from "./shape.js";
+import type { Snapshot } from "./snapshot.js";
+import type { TextFile } from "./text.js";
+
+export interface Findings {
+  readonly errors: Problem[];
+  readonly warnings: Problem[];
+}
+
+function eachReference(value: Data, path: (string | number)[], visit: ($ref: Data, path: DataPath) => void): void {
+  if (isMap(value) && value.$ref !== undefined && Object.keys(value).length === 1) {
+    visit(value.$ref, [...path, "$ref"]);
+    return;
+  }
+  for (const [step, item] of Array.isArray(value) ? value.entries() : isMap(value) ? Object.entries(value) : []) {
+    path.push(step);
+    eachReference(item, path, visit);
+    path.pop();
+  }
+}
+
+/** Checks data files by themselves: that they parse, have a type, fit it, and refer to files that exist. */
+export function checkDataFiles(snapshot: Snapshot, kinds: readonly Kind[], files: Iterable<string>): Findings {
+  const findings: Findings = { errors: [], warnings: [] };
+  const bySchema = new Map(kinds.map((kind) => [kind.schema, kind]));
+  const slips = new Map<string, string>();
+  const reader = new Reader(snapshot);
+
+  const kindOf = (source: TextFile, schema: Data | undefined): Kind | undefined => {
+    if (typeof schema !== "string") {
+      throw new Failure(
+        problemAt(
+          source,
+          ["$schema"],
+          "This file has no $schema. Add a line such as `$schema: /openshift/namespace-1.yml`.",
+        ),
+      );
+    }
+    const kind = bySchema.get(schema);
+    const meant = kind ? "" : remember(slips, schema, () => nearest(schema, bySchema.keys()) ?? "");
+    if (meant !== "")
+      throw new Failure(problemAt(source, ["$schema"], `$schema ${schema} is not known. Did you mean ${meant}?`));
+    return kind;
+  };
+
+  const checkFile = (file: string): void => {
+    const source = snapshot.data(file);
+    if (source === undefined) return;
+    const document = documentOf(source);
+    findings.warnings.push(...source.yaml.warnings.map((warning) => ({ ...warning, file })));
+    if (document === undefined) {
+      findings.warnings.push({ file, line: 1, message: "This file is empty, and is skipped. Fill it or delete it." });
+      return;
+    }
+    const kind = kindOf(source, isMap(document) ? document.$schema : undefined);
+    if (kind) attempt(findings.errors, () => reader.load(file, kind));
+    eachReference(document, [], ($ref, path) => {
+      const isTopLevel = path.length === 2 || (path.length === 3 && typeof path[1] === "number");
+      const schema = isTopLevel ? kind?.targets?.[String(path[0])] : undefined;
+      if (typeof $ref === "string") attempt(findings.errors, () => reader.target({ $ref }, { source, path }, schema));
+    });
+  };
+
+  for (const file of files) {
+    attempt(findings.errors, () => {
+      checkFile(file);
+    });
+  }
+  return { ...findings, errors: distinctProblems([...snapshot.refusals("data"), ...findings.errors]) };
+}

@@ -1,0 +1,121 @@
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { once } from "../common/collections.js";
+import { Failure } from "../common/problem.js";
+import { retrying, Transient } from "../common/retry.js";
+import { type Environment, type Finished, run, type RunOptions } from "../common/run.js";
+
+export const FETCH = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--no-auto-gc",
+  "--no-recurse-submodules",
+];
+
+const NETWORK_TIMEOUT_MS = 300_000;
+const AUTHOR = {
+  GIT_AUTHOR_NAME: "shardgate",
+  GIT_AUTHOR_EMAIL: "shardgate@localhost",
+  GIT_COMMITTER_NAME: "shardgate",
+  GIT_COMMITTER_EMAIL: "shardgate@localhost",
+};
+/** Git has one exit status for every transport error, so its English text is all there is to go by. */
+const TRANSIENT = /returned error: (?:429|50[234])|HTTP (?:429|50[234])|Connection reset|Empty reply|early EOF/;
+
+/** A forge's token, which Git sends to that forge alone. */
+export interface GitLogin {
+  readonly serverUrl: string;
+  readonly user: string;
+  readonly token: string;
+}
+
+/** Runs Git in the folder that holds `data/` and `resources/`, which may lie below the repository's root. */
+export class Git {
+  private env: Environment;
+  private scratchFolder: string | undefined;
+
+  constructor(
+    readonly dir: string,
+    env: Environment = process.env,
+  ) {
+    if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new Failure(`${dir} is not a folder. Give the repository's folder with --repo.`);
+    }
+    this.env = { ...env, ...AUTHOR, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0" };
+  }
+
+  run(args: readonly string[], options: RunOptions = {}): Promise<Finished> {
+    return run("git", args, { ...options, cwd: this.dir, env: { ...this.env, ...options.env } });
+  }
+
+  async bytes(args: readonly string[], options?: RunOptions): Promise<Buffer> {
+    const { status, stdout, stderr } = await this.run(args, options);
+    if (status !== 0) throw new Failure(`git ${args[0] ?? ""} failed: ${stderr}`);
+    return stdout;
+  }
+
+  async text(args: readonly string[], options?: RunOptions): Promise<string> {
+    return (await this.bytes(args, options)).toString().trimEnd();
+  }
+
+  /** The output, or undefined where Git answers "no". */
+  async ask(args: readonly string[]): Promise<string | undefined> {
+    const { status, stdout } = await this.run(args);
+    return status === 0 ? stdout.toString().trimEnd() : undefined;
+  }
+
+  /** A command that talks to a remote, with a time limit and retries. */
+  remote(args: readonly string[], timeoutMs = NETWORK_TIMEOUT_MS): Promise<Finished> {
+    return retrying(async () => {
+      const result = await this.run(args, { timeoutMs });
+      if (result.status === 0 || !TRANSIENT.test(result.stderr)) return result;
+      throw new Transient(new Failure(`git ${args[0] ?? ""} failed: ${result.stderr}`));
+    });
+  }
+
+  readonly hasOrigin = once(
+    async (): Promise<boolean> => (await this.ask(["config", "remote.origin.url"])) !== undefined,
+  );
+
+  logIn({ serverUrl, user, token }: GitLogin): void {
+    const key = `http.${serverUrl.replace(/\/*$/, "/")}.extraheader`;
+    const first = Number(this.env.GIT_CONFIG_COUNT ?? 0);
+    this.env = {
+      ...this.env,
+      GIT_CONFIG_COUNT: String(first + 2),
+      // An empty value drops the header that the checkout left, which would otherwise be sent as well.
+      [`GIT_CONFIG_KEY_${first}`]: key,
+      [`GIT_CONFIG_VALUE_${first}`]: "",
+      [`GIT_CONFIG_KEY_${first + 1}`]: key,
+      [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${Buffer.from(`${user}:${token}`).toString("base64")}`,
+    };
+  }
+
+  /**
+   * A temporary folder, and an environment in which Git writes new objects there. Later commands can read them,
+   * and the repository stays untouched. A folder that is no repository gets a temporary one.
+   */
+  readonly scratch = once(async (): Promise<{ folder: string; env: Environment }> => {
+    const folder = (this.scratchFolder = mkdtempSync(join(tmpdir(), "shardgate-")));
+    const found = await this.run(["rev-parse", "--git-path", "objects"]);
+    if (found.status !== 0) {
+      if (!found.stderr.includes("not a git repository"))
+        throw new Failure(`Git cannot open ${this.dir}: ${found.stderr}`);
+      await this.text(["init", "--quiet", "--bare", folder]);
+      this.env = { ...this.env, GIT_DIR: folder, GIT_WORK_TREE: resolve(this.dir) };
+      return { folder, env: {} };
+    }
+    const inherited = this.env.GIT_ALTERNATE_OBJECT_DIRECTORIES;
+    const alternates = (store: string): string => (inherited ? store + delimiter + inherited : store);
+    this.env = { ...this.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates(folder) };
+    const objects = resolve(this.dir, found.stdout.toString().trimEnd());
+    return { folder, env: { GIT_OBJECT_DIRECTORY: folder, GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates(objects) } };
+  });
+
+  close(): void {
+    if (this.scratchFolder !== undefined) rmSync(this.scratchFolder, { recursive: true, force: true });
+  }
+}

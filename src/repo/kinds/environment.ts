@@ -1,0 +1,7 @@
+import { z } from "zod";
+import { type Kind, labels, mapping } from "../kind.js";
+
+const shape = z.object({ name: z.string(), labels: labels.nullish(), parameters: mapping.nullish() });
+
+export type Environment = z.infer<typeof shape>;
+export const ENVIRONMENT: Kind<Environment> = { schema: "/app-sre/environment-1.yml", shape };

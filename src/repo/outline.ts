@@ -1,0 +1,76 @@
+import { isAscii } from "node:buffer";
+import { remember } from "../common/collections.js";
+import { type Data, digText, isMap } from "../common/data.js";
+import { attempt } from "../common/problem.js";
+import { type Blob, LARGEST_FILE } from "./blobs.js";
+import type { TextFile } from "./text.js";
+
+/**
+ * What selection needs to know of a data file. For a file written in the usual way it comes from a few regular
+ * expressions, many times faster than parsing. Any other file is parsed, so the answer is always the parser's.
+ */
+export interface Outline {
+  readonly schema: string | undefined;
+  /** The mention key of every path that the file could name, and perhaps of some that it does not. */
+  readonly mentions: readonly string[];
+  /** Set when the text can be searched in place of parsing it. */
+  readonly text?: string;
+}
+
+const PATH_START = /\/[\w./-]*[\w.-]|\//g;
+const STARTS_WITH_KEY = /^(?:(?:---)? *(?:#.*)?\n)*[\w$]/;
+/** Escapes can spell any path; the rest can hide or feign a top-level key. */
+const UNUSUAL = /[\\\r]|\n[?&!*{[<"']/;
+const SCHEMA_KEY = /^\$schema[ \t]*:.*(?:\n+[ \t]+\S)?/gm;
+const NAME_KEY = /^name[ \t]*:.*(?:\n+[ \t]+\S)?/gm;
+const SIMPLE_VALUE = /^\S+: +(["']?)([a-zA-Z/][\w./-]*)\1(?: +#.*| *)$/;
+
+const outlines = new WeakMap<Blob, Outline>();
+
+/** A path up to its first character that YAML might quote or fold. A file that names the path holds this verbatim. */
+export function mentionKey(path: string): string {
+  return path.match(PATH_START)?.[0] ?? path;
+}
+
+/** Null when only the parser can tell. */
+function topLevel(text: string, key: RegExp): string | undefined | null {
+  const found = text.match(key);
+  if (found === null) return undefined;
+  return (found.length === 1 ? SIMPLE_VALUE.exec(found[0])?.[2] : null) ?? null;
+}
+
+function usualText({ bytes }: Blob): string | undefined {
+  if (bytes.length > LARGEST_FILE || !isAscii(bytes)) return undefined;
+  const text = bytes.toString("latin1");
+  return STARTS_WITH_KEY.test(text) && !UNUSUAL.test(text) ? text : undefined;
+}
+
+function pathsIn(value: Data): string[] {
+  if (typeof value === "string") return value.startsWith("/") ? [mentionKey(value.normalize())] : [];
+  return (Array.isArray(value) ? value : isMap(value) ? Object.values(value) : []).flatMap(pathsIn);
+}
+
+function parsed(source: TextFile): Data {
+  return attempt([], () => source.yaml)?.documents.find((document) => document.value !== null)?.value ?? null;
+}
+
+export function outlineOf(source: TextFile): Outline {
+  return remember(outlines, source.blob, () => {
+    const text = usualText(source.blob);
+    const schema = text === undefined ? null : topLevel(text, SCHEMA_KEY);
+    if (text !== undefined && schema !== null) return { schema, mentions: text.match(PATH_START) ?? [], text };
+    const value = parsed(source);
+    return { schema: digText(value, "$schema"), mentions: pathsIn(value) };
+  });
+}
+
+export function nameOf(source: TextFile): string | undefined {
+  const { text } = outlineOf(source);
+  const name = text === undefined ? null : topLevel(text, NAME_KEY);
+  return name === null ? digText(parsed(source), "name") : name;
+}
+
+/** False only when the file cannot hold `word`. */
+export function mayHold(source: TextFile, word: string): boolean {
+  return outlineOf(source).text?.includes(word) ?? true;
+}

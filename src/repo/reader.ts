@@ -1,0 +1,117 @@
+import { posix } from "node:path";
+import { isDefined, remember } from "../common/collections.js";
+import { type DataMap, type DataPath, isMap } from "../common/data.js";
+import { Failure, type Place, type Problem } from "../common/problem.js";
+import type { Blob } from "./blobs.js";
+import type { Kind, Reference } from "./kind.js";
+import { checkShape, documentOf, problemAt } from "./shape.js";
+import { isDocument, type Snapshot } from "./snapshot.js";
+import type { TextFile } from "./text.js";
+
+export interface DataFile<T = unknown> {
+  readonly source: TextFile;
+  /** The fields that shardgate uses, checked. */
+  readonly value: T;
+  /** The document as written. */
+  readonly raw: DataMap;
+}
+
+/** The field of a data file that names another file. Errors about the name are reported there. */
+export interface Site {
+  readonly source: TextFile;
+  readonly path: DataPath;
+}
+
+export function problemAtSite({ source, path }: Site, message: string): Problem {
+  return problemAt(source, path, message);
+}
+
+/** The line is worked out only if somebody asks, since that means parsing the file again. */
+export function placeOfSite(site: Site): Place {
+  return {
+    file: site.source.file,
+    get line() {
+      return problemAtSite(site, "").line;
+    },
+  };
+}
+
+const checked = new WeakMap<Kind, WeakMap<Blob, unknown>>();
+
+function check<T>(source: TextFile, kind: Kind<T>): DataFile<T> {
+  const raw = documentOf(source);
+  if (!isMap(raw)) throw new Failure({ file: source.file, line: 1, message: "This file has no fields. Restore them." });
+  const values = remember(checked, kind, () => new WeakMap<Blob, unknown>());
+  return { source, raw, value: remember(values, source.blob, () => checkShape(source, raw, kind.shape)) as T };
+}
+
+/** Each file has one spelling, which is what lets selection find its referrers by their text. */
+function locate(root: "data" | "resources", address: string, site: Site): string {
+  const plain = posix.normalize(`/${address}`);
+  if (plain === address) return root + address.normalize();
+  const message = `${address} is not a plain path. Write it from the top of ${root}/, with no . or .. in it: ${plain}`;
+  throw new Failure(problemAtSite(site, message));
+}
+
+/** Reads a snapshot for one shard, and notes each file that it looked for: those are the shard's reasons to change. */
+export class Reader {
+  private readonly files = new Set<string>();
+  private readonly folders: string[] = [];
+
+  constructor(readonly snapshot: Snapshot) {}
+
+  /** Those of `files` that this reader depended on. */
+  readAmong(files: ReadonlySet<string>): string[] {
+    const listed = this.folders.flatMap((folder) => [...files].filter((file) => file.startsWith(`${folder}/`)));
+    return [...[...this.files].filter((file) => files.has(file)), ...listed];
+  }
+
+  /** A data file that is known to exist. */
+  load<T>(file: string, kind: Kind<T>): DataFile<T> {
+    this.files.add(file);
+    const source = this.snapshot.data(file);
+    if (source === undefined) throw new Error(`${file} is not a data file`);
+    return check(source, kind);
+  }
+
+  /** The file that a `$ref` names. With `schema`, it must be of that type. */
+  target({ $ref }: Reference, site: Site, schema?: string): TextFile {
+    const file = locate("data", $ref, site);
+    this.files.add(file);
+    const source = this.snapshot.data(file) ?? this.missing(file, site);
+    const found = this.snapshot.schemaOf(file);
+    if (schema === undefined || found === schema) return source;
+    documentOf(source); // a file that does not parse has no schema: its own error says more
+    const message = `${$ref} must have $schema ${schema}, but has ${found ?? "none"}. Refer to another file, or correct that one.`;
+    throw new Failure(problemAtSite(site, message));
+  }
+
+  follow<T>(reference: Reference, site: Site, kind: Kind<T>): DataFile<T> {
+    return check(this.target(reference, site, kind.schema), kind);
+  }
+
+  async resource(address: string, site: Site): Promise<TextFile> {
+    const file = locate("resources", address, site);
+    this.files.add(file);
+    return (await this.snapshot.read(file)) ?? this.missing(file, site);
+  }
+
+  /** The YAML and JSON files below a folder of `resources/`, but for hidden ones. */
+  async documentsBelow(address: string, site: Site): Promise<TextFile[]> {
+    const folder = locate("resources", address, site).replace(/\/$/, "");
+    this.folders.push(folder);
+    this.files.add(folder);
+    const refusals = this.snapshot.refusals(folder);
+    if (refusals.length > 0) throw new Failure(refusals);
+    const files = this.snapshot.below(folder).filter((file) => isDocument(file) && !file.includes("/.", folder.length));
+    if (files.length === 0) {
+      const message = `${folder}/ holds no .yml, .yaml or .json file. Correct the path, or remove this entry.`;
+      throw new Failure(problemAtSite(site, message));
+    }
+    return (await Promise.all(files.map((file) => this.snapshot.read(file)))).filter(isDefined);
+  }
+
+  private missing(file: string, site: Site): never {
+    throw new Failure(problemAtSite(site, `${file} does not exist. Add the file, or correct the path.`));
+  }
+}

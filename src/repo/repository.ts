@@ -1,0 +1,30 @@
+import { remember } from "../common/collections.js";
+import { Blobs } from "./blobs.js";
+import type { Git } from "./git.js";
+import { History } from "./history.js";
+import { Snapshot } from "./snapshot.js";
+import { TextFile } from "./text.js";
+
+/** A Git repository in the app-interface format. Its snapshots share blobs, and so share parsing. */
+export class Repository {
+  readonly history: History;
+  private readonly blobs: Blobs;
+  private readonly snapshots = new Map<string, Promise<Snapshot>>();
+
+  constructor(readonly git: Git) {
+    this.history = new History(git);
+    this.blobs = new Blobs(git);
+  }
+
+  snapshot(tree: string): Promise<Snapshot> {
+    return remember(this.snapshots, tree, () => Snapshot.open(this.git, this.blobs, tree));
+  }
+
+  /** One file from anywhere in `tree`, without opening a snapshot. */
+  async file(tree: string, file: string): Promise<TextFile | undefined> {
+    const id = await this.git.ask(["rev-parse", "--quiet", "--verify", `${tree}:./${file}`]);
+    if (id === undefined) return undefined;
+    await this.blobs.load([id]);
+    return new TextFile(file, this.blobs.get(id));
+  }
+}

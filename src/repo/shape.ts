@@ -1,0 +1,61 @@
+import type { z } from "zod";
+import { type Data, type DataPath, dig, formatPath, isMap, Numeral } from "../common/data.js";
+import { Failure, type Problem } from "../common/problem.js";
+import { didYouMean } from "../common/words.js";
+import { lineOf } from "../common/yaml-events.js";
+import type { TextFile } from "./text.js";
+
+const TYPE_NAMES: Readonly<Record<string, string>> = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  object: "a mapping",
+  record: "a mapping",
+};
+
+/** A file's one document; undefined when the file is empty. */
+export function documentOf(source: TextFile): Data | undefined {
+  const [first, second] = source.yaml.documents.filter(({ value }) => value !== null);
+  if (second === undefined) return first?.value;
+  const message = "A second YAML document starts here. Give each document a file of its own.";
+  throw new Failure({ file: source.file, line: second.line, message });
+}
+
+export function problemAt(source: TextFile, path: DataPath, message: string): Problem {
+  const document = source.yaml.documents.findIndex(({ value }) => value !== null);
+  return { message, file: source.file, line: lineOf(source.text, path, Math.max(document, 0)) };
+}
+
+function typeOf(value: Data): string {
+  if (value === null) return "empty";
+  const type = Array.isArray(value) ? "array" : value instanceof Numeral ? "number" : typeof value;
+  return TYPE_NAMES[type] ?? type;
+}
+
+function explain(issue: z.core.$ZodIssue, field: string, found: Data | undefined): string {
+  const oneOf = (options: readonly unknown[]): string => {
+    const words = options.map(String);
+    return `${field} must be one of: ${words.join(", ")}.${typeof found === "string" ? didYouMean(found, words) : ""}`;
+  };
+  if (issue.code === "invalid_value") return oneOf(issue.values);
+  if (issue.code === "invalid_union" && "options" in issue && Array.isArray(issue.options)) return oneOf(issue.options);
+  if (found === undefined) return `${field} is missing. Add it.`;
+  if (issue.code !== "invalid_type") return `${field}: ${issue.message}`;
+  const isBareScalar = found !== null && !isMap(found) && !Array.isArray(found);
+  const remedy = issue.expected === "string" && isBareScalar ? "Put the value in quotes." : "Correct the value.";
+  return `${field} must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, but is ${typeOf(found)}. ${remedy}`;
+}
+
+/** Checks a document against `shape`. The Failure has every mismatch, each with its line. */
+export function checkShape<T>(source: TextFile, document: Data, shape: z.ZodType<T>): T {
+  const result = shape.safeParse(document);
+  if (result.success) return result.data;
+  throw new Failure(
+    result.error.issues.map((issue) => {
+      const path = issue.path.filter((step) => typeof step !== "symbol");
+      return problemAt(source, path, explain(issue, formatPath(path) || "The document", dig(document, ...path)));
+    }),
+  );
+}
