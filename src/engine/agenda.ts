@@ -1,0 +1,82 @@
+import pLimit from "p-limit";
+import { distinct, isDefined, sortedBy } from "../common/collections.js";
+import { Claims } from "./claims.js";
+import { inBatches, labelOf } from "./desired-state.js";
+import type { Action, WriteGuard } from "./integration.js";
+import { type PlanOptions, type ShardPlan, ShardPlanner } from "./plan-shard.js";
+import type { Comparison, Visit } from "./selection.js";
+import { inWaves } from "./waves.js";
+
+/** The shards that a run plans: those selected, and those that hold what they need. */
+export class Agenda {
+  private constructor(
+    private readonly claims: Claims,
+    private readonly selected: ReadonlySet<Visit>,
+    private readonly visits: ReadonlyMap<string, Visit>,
+  ) {}
+
+  static async draw(comparison: Comparison, selected: readonly Visit[]): Promise<Agenda> {
+    const claims = new Claims(comparison.head);
+    const visits = new Map<string, Visit>();
+    for (let fresh = selected; fresh.length > 0;) {
+      for (const visit of fresh) visits.set(labelOf(visit), visit);
+      await claims.load(
+        fresh.flatMap(({ after }) => [...(after?.claims ?? []).map(({ id }) => id), ...(after?.needs ?? [])]),
+      );
+      const providers = fresh.flatMap((visit) =>
+        (visit.after?.needs ?? []).map((need) => claims.holder(need, labelOf(visit))),
+      );
+      const missing = new Map(
+        providers
+          .filter(isDefined)
+          .filter(({ label }) => !visits.has(label))
+          .map(({ label, id }) => [label, id]),
+      );
+      fresh = await inBatches([...missing.values()], (id) => comparison.visit(id));
+    }
+    return new Agenda(claims, new Set(selected), visits);
+  }
+
+  get labels(): string[] {
+    return [...this.visits.keys()];
+  }
+
+  /** The label of the other shard that holds what `visit` needs. */
+  providerOf(visit: Visit, need: string): string | undefined {
+    return this.claims.holder(need, labelOf(visit))?.label;
+  }
+
+  /** Plans each shard after those that it needs. A shard that was only needed is reported if it has work to do. */
+  async plan(options: PlanOptions, guard?: WriteGuard): Promise<ShardPlan[]> {
+    const plans = new Map<string, ShardPlan>();
+    const limit = pLimit(options.settings.concurrency);
+    const providers = (visit: Visit): Visit[] =>
+      distinct((visit.after?.needs ?? []).map((need) => this.visits.get(this.providerOf(visit, need) ?? ""))).filter(
+        isDefined,
+      );
+    const plannedFor = (visit: Visit, earlier: ReadonlyMap<string, ShardPlan>, need: string): Action | undefined => {
+      const provider = this.providerOf(visit, need);
+      if (provider === undefined) return undefined;
+      // In a cycle the provider has no plan yet, so it may well change the thing.
+      return earlier.has(provider) ? actionOn(earlier.get(provider), need) : "update";
+    };
+    for (const wave of inWaves([...this.visits.values()], providers)) {
+      const results = await limit.map(wave, (visit) => {
+        guard?.check();
+        return new ShardPlanner(visit, options, {
+          claims: this.claims,
+          planned: (need) => plannedFor(visit, plans, need),
+        }).plan();
+      });
+      for (const plan of results) plans.set(labelOf(plan.visit), plan);
+    }
+    const reported = [...plans.values()].filter(
+      ({ visit, outcome }) => this.selected.has(visit) || outcome.changes.length > 0,
+    );
+    return sortedBy(reported, ({ visit }) => labelOf(visit));
+  }
+}
+
+export function actionOn(plan: ShardPlan | undefined, claim: string): Action | undefined {
+  return plan?.outcome.changes.find(({ claims }) => claims.includes(claim))?.action;
+}

@@ -1,0 +1,30 @@
+import type { KnownSecrets } from "../common/secrets.js";
+import type { Repository } from "../repo/repository.js";
+import type { Settings } from "../repo/settings.js";
+import { DesiredState } from "./desired-state.js";
+import type { Integration } from "./integration.js";
+import type { Ledger } from "./ledger.js";
+import { Comparison } from "./selection.js";
+
+/** What the command line hands to the engine. */
+export interface Context {
+  readonly repository: Repository;
+  readonly integrations: readonly Integration[];
+  /** The running version. Another one may render the same files differently. */
+  readonly renderer: string;
+  readonly secrets: KnownSecrets;
+  ledger(settings: Settings): Promise<Ledger>;
+  log(message: string): void;
+}
+
+export async function desiredState({ repository, integrations }: Context, tree: string): Promise<DesiredState> {
+  return new DesiredState(await repository.snapshot(tree), integrations);
+}
+
+export async function compare(context: Context, base: string | undefined, head: string): Promise<Comparison> {
+  const [after, before] = await Promise.all([
+    desiredState(context, head),
+    base === undefined || base === head ? undefined : desiredState(context, base),
+  ]);
+  return new Comparison(base === head ? after : before, after);
+}

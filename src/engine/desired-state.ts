@@ -1,0 +1,110 @@
+import { distinct, distinctBy, isDefined, once, remember, sortedBy } from "../common/collections.js";
+import { hashOf } from "../common/json.js";
+import { type Problem, problemsOf } from "../common/problem.js";
+import { checkDataFiles, type Findings } from "../repo/check.js";
+import type { Kind } from "../repo/kind.js";
+import { Reader } from "../repo/reader.js";
+import type { Snapshot } from "../repo/snapshot.js";
+import type { Integration, Shard } from "./integration.js";
+
+/** Enough shards at once for their files to come from Git in few requests. */
+const RENDER_BATCH = 1000;
+
+export interface ShardId {
+  readonly integration: Integration;
+  readonly key: string;
+}
+
+/** A shard's name in messages and in the ledger. */
+export function labelOf({ integration, key }: ShardId): string {
+  return `${integration.name} ${key}`;
+}
+
+export function distinctIds(ids: Iterable<ShardId>): ShardId[] {
+  return sortedBy(distinctBy(ids, labelOf), labelOf);
+}
+
+export async function inBatches<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
+  const results: R[] = [];
+  for (let at = 0; at < items.length; at += RENDER_BATCH) {
+    results.push(...(await Promise.all(items.slice(at, at + RENDER_BATCH).map(work))));
+  }
+  return results;
+}
+
+export function isActive(shard: Shard | undefined): shard is Shard {
+  return shard !== undefined && shard.disabled === undefined;
+}
+
+/** A shard that is absent or disabled has no hash. */
+export function hashOfShard(shard: Shard | undefined): string | undefined {
+  return isActive(shard) ? hashOf([shard.desired, shard.errors.map(({ message }) => message)]) : undefined;
+}
+
+export interface Rendered {
+  readonly shard: Shard | undefined;
+  readonly reader: Reader;
+}
+
+/** The shards of one snapshot, each rendered when it is first asked for. */
+export class DesiredState {
+  readonly kinds: readonly Kind[];
+  private readonly rendered = new Map<string, Promise<Rendered>>();
+
+  constructor(
+    readonly snapshot: Snapshot,
+    readonly integrations: readonly Integration[],
+  ) {
+    this.kinds = distinct(integrations.flatMap(({ reads }) => reads));
+  }
+
+  /** The shards that could depend on `files`; by default, all. */
+  ids(files: readonly string[] = this.snapshot.dataFiles): ShardId[] {
+    return this.collect((integration) => integration.keys(this.snapshot, files));
+  }
+
+  claimants(claims: readonly string[]): ShardId[] {
+    return claims.length === 0 ? [] : this.collect((integration) => integration.claimants(this.snapshot, claims));
+  }
+
+  /** Labels of integrations that this version lacks are left out. */
+  idsOf(labels: Iterable<string>): ShardId[] {
+    const idOf = (label: string): ShardId | undefined => {
+      const integration = this.integrations.find(({ name }) => label.startsWith(`${name} `));
+      return integration && { integration, key: label.slice(integration.name.length + 1) };
+    };
+    return [...labels].map(idOf).filter(isDefined);
+  }
+
+  render(id: ShardId): Promise<Rendered> {
+    return remember(this.rendered, labelOf(id), () => this.renderAfresh(id));
+  }
+
+  /** For a pass over every shard, which would otherwise keep them all in memory. */
+  async renderAfresh({ integration, key }: ShardId): Promise<Rendered> {
+    const reader = new Reader(this.snapshot);
+    const shard = await integration.shard(reader, key).catch((error: unknown) => {
+      const errors = problemsOf(error);
+      return { source: errors[0]?.file ?? "", errors };
+    });
+    return { shard, reader };
+  }
+
+  check(files: Iterable<string>): Findings {
+    return checkDataFiles(this.snapshot, this.kinds, files);
+  }
+
+  isRead(file: string): boolean {
+    const schema = this.snapshot.schemaOf(file);
+    return this.kinds.some((kind) => kind.schema === schema);
+  }
+
+  /** It parses every data file, so only a run that would delete something asks. */
+  readonly loadErrors = once((): readonly Problem[] => this.check(this.snapshot.dataFiles).errors);
+
+  private collect(keysOf: (integration: Integration) => string[]): ShardId[] {
+    return distinctIds(
+      this.integrations.flatMap((integration) => keysOf(integration).map((key) => ({ integration, key }))),
+    );
+  }
+}

@@ -1,0 +1,144 @@
+import type { Data } from "../common/data.js";
+import type { Place, Problem } from "../common/problem.js";
+import type { Kind } from "../repo/kind.js";
+import type { Reader } from "../repo/reader.js";
+import type { CheckLevel } from "../repo/settings.js";
+import type { Snapshot } from "../repo/snapshot.js";
+
+/**
+ * One kind of thing to reconcile. It turns a snapshot into shards, plans a shard, and applies a plan.
+ * Only `plan`, `apply` and `due` may use the network.
+ */
+export interface Integration<Desired = unknown, Step = unknown> {
+  readonly name: string;
+  /** The types of data file that it reads. Selection follows references through these alone. */
+  readonly reads: readonly Kind[];
+
+  /** The keys of the shards that could depend on `files`. Too many cost time; too few would miss a change. */
+  keys(snapshot: Snapshot, files: readonly string[]): string[];
+  /** The keys of the shards that could hold any of `claims`. */
+  claimants(snapshot: Snapshot, claims: readonly string[]): string[];
+  /** Undefined when the snapshot has no such shard. */
+  shard(reader: Reader, key: string): Promise<Shard<Desired> | undefined>;
+
+  /** What `render` prints. It holds no secret. */
+  show(desired: Desired): Data[];
+  /** The changes between two desired states, which is the offline plan. */
+  compare(before: Desired | undefined, after: Desired | undefined): Change[];
+  /** Why this state gets no credentials while it is only proposed, if the base does not vouch for it. */
+  distrust(base: Snapshot, desired: Desired): string | undefined;
+
+  /** Compares with the live state, and writes nothing. */
+  plan(request: PlanRequest<Desired>): Promise<Plan<Step>>;
+  /** Carries out a plan's steps of one phase, and returns what failed. */
+  apply(steps: readonly Step[], guard: WriteGuard): Promise<SubjectProblem[]>;
+  /** Shards that need a visit although the repository has not changed. */
+  due?(snapshot: Snapshot): Promise<string[]>;
+}
+
+/** The smallest unit that can be planned alone. */
+export interface Shard<Desired = unknown> {
+  /** The data file that declares it. */
+  readonly source: string;
+  /** Plain data, and all that `plan` gets to see: so the hash covers whatever is planned. Partial with errors. */
+  readonly desired?: Desired;
+  /** Why the shard is left alone. A disabled shard is not a removed one. */
+  readonly disabled?: string;
+  readonly errors: readonly Problem[];
+  readonly warnings?: readonly Problem[];
+  readonly claims?: readonly Claim[];
+  /** The ids of claims, held by any shard, whose things must exist first. */
+  readonly needs?: readonly string[];
+  readonly footprint?: Footprint;
+}
+
+/** A live thing that one shard alone may manage. */
+export interface Claim {
+  /** Built from where the thing lives, such as a server's address, so that a rename in Git changes no claim. */
+  readonly id: string;
+  readonly subject: string;
+  readonly place: Place;
+  /** Only the live system can tell whether the shard holds this, so it is no conflict by itself. */
+  readonly tentative?: boolean;
+}
+
+/** What the ledger keeps, so that a shard's things are found after its files are gone. It holds no secret. */
+export interface Footprint {
+  readonly connection: Data;
+  readonly items: readonly string[];
+}
+
+export type Action = "create" | "update" | "replace" | "delete";
+
+export interface Change {
+  readonly action: Action;
+  readonly kind: string;
+  readonly name: string;
+  /** Set only where it is not the shard's own. */
+  readonly namespace?: string;
+  readonly claims: readonly string[];
+  /** With secrets masked already. */
+  readonly diff: string;
+  /** The fields of an update that differed before, apart from its own. */
+  readonly driftDiff?: string;
+  readonly note?: string;
+  /** Why the server could not check this change. */
+  readonly unverified?: string;
+  /** Why the change needs an approval. */
+  readonly risk?: string;
+  /** The subject of the change that this one follows from. */
+  readonly cause?: string;
+}
+
+/** How people, approvals and the ledger name the thing that a change is about. */
+export function subjectOf({ kind, namespace, name }: Pick<Change, "kind" | "namespace" | "name">): string {
+  return namespace === undefined ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
+}
+
+/** Every shard finishes a phase before any shard starts the next. A shard that fails takes no further part. */
+export const PHASES = ["place", "define", "change", "replace", "follow", "delete"] as const;
+export type Phase = (typeof PHASES)[number];
+
+export interface PlannedChange<Step = unknown> {
+  readonly change: Change;
+  readonly phase: Phase;
+  /** What `apply` needs. It may hold secrets, and never leaves the process. */
+  readonly step: Step;
+}
+
+/** The engine finds the file and line from the subject's claim. */
+export interface SubjectProblem extends Problem {
+  readonly subject?: string;
+}
+
+export interface Plan<Step = unknown> {
+  readonly changes: readonly PlannedChange<Step>[];
+  readonly errors: readonly SubjectProblem[];
+  readonly notes: readonly string[];
+}
+
+export interface PlanRequest<Desired = unknown> {
+  readonly key: string;
+  readonly level: Exclude<CheckLevel, "offline">;
+  /** Undefined when the shard is removed. */
+  readonly desired: Desired | undefined;
+  /** The state before, which tells what used to be secret and what is drift. */
+  readonly before: Desired | undefined;
+  /** All that the shard may have put in place so far. */
+  readonly previous: Footprint | undefined;
+  /** False until the shard has been applied once. Until then, strays are reported and not deleted. */
+  readonly isKnown: boolean;
+  /** The subjects that Git changed since the shard was last clean. */
+  readonly reviewed: ReadonlySet<string>;
+  /** The subjects that an unfinished run set out to change. What follows from those is still owed. */
+  readonly owed: ReadonlySet<string>;
+  /** What another shard's plan does to a thing that this shard needs. */
+  planned(need: string): Action | undefined;
+  /** The label of another shard that holds the claim. */
+  claimant(claim: string): Promise<string | undefined>;
+}
+
+export interface WriteGuard {
+  /** Call before each write. It throws once the run is cancelled or has lost its lease. */
+  check(): void;
+}

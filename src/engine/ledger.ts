@@ -1,0 +1,73 @@
+import type { Footprint } from "./integration.js";
+
+export const DEFAULT_STAGE = "default";
+
+export interface StageRecord {
+  /** The newest commit that a run has seen. No older one is ever applied. */
+  readonly commit: string;
+  /** The version of shardgate that rendered it. */
+  readonly renderer: string;
+}
+
+/** Present from before a shard's first write until after its last. */
+export interface Unfinished {
+  readonly status: "applying" | "failed" | "blocked";
+  /** Subjects whose changes follow from commits that the stage has already passed. */
+  readonly reviewed: readonly string[];
+  /** Subjects that a run set out to change. */
+  readonly owed: readonly string[];
+}
+
+export interface ShardRecord {
+  /** The commit at which the shard was last applied in full. */
+  readonly applied?: string;
+  readonly source: string;
+  readonly footprint?: Footprint;
+  /** Subjects that were given up, and that stay although they carry our mark. */
+  readonly forgotten?: readonly string[];
+  readonly dirty?: Unfinished;
+}
+
+export interface LeaseHolder {
+  /** Who holds it, for people: a job's address, or a host and process. */
+  readonly holder: string;
+  /** Milliseconds since the epoch. */
+  readonly expires: number;
+}
+
+export interface LedgerState {
+  readonly stages: ReadonlyMap<string, StageRecord>;
+  /** By label. */
+  readonly shards: ReadonlyMap<string, ShardRecord>;
+  /** Those that have not expired. */
+  readonly leases: readonly LeaseHolder[];
+}
+
+export interface Advance {
+  readonly stage: string;
+  readonly from: string | undefined;
+  readonly to: StageRecord;
+  readonly dirty: ReadonlyMap<string, ShardRecord>;
+}
+
+/** The right to write some shards. It renews itself until it is released. */
+export interface Lease {
+  /** Throws once the lease is lost, or could have expired. */
+  check(): void;
+  /** Stores the dirty marks, and only then the stage's commit. False when another run moved the stage first. */
+  advance(advance: Advance): Promise<boolean>;
+  /** Stored soon, and at the latest by `release`. Undefined removes the record. */
+  record(label: string, record: ShardRecord | undefined): void;
+  release(): Promise<void>;
+}
+
+/** Remembers what was applied. It decides what a run looks at, and never authorises a deletion. */
+export interface Ledger {
+  read(): Promise<LedgerState>;
+  /** Takes all of the shards or none. Where another run has one, it returns that run. */
+  tryLease(labels: readonly string[], holder: string): Promise<Lease | LeaseHolder>;
+  /** Ends every lease, and returns those that were held. */
+  unlock(): Promise<LeaseHolder[]>;
+  /** Makes what the ledger is stored in, and says what it did. */
+  create(): Promise<string>;
+}

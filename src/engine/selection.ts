@@ -1,0 +1,109 @@
+import { distinct, isDefined } from "../common/collections.js";
+import { formatPlace, type Problem } from "../common/problem.js";
+import type { Findings } from "../repo/check.js";
+import { isDataFile } from "../repo/snapshot.js";
+import { type DesiredState, distinctIds, hashOfShard, inBatches, isActive, type ShardId } from "./desired-state.js";
+import type { Shard } from "./integration.js";
+
+/** A shard that a run looks at, as it was and as it is to be. */
+export interface Visit extends ShardId {
+  readonly before: Shard | undefined;
+  /** Undefined when the shard is removed. */
+  readonly after: Shard | undefined;
+  readonly change: "added" | "changed" | "removed" | "unchanged";
+  /** The changed files that the shard reads. */
+  readonly because: readonly string[];
+}
+
+export interface Selection extends Findings {
+  readonly affected: readonly Visit[];
+  readonly unchanged: number;
+  readonly unread: readonly string[];
+}
+
+export function suspension(cause: Problem): Problem {
+  return {
+    message: `Nothing is deleted while ${formatPlace(cause) || "a file"} has an error: it may be where these things belong. Mend it first.`,
+  };
+}
+
+/** Two desired states, and what differs between them. A first run has no base. */
+export class Comparison {
+  private readonly changed: ReadonlySet<string>;
+
+  constructor(
+    readonly base: DesiredState | undefined,
+    readonly head: DesiredState,
+  ) {
+    this.changed = new Set(base?.snapshot.differences(head.snapshot));
+  }
+
+  /** The shards whose hashes differ. The result is that of hashing every shard at both commits. */
+  async select(): Promise<Selection> {
+    const { base, head } = this;
+    const changed = [...this.changed];
+    const reached = base ? this.reach() : undefined;
+    const candidates = distinctIds([...head.ids(reached), ...(base?.ids(reached) ?? [])]);
+    const visits = await inBatches(candidates, (id) => this.visit(id));
+    const affected = visits.filter(({ change }) => change !== "unchanged");
+    const referrers = changed.flatMap((file) => head.snapshot.referrers(file));
+    const { errors, warnings } = head.check(base ? distinct([...changed, ...referrers]) : head.snapshot.dataFiles);
+    return {
+      affected,
+      unchanged: visits.filter(({ change, after }) => change === "unchanged" && isActive(after)).length,
+      unread: changed.filter((file) => isDataFile(file) && !head.isRead(file) && !base?.isRead(file)),
+      errors,
+      warnings: [...warnings, ...affected.flatMap(({ after }) => after?.warnings ?? [])].filter(
+        ({ file = "" }) => !base || this.changed.has(file),
+      ),
+    };
+  }
+
+  /** `lastSource` is the file that declared a shard which neither commit has any more. */
+  async visit(id: ShardId, lastSource?: string): Promise<Visit> {
+    const [was, is] = await Promise.all([this.base?.render(id), this.head.render(id)]);
+    const because = distinct(
+      [was, is].filter(isDefined).flatMap(({ reader }) => reader.readAmong(this.changed)),
+    ).sort();
+    const before = was?.shard;
+    const source = isActive(before) ? before.source : lastSource;
+    const after = is.shard ?? (source === undefined ? undefined : this.unlessRemoved(source));
+    const differs = (isActive(before) || isActive(is.shard)) && (!was || hashOfShard(before) !== hashOfShard(is.shard));
+    const change = !differs
+      ? "unchanged"
+      : after === undefined
+        ? "removed"
+        : before === undefined
+          ? "added"
+          : "changed";
+    return { ...id, before, after, change, because };
+  }
+
+  /**
+   * The changed files, and all that refer to them, directly or not. A shard's first changed file is reached through
+   * unchanged ones, which are the same at both commits, so the head's references are enough.
+   */
+  private reach(): string[] {
+    const reached = new Set(this.changed);
+    for (const file of reached) {
+      for (const referrer of this.head.snapshot.referrers(file)) {
+        if (!reached.has(referrer) && this.head.isRead(referrer)) reached.add(referrer);
+      }
+    }
+    return [...reached];
+  }
+
+  /** A shard that is missing because a file does not load is broken, not removed. */
+  private unlessRemoved(source: string): Shard | undefined {
+    const { head } = this;
+    const own = head.check([source]).errors;
+    if (own.length > 0) return { source, errors: own };
+    if (head.snapshot.data(source) !== undefined && !head.isRead(source)) {
+      const message =
+        "This file is empty now, or has another $schema. Restore it, or delete the file to remove what it declared.";
+      return { source, errors: [{ file: source, line: 1, message }] };
+    }
+    const [other] = head.loadErrors();
+    return other && { source, errors: [suspension(other)] };
+  }
+}

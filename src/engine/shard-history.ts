@@ -1,0 +1,28 @@
+import { distinct } from "../common/collections.js";
+import { isActive } from "./desired-state.js";
+import { type Change, type Footprint, subjectOf } from "./integration.js";
+import type { ShardRecord } from "./ledger.js";
+import type { Visit } from "./selection.js";
+
+/** What Git and the ledger say of a shard, before anything live is read. */
+export interface ShardHistory {
+  readonly record: ShardRecord | undefined;
+  /** The offline plan. */
+  readonly inGit: readonly Change[];
+  readonly reviewed: ReadonlySet<string>;
+  readonly previous: Footprint | undefined;
+}
+
+export function mergeFootprints(older: Footprint | undefined, newer: Footprint | undefined): Footprint | undefined {
+  return older && newer ? { ...newer, items: distinct([...older.items, ...newer.items]) } : (newer ?? older);
+}
+
+export function historyOf({ integration, before, after }: Visit, record: ShardRecord | undefined): ShardHistory {
+  const inGit = before === after ? [] : integration.compare(before?.desired, after?.desired);
+  return {
+    record,
+    inGit,
+    reviewed: new Set([...(record?.dirty?.reviewed ?? []), ...inGit.map(subjectOf)]),
+    previous: mergeFootprints(record?.footprint, isActive(before) ? before.footprint : undefined),
+  };
+}
