@@ -1,0 +1,77 @@
+import { type DataMap, digMap, digText, without } from "../../common/data.js";
+import { plural } from "../../common/words.js";
+import type { Change, Plan, PlanRequest } from "../../engine/integration.js";
+import type { Clusters } from "../../kubernetes/clusters.js";
+import { pathOf, type Resource } from "../../kubernetes/discovery.js";
+import { Exposure } from "../../kubernetes/exposure.js";
+import { ownedLabels } from "../../kubernetes/field-managers.js";
+import { namespaceId } from "../../kubernetes/identity.js";
+import { stepFor } from "../../kubernetes/scene.js";
+import { holds } from "../../kubernetes/simulate.js";
+import { refusalOf, type Step } from "../../kubernetes/steps.js";
+import { isTerminating, pathTo, serverApply, type Target, uidOf } from "../../kubernetes/writes.js";
+import { bodyOf, changeOf, type DesiredNamespace, labelDiff } from "./desired.js";
+
+const NAMESPACES: Resource = { apiVersion: "v1", kind: "Namespace", plural: "namespaces", namespaced: false };
+const VOLUME_CLAIMS: Resource = {
+  apiVersion: "v1",
+  kind: "PersistentVolumeClaim",
+  plural: "persistentvolumeclaims",
+  namespaced: true,
+};
+const NOTHING: Plan<Step> = { changes: [], errors: [], notes: [] };
+
+async function planDeletion(target: Target, desired: DesiredNamespace, live: DataMap): Promise<Plan<Step>> {
+  const volumes = await target.api.client.list(pathOf(VOLUME_CLAIMS, desired.name));
+  const names = volumes.slice(0, 5).map((volume) => digText(volume, "metadata", "name"));
+  const risk =
+    volumes.length > 0
+      ? `it holds ${plural(volumes.length, "PersistentVolumeClaim")} (${names.join(", ")}), whose data may be lost`
+      : undefined;
+  const change = { ...changeOf("delete", desired), note: "Everything in it goes with it.", risk };
+  const step: Step = { ...stepFor({ ...desired, home: "" }, target.id), verb: "delete", uid: uidOf(live) };
+  return { ...NOTHING, changes: [{ change, phase: "delete", step }] };
+}
+
+export async function planNamespace(
+  { desired, level }: PlanRequest<DesiredNamespace>,
+  clusters: Clusters,
+): Promise<Plan<Step>> {
+  if (desired === undefined)
+    return { ...NOTHING, notes: ["The Namespace stays: only `delete: true` in its file deletes it."] };
+  if (desired.state === "external" && Object.keys(desired.labels).length === 0) return NOTHING;
+  const target: Target = {
+    api: await clusters.connect(desired.connection),
+    resource: NAMESPACES,
+    id: namespaceId(desired.name),
+  };
+  const base = stepFor({ ...desired, home: "" }, target.id);
+  const live = await target.api.client.find(pathTo(target));
+  if (desired.state === "deleted") return live && !isTerminating(live) ? planDeletion(target, desired, live) : NOTHING;
+  if (live === undefined && desired.state === "external")
+    return { ...NOTHING, notes: ["The Namespace does not exist yet, and is managedByExternal."] };
+  if (live && isTerminating(live)) {
+    return {
+      ...NOTHING,
+      errors: [
+        { subject: base.subject, message: `${base.subject} is being deleted. Run this again once it has gone.` },
+      ],
+    };
+  }
+
+  const labels = digMap(live, "metadata", "labels");
+  const dropped = ownedLabels(live).filter((key) => !Object.hasOwn(desired.labels, key));
+  if (live && dropped.length === 0 && holds(labels, desired.labels)) return NOTHING;
+  const body = bodyOf(desired);
+  const exposure = new Exposure({ body }, { body });
+  let result: DataMap = { ...without(labels, ...dropped), ...desired.labels };
+  try {
+    if (level === "server") result = digMap(await serverApply(target, body, "dry run"), "metadata", "labels");
+  } catch (error) {
+    return { ...NOTHING, errors: refusalOf(error, base.subject, exposure) };
+  }
+  const change: Change = live ? changeOf("update", desired, labelDiff(labels, result)) : changeOf("create", desired);
+  return change.diff === ""
+    ? NOTHING
+    : { ...NOTHING, changes: [{ change, phase: "place", step: { ...base, verb: "apply", body, exposure } }] };
+}

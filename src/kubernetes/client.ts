@@ -1,0 +1,155 @@
+import http from "node:http";
+import https, { type RequestOptions } from "node:https";
+import pLimit from "p-limit";
+import { type DataMap, digList, digText, isMap } from "../common/data.js";
+import { type JsonStyle, sortedJson, unicodeEscape } from "../common/json.js";
+import { Failure, messageOf } from "../common/problem.js";
+import { isReset, isTransientStatus, REQUEST_TIMEOUT_MS, retrying, Transient } from "../common/retry.js";
+import type { WriteGuard } from "../engine/integration.js";
+import { ApiError, hasCode } from "./api-error.js";
+import type { Connection } from "./connection.js";
+import type { Login } from "./credentials.js";
+
+const MOST_REQUESTS = 16;
+const CONNECT_TIMEOUT_MS = 10_000;
+const PAGE_SIZE = "500";
+
+/** The server reads an apply body as YAML, which refuses or alters these characters unless they are escaped. */
+const BODY: JsonStyle = {
+  comma: ",",
+  colon: ": ",
+  string: (text) => JSON.stringify(text).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g, unicodeEscape),
+  numeral: ({ text }) => text,
+};
+
+export interface Request {
+  readonly method?: "GET" | "POST" | "PATCH" | "DELETE";
+  readonly path: string;
+  readonly query?: Readonly<Record<string, string>>;
+  readonly body?: unknown;
+  readonly contentType?: string;
+  readonly accept?: string;
+  /** Asked before each attempt, so that no retry outlives the lease. */
+  readonly guard?: WriteGuard;
+}
+
+interface Reply {
+  readonly code: number;
+  readonly body: string;
+  readonly retryAfter: string | undefined;
+}
+
+/** Raw JSON over reused connections. The client library's typed models drop fields that they do not know. */
+export class KubeClient {
+  private readonly limit = pLimit(MOST_REQUESTS);
+  private readonly transport: typeof http | typeof https;
+  private readonly agent: http.Agent;
+  private options: Promise<RequestOptions> | undefined;
+  private unreachable: Failure | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly login: Login,
+  ) {
+    this.transport = connection.server.startsWith("http:") ? http : https;
+    this.agent = new this.transport.Agent({ keepAlive: true });
+  }
+
+  send(request: Request): Promise<DataMap> {
+    return this.limit(() => retrying(() => this.attempt(request)));
+  }
+
+  /** Undefined when the object does not exist. */
+  find(path: string): Promise<DataMap | undefined> {
+    return this.send({ path }).catch((error: unknown) => {
+      if (hasCode(error, 404)) return undefined;
+      throw error;
+    });
+  }
+
+  async list(path: string, restarts = 2): Promise<DataMap[]> {
+    const items: DataMap[] = [];
+    let next = "";
+    try {
+      do {
+        const page = await this.send({ path, query: { limit: PAGE_SIZE, ...(next && { continue: next }) } });
+        items.push(...digList(page, "items").filter(isMap));
+        next = digText(page, "metadata", "continue") ?? "";
+      } while (next !== "");
+    } catch (error) {
+      if (hasCode(error, 410) && restarts > 0) return this.list(path, restarts - 1);
+      throw error;
+    }
+    return items;
+  }
+
+  private async attempt(request: Request, mayRenew = true): Promise<DataMap> {
+    if (this.unreachable) throw this.unreachable;
+    const { cluster, server } = this.connection;
+    const options = await (this.options ??= this.login());
+    request.guard?.check();
+    const reply = await this.exchange(request, options).catch((error: unknown) => {
+      const failure = new Failure(
+        `Cannot reach cluster ${cluster} at ${server}: ${messageOf(error)}. Check its serverUrl, certificate and network.`,
+      );
+      throw isReset(error) ? new Transient(failure) : (this.unreachable = failure);
+    });
+    if (reply.code === 401 && mayRenew) {
+      this.options = undefined;
+      return this.attempt(request, false);
+    }
+    if (reply.code >= 300) {
+      const error = new ApiError(reply.code, reply.body, cluster, `${request.method ?? "GET"} ${request.path}`);
+      throw isTransientStatus(reply.code) ? new Transient(error, reply.retryAfter) : error;
+    }
+    try {
+      return JSON.parse(reply.body) as DataMap;
+    } catch {
+      throw new Failure(
+        `${server} does not answer like a Kubernetes API server. Correct the serverUrl of cluster ${cluster}.`,
+      );
+    }
+  }
+
+  private exchange(
+    { method = "GET", path, query, body, contentType, accept }: Request,
+    options: RequestOptions,
+  ): Promise<Reply> {
+    const url = this.connection.server + path + (query ? `?${new URLSearchParams(query).toString()}` : "");
+    const payload = body === undefined ? undefined : Buffer.from(sortedJson(body, BODY));
+    const headers = {
+      ...(options.headers as http.OutgoingHttpHeaders | undefined),
+      Accept: accept ?? "application/json",
+      "User-Agent": "shardgate",
+      ...(payload && { "Content-Type": contentType ?? "application/json", "Content-Length": payload.length }),
+    };
+    return new Promise((resolve, reject) => {
+      const outgoing = this.transport.request(
+        url,
+        { ...options, agent: options.agent ?? this.agent, method, headers },
+        (response) => {
+          const chunks: Buffer[] = [];
+          response.on("data", (chunk: Buffer) => chunks.push(chunk)).on("error", reject);
+          response.on("end", () => {
+            resolve({
+              code: response.statusCode ?? 0,
+              body: Buffer.concat(chunks).toString(),
+              retryAfter: response.headers["retry-after"],
+            });
+          });
+        },
+      );
+      const giveUp = (): void => void outgoing.destroy(new Error("no answer in time"));
+      const timers = [
+        setTimeout(giveUp, REQUEST_TIMEOUT_MS),
+        setTimeout(() => {
+          if (outgoing.socket?.connecting !== false) giveUp();
+        }, CONNECT_TIMEOUT_MS),
+      ];
+      outgoing.on("close", () => {
+        timers.forEach(clearTimeout);
+      });
+      outgoing.on("error", reject).end(payload);
+    });
+  }
+}

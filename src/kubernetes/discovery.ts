@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { remember } from "../common/collections.js";
+import type { KubeClient } from "./client.js";
+import { groupOf } from "./identity.js";
+
+/** A kind as one cluster serves it. */
+export interface Resource {
+  readonly apiVersion: string;
+  readonly kind: string;
+  readonly plural: string;
+  readonly namespaced: boolean;
+}
+
+const resourceList = z.object({
+  resources: z.array(z.object({ name: z.string(), kind: z.string(), namespaced: z.boolean() })).nullish(),
+});
+const groupList = z.object({
+  groups: z.array(z.object({ name: z.string(), versions: z.array(z.object({ groupVersion: z.string() })) })),
+});
+
+function rootOf(apiVersion: string): string {
+  return apiVersion.includes("/") ? `/apis/${apiVersion}` : `/api/${apiVersion}`;
+}
+
+/** With no name, the path of the collection. */
+export function pathOf({ apiVersion, plural, namespaced }: Resource, namespace: string, name?: string): string {
+  const place = namespaced ? `/namespaces/${encodeURIComponent(namespace)}` : "";
+  return `${rootOf(apiVersion)}${place}/${plural}${name === undefined ? "" : `/${encodeURIComponent(name)}`}`;
+}
+
+/** Asks only about the API groups that are used, so that a broken aggregated API troubles nobody else. */
+export class Discovery {
+  private readonly versions = new Map<string, Promise<Resource[]>>();
+  private groups: Promise<z.infer<typeof groupList>> | undefined;
+
+  constructor(private readonly client: KubeClient) {}
+
+  async find(apiVersion: string, kind: string): Promise<Resource | undefined> {
+    const resources = await remember(this.versions, apiVersion, async () => {
+      const listed = resourceList.parse((await this.client.find(rootOf(apiVersion))) ?? {}).resources ?? [];
+      return listed
+        .filter(({ name }) => !name.includes("/"))
+        .map(({ name, ...rest }) => ({ ...rest, apiVersion, plural: name }));
+    });
+    return resources.find((resource) => resource.kind === kind);
+  }
+
+  /** The kind in whichever version is served: an object that was stored long ago may have outlived its own. */
+  async findInGroup(apiVersion: string, kind: string): Promise<Resource | undefined> {
+    const exact = await this.find(apiVersion, kind);
+    if (exact) return exact;
+    const { groups } = await (this.groups ??= this.client
+      .send({ path: "/apis" })
+      .then((reply) => groupList.parse(reply)));
+    for (const { groupVersion } of groups.find(({ name }) => name === groupOf(apiVersion))?.versions ?? []) {
+      const resource = await this.find(groupVersion, kind);
+      if (resource) return resource;
+    }
+    return undefined;
+  }
+
+  forget(apiVersion: string): void {
+    this.versions.delete(apiVersion);
+  }
+}

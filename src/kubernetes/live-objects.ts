@@ -1,0 +1,46 @@
+import { remember } from "../common/collections.js";
+import { type DataMap, digText } from "../common/data.js";
+import { hasCode } from "./api-error.js";
+import type { Api } from "./clusters.js";
+import { pathOf, type Resource } from "./discovery.js";
+import type { ObjectId } from "./identity.js";
+
+/**
+ * Reads what one shard needs. Its own namespace is listed, a kind at a time. Anything else is fetched by name,
+ * which needs fewer rights and spares the cluster long lists.
+ */
+export class LiveObjects {
+  private readonly lists = new Map<string, Promise<Map<string | undefined, DataMap> | undefined>>();
+
+  constructor(
+    private readonly api: Api,
+    private readonly home: string,
+    /** Whether a namespace does not exist yet, and so holds nothing. */
+    private readonly isComing: (namespace: string) => boolean,
+  ) {}
+
+  async get(resource: Resource, { namespace, name }: ObjectId): Promise<DataMap | undefined> {
+    if (resource.namespaced && this.isComing(namespace)) return undefined;
+    const listed = namespace === this.home ? await this.list(resource) : undefined;
+    return listed ? listed.get(name) : this.api.client.find(pathOf(resource, namespace, name));
+  }
+
+  async inHome(resource: Resource): Promise<DataMap[]> {
+    return [...((await this.list(resource))?.values() ?? [])];
+  }
+
+  /** Undefined where the credential may only get objects by name. */
+  private list(resource: Resource): Promise<Map<string | undefined, DataMap> | undefined> {
+    const { apiVersion, kind, namespaced } = resource;
+    return remember(this.lists, `${apiVersion} ${kind}`, async () => {
+      if (!namespaced || this.isComing(this.home)) return undefined;
+      try {
+        const items = await this.api.client.list(pathOf(resource, this.home));
+        return new Map(items.map((item) => [digText(item, "metadata", "name"), { apiVersion, kind, ...item }]));
+      } catch (error) {
+        if (hasCode(error, 403)) return undefined;
+        throw error;
+      }
+    });
+  }
+}

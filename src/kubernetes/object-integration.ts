@@ -1,0 +1,91 @@
+import type { DataMap } from "../common/data.js";
+import { type Problem, problemsOf } from "../common/problem.js";
+import type { Integration } from "../engine/integration.js";
+import type { Kind } from "../repo/kind.js";
+import { type ResourceEntry, SHARED_RESOURCES } from "../repo/kinds/resource-entry.js";
+import type { Reader } from "../repo/reader.js";
+import type { Clusters } from "./clusters.js";
+import { compareObjects } from "./compare.js";
+import { connectionOf, distrustConnection } from "./connection.js";
+import type { DesiredObjects } from "./desired.js";
+import { entriesOf, type Entry } from "./entries.js";
+import { publicBody } from "./exposure.js";
+import { objectShard, type PlacedObject } from "./object-shard.js";
+import { type Placed, Placement, PLACEMENT_KINDS } from "./placement.js";
+import { planObjects } from "./plan-objects.js";
+import { rulesOf } from "./rules.js";
+import { applySteps, type Step } from "./steps.js";
+
+export interface Workbench extends Placed {
+  readonly reader: Reader;
+  /** Every entry of the namespace, whichever integration serves it. */
+  readonly entries: readonly Entry[];
+  readonly warnings: Problem[];
+}
+
+/** An integration that turns some of a namespace's `openshiftResources` into objects. */
+export interface Provider<E extends ResourceEntry, Recipe> {
+  readonly name: string;
+  /** Its name and version in qontract-reconcile's annotations. */
+  readonly owner: { readonly integration: string; readonly version: string };
+  readonly providers: readonly E["provider"][];
+  /** The kinds that it manages, where the namespace has no say. */
+  readonly types?: readonly string[];
+  readonly reads?: readonly Kind[];
+  render(entry: Entry<E>, workbench: Workbench): Promise<PlacedObject<Recipe>[]>;
+  /** The body with its placeholders filled. Its errors must hold no secret. */
+  fill(recipe: Recipe, body: DataMap): Promise<DataMap>;
+}
+
+export function objectIntegration<E extends ResourceEntry, Recipe>(
+  provider: Provider<E, Recipe>,
+  clusters: Clusters,
+): Integration<DesiredObjects<Recipe>, Step> {
+  const { name } = provider;
+  const isOurs = (entry: Entry): entry is Entry<E> => provider.providers.includes(entry.value.provider);
+  return {
+    name,
+    reads: [...PLACEMENT_KINDS, SHARED_RESOURCES, ...(provider.reads ?? [])],
+    keys: (snapshot, files) => Placement.of(snapshot).keys(files),
+    claimants: (snapshot, claims) => Placement.of(snapshot).claimants(claims),
+
+    async shard(reader, key) {
+      const placed = Placement.of(reader.snapshot).open(reader, key, name);
+      if (placed === undefined || "disabled" in placed) return placed && { ...placed, errors: [] };
+      const { source, value: namespace } = placed.namespace;
+      if (namespace.delete)
+        return {
+          source: source.file,
+          errors: [],
+          disabled: "Left alone: its objects go with the namespace. Any outside it stay.",
+        };
+      const errors: Problem[] = [];
+      const workbench: Workbench = { ...placed, reader, entries: entriesOf(reader, placed, errors), warnings: [] };
+      const entries = workbench.entries.filter(isOurs);
+      if (entries.length === 0 && errors.length === 0) return undefined;
+      const results = await Promise.allSettled(entries.map((entry) => provider.render(entry, workbench)));
+      errors.push(...results.flatMap((result) => (result.status === "rejected" ? problemsOf(result.reason) : [])));
+      const setting = {
+        connection: connectionOf(placed.cluster.value, namespace.clusterAdmin),
+        namespace: namespace.name,
+        rules: rulesOf(namespace, provider.types),
+      };
+      const shard = objectShard(
+        setting,
+        results.flatMap((result) => (result.status === "fulfilled" ? result.value : [])),
+      );
+      return { ...shard, source: source.file, errors: [...errors, ...shard.errors], warnings: workbench.warnings };
+    },
+
+    show: ({ objects }) => objects.map(({ body }) => publicBody(body)),
+    compare: compareObjects,
+    distrust: (base, { connection }) => distrustConnection(base, connection),
+    plan: (request) =>
+      planObjects(request, clusters, {
+        owner: { ...provider.owner, shard: request.key },
+        home: request.key.slice(request.key.indexOf("/") + 1),
+        fill: (recipe, body) => provider.fill(recipe, body),
+      }),
+    apply: (steps, guard) => applySteps(steps, clusters, guard),
+  };
+}

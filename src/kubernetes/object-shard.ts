@@ -1,0 +1,54 @@
+import { distinct } from "../common/collections.js";
+import { formatPlace, type Place, type Problem } from "../common/problem.js";
+import { type Claim, type Shard, subjectOf } from "../engine/integration.js";
+import type { DesiredObject, DesiredObjects } from "./desired.js";
+import {
+  claimOf,
+  claimsOf,
+  idOf,
+  isBuiltIn,
+  keyOf,
+  kindClaim,
+  nameFor,
+  namespaceId,
+  toItem,
+  typeOf,
+} from "./identity.js";
+import { violation } from "./rules.js";
+
+export interface PlacedObject<Recipe = unknown> extends DesiredObject<Recipe> {
+  readonly place: Place;
+}
+
+/** Checks rendered objects against the namespace's rules, and derives what they claim and need. */
+export function objectShard<Recipe>(
+  setting: Omit<DesiredObjects, "objects">,
+  objects: readonly PlacedObject<Recipe>[],
+): Required<Pick<Shard<DesiredObjects<Recipe>>, "desired" | "errors" | "claims" | "needs" | "footprint">> {
+  const { connection, namespace: home, rules } = setting;
+  const { server } = connection;
+  const mayReachOut = rules.clusterAdmin || rules.names.length > 0;
+  const errors: Problem[] = [];
+  const claims: Claim[] = [];
+  const needs: string[] = [];
+  const items: string[] = [];
+  const places = new Map<string, Place>();
+  for (const { body, place } of objects) {
+    const id = idOf(body, home);
+    const subject = subjectOf(nameFor(id, home));
+    const twin = places.get(keyOf(id));
+    const message = twin
+      ? `${subject} is already defined, at ${formatPlace(twin)}. Keep one of the two.`
+      : violation(rules, id, home);
+    if (message !== undefined) errors.push({ ...place, message });
+    places.set(keyOf(id), place);
+    items.push(toItem(id));
+    for (const claim of claimsOf(server, id, body)) claims.push({ id: claim, subject, place });
+    if (id.namespace !== "") needs.push(claimOf(server, namespaceId(id.namespace)));
+    if (isBuiltIn(id)) continue;
+    needs.push(kindClaim(server, typeOf(id)));
+    if (mayReachOut) claims.push({ id: claimOf(server, { ...id, namespace: "" }), subject, place, tentative: true });
+  }
+  const desired = { ...setting, objects: objects.map(({ body, recipe }) => ({ body, recipe })) };
+  return { desired, errors, claims, needs: distinct(needs), footprint: { connection, items } };
+}

@@ -1,0 +1,77 @@
+import { copy, type DataMap, digMap, digText, without } from "../common/data.js";
+import { idOf, SECRET_TYPE, typeOf } from "./identity.js";
+import { foldStringData, LAST_APPLIED, QONTRACT_ANNOTATIONS, SERVER_METADATA } from "./qontract-hash.js";
+
+export const FIELD_MANAGER = "shardgate";
+const SHARD = "shardgate.io/shard";
+const HAS_SECRETS = "shardgate.io/has-secrets";
+const BOOKKEEPING = [...QONTRACT_ANNOTATIONS, LAST_APPLIED, SHARD, HAS_SECRETS];
+
+/** The integration as qontract-reconcile's annotations name it, and the shard's key. */
+export interface Owner {
+  readonly integration: string;
+  readonly version: string;
+  readonly shard: string;
+}
+
+/** `inherited` is this integration's but names no shard, as qontract-reconcile leaves objects. */
+export type Ownership = "ours" | "inherited" | "another's" | "nobody's";
+
+export function annotationOf(object: DataMap | undefined, name: string): string | undefined {
+  return digText(object, "metadata", "annotations", name);
+}
+
+export function ownershipOf(live: DataMap, owner: Owner): Ownership {
+  const integration = annotationOf(live, "qontract.integration");
+  if (integration === undefined || storedHash(live) === undefined) return "nobody's";
+  const major = (version = ""): string | undefined => version.split(".")[0];
+  if (
+    integration !== owner.integration ||
+    major(annotationOf(live, "qontract.integration_version")) !== major(owner.version)
+  )
+    return "another's";
+  const shard = annotationOf(live, SHARD);
+  return shard === undefined ? "inherited" : shard === owner.shard ? "ours" : "another's";
+}
+
+export function describeOwner(live: DataMap): string {
+  return [annotationOf(live, "qontract.integration")?.replaceAll("_", "-"), annotationOf(live, SHARD)].join(" ").trim();
+}
+
+export function storedHash(live: DataMap): string | undefined {
+  return annotationOf(live, "qontract.sha256sum");
+}
+
+/** Whether secrets went into the object when it was written. Undefined when another tool wrote it. */
+export function wasWrittenWithSecrets(live: DataMap): boolean | undefined {
+  return annotationOf(live, SHARD) === undefined ? undefined : annotationOf(live, HAS_SECRETS) !== undefined;
+}
+
+/** The object without what the server and the tools keep in it for themselves. */
+export function content(object: DataMap): DataMap {
+  const metadata = without(digMap(object, "metadata"), ...SERVER_METADATA, "annotations");
+  const annotations = without(digMap(object, "metadata", "annotations"), ...BOOKKEEPING);
+  if (Object.keys(annotations).length > 0) metadata.annotations = annotations;
+  const rest = { ...without(object, "status"), metadata };
+  return typeOf(idOf(object, "")) === SECRET_TYPE ? foldStringData(rest) : rest;
+}
+
+/** `content` with plain numbers, as the server would return it. */
+export function comparable(object: DataMap): DataMap {
+  return copy(content(object));
+}
+
+/** The body to send. */
+export function stamped(desired: DataMap, owner: Owner, hash: string, hasSecrets: boolean): DataMap {
+  const body = content(desired);
+  const annotations = {
+    ...digMap(body, "metadata", "annotations"),
+    "qontract.integration": owner.integration,
+    "qontract.integration_version": owner.version,
+    "qontract.sha256sum": hash,
+    "qontract.update": new Date().toISOString().replace(/\.\d+/, ""),
+    [SHARD]: owner.shard,
+    ...(hasSecrets && { [HAS_SECRETS]: "true" }),
+  };
+  return { ...body, metadata: { ...digMap(body, "metadata"), annotations } };
+}

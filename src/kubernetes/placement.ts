@@ -1,0 +1,119 @@
+import { distinct, groupBy, isDefined, once, remember } from "../common/collections.js";
+import { digText } from "../common/data.js";
+import { attempt, Failure } from "../common/problem.js";
+import type { Kind } from "../repo/kind.js";
+import { CLUSTER, type Cluster, DISABLE } from "../repo/kinds/cluster.js";
+import { NAMESPACE, type Namespace } from "../repo/kinds/namespace.js";
+import { mayHold } from "../repo/outline.js";
+import { type DataFile, Reader } from "../repo/reader.js";
+import { documentOf, problemAt } from "../repo/shape.js";
+import type { Snapshot } from "../repo/snapshot.js";
+import { serverAddress } from "./connection.js";
+import { placeOfClaim } from "./identity.js";
+
+export const PLACEMENT_KINDS: readonly Kind[] = [NAMESPACE, CLUSTER, DISABLE];
+
+/** A namespace's file with its cluster's. */
+export interface Placed {
+  readonly namespace: DataFile<Namespace>;
+  readonly cluster: DataFile<Cluster>;
+}
+
+interface Address {
+  readonly key: string;
+  readonly server: string;
+}
+
+/** Finds namespace files by the shard key `cluster/namespace` and back, parsing only the files that could match. */
+export class Placement {
+  private static readonly all = new WeakMap<Snapshot, Placement>();
+  private readonly addresses = new Map<string, Address | null>();
+  private readonly byName = new Map<string, ReadonlyMap<string | undefined, readonly string[]>>();
+
+  private constructor(private readonly snapshot: Snapshot) {}
+
+  static of(snapshot: Snapshot): Placement {
+    return remember(Placement.all, snapshot, () => new Placement(snapshot));
+  }
+
+  keys(files: readonly string[]): string[] {
+    return files
+      .filter((file) => this.snapshot.schemaOf(file) === NAMESPACE.schema)
+      .flatMap((file) => this.addressOf(file)?.key ?? []);
+  }
+
+  /** The namespace that a claim lies in, and those on its server that may reach beyond their own. */
+  claimants(claims: readonly string[]): string[] {
+    const places = claims.map(placeOfClaim).filter(isDefined);
+    return [...groupBy(places, ({ server }) => server)].flatMap(([server, onServer]) => {
+      const named = distinct(onServer.map(({ namespace }) => namespace)).flatMap((name) =>
+        this.snapshot.named(NAMESPACE.schema, name),
+      );
+      return [...named, ...this.farReaching()]
+        .map((file) => this.addressOf(file))
+        .flatMap((address) => (address?.server === server ? address.key : []));
+    });
+  }
+
+  /** The files of a shard, or why `integration` leaves it alone. */
+  open(reader: Reader, key: string, integration: string): Placed | { source: string; disabled: string } | undefined {
+    const [clusterName = "", name = ""] = key.split("/");
+    const files = remember(this.byName, name, () =>
+      groupBy(this.snapshot.named(NAMESPACE.schema, name), (file) => this.addressOf(file)?.key),
+    );
+    const [file, twin] = files.get(key) ?? [];
+    const disabled = { disabled: `Left alone: cluster ${clusterName} disables ${integration}.` };
+    if (file === undefined) {
+      // Removing a namespace's file from a cluster that is disabled must not delete anything either.
+      const source = this.snapshot.named(CLUSTER.schema, clusterName)[0];
+      return source !== undefined && attempt([], () => disables(reader, reader.load(source, CLUSTER), integration))
+        ? { source, ...disabled }
+        : undefined;
+    }
+    const namespace = reader.load(file, NAMESPACE);
+    const cluster = reader.follow(
+      namespace.value.cluster,
+      { source: namespace.source, path: ["cluster", "$ref"] },
+      CLUSTER,
+    );
+    if (disables(reader, cluster, integration)) return { source: file, ...disabled };
+    if (twin === undefined) return { namespace, cluster };
+    throw new Failure(
+      problemAt(
+        reader.load(twin, NAMESPACE).source,
+        ["name"],
+        `Namespace ${key} is also defined in ${file}. Keep one of the two files.`,
+      ),
+    );
+  }
+
+  /** It reads three fields only, so that a mistake elsewhere in the file is reported by the shard that it belongs to. */
+  private addressOf(file: string): Address | null {
+    const read = (): Address | undefined => {
+      const source = this.snapshot.data(file);
+      const document = source && documentOf(source);
+      const [name, $ref] = [digText(document, "name"), digText(document, "cluster", "$ref")];
+      if (source === undefined || name === undefined || $ref === undefined) return undefined;
+      const cluster = documentOf(new Reader(this.snapshot).target({ $ref }, { source, path: [] }, CLUSTER.schema));
+      const key = `${digText(cluster, "name") ?? "/"}/${name}`;
+      return key.split("/").length === 2
+        ? { key, server: serverAddress(digText(cluster, "serverUrl") ?? "") }
+        : undefined;
+    };
+    return remember(this.addresses, file, () => attempt([], read) ?? null);
+  }
+
+  private readonly farReaching = once(() =>
+    this.snapshot.ofSchema(NAMESPACE.schema).filter((file) => {
+      const source = this.snapshot.data(file);
+      return source && (mayHold(source, "clusterAdmin") || mayHold(source, "managedResourceNames"));
+    }),
+  );
+}
+
+function disables(reader: Reader, { source, value: { disable } }: DataFile<Cluster>, integration: string): boolean {
+  const $ref = disable?.$ref;
+  const list =
+    $ref === undefined ? disable : reader.follow({ $ref }, { source, path: ["disable", "$ref"] }, DISABLE).value;
+  return list?.integrations.includes(integration) ?? false;
+}

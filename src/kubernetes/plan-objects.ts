@@ -1,0 +1,104 @@
+import { groupBy, isDefined } from "../common/collections.js";
+import type { DataMap } from "../common/data.js";
+import { NoCredentials, problemsOf } from "../common/problem.js";
+import {
+  type Action,
+  PHASES,
+  type Plan,
+  type PlannedChange,
+  type PlanRequest,
+  subjectOf,
+  type SubjectProblem,
+} from "../engine/integration.js";
+import type { Clusters } from "./clusters.js";
+import { byKey } from "./compare.js";
+import { connectionShape } from "./connection.js";
+import type { DesiredObject, DesiredObjects } from "./desired.js";
+import { claimOf, fromItem, idOf, keyOf, nameFor, namespaceId } from "./identity.js";
+import { LiveObjects } from "./live-objects.js";
+import type { Owner } from "./ownership.js";
+import { ObjectPlanner, phaseOf, type Wanted } from "./plan-object.js";
+import { planPrune } from "./plan-prune.js";
+import { asksForRestarts, planRestarts } from "./plan-restarts.js";
+import type { Scene } from "./scene.js";
+import type { Step } from "./steps.js";
+
+export interface ObjectSource<Recipe> {
+  readonly owner: Owner;
+  readonly home: string;
+  /** The body with its placeholders filled. Its errors must hold no secret. */
+  fill(recipe: Recipe, body: DataMap): Promise<DataMap>;
+}
+
+/** Plans one shard of objects against its cluster. */
+export async function planObjects<Recipe>(
+  request: PlanRequest<DesiredObjects<Recipe>>,
+  clusters: Clusters,
+  source: ObjectSource<Recipe>,
+): Promise<Plan<Step>> {
+  const { desired, previous } = request;
+  const { home, owner } = source;
+  if (desired === undefined && previous === undefined) return { changes: [], errors: [], notes: [] };
+  const connection = desired?.connection ?? connectionShape.parse(previous?.connection);
+  const api = await clusters.connect(connection);
+  const changes: PlannedChange<Step>[] = [];
+  const errors: SubjectProblem[] = [];
+  const ownActions = new Map<string, Action>();
+  const planned = (claim: string): Action | undefined => ownActions.get(claim) ?? request.planned(claim);
+  const live = new LiveObjects(
+    api,
+    home,
+    (namespace) => planned(claimOf(connection.server, namespaceId(namespace))) === "create",
+  );
+  const scene: Scene = { api, connection, home, owner, live, request };
+  const before = byKey(request.before);
+
+  const want = async (object: DesiredObject<Recipe>): Promise<Wanted | undefined> => {
+    const id = idOf(object.body, home);
+    try {
+      const filled = object.recipe === undefined ? object.body : await source.fill(object.recipe, object.body);
+      return { object, filled, before: before.get(keyOf(id)) };
+    } catch (error) {
+      if (error instanceof NoCredentials) throw error;
+      errors.push(...problemsOf(error).map((problem) => ({ ...problem, subject: subjectOf(nameFor(id, home)) })));
+      return undefined;
+    }
+  };
+  const wanted = (await Promise.all(desired?.objects.map(want) ?? [])).filter(isDefined);
+
+  // Namespaces and CRDs first, then what bindings and pods refer to: later objects ask what was planned for those.
+  const turnOf = ({ object }: Wanted): number => {
+    const id = idOf(object.body, home);
+    return PHASES.indexOf(phaseOf(id)) + (/Binding$|^Pod$/.test(id.kind) ? 1 : 0);
+  };
+  for (const [, together] of [...groupBy(wanted, turnOf)].sort(([a], [b]) => a - b)) {
+    const results = await Promise.allSettled(together.map((one) => new ObjectPlanner(scene, one, planned).plan()));
+    for (const result of results) {
+      if (result.status === "rejected") errors.push(...problemsOf(result.reason));
+      else if (result.value) {
+        changes.push(result.value);
+        for (const claim of result.value.change.claims) ownActions.set(claim, result.value.change.action);
+      }
+    }
+  }
+  if (errors.length > 0) return { changes, errors, notes: [] };
+
+  const rewritten = new Set(
+    changes.filter(({ change }) => change.action !== "create" && change.diff !== "").map(({ step }) => step.subject),
+  );
+  const recycled = wanted
+    .filter(({ filled }) => asksForRestarts(filled))
+    .map(({ filled }) => idOf(filled, home))
+    .filter((id) => [rewritten, request.owed].some((subjects) => subjects.has(subjectOf(nameFor(id, home)))));
+  const ids = wanted.map(({ object }) => idOf(object.body, home));
+  const [pruned, restarts] = await Promise.all([
+    planPrune(scene, ids, previous?.items.map(fromItem) ?? []),
+    planRestarts(scene, recycled),
+  ]);
+  const isDeleted = new Set(pruned.changes.map(({ step }) => step.subject));
+  return {
+    changes: [...changes, ...restarts.filter(({ step }) => !isDeleted.has(step.subject)), ...pruned.changes],
+    errors,
+    notes: pruned.notes,
+  };
+}

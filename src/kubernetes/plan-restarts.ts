@@ -1,0 +1,72 @@
+import { isDefined } from "../common/collections.js";
+import { type Data, type DataMap, digList, digText } from "../common/data.js";
+import { type PlannedChange, subjectOf } from "../engine/integration.js";
+import { pathOf } from "./discovery.js";
+import { idOf, nameFor, type ObjectId } from "./identity.js";
+import { annotationOf } from "./ownership.js";
+import { type Scene, stepFor } from "./scene.js";
+import type { Step } from "./steps.js";
+
+const WORKLOADS = [
+  ["apps/v1", "Deployment"],
+  ["apps/v1", "StatefulSet"],
+  ["apps/v1", "DaemonSet"],
+  ["apps.openshift.io/v1", "DeploymentConfig"],
+] as const;
+
+export function asksForRestarts(body: DataMap): boolean {
+  return (
+    body.apiVersion === "v1" &&
+    (body.kind === "Secret" || body.kind === "ConfigMap") &&
+    annotationOf(body, "qontract.recycle") === "true"
+  );
+}
+
+function uses(workload: DataMap, { kind, name }: ObjectId): boolean {
+  const pod = (field: string): Data[] => digList(workload, "spec", "template", "spec", field);
+  const prefix = kind === "Secret" ? "secret" : "configMap";
+  const containers = [...pod("containers"), ...pod("initContainers")];
+  return [
+    ...pod("volumes").map((volume) => digText(volume, prefix, kind === "Secret" ? "secretName" : "name")),
+    ...pod("volumes")
+      .flatMap((volume) => digList(volume, "projected", "sources"))
+      .map((source) => digText(source, prefix, "name")),
+    ...containers
+      .flatMap((container) => digList(container, "envFrom"))
+      .map((source) => digText(source, `${prefix}Ref`, "name")),
+    ...containers
+      .flatMap((container) => digList(container, "env"))
+      .map((variable) => digText(variable, "valueFrom", `${prefix}KeyRef`, "name")),
+  ].includes(name);
+}
+
+/** Rollout restarts of the workloads that use any of `changed`, which are Secrets and ConfigMaps. */
+export async function planRestarts(scene: Scene, changed: readonly ObjectId[]): Promise<PlannedChange<Step>[]> {
+  const { api, home } = scene;
+  const resources =
+    changed.length === 0
+      ? []
+      : await Promise.all(WORKLOADS.map(([apiVersion, kind]) => api.discovery.find(apiVersion, kind)));
+  const namespaces = new Set(changed.map(({ namespace }) => namespace));
+  const lists = resources.filter(isDefined).flatMap((resource) =>
+    [...namespaces].map(async (namespace) => {
+      const { apiVersion, kind } = resource;
+      return (await api.client.list(pathOf(resource, namespace))).map((item) => ({ apiVersion, kind, ...item }));
+    }),
+  );
+  return (await Promise.all(lists)).flat().flatMap((workload): PlannedChange<Step>[] => {
+    const id = idOf(workload, home);
+    const used = changed.find((source) => source.namespace === id.namespace && uses(workload, source));
+    if (used === undefined) return [];
+    const cause = subjectOf(nameFor(used, home));
+    const change = {
+      action: "update",
+      ...nameFor(id, home),
+      claims: [],
+      diff: "",
+      note: `Its pods restart, because ${cause} changes.`,
+      cause,
+    } as const;
+    return [{ change, phase: "follow", step: { ...stepFor(scene, id), verb: "restart" } }];
+  });
+}
