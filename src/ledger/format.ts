@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { Failure } from "../common/problem.js";
+import type { ShardRecord, StageRecord } from "../engine/ledger.js";
+import { anything } from "../repo/kind.js";
+
+/** Raise it only with a migration: whatever a release stored must open in every later one. */
+export const FORMAT = 1;
+
+const subjects = z.array(z.string());
+
+export const stageRecord: z.ZodType<StageRecord> = z.object({
+  commit: z.string().regex(/^[0-9a-f]{40,64}$/),
+  renderer: z.string(),
+});
+
+export const shardRecord: z.ZodType<ShardRecord> = z.object({
+  applied: z.string().optional(),
+  source: z.string(),
+  footprint: z.object({ connection: anything, items: subjects }).optional(),
+  forgotten: subjects.optional(),
+  dirty: z.object({ status: z.enum(["applying", "failed", "blocked"]), reviewed: subjects, owed: subjects }).optional(),
+});
+
+/** Reads something that a ledger stored, which carries the number of its format. */
+export function readStored<T>(shape: z.ZodType<T>, read: () => unknown, where: string): T {
+  const damaged = new Failure(
+    `The ledger at ${where} is damaged. Restore it, or delete it: a first run adopts what is live and deletes nothing.`,
+  );
+  let stored: unknown;
+  try {
+    stored = read();
+  } catch {
+    throw damaged;
+  }
+  const format = z.object({ format: z.int() }).safeParse(stored).data?.format ?? FORMAT;
+  if (format > FORMAT) {
+    throw new Failure(
+      `The ledger at ${where} has format ${format}, and this shardgate knows formats up to ${FORMAT}. Upgrade shardgate.`,
+    );
+  }
+  const result = shape.safeParse(stored);
+  if (!result.success) throw damaged;
+  return result.data;
+}

@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Failure } from "../common/problem.js";
+import { REQUEST_TIMEOUT_MS } from "../common/retry.js";
+import { FETCH, type Git } from "../repo/git.js";
+
+export const LEDGER_REF = "refs/shardgate/ledger";
+const FILE = "ledger.json";
+const ATTEMPTS = 4;
+
+/**
+ * One file in a ref, replaced by compare-and-swap: on origin where there is one, or else in this repository.
+ * Its commits have no parents, so the ref never grows and a shallow clone can fetch it.
+ */
+export class GitRef {
+  constructor(private readonly git: Git) {}
+
+  /** Undefined when the ref does not exist. */
+  async read(): Promise<{ commit: string; text: string } | undefined> {
+    for (let attempt = 1; ; attempt++) {
+      const commit = await this.tip();
+      if (commit === undefined) return undefined;
+      const show = (): Promise<string | undefined> => this.git.ask(["cat-file", "blob", `${commit}:${FILE}`]);
+      const text =
+        (await show()) ?? (await this.git.remote([...FETCH, "origin", LEDGER_REF], REQUEST_TIMEOUT_MS).then(show));
+      if (text !== undefined) return { commit, text };
+      if (attempt === ATTEMPTS)
+        throw new Failure(`Cannot read ${FILE} from ${LEDGER_REF}. Check that the job may fetch from origin.`);
+    }
+  }
+
+  /** The new commit; undefined when the ref is no longer at `expected`. */
+  async write(text: string, expected: string | undefined): Promise<string | undefined> {
+    const { git } = this;
+    const blob = await git.text(["hash-object", "-w", "--stdin"], { input: text });
+    const tree = await git.text(["mktree"], { input: `100644 blob ${blob}\t${FILE}\n` });
+    const commit = await git.text(["commit-tree", "--no-gpg-sign", "-m", "shardgate ledger", tree]);
+    for (let attempt = 1; ; attempt++) {
+      const swap = `--force-with-lease=${LEDGER_REF}:${expected ?? ""}`;
+      const { status, stderr } = await ((await git.hasOrigin())
+        ? git.remote(["push", "--quiet", "--no-verify", swap, "origin", `${commit}:${LEDGER_REF}`], REQUEST_TIMEOUT_MS)
+        : git.run(["update-ref", LEDGER_REF, commit, expected ?? ""]));
+      if (status === 0) return commit;
+      // A push can land although its answer is lost, and can fail only because another holds the ref's lock.
+      const tip = await this.tip();
+      if (tip !== expected) return tip === commit ? commit : undefined;
+      if (attempt === ATTEMPTS) {
+        throw new Failure(
+          `Cannot write ${LEDGER_REF}. The job needs \`contents: write\` on GitHub, or a GITLAB_TOKEN with write_repository on GitLab. Git said: ${stderr}`,
+        );
+      }
+      await sleep(50 * attempt);
+    }
+  }
+
+  private async tip(): Promise<string | undefined> {
+    if (!(await this.git.hasOrigin())) return this.git.ask(["rev-parse", "--quiet", "--verify", LEDGER_REF]);
+    const { status, stdout, stderr } = await this.git.remote(["ls-remote", "origin", LEDGER_REF], REQUEST_TIMEOUT_MS);
+    if (status !== 0) throw new Failure(`Cannot read ${LEDGER_REF} from origin. Git said: ${stderr}`);
+    return new RegExp(`^(\\w+)\\t${LEDGER_REF}$`, "m").exec(stdout.toString())?.[1];
+  }
+}

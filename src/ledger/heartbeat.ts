@@ -1,0 +1,43 @@
+import { Failure } from "../common/problem.js";
+
+/** Keeps a lease alive, and knows without asking when it can no longer be relied on. */
+export class Heartbeat {
+  private lost = false;
+  private beating: Promise<void> | undefined;
+  private readonly timer: NodeJS.Timeout;
+
+  /** `renew` stores a new expiry, and answers false when the lease has gone to someone else. */
+  constructor(
+    private expires: number,
+    private readonly leaseMs: number,
+    private readonly renew: (expires: number) => Promise<boolean>,
+  ) {
+    this.timer = setInterval(
+      () => void (this.beating ??= this.beat().finally(() => (this.beating = undefined))),
+      leaseMs / 5,
+    ).unref();
+  }
+
+  /** The last third of a lease is left for writes in flight, and for clocks that disagree. */
+  check(): void {
+    if (!this.lost && Date.now() < this.expires - this.leaseMs / 3) return;
+    throw new Failure("This run has lost its lease, so it stopped writing. The next run finishes the work.");
+  }
+
+  lose(): void {
+    this.lost = true;
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    await this.beating;
+  }
+
+  private async beat(): Promise<void> {
+    const expires = Date.now() + this.leaseMs;
+    // After an error the next beat tries again, and `check` stops the run if none gets through in time.
+    const renewed = await this.renew(expires).catch(() => undefined);
+    if (renewed === true) this.expires = expires;
+    else if (renewed === false) this.lose();
+  }
+}
