@@ -1,0 +1,61 @@
+import type { Problem } from "../common/problem.js";
+import type { GitLogin } from "../repo/git.js";
+
+/** A merge request, or a place in a merge queue. */
+export interface Proposal {
+  readonly type: "proposal";
+  /** The request's number. A merge queue's commit has none. */
+  readonly request?: number;
+  /** The commit that people know the proposal by. */
+  readonly tip: string;
+  readonly target: string;
+  /** The forge's own merge of the tip, if it made one. */
+  readonly merge?: string;
+  /** The commit that the merge was made on, where the forge says so reliably. */
+  readonly base?: string;
+}
+
+export type CiEvent =
+  | Proposal
+  | { readonly type: "merge" | "schedule"; readonly commit: string }
+  | { readonly type: "other"; readonly why: string };
+
+export interface Comment {
+  readonly id: number;
+  readonly body: string;
+}
+
+/** A merge request's comments. Errors that may pass are thrown as Transient. */
+export interface Comments {
+  /** Those that start with `prefix` and that this token wrote, oldest first. */
+  list(request: number, prefix: string): Promise<Comment[]>;
+  create(request: number, body: string): Promise<void>;
+  update(request: number, id: number, body: string): Promise<void>;
+  /** The merged requests that brought the commit. */
+  requestsFor(commit: string): Promise<number[]>;
+}
+
+export interface JobReport {
+  readonly summary: (limit: number) => string;
+  readonly errors: readonly Problem[];
+  readonly warnings: readonly Problem[];
+  readonly outputs: Readonly<Record<string, string | number | boolean>>;
+  /** Where the full report is saved. */
+  readonly folder: string;
+}
+
+/** The CI system that a job runs in. */
+export interface Forge {
+  readonly event: CiEvent;
+  readonly defaultBranch: string | undefined;
+  readonly jobUrl: string | undefined;
+  /** Larger for a later pipeline, and the same when one is run again. */
+  readonly runNumber: number;
+  readonly gitLogin: GitLogin | undefined;
+  /** In UTF-8 bytes. */
+  readonly commentLimit: number;
+  /** Where to save the full report, unless told otherwise. */
+  readonly outputFolder: string;
+  comments(): Promise<Comments>;
+  publish(report: JobReport): Promise<void>;
+}

@@ -1,0 +1,79 @@
+import { Octokit } from "@octokit/rest";
+import { z } from "zod";
+import { REQUEST_TIMEOUT_MS } from "../common/retry.js";
+import type { Comments } from "./forge.js";
+import { explain } from "./refusals.js";
+
+const PERMISSION = "The job's token needs `pull-requests: write`, which forks and Dependabot do not get.";
+
+const refusal = z.object({ status: z.number(), response: z.object({ headers: z.record(z.string(), z.unknown()) }) });
+const comment = z.object({
+  id: z.number(),
+  body: z.string().nullish(),
+  user: z.object({ login: z.string() }).nullish(),
+});
+const pull = z.object({ number: z.number(), merged_at: z.string().nullish() });
+
+function fail(error: unknown): never {
+  const { status, response } = refusal.safeParse(error).data ?? {};
+  const {
+    "retry-after": asked,
+    "x-ratelimit-remaining": remaining,
+    "x-ratelimit-reset": reset,
+  } = response?.headers ?? {};
+  const retryAfter =
+    typeof asked === "string" ? asked : remaining === "0" ? new Date(Number(reset) * 1000).toUTCString() : undefined;
+  throw explain(error, { status, retryAfter }, "GitHub", PERMISSION);
+}
+
+export function githubComments(baseUrl: string | undefined, token: string, repository: string): Comments {
+  const [owner = "", repo = ""] = repository.split("/");
+  const quiet = (): void => undefined;
+  const timed: typeof fetch = (url, options) =>
+    fetch(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+  const octokit = new Octokit({
+    auth: token,
+    baseUrl,
+    userAgent: "shardgate",
+    request: { fetch: timed },
+    log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+  });
+
+  /** An installation's token, such as the job's own, may not ask who it is. It writes as a bot. */
+  const ownLogin = (): Promise<string | undefined> =>
+    octokit.rest.users.getAuthenticated().then(
+      ({ data }) => data.login,
+      (error: unknown) => ([403, 404].includes(refusal.safeParse(error).data?.status ?? 0) ? undefined : fail(error)),
+    );
+
+  return {
+    async list(issue_number, prefix) {
+      const all = await octokit
+        .paginate(octokit.rest.issues.listComments, { owner, repo, issue_number, per_page: 100 })
+        .catch(fail);
+      const marked = z
+        .array(comment)
+        .parse(all)
+        .filter(({ body }) => body?.startsWith(prefix));
+      const login = marked.length > 0 ? await ownLogin() : undefined;
+      const isOwn = (author = ""): boolean => (login === undefined ? author.endsWith("[bot]") : author === login);
+      return marked.filter(({ user }) => isOwn(user?.login)).map(({ id, body }) => ({ id, body: body ?? "" }));
+    },
+    async create(issue_number, body) {
+      await octokit.rest.issues.createComment({ owner, repo, issue_number, body }).catch(fail);
+    },
+    async update(_request, comment_id, body) {
+      await octokit.rest.issues.updateComment({ owner, repo, comment_id, body }).catch(fail);
+    },
+    async requestsFor(commit_sha) {
+      const { data } = await octokit.rest.repos
+        .listPullRequestsAssociatedWithCommit({ owner, repo, commit_sha })
+        .catch(fail);
+      return z
+        .array(pull)
+        .parse(data)
+        .filter(({ merged_at }) => merged_at !== null)
+        .map(({ number }) => number);
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { hashOf } from "../common/json.js";
+import { Failure, type Problem } from "../common/problem.js";
+import type { Environment } from "../common/run.js";
+import type { CiEvent, Forge } from "./forge.js";
+
+const COMMENT_LIMIT = 1_000_000;
+
+function eventOf(env: Environment): CiEvent {
+  const { CI_COMMIT_SHA: commit = "HEAD", CI_COMMIT_BRANCH: branch, CI_DEFAULT_BRANCH: defaultBranch } = env;
+  if (env.CI_MERGE_REQUEST_IID) {
+    // The two commit variables are empty in a detached pipeline, which runs on the branch's own tip.
+    const { CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: tip, CI_MERGE_REQUEST_TARGET_BRANCH_SHA: base } = env;
+    const target = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME ?? defaultBranch ?? "";
+    return {
+      type: "proposal",
+      request: Number(env.CI_MERGE_REQUEST_IID),
+      tip: tip || commit,
+      target,
+      ...(base && { merge: commit, base }),
+    };
+  }
+  if (branch === undefined || (defaultBranch !== undefined && branch !== defaultBranch)) {
+    return { type: "other", why: `${env.CI_COMMIT_REF_NAME ?? branch ?? "this ref"} is not the default branch` };
+  }
+  return { type: env.CI_PIPELINE_SOURCE === "schedule" ? "schedule" : "merge", commit };
+}
+
+function codeQuality(problems: readonly Problem[], severity: string): object[] {
+  return problems.flatMap(({ file, line = 1, message }) =>
+    file === undefined
+      ? []
+      : {
+          description: message,
+          check_name: "shardgate",
+          fingerprint: hashOf([file, line, message]),
+          severity,
+          location: { path: file, lines: { begin: line } },
+        },
+  );
+}
+
+export function gitlab(env: Environment): Forge {
+  const { GITLAB_TOKEN: token, CI_API_V4_URL: apiUrl = "" } = env;
+  const host = apiUrl.replace(/\/api\/v4\/?$/, "");
+  return {
+    event: eventOf(env),
+    defaultBranch: env.CI_DEFAULT_BRANCH,
+    jobUrl: env.CI_JOB_URL,
+    runNumber: Number(env.CI_PIPELINE_ID) || 0,
+    gitLogin: token && host ? { serverUrl: env.CI_SERVER_URL ?? host, user: "oauth2", token } : undefined,
+    commentLimit: COMMENT_LIMIT,
+    // Artifacts must lie inside the project's folder.
+    outputFolder: join(env.CI_PROJECT_DIR ?? ".", ".shardgate", "report"),
+    async comments() {
+      if (!token)
+        throw new Failure(
+          "There is no GITLAB_TOKEN. Set it to an access token with the api scope: the job's own token cannot write notes.",
+        );
+      const { gitlabComments } = await import("./gitlab-comments.js");
+      return gitlabComments(host, token, env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID ?? "");
+    },
+    publish: ({ errors, warnings, folder }) =>
+      writeFile(
+        join(folder, "code-quality.json"),
+        JSON.stringify([...codeQuality(errors, "blocker"), ...codeQuality(warnings, "minor")]),
+      ),
+  };
+}

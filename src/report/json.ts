@@ -1,0 +1,44 @@
+import { hasDrift, hasPassed } from "../engine/outcome.js";
+import { jsonText } from "./log.js";
+import type { Report } from "./report.js";
+
+export function reportJson(report: Report): string {
+  const { base, head, errors, warnings, notes, unread, unchanged, added } = report;
+  const shards = report.shards.map(
+    ({ integration, shard, status, checked, because, changes, errors, notes, wanted, plannedAt }) => ({
+      integration,
+      shard,
+      status,
+      checked,
+      because,
+      changes: changes.map(({ action, kind, name, namespace, drift, diff, driftDiff, note, unverified, blocked }) => ({
+        action,
+        kind,
+        name,
+        namespace,
+        drift,
+        diff,
+        driftDiff,
+        note,
+        unverified,
+        blocked,
+      })),
+      errors,
+      notes,
+      approvalsWanted: wanted,
+      plannedAt: plannedAt === undefined ? undefined : new Date(plannedAt).toISOString(),
+    }),
+  );
+  return jsonText({
+    ok: hasPassed(report) && !hasDrift(report),
+    base,
+    head,
+    shards,
+    errors,
+    warnings,
+    notes,
+    unread,
+    unchanged,
+    added,
+  });
+}

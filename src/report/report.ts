@@ -1,0 +1,99 @@
+import { groupBy } from "../common/collections.js";
+import { formatProblem, type Problem } from "../common/problem.js";
+import type { KnownSecrets } from "../common/secrets.js";
+import { plural } from "../common/words.js";
+import type { Action } from "../engine/integration.js";
+import { hasDrift, hasPassed, type JudgedChange, type RunOutcome, type ShardOutcome } from "../engine/outcome.js";
+import type { Approval } from "../repo/settings.js";
+
+/** A run's outcome, ready to be shown. */
+export interface Report extends RunOutcome {
+  readonly milliseconds: number;
+  readonly jobUrl?: string;
+}
+
+export const ACTIONS: readonly Action[] = ["create", "update", "replace", "delete"];
+
+/** Cuts known secrets from every text that could quote something from outside. */
+export function redacted(outcome: RunOutcome, secrets: KnownSecrets): RunOutcome {
+  const clean = (text: string): string => secrets.redact(text);
+  const cleanAll = (problems: readonly Problem[]): Problem[] =>
+    problems.map(({ file, line, message }) => ({ message: clean(message), file, line }));
+  const cleanChange = (change: JudgedChange): JudgedChange => ({
+    ...change,
+    diff: clean(change.diff),
+    driftDiff: change.driftDiff && clean(change.driftDiff),
+    note: change.note && clean(change.note),
+  });
+  return {
+    ...outcome,
+    errors: cleanAll(outcome.errors),
+    warnings: cleanAll(outcome.warnings),
+    shards: outcome.shards.map((shard) => ({
+      ...shard,
+      errors: cleanAll(shard.errors),
+      changes: shard.changes.map(cleanChange),
+    })),
+  };
+}
+
+export function labelOfOutcome({ integration, shard }: ShardOutcome): string {
+  return `${integration} ${shard}`;
+}
+
+export function countActions(changes: readonly JudgedChange[]): Record<Action, number> {
+  const counts = { create: 0, update: 0, replace: 0, delete: 0 };
+  for (const { action } of changes) counts[action]++;
+  return counts;
+}
+
+/** For an apply, only what was certainly done. */
+export function changesOf({ command, shards }: RunOutcome): JudgedChange[] {
+  return shards.flatMap(({ status, changes }) => (command === "apply" && status !== "ok" ? [] : changes));
+}
+
+export function describeCounts(changes: readonly JudgedChange[], done: boolean): string {
+  const counts = countActions(changes);
+  const parts = ACTIONS.filter((action) => counts[action] > 0);
+  return parts
+    .map((action) => `${counts[action].toLocaleString("en-US")} ${done ? `${action}d` : `to ${action}`}`)
+    .join(", ");
+}
+
+export interface SharedError {
+  readonly problem: Problem;
+  readonly shards: readonly ShardOutcome[];
+}
+
+/** Each error once, with the shards that it fails. */
+export function errorsOf({ errors, shards }: RunOutcome): SharedError[] {
+  const pairs = shards.flatMap((shard) => shard.errors.map((problem) => ({ problem, shard })));
+  const shared = [...groupBy(pairs, ({ problem }) => formatProblem(problem)).values()];
+  return [
+    ...errors.map((problem) => ({ problem, shards: [] })),
+    ...shared.map((group) => ({ problem: group[0].problem, shards: group.map(({ shard }) => shard) })),
+  ];
+}
+
+export function verdict(outcome: RunOutcome): string {
+  const { command } = outcome;
+  const counts = describeCounts(changesOf(outcome), command === "apply");
+  const blocked = outcome.shards
+    .flatMap(({ changes }) => changes)
+    .filter((change) => change.blocked !== undefined).length;
+  const errors = errorsOf(outcome).length;
+  const name = { plan: "Plan", apply: "Apply", drift: "Drift check" }[command];
+  if (errors > 0) return `${name} failed with ${plural(errors, "error")}`;
+  if (!hasPassed(outcome))
+    return `${name} blocked: ${plural(blocked, "change")} need${blocked === 1 ? "s" : ""} approval`;
+  if (command === "drift") return hasDrift(outcome) ? `Drift found: ${counts}` : "No drift";
+  if (command === "apply") return counts === "" ? "Nothing to apply" : `Applied: ${counts}`;
+  return counts === "" ? "No changes" : `Plan: ${counts}`;
+}
+
+/** The lines for `shardgate.yml`. */
+export function approvalLines(approval: Approval): string[] {
+  const scalar = (value: string): string =>
+    /^[a-zA-Z][\w.]*[-/][\w./-]+$/.test(value) ? value : JSON.stringify(value);
+  return Object.entries(approval).map(([key, value], i) => `${i === 0 ? "  - " : "    "}${key}: ${scalar(value)}`);
+}

@@ -1,0 +1,213 @@
+import { distinct, groupBy } from "../common/collections.js";
+import { formatPlace, type Problem } from "../common/problem.js";
+import { duration, plural } from "../common/words.js";
+import { subjectOf } from "../engine/integration.js";
+import type { JudgedChange, ShardOutcome } from "../engine/outcome.js";
+import type { Approval } from "../repo/settings.js";
+import type { Section } from "./budget.js";
+import { code, fenced, few, folded, htmlCode, prose, row } from "./markup.js";
+import { approvalLines, describeCounts, errorsOf, labelOfOutcome, type Report } from "./report.js";
+
+/** More rows than this would push the diffs off the screen, so they are folded. */
+const MOST_OPEN_ROWS = 12;
+const SUBJECTS_IN_A_LINE = 30;
+const ICONS = { ok: "✅", failed: "❌", blocked: "⛔", skipped: "⏭️" };
+const CHECKS = { server: "server dry run", "read-only": "read-only", offline: "offline" };
+const VERBS = { create: "Create", update: "Update", replace: "Replace", delete: "Delete" };
+
+interface Located {
+  readonly shard: ShardOutcome;
+  readonly change: JudgedChange;
+}
+
+function located({ shards }: Report, test: (change: JudgedChange) => boolean): Located[] {
+  return shards.flatMap((shard) => shard.changes.filter(test).map((change) => ({ shard, change })));
+}
+
+function bullets(heading: string | undefined, noun: string, items: readonly string[]): Section {
+  return {
+    heading,
+    items: items.map((item) => `- ${item}`),
+    gap: "\n",
+    omitted: (count) => `Left out for length: ${plural(count, noun)}.`,
+  };
+}
+
+function problemText(problem: Problem): string {
+  return problem.file === undefined
+    ? prose(problem.message)
+    : `**${code(formatPlace(problem))}**: ${prose(problem.message)}`;
+}
+
+function shardNames(shards: readonly ShardOutcome[], most: number): string {
+  return few(distinct(shards.map(({ shard }) => shard)), most);
+}
+
+function yamlEntries(key: string, heading: string, entries: readonly Approval[]): Section {
+  const wrap = (lines: string): string => fenced("yaml", `${key}:\n${lines}`);
+  // A fence grows with the backticks inside it, which the budget cannot know beforehand.
+  const items = entries.map((entry) => approvalLines(entry).join("\n").replaceAll("`", "\\u0060"));
+  return { heading, items, gap: "\n", wrap, omitted: (count) => `Left out for length: ${plural(count, "more line")}.` };
+}
+
+export function errors(report: Report): Section {
+  const items = errorsOf(report).map(
+    ({ problem, shards }) => problemText(problem) + (shards.length > 0 ? `<br>Fails ${shardNames(shards, 3)}.` : ""),
+  );
+  return bullets("### ❌ Errors", "error", items);
+}
+
+export function blocked(report: Report): Section {
+  const changes = located(report, (change) => change.blocked !== undefined);
+  const groups = groupBy(changes, ({ shard, change }) =>
+    [labelOfOutcome(shard), change.action, change.blocked].join("\n"),
+  );
+  const items = [...groups.values()].map((group) => {
+    const [{ shard, change }] = group;
+    const subjects = few(
+      group.map((one) => subjectOf(one.change)),
+      5,
+    );
+    return `**${VERBS[change.action]}** ${subjects} in ${code(shard.shard)}: ${prose(change.blocked ?? "")}.`;
+  });
+  return bullets("### ⛔ Needs approval", "blocked change", items);
+}
+
+export function approvalsWanted({ shards, command }: Report): Section {
+  const where = command === "plan" ? "in this merge request" : "and merge that";
+  return yamlEntries(
+    "approvals",
+    `To go ahead, add these lines to \`shardgate.yml\` ${where}:`,
+    shards.flatMap(({ wanted }) => wanted),
+  );
+}
+
+export function approvalsAdded({ added }: Report): Section[] {
+  return [
+    yamlEntries("approvals", "### 🔓 Approvals that this merge request adds", added.approvals),
+    yamlEntries("forget", "### 🔓 Given up by this merge request, and not deleted", added.forget),
+  ];
+}
+
+/** Every deletion or replacement is named, or at the least counted in the heading. */
+export function destructive(report: Report, action: "delete" | "replace"): Section {
+  const changes = located(report, (change) => change.action === action);
+  const kinds = [...groupBy(changes, ({ change }) => change.kind)].map(
+    ([kind, { length }]) => `${length.toLocaleString("en-US")} ${kind}`,
+  );
+  const items = [...groupBy(changes, ({ shard }) => labelOfOutcome(shard)).values()].flatMap((group) => {
+    const describe = ({ change }: Located): string =>
+      code(subjectOf(change)) +
+      (change.note ? ` (${prose(change.note.replace(/\.$/, ""))})` : "") +
+      (change.drift ? " (drift)" : "");
+    const lines = Array.from({ length: Math.ceil(group.length / SUBJECTS_IN_A_LINE) }, (_, i) =>
+      group.slice(i * SUBJECTS_IN_A_LINE, (i + 1) * SUBJECTS_IN_A_LINE),
+    );
+    return lines.map((line) => `In ${code(group[0].shard.shard)}: ${line.map(describe).join(", ")}`);
+  });
+  const title =
+    action === "delete" ? `🗑️ ${plural(changes.length, "deletion")}` : `♻️ ${plural(changes.length, "replacement")}`;
+  return bullets(`### ${title}${changes.length > 5 ? `: ${few(kinds, 8, prose)}` : ""}`, "more line", items);
+}
+
+function shardRow(shard: ShardOutcome, done: boolean): string {
+  const { status, changes, because, checked, plannedAt } = shard;
+  const counts =
+    describeCounts(changes, done && status === "ok") ||
+    { ok: "no changes", failed: "failed", blocked: "", skipped: "skipped" }[status];
+  const unverified = changes.filter((change) => change.unverified !== undefined).length;
+  const how = [
+    CHECKS[checked],
+    unverified > 0 && `${unverified} not verified`,
+    plannedAt !== undefined && `reused, ${duration(Date.now() - plannedAt)} old`,
+  ];
+  const name = `${ICONS[status]} ${code(shard.shard)}<br><sub>${shard.integration}</sub>`;
+  const result = done && status !== "ok" && changes.length > 0 ? `${status}: ${counts}` : counts;
+  return row(
+    done ? [name, result] : [name, result, few(because, 2), status === "skipped" ? "" : how.filter(Boolean).join(", ")],
+  );
+}
+
+/** Shards that need attention come first. Unaffected ones with nothing to say are only counted. */
+export function table(report: Report): Section {
+  const done = report.command === "apply";
+  const weight = ({ status, changes }: ShardOutcome): number =>
+    status === "failed" ? 0 : status === "blocked" ? 1 : changes.length > 0 ? 2 : 3;
+  const shards = report.shards
+    .filter((shard) => weight(shard) < 3 || shard.because.length > 0)
+    .sort((a, b) => weight(a) - weight(b));
+  const titles = done ? ["Shard", "Result"] : ["Shard", "Changes", "Because of", "Checked"];
+  return {
+    lead: `${row(titles)}\n${row(titles.map(() => "---"))}`,
+    items: shards.map((shard) => shardRow(shard, done)),
+    gap: "\n",
+    wrap: (rows) => (shards.length > MOST_OPEN_ROWS ? folded(plural(shards.length, "shard"), rows) : rows),
+    omitted: (count) => `Left out for length: ${plural(count, "row")} of the table of shards.`,
+  };
+}
+
+export function notes(report: Report): Section {
+  const pairs = report.shards.flatMap((shard) => shard.notes.map((note) => ({ shard, note })));
+  const shared = [...groupBy(pairs, ({ note }) => note)].map(
+    ([note, group]) =>
+      `${shardNames(
+        group.map(({ shard }) => shard),
+        3,
+      )}: ${prose(note)}`,
+  );
+  const warnings = report.warnings.map((warning) => `⚠️ ${problemText(warning)}`);
+  return bullets("### Notes", "note", [...report.notes.map((note) => `ℹ️ ${prose(note)}`), ...shared, ...warnings]);
+}
+
+function cut(diff: string, longest: number): string {
+  if (diff.length <= longest) return diff;
+  const kept = diff.slice(0, longest).replace(/\n[^\n]*$|[\ud800-\udbff]$/, "");
+  return `${kept}\n  … cut here: ${plural(diff.length - kept.length, "more character")} in the full plan`;
+}
+
+/** Identical diffs are shown once. `longest` bounds each, so that one huge object cannot crowd out the rest. */
+export function diffs(report: Report, which: "own" | "drift", longest: number): Section {
+  const isDrift = which === "drift";
+  const changes = located(report, ({ action }) => action !== "delete").flatMap(({ shard, change }): Located[] => {
+    if (change.drift)
+      return isDrift
+        ? [{ shard, change: { ...change, diff: [change.diff, change.driftDiff].filter(Boolean).join("\n") } }]
+        : [];
+    if (!isDrift) return [{ shard, change }];
+    return change.driftDiff
+      ? [{ shard, change: { ...change, action: "update", note: undefined, diff: change.driftDiff } }]
+      : [];
+  });
+  const groups = [
+    ...groupBy(changes, ({ change }) =>
+      JSON.stringify([change.action, subjectOf(change), change.note, change.unverified, change.diff]),
+    ).values(),
+  ];
+  // Updates say the most in the least room.
+  groups.sort(([a], [b]) => Number(a.change.action === "create") - Number(b.change.action === "create"));
+  const items = groups.map((group) => {
+    const [{ shard, change }] = group;
+    const where = group.length === 1 ? `in ${htmlCode(shard.shard)}` : `the same in ${plural(group.length, "shard")}`;
+    const body = [
+      group.length > 1 &&
+        `In ${shardNames(
+          group.map((one) => one.shard),
+          10,
+        )}.`,
+      change.unverified && `Not verified by the server: ${prose(change.unverified)}.`,
+      change.note && `Note: ${prose(change.note)}`,
+      change.diff && fenced("diff", cut(change.diff, longest)),
+    ];
+    const isShort = groups.length <= 3 && change.diff.split("\n", 16).length < 16;
+    return folded(
+      `${VERBS[change.action]} ${htmlCode(subjectOf(change))}${group.length === 1 ? "" : ","} ${where}`,
+      body.filter(Boolean).join("\n\n"),
+      isShort,
+    );
+  });
+  const heading =
+    !isDrift || report.command === "drift"
+      ? "### Changes"
+      : "### Drift\n\nThese differences were there before this merge request. Merging it repairs them too.";
+  return { heading, items, gap: "\n\n", omitted: (count) => `Left out for length: ${plural(count, "diff")}.` };
+}
