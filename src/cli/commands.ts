@@ -1,0 +1,86 @@
+import type { Session } from "./session.js";
+import type { Usage } from "./usage.js";
+
+/** Returns the exit status. */
+type Run = (session: Session) => Promise<number>;
+
+export interface Command extends Usage {
+  /** Loaded on demand, so that one command pays for no other's libraries. */
+  load(): Promise<Run>;
+  /** What the JSON document has besides `errors` when the command cannot even start. */
+  readonly emptyJson?: object;
+}
+
+const emptyJson = { shards: [] };
+
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  Object.entries<Command>({
+    ci: {
+      summary: "Read the GitHub or GitLab event, then plan, apply or check drift.",
+      options: ["check", "all", "trust-head", "cache-dir", "allow-rewrite", "name", "output-dir"],
+      example: "ci --cache-dir .shardgate/cache",
+      emptyJson,
+      load: async () => (await import("./commands/ci.js")).ci,
+    },
+    validate: {
+      summary: "Check the whole repository, with no network.",
+      options: ["head"],
+      example: "validate",
+      load: async () => (await import("./commands/validate.js")).validate,
+    },
+    affected: {
+      summary: "List the shards that a change affects, and why.",
+      options: ["base", "head"],
+      example: "affected --base main --head my-branch",
+      emptyJson: { affected: [] },
+      load: async () => (await import("./commands/affected.js")).affected,
+    },
+    render: {
+      summary: "Print the desired objects, with placeholders for secrets.",
+      options: ["head", "shard"],
+      example: "render --shard 'east/*'",
+      emptyJson,
+      load: async () => (await import("./commands/render.js")).render,
+    },
+    plan: {
+      summary: "Dry-run the affected shards.",
+      options: ["base", "head", "all", "check", "trust-head", "cache-dir", "markdown"],
+      example: "plan --check offline --markdown",
+      emptyJson,
+      load: async () => (await import("./commands/reconcile.js")).plan,
+    },
+    apply: {
+      summary: "Apply the shards that are behind the ledger.",
+      options: ["head", "all", "allow-rewrite", "markdown"],
+      example: "apply",
+      emptyJson,
+      load: async () => (await import("./commands/reconcile.js")).apply,
+    },
+    drift: {
+      summary: "Plan every shard, to find what differs from Git.",
+      options: ["head", "check", "markdown"],
+      example: "drift --head main",
+      emptyJson,
+      load: async () => (await import("./commands/reconcile.js")).drift,
+    },
+    status: {
+      summary: "Show what the ledger has seen, and what is behind, failed or held.",
+      options: ["head"],
+      example: "status --json",
+      emptyJson,
+      load: async () => (await import("./commands/ledger.js")).status,
+    },
+    unlock: {
+      summary: "End every lease at once. For emergencies: leases expire by themselves.",
+      options: [],
+      example: "unlock",
+      load: async () => (await import("./commands/ledger.js")).unlock,
+    },
+    init: {
+      summary: "Create the ledger that shardgate.yml names.",
+      options: [],
+      example: "init",
+      load: async () => (await import("./commands/ledger.js")).init,
+    },
+  }),
+);

@@ -1,0 +1,35 @@
+import { matchesGlob } from "../../common/glob.js";
+import { distinctProblems } from "../../common/problem.js";
+import { dumpYaml } from "../../common/yaml.js";
+import { desiredState } from "../../engine/context.js";
+import { inBatches, isActive } from "../../engine/desired-state.js";
+import { jsonText, problemLines } from "../../report/log.js";
+import type { Session } from "../session.js";
+
+export async function render(session: Session): Promise<number> {
+  const { shard: globs = ["*"], json } = session.flags;
+  const [context, head] = await Promise.all([session.context(), session.head()]);
+  const state = await desiredState(context, head);
+  const ids = state.ids().filter(({ key }) => globs.some((glob) => matchesGlob(glob, key)));
+  const rendered = await inBatches(ids, async (id) => {
+    const { shard } = await state.renderAfresh(id);
+    if (!isActive(shard)) return [];
+    const objects = shard.desired === undefined ? [] : id.integration.show(shard.desired);
+    return [{ integration: id.integration.name, shard: id.key, objects, errors: shard.errors }];
+  });
+  const shards = rendered.flat();
+  // A file that does not load may be the very shard that was asked for.
+  const errors = [...(session.flags.shard && shards.length > 0 ? [] : state.loadErrors())];
+  if (session.flags.shard && shards.length === 0)
+    errors.push({ message: `No shard matches ${globs.join(" or ")}. A key looks like cluster/namespace.` });
+  const all = distinctProblems([...errors, ...shards.flatMap((shard) => shard.errors)]);
+  if (json) session.print(jsonText({ ok: all.length === 0, shards, errors }));
+  else {
+    for (const { integration, shard, objects } of shards) {
+      for (const object of objects)
+        session.print(`---\n# ${integration} ${shard.replace(/\s/g, " ")}\n${dumpYaml(object)}\n`);
+    }
+    for (const line of problemLines("error", all)) session.log(line);
+  }
+  return all.length === 0 ? 0 : 1;
+}

@@ -1,0 +1,25 @@
+import { problemsOf } from "../../common/problem.js";
+import { plural } from "../../common/words.js";
+import { desiredState } from "../../engine/context.js";
+import { validate as validateState } from "../../engine/validate.js";
+import { readSettings } from "../../repo/settings.js";
+import { jsonText, logText, problemLines } from "../../report/log.js";
+import type { Session } from "../session.js";
+
+export async function validate(session: Session): Promise<number> {
+  const [context, head] = await Promise.all([session.context(), session.head()]);
+  const state = await desiredState(context, head);
+  const { shards, warnings, ...found } = await validateState(state);
+  const errors = [...(await readSettings(session.repository, head).then(() => [], problemsOf)), ...found.errors];
+  const files = state.snapshot.dataFiles.length;
+  if (files === 0)
+    warnings.push({ message: "There are no files under data/. Is this the right folder? Name another with --repo." });
+  const ok = errors.length === 0;
+  const summary = `${ok ? "Valid" : `Invalid, with ${plural(errors.length, "error")}`}: ${plural(files, "data file")}, ${plural(shards, "shard")}.`;
+  session.print(
+    session.flags.json
+      ? jsonText({ ok, errors, warnings, counts: { files, shards } })
+      : logText([...problemLines("warning", warnings), ...problemLines("error", errors), summary]),
+  );
+  return ok ? 0 : 1;
+}

@@ -1,0 +1,81 @@
+#!/usr/bin/env node
+import { parseArgs } from "node:util";
+import { messageOf, problemsOf } from "../common/problem.js";
+import { didYouMean } from "../common/words.js";
+import { jsonText, logText, problemLines } from "../report/log.js";
+import { type Command, COMMANDS } from "./commands.js";
+import { Session } from "./session.js";
+import { commandHelp, type Flags, OPTIONS, optionsOf, overview, UsageError } from "./usage.js";
+import { VERSION } from "./version.js";
+
+function parse(args: string[]): { name: string | undefined; flags: Flags & { version?: boolean } } {
+  try {
+    const { values, positionals } = parseArgs({
+      args,
+      options: { ...OPTIONS, version: { type: "boolean" } },
+      allowPositionals: true,
+    });
+    if (positionals.length > 1) throw new Error(`Unexpected argument ${positionals[1] ?? ""}`);
+    return { name: positionals[0], flags: values };
+  } catch (error) {
+    const unknown = args
+      .map((arg) => /^--([^=]+)/.exec(arg)?.[1])
+      .find((name) => name !== undefined && !(name in OPTIONS));
+    const known = Object.keys(OPTIONS).map((name) => `--${name}`);
+    throw new UsageError(
+      unknown === undefined ? messageOf(error) : `There is no option --${unknown}.${didYouMean(`--${unknown}`, known)}`,
+    );
+  }
+}
+
+async function execute(command: Command, flags: Flags): Promise<number> {
+  let session: Session | undefined;
+  try {
+    session = new Session(flags, process.env);
+    return await (
+      await command.load()
+    )(session);
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    const errors = problemsOf(error).map((problem) => ({
+      ...problem,
+      message: session?.secrets.redact(problem.message) ?? problem.message,
+    }));
+    if (flags.json) process.stdout.write(jsonText({ ok: false, ...command.emptyJson, errors }));
+    process.stderr.write(logText(problemLines("error", errors)));
+    return 1;
+  } finally {
+    session?.repository.git.close();
+  }
+}
+
+async function main(args: string[]): Promise<number> {
+  const { name, flags } = parse(args.map((arg) => (arg === "-h" ? "--help" : arg)));
+  const command = COMMANDS.get(name ?? "");
+  if (flags.version === true || name === "help" || (flags.help === true && (command || name === undefined))) {
+    process.stdout.write(
+      flags.version ? `${VERSION}\n` : command ? commandHelp(name ?? "", command) : overview(COMMANDS),
+    );
+    return 0;
+  }
+  if (name === undefined) throw new UsageError(`Name a command.\n\n${overview(COMMANDS)}`);
+  if (command === undefined) throw new UsageError(`There is no command ${name}.${didYouMean(name, COMMANDS.keys())}`);
+  const foreign = Object.keys(flags).find((flag) => !optionsOf(command).some((option) => option === flag));
+  if (foreign !== undefined)
+    throw new UsageError(`${name} has no option --${foreign}. See \`shardgate ${name} --help\`.`);
+  if (flags.json && flags.markdown) throw new UsageError("Give --json or --markdown, not both.");
+  return execute(command, flags);
+}
+
+function exit(status: number): void {
+  // Requests that a cancelled run gave up on must not keep it alive, but its output must get out first.
+  process.stdout.write("", () => process.stderr.write("", () => process.exit(status)));
+}
+
+// A reader such as `head` may close the pipe early, which must not end an apply halfway.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+
+main(process.argv.slice(2)).then(exit, (error: unknown) => {
+  process.stderr.write(logText([`error: ${messageOf(error)}`]));
+  exit(2);
+});

@@ -1,0 +1,50 @@
+import { once } from "../common/collections.js";
+import type { Environment } from "../common/run.js";
+import { KnownSecrets } from "../common/secrets.js";
+import type { Context } from "../engine/context.js";
+import { Git } from "../repo/git.js";
+import { Repository } from "../repo/repository.js";
+import { inert } from "../report/log.js";
+import type { Flags } from "./usage.js";
+
+/** One invocation: its flags, its repository, and its two output streams. */
+export class Session {
+  readonly repository: Repository;
+  readonly secrets = new KnownSecrets();
+
+  constructor(
+    readonly flags: Flags,
+    readonly env: Environment,
+  ) {
+    this.repository = new Repository(new Git(flags.repo ?? ".", env));
+  }
+
+  print(text: string): void {
+    process.stdout.write(text);
+  }
+
+  log(message: string): void {
+    process.stderr.write(`${inert(this.secrets.redact(message))}\n`);
+  }
+
+  /** `--head`, or else the working tree. */
+  head(): Promise<string> {
+    const { history } = this.repository;
+    return this.flags.head === undefined ? history.workingTree() : history.resolve(this.flags.head);
+  }
+
+  /** `--base`, or else the default branch: origin's, unless the local one is ahead of it. */
+  async base(): Promise<string> {
+    const { history } = this.repository;
+    if (this.flags.base !== undefined) return history.resolve(this.flags.base);
+    const branch = await history.defaultBranch();
+    const [local, remote] = await Promise.all([
+      history.local(`refs/heads/${branch}`),
+      history.local(`refs/remotes/origin/${branch}`),
+    ]);
+    if (local !== undefined && remote !== undefined) return (await history.isAncestor(local, remote)) ? remote : local;
+    return local ?? history.resolve(branch);
+  }
+
+  readonly context = once(async (): Promise<Context> => (await import("./wiring.js")).wire(this));
+}

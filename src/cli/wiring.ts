@@ -1,0 +1,34 @@
+import type { Context } from "../engine/context.js";
+import { openshiftNamespaces } from "../integrations/openshift-namespaces/index.js";
+import { openshiftResources } from "../integrations/openshift-resources/index.js";
+import { openshiftVaultSecrets } from "../integrations/openshift-vault-secrets/index.js";
+import { Clusters } from "../kubernetes/clusters.js";
+import { Vault } from "../vault/vault.js";
+import type { Session } from "./session.js";
+import { VERSION } from "./version.js";
+
+/** Puts the parts together. None of them opens a connection before a shard needs it. */
+export function wire(session: Session): Context {
+  const { env, repository, secrets } = session;
+  const vault = new Vault(env, secrets);
+  const clusters = new Clusters({ env, vault, secrets });
+  return {
+    repository,
+    secrets,
+    renderer: VERSION,
+    integrations: [
+      openshiftNamespaces(clusters),
+      openshiftResources(clusters, vault),
+      openshiftVaultSecrets(clusters, vault),
+    ],
+    async ledger({ ledger }) {
+      const leaseMs = ledger.leaseSeconds * 1000;
+      if (ledger.type === "dynamodb")
+        return new (await import("../ledger/dynamodb-ledger.js")).DynamoLedger(ledger, leaseMs);
+      return new (await import("../ledger/git-ledger.js")).GitLedger(repository.git, leaseMs);
+    },
+    log: (message) => {
+      session.log(message);
+    },
+  };
+}
