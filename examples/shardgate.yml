@@ -1,0 +1,2 @@
+# Every setting is optional: see docs/settings.md.
+check: server

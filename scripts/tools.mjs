@@ -1,0 +1,59 @@
+// Finds the programs that tests and demos run: on PATH, or else installed once from conda-forge.
+import { spawnSync } from "node:child_process";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const cache = process.env.SHARDGATE_TOOLS ?? fileURLToPath(new URL("../.cache/tools", import.meta.url));
+
+const TOOLSETS = {
+  cluster: {
+    programs: ["etcd", "kube-apiserver", "kube-controller-manager", "kubectl", "vault"],
+    packages: ["etcd", "kubernetes-server", "kubernetes-client", "vault"],
+  },
+  aws: { programs: ["moto_server"], packages: ["moto", "flask", "flask-cors"] },
+};
+
+function onPath(program) {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+}
+
+function install(folder, packages) {
+  const installer = ["micromamba", "mamba", "conda"].find(onPath);
+  if (!installer) return "micromamba, mamba or conda is needed to install them";
+  console.error(`Installing ${packages.join(", ")} from conda-forge into ${folder}`);
+  const args = [
+    "create",
+    "--yes",
+    "--quiet",
+    "--prefix",
+    folder,
+    "--override-channels",
+    "--channel",
+    "conda-forge",
+    ...packages,
+  ];
+  let result;
+  // A download fails now and then.
+  for (let attempt = 0; attempt < 2 && result?.status !== 0; attempt++) {
+    rmSync(folder, { recursive: true, force: true });
+    result = spawnSync(installer, args, { encoding: "utf8" });
+  }
+  if (result.status !== 0) return `${installer} failed: ${result.stderr}`;
+  writeFileSync(join(folder, "installed"), "");
+  return undefined;
+}
+
+/** The path of each program in the set. Throws when they cannot be had. */
+export function toolset(name) {
+  const { programs, packages } = TOOLSETS[name];
+  const paths = (find) => Object.fromEntries(programs.map((program) => [program, find(program)]));
+  if (programs.every(onPath)) return paths(onPath);
+  const folder = join(cache, name);
+  const obstacle = existsSync(join(folder, "installed")) ? undefined : install(folder, packages);
+  if (obstacle) throw new Error(`${programs.join(", ")} are not all on PATH, and ${obstacle}`);
+  return paths((program) => join(folder, "bin", program));
+}

@@ -1,0 +1,242 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { start } from "./cli.js";
+import { serve } from "./http.js";
+import { scratch } from "./repo.js";
+
+const TOKEN = "forge-token-0123456789";
+const BOT = 41;
+
+function paged(url, origin, items, defaultSize) {
+  const size = Math.min(100, Number(url.searchParams.get("per_page") ?? defaultSize));
+  const page = Number(url.searchParams.get("page") ?? 1);
+  const next = new URL(url.pathname + url.search, origin);
+  next.searchParams.set("page", String(page + 1));
+  const headers = page * size < items.length ? { link: `<${next}>; rel="next"`, "x-next-page": String(page + 1) } : {};
+  return { status: 200, headers, body: items.slice((page - 1) * size, page * size) };
+}
+
+/** What both fakes share: comments by request, and running a job in a fresh shallow checkout. */
+abstract class FakeForge {
+  comments = [];
+  merged = new Map();
+  requests = [];
+  /** Set it to answer a request in place of the fake, which is its second argument. */
+  intercept = undefined;
+  readOnly = false;
+  runs = 100;
+  url;
+
+  constructor(
+    readonly repo,
+    readonly env,
+  ) {}
+
+  abstract answer(request, url);
+
+  async listen() {
+    const handle = async (request) => {
+      this.requests.push(request);
+      const answer = () => this.answer(request, new URL(request.url, this.url));
+      return (await this.intercept?.(request, answer)) ?? answer();
+    };
+    this.url = (await serve(handle)).url;
+    return this;
+  }
+
+  add(request, body, author = BOT) {
+    const comment = { id: this.comments.length + 1, request, body, author };
+    this.comments.push(comment);
+    return comment;
+  }
+
+  /** The bodies of the bot's comments. */
+  posted(request = 1) {
+    return this.comments
+      .filter((comment) => comment.request === request && comment.author === BOT)
+      .map(({ body }) => body);
+  }
+
+  /** The forge's own merge of a branch, which is on no branch itself. */
+  testMerge(branch, target = "main") {
+    const { repo } = this;
+    const merge = repo.git(
+      "commit-tree",
+      "-p",
+      target,
+      "-p",
+      branch,
+      "-m",
+      "Test merge",
+      repo.git("merge-tree", "--write-tree", target, branch),
+    );
+    repo.git("push", "--quiet", "--force", "origin", `${merge}:refs/merges/${merge}`);
+    return merge;
+  }
+
+  merge(branch, request = 1) {
+    const commit = this.repo.merge(branch);
+    this.merged.set(commit, request);
+    return commit;
+  }
+}
+
+export class FakeGitHub extends FakeForge {
+  static create = (repo, env) => new FakeGitHub(repo, env).listen();
+
+  show = ({ id, body, author }) => ({
+    id,
+    body,
+    user: author === BOT ? { login: "github-actions[bot]", type: "Bot" } : { login: `user-${author}`, type: "User" },
+  });
+
+  answer({ method, headers, body }, url) {
+    const refuse = (status, message) => ({ status, body: { message } });
+    if (!headers.authorization?.endsWith(` ${TOKEN}`)) return refuse(401, "Bad credentials");
+    if (url.pathname === "/api/v3/user" || (method !== "GET" && this.readOnly))
+      return refuse(403, "Resource not accessible by integration");
+    const [, route = "", id] =
+      /^\/api\/v3\/repos\/acme\/fleet\/(\D+)(\w+)/.exec(url.pathname.replace(/commits\/(\w+)/, "commits/0$1")) ?? [];
+    const text = method === "GET" ? undefined : JSON.parse(body).body;
+    if (text !== undefined && [...text].length > 65_536) return refuse(422, "Validation Failed");
+    switch (`${method} ${route}`) {
+      case "GET issues/":
+        return paged(url, this.url, this.comments.filter(({ request }) => request === Number(id)).map(this.show), 30);
+      case "POST issues/":
+        return { status: 201, body: this.show(this.add(Number(id), text)) };
+      case "PATCH issues/comments/":
+        return { status: 200, body: this.show(Object.assign(this.comments[id - 1], { body: text })) };
+      case "GET commits/": {
+        const number = this.merged.get(id.slice(1));
+        return { status: 200, body: number ? [{ number, state: "closed", merged_at: "2030-01-02T03:04:05Z" }] : [] };
+      }
+      default:
+        return refuse(404, "Not Found");
+    }
+  }
+
+  /** Runs the action, as the runner would. */
+  async job(name, commit, payload, env = {}) {
+    const temp = scratch();
+    const [event, summary, output] = ["event.json", "summary.md", "output"].map((file) => join(temp, file));
+    for (const file of [summary, output]) writeFileSync(file, "");
+    writeFileSync(event, JSON.stringify({ repository: { default_branch: "main" }, ...payload }));
+    const variables = {
+      GITHUB_ACTIONS: "true",
+      GITHUB_EVENT_NAME: name,
+      GITHUB_EVENT_PATH: event,
+      GITHUB_SHA: commit,
+      GITHUB_REF: payload.ref ?? "refs/heads/main",
+      GITHUB_REPOSITORY: "acme/fleet",
+      GITHUB_SERVER_URL: this.url,
+      GITHUB_API_URL: `${this.url}/api/v3`,
+      GITHUB_RUN_ID: String(++this.runs),
+      GITHUB_STEP_SUMMARY: summary,
+      GITHUB_OUTPUT: output,
+      RUNNER_TEMP: temp,
+      INPUT_TOKEN: TOKEN,
+    };
+    const result = await start(this.repo.checkout(commit), [], { ...variables, ...this.env, ...env }, "action.js").done;
+    const outputs = Object.fromEntries(
+      [...readFileSync(output, "utf8").matchAll(/^(\w+)=(.*)$/gm)].map(([, key, value]) => [key, value]),
+    );
+    return { ...result, outputs, summary: readFileSync(summary, "utf8"), folder: join(temp, "shardgate") };
+  }
+
+  pullPayload(branch, request, target = "main") {
+    const pull_request = {
+      number: request,
+      state: "open",
+      head: { sha: this.repo.git("rev-parse", branch) },
+      base: { ref: target },
+    };
+    return { ref: `refs/pull/${request}/merge`, pull_request };
+  }
+
+  propose(branch, { request = 1, env = {}, run = undefined, target = "main" } = {}) {
+    return this.job("pull_request", this.testMerge(branch, target), this.pullPayload(branch, request, target), {
+      ...(run && { GITHUB_RUN_ID: String(run) }),
+      ...env,
+    });
+  }
+
+  push = (commit, env = {}) => this.job("push", commit, {}, env);
+  schedule = (commit) => this.job("schedule", commit, {});
+}
+
+export class FakeGitLab extends FakeForge {
+  static create = (repo, env) => new FakeGitLab(repo, env).listen();
+  /** Lines that GitLab would have run as quick actions. */
+  quickActions = [];
+
+  show = ({ id, body, author }) => ({ id, body, system: false, author: { id: author } });
+
+  answer({ method, headers, body }, url) {
+    const refuse = (status, message) => ({ status, body: { message: `${status} ${message}` } });
+    if (headers["private-token"] !== TOKEN) return refuse(401, "Unauthorized");
+    if (method !== "GET" && this.readOnly) return refuse(403, "Forbidden");
+    if (url.pathname === "/api/v4/user") return { status: 200, body: { id: BOT, username: "project_7_bot" } };
+    const commit = /^\/api\/v4\/projects\/7\/repository\/commits\/(\w+)\/merge_requests$/.exec(url.pathname)?.[1];
+    if (commit)
+      return { status: 200, body: this.merged.has(commit) ? [{ iid: this.merged.get(commit), state: "merged" }] : [] };
+    const [, iid, id] = /^\/api\/v4\/projects\/7\/merge_requests\/(\d+)\/notes(?:\/(\d+))?$/.exec(url.pathname) ?? [];
+    if (!iid) return refuse(404, "Not found");
+    if (method === "GET")
+      return paged(
+        url,
+        this.url,
+        this.comments
+          .filter(({ request }) => request === Number(iid))
+          .map(this.show)
+          .reverse(),
+        20,
+      );
+    const text = JSON.parse(body).body;
+    if (text.length > 1_000_000) return refuse(400, "Bad request - Note is too long");
+    this.quickActions.push(...(text.replace(/^(`{3,})\w*\n[^]*?\n\1$/gm, "").match(/^\/\w+.*/gm) ?? []));
+    if (method === "POST") return { status: 201, body: this.show(this.add(Number(iid), text)) };
+    return { status: 200, body: this.show(Object.assign(this.comments[id - 1], { body: text })) };
+  }
+
+  async job(commit, env) {
+    const checkout = this.repo.checkout(commit, 20);
+    const variables = {
+      GITLAB_CI: "true",
+      GITLAB_TOKEN: TOKEN,
+      CI_API_V4_URL: `${this.url}/api/v4`,
+      CI_SERVER_URL: this.url,
+      CI_PROJECT_ID: "7",
+      CI_PROJECT_DIR: checkout.dir,
+      CI_DEFAULT_BRANCH: "main",
+      CI_COMMIT_SHA: commit,
+      CI_PIPELINE_ID: String(++this.runs),
+      CI_JOB_URL: `${this.url}/acme/fleet/-/jobs/${this.runs}`,
+    };
+    const result = await start(checkout, ["ci"], { ...variables, ...this.env, ...env }).done;
+    return { ...result, folder: join(checkout.dir, ".shardgate", "report") };
+  }
+
+  propose(branch, { request = 1, env = {}, run = undefined, target = "main", type = "detached" } = {}) {
+    const [tip, base] = [branch, target].map((name) => this.repo.git("rev-parse", name));
+    const isDetached = type === "detached";
+    return this.job(isDetached ? tip : this.testMerge(branch, target), {
+      CI_PIPELINE_SOURCE: "merge_request_event",
+      CI_MERGE_REQUEST_IID: String(request),
+      CI_MERGE_REQUEST_PROJECT_ID: "7",
+      CI_MERGE_REQUEST_EVENT_TYPE: type,
+      CI_MERGE_REQUEST_TARGET_BRANCH_NAME: target,
+      CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: isDetached ? "" : tip,
+      CI_MERGE_REQUEST_TARGET_BRANCH_SHA: isDetached ? "" : base,
+      ...(run && { CI_PIPELINE_ID: String(run) }),
+      ...env,
+    });
+  }
+
+  push = (commit, env = {}) => this.job(commit, { CI_PIPELINE_SOURCE: "push", CI_COMMIT_BRANCH: "main", ...env });
+  schedule = (commit) => this.push(commit, { CI_PIPELINE_SOURCE: "schedule" });
+}
+
+export const FORGES = [
+  ["GitHub", FakeGitHub],
+  ["GitLab", FakeGitLab],
+];

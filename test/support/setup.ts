@@ -1,0 +1,32 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { Services } from "../../scripts/services.mjs";
+import { toolset } from "../../scripts/tools.mjs";
+
+/** Undefined where the tools cannot be had, and the suites that need them then skip. */
+export function toolsOrSkip(name) {
+  try {
+    return toolset(name);
+  } catch (error) {
+    if (process.env.CI === "true") throw error;
+    const rule = "!".repeat(100);
+    console.error(`\n${rule}\nSKIPPING every test that needs the "${name}" tools: ${error.message}\n${rule}\n`);
+    return undefined;
+  }
+}
+
+/** Builds the bundle from today's source, and starts the services that the suites share. */
+export default async function setup(project) {
+  const services = new Services();
+  const bundle = process.env.SHARDGATE_BUNDLE ?? join(services.folder, "dist");
+  const [tools, awsTools] = [toolsOrSkip("cluster"), toolsOrSkip("aws")];
+  const [kubernetes, vault, aws] = await Promise.all([
+    tools && services.kubernetes(tools),
+    tools && services.vault(tools),
+    awsTools && services.aws(awsTools),
+    process.env.SHARDGATE_BUNDLE ?? promisify(execFile)(process.execPath, ["scripts/build.mjs", bundle]),
+  ]);
+  project.provide("world", { bundle, tools, kubernetes, vault, aws, scratch: services.folder });
+  return services.stop;
+}
