@@ -5,13 +5,14 @@ import tseslint from "typescript-eslint";
 
 /** What each folder of src/ may import besides itself. Imports point one way, towards `common`. */
 const BASE = ["common", "repo", "template"];
-const CLIENTS = ["kubernetes", "vault"];
+const CLIENTS = ["kubernetes", "vault", "tofu"];
 const LAYERS = {
   common: [],
   repo: ["common"],
   template: ["common"],
   engine: BASE,
   vault: BASE,
+  tofu: BASE,
   kubernetes: [...BASE, "engine", "vault"],
   ledger: [...BASE, "engine"],
   forge: [...BASE, "engine"],

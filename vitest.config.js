@@ -12,6 +12,11 @@ export default defineConfig({
         extends: true,
         test: { name: "e2e", include: ["test/e2e/**/*.test.ts"], globalSetup: "test/support/setup.ts" },
       },
+      // Too long for every commit: `npm run test:slow`.
+      {
+        extends: true,
+        test: { name: "slow", include: ["test/slow/**/*.test.ts"], globalSetup: "test/support/setup.ts" },
+      },
     ],
   },
 });

@@ -2,7 +2,7 @@ import type { Data } from "../common/data.js";
 import type { Place, Problem } from "../common/problem.js";
 import type { Kind } from "../repo/kind.js";
 import type { Reader } from "../repo/reader.js";
-import type { CheckLevel } from "../repo/settings.js";
+import type { CheckLevel, Settings } from "../repo/settings.js";
 import type { Snapshot } from "../repo/snapshot.js";
 
 /**
@@ -16,6 +16,11 @@ export interface Integration<Desired = unknown, Step = unknown> {
 
   /** The keys of the shards that could depend on `files`. Too many cost time; too few would miss a change. */
   keys(snapshot: Snapshot, files: readonly string[]): string[];
+  /**
+   * Files whose meaning may change with `changed` although no data file says so, such as an overlay whose base was
+   * edited. Selection treats them as changed too.
+   */
+  dependants?(snapshot: Snapshot, changed: readonly string[]): Promise<string[]>;
   /** The keys of the shards that could hold any of `claims`. */
   claimants(snapshot: Snapshot, claims: readonly string[]): string[];
   /** Undefined when the snapshot has no such shard. */
@@ -120,6 +125,8 @@ export interface Plan<Step = unknown> {
 export interface PlanRequest<Desired = unknown> {
   readonly key: string;
   readonly level: Exclude<CheckLevel, "offline">;
+  /** The base's while the head is only proposed. */
+  readonly settings: Settings;
   /** Undefined when the shard is removed. */
   readonly desired: Desired | undefined;
   /** The state before, which tells what used to be secret and what is drift. */

@@ -103,7 +103,7 @@ export class ShardPlanner {
   private async liveDraft(level: Exclude<CheckLevel, "offline">): Promise<Draft> {
     const { visit, history, label } = this;
     const { claims, planned } = this.surroundings;
-    const { cache, renderer } = this.options;
+    const { cache, renderer, settings } = this.options;
     const needs = visit.after?.needs?.map(planned);
     const inputs = cache && [
       renderer,
@@ -119,6 +119,7 @@ export class ShardPlanner {
     const plan = await visit.integration.plan({
       key: visit.key,
       level,
+      settings,
       desired: visit.after?.desired,
       before: visit.before?.desired,
       previous: history.previous,

@@ -2,7 +2,6 @@ import { hashOf } from "../common/json.js";
 import { distinctProblems, formatProblem, messageOf, type Problem, problemsOf } from "../common/problem.js";
 import { plural } from "../common/words.js";
 import { type Approval, type CheckLevel, defaultSettings, readSettings, type Settings } from "../repo/settings.js";
-import { isInSnapshot } from "../repo/snapshot.js";
 import { Agenda } from "./agenda.js";
 import { compare, type Context } from "./context.js";
 import { distinctIds, inBatches, isActive, labelOf, type ShardId } from "./desired-state.js";
@@ -81,7 +80,7 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
   const outcome: RunOutcome = { ...emptyOutcome(run.command, run.head), base: run.base, ...found };
   const level = run.level ?? settings.check;
   const mayUpgrade = level !== "offline" && changed.some((file) => PIPELINE_FILE.test(file));
-  if (!run.all && !mayUpgrade && !changed.some(isInSnapshot)) return outcome;
+  if (!run.all && !mayUpgrade && !(await context.repository.mayMatter(changed, merged))) return outcome;
 
   const comparison = await compare(context, run.base, merged);
   const selection = await comparison.select();

@@ -46,10 +46,10 @@ function check<T>(source: TextFile, kind: Kind<T>): DataFile<T> {
 }
 
 /** Each file has one spelling, which is what lets selection find its referrers by their text. */
-function locate(root: "data" | "resources", address: string, site: Site): string {
+export function locate(root: "data" | "resources" | "the repository", address: string, site: Site): string {
   const plain = posix.normalize(`/${address}`);
-  if (plain === address) return root + address.normalize();
-  const message = `${address} is not a plain path. Write it from the top of ${root}/, with no . or .. in it: ${plain}`;
+  if (plain === address) return root === "the repository" ? address.normalize().slice(1) : root + address.normalize();
+  const message = `${address} is not a plain path. Write it from the top of ${root}, with no . or .. in it: ${plain}`;
   throw new Failure(problemAtSite(site, message));
 }
 
@@ -92,18 +92,28 @@ export class Reader {
 
   async resource(address: string, site: Site): Promise<TextFile> {
     const file = locate("resources", address, site);
+    return (await this.file(file)) ?? this.missing(file, site);
+  }
+
+  /** Any file, by its path from the repository's top. */
+  file(file: string): Promise<TextFile | undefined> {
     this.files.add(file);
-    return (await this.snapshot.read(file)) ?? this.missing(file, site);
+    return this.snapshot.read(file);
+  }
+
+  /** The paths below any folder. The shard then depends on all of them, and on those that are added later. */
+  below(folder: string): string[] {
+    this.folders.push(folder);
+    this.files.add(folder);
+    const refusals = this.snapshot.refusals(folder);
+    if (refusals.length > 0) throw new Failure(refusals);
+    return this.snapshot.below(folder);
   }
 
   /** The YAML and JSON files below a folder of `resources/`, but for hidden ones. */
   async documentsBelow(address: string, site: Site): Promise<TextFile[]> {
     const folder = locate("resources", address, site).replace(/\/$/, "");
-    this.folders.push(folder);
-    this.files.add(folder);
-    const refusals = this.snapshot.refusals(folder);
-    if (refusals.length > 0) throw new Failure(refusals);
-    const files = this.snapshot.below(folder).filter((file) => isDocument(file) && !file.includes("/.", folder.length));
+    const files = this.below(folder).filter((file) => isDocument(file) && !file.includes("/.", folder.length));
     if (files.length === 0) {
       const message = `${folder}/ holds no .yml, .yaml or .json file. Correct the path, or remove this entry.`;
       throw new Failure(problemAtSite(site, message));

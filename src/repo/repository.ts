@@ -2,8 +2,11 @@ import { remember } from "../common/collections.js";
 import { Blobs } from "./blobs.js";
 import type { Git } from "./git.js";
 import { History } from "./history.js";
-import { Snapshot } from "./snapshot.js";
+import { isDocument, isUnderRoot, Snapshot } from "./snapshot.js";
 import { TextFile } from "./text.js";
+
+/** An overlay, a chart or a module can read a file of any type. */
+const BUILD_FILE = /(?:^|[/\0])(?:kustomization\.ya?ml|Kustomization|Chart\.yaml)\0|\.(?:tf|tofu)(?:\.json)?\0/;
 
 /** A Git repository in the app-interface format. Its snapshots share blobs, and so share parsing. */
 export class Repository {
@@ -18,6 +21,12 @@ export class Repository {
 
   snapshot(tree: string): Promise<Snapshot> {
     return remember(this.snapshots, tree, () => Snapshot.open(this.git, this.blobs, tree));
+  }
+
+  /** False when no shard can depend on any of the `changed` files, which is known without opening a snapshot. */
+  async mayMatter(changed: readonly string[], tree: string): Promise<boolean> {
+    if (changed.some((file) => isUnderRoot(file) || isDocument(file) || BUILD_FILE.test(`${file}\0`))) return true;
+    return changed.length > 0 && BUILD_FILE.test(await this.git.text(["ls-tree", "-r", "-z", "--name-only", tree]));
   }
 
   /** One file from anywhere in `tree`, without opening a snapshot. */

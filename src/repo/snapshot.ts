@@ -10,7 +10,8 @@ const ROOTS = ["data", "resources"];
 const DOCUMENT = /\.(?:ya?ml|json)$/i;
 const MOST_LINK_HOPS = 8;
 
-export function isInSnapshot(file: string): boolean {
+/** Whether the file lies under `data/` or `resources/`. */
+export function isUnderRoot(file: string): boolean {
   return ROOTS.some((root) => file === root || file.startsWith(`${root}/`));
 }
 
@@ -23,9 +24,14 @@ export function isDataFile(file: string): boolean {
   return file.startsWith("data/") && isDocument(file);
 }
 
-/** How data files spell a file: `data/shop/prod.yml` is `/shop/prod.yml`. */
+/** How data files spell a file under a root: `data/shop/prod.yml` is `/shop/prod.yml`. */
 export function addressOf(file: string): string {
   return file.slice(file.indexOf("/"));
+}
+
+/** From the repository's top, as an overlay or a module is named, and from its root where it has one. */
+function spellingsOf(file: string): string[] {
+  return isUnderRoot(file) ? [`/${file}`, addressOf(file)] : [`/${file}`];
 }
 
 interface Listing {
@@ -46,15 +52,14 @@ function followLinks({ ids, refused }: Listing, targets: ReadonlyMap<string, str
       id !== undefined || [...targets.keys()].some(isBelow) ? [] : [...ids].filter(([file]) => isBelow(file));
     if (id !== undefined) ids.set(link, id);
     else if (below.length > 0) for (const [file, blob] of below) ids.set(link + file.slice(target.length), blob);
-    else
-      refused.set(link, "This link does not lead to plain files under data/ or resources/. Put a copy in its place.");
+    else refused.set(link, "This link does not lead to plain files in the repository. Put a copy in its place.");
   }
 }
 
 async function list(git: Git, blobs: Blobs, tree: string): Promise<Listing> {
   const listing: Listing = { ids: new Map(), refused: new Map() };
   const links = new Map<string, string>();
-  for (const entry of (await git.text(["ls-tree", "-r", "-z", tree, "--", ...ROOTS])).normalize().split("\0")) {
+  for (const entry of (await git.text(["ls-tree", "-r", "-z", tree])).normalize().split("\0")) {
     const tab = entry.indexOf("\t");
     const [file, id] = [entry.slice(tab + 1), entry.slice("100644 blob ".length, tab)];
     if (entry.startsWith("100")) listing.ids.set(file, id);
@@ -70,7 +75,7 @@ async function list(git: Git, blobs: Blobs, tree: string): Promise<Listing> {
   return listing;
 }
 
-/** `data/` and `resources/` at one commit. Data files are in memory, unparsed; resources are read on demand. */
+/** The repository at one commit. Data files are in memory, unparsed; all others are read on demand. */
 export class Snapshot {
   private readonly namesBySchema = new Map<string, ReadonlyMap<string | undefined, readonly string[]>>();
 
@@ -157,9 +162,10 @@ export class Snapshot {
 
   /** The data files that could name `file`, or a folder above it. There may be a few too many, never too few. */
   referrers(file: string): string[] {
-    const address = addressOf(file);
-    const keys = new Set(["/", mentionKey(address)]);
-    for (const { index } of address.matchAll(/(?<=.)\//g)) keys.add(mentionKey(address.slice(0, index)));
+    const keys = new Set(["/"]);
+    for (const address of spellingsOf(file)) {
+      for (const { index } of address.matchAll(/(?<=.)(?:\/|$)/g)) keys.add(mentionKey(address.slice(0, index)));
+    }
     return [...keys].flatMap((key) => this.filesByMention().get(key) ?? []);
   }
 

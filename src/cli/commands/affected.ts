@@ -1,14 +1,13 @@
 import { distinctProblems } from "../../common/problem.js";
 import { plural } from "../../common/words.js";
 import type { Selection } from "../../engine/selection.js";
-import { isInSnapshot } from "../../repo/snapshot.js";
 import { jsonText, logText, problemLines } from "../../report/log.js";
 import type { Session } from "../session.js";
 
 async function select(session: Session, base: string, head: string): Promise<Selection> {
   const { history } = session.repository;
   const merged = await history.mergeResult(base, head);
-  if (!(await history.changedFiles(base, merged)).some(isInSnapshot))
+  if (!(await session.repository.mayMatter(await history.changedFiles(base, merged), merged)))
     return { affected: [], unchanged: 0, unread: [], errors: [], warnings: [] };
   // Git reads the snapshots while the engine loads.
   const [context, { compare }] = await Promise.all([
