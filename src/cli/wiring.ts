@@ -21,6 +21,7 @@ export function wire(session: Session): Context {
       openshiftResources(clusters, vault),
       openshiftVaultSecrets(clusters, vault),
     ],
+    confine: (confinement) => void vault.confine(confinement),
     async ledger({ ledger }) {
       const leaseMs = ledger.leaseSeconds * 1000;
       if (ledger.type === "dynamodb")

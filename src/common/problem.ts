@@ -23,6 +23,9 @@ export class Failure extends Error {
 /** The run has no way to log in, as on a fork. An offline plan is still possible. */
 export class NoCredentials extends Failure {}
 
+/** A merge request asks for more than its base vouches for. The message continues "Checked offline: ". */
+export class Untrusted extends NoCredentials {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,4 +1,5 @@
 import type { KnownSecrets } from "../common/secrets.js";
+import type { Confinement } from "../repo/credentials.js";
 import type { Repository } from "../repo/repository.js";
 import type { Settings } from "../repo/settings.js";
 import { DesiredState } from "./desired-state.js";
@@ -13,6 +14,8 @@ export interface Context {
   /** The running version. Another one may render the same files differently. */
   readonly renderer: string;
   readonly secrets: KnownSecrets;
+  /** Limits the secrets that the rest of the run may read. */
+  confine(confinement: Confinement): void;
   ledger(settings: Settings): Promise<Ledger>;
   log(message: string): void;
 }

@@ -1,5 +1,5 @@
 import { isDefined } from "../common/collections.js";
-import { NoCredentials, type Problem, problemsOf } from "../common/problem.js";
+import { NoCredentials, type Problem, problemsOf, Untrusted } from "../common/problem.js";
 import type { CheckLevel, Settings } from "../repo/settings.js";
 import type { Snapshot } from "../repo/snapshot.js";
 import { gate, names } from "./approvals.js";
@@ -92,6 +92,7 @@ export class ShardPlanner {
     try {
       return await this.liveDraft(level);
     } catch (error) {
+      if (error instanceof Untrusted) return { ...offline, notes: [`Checked offline: ${error.message}`] };
       if (!(error instanceof NoCredentials)) return { checked: level, changes: [], errors: problemsOf(error) };
       const message = `Not checked live: ${error.message}`;
       return trusted && settings.allowUnchecked

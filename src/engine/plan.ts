@@ -1,6 +1,7 @@
 import { hashOf } from "../common/json.js";
 import { distinctProblems, formatProblem, messageOf, type Problem, problemsOf } from "../common/problem.js";
 import { plural } from "../common/words.js";
+import { confinementOf } from "../repo/credentials.js";
 import { type Approval, type CheckLevel, defaultSettings, readSettings, type Settings } from "../repo/settings.js";
 import { Agenda } from "./agenda.js";
 import { compare, type Context } from "./context.js";
@@ -113,6 +114,7 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
       : new PlanCache(run.cacheFolder, settings.cache.lifetimeSeconds * 1000, context.secrets);
   await cache?.sweep();
   const trusted = run.trustHead ? undefined : comparison.base?.snapshot;
+  if (trusted) context.confine(confinementOf(trusted, settings));
   const agenda = await Agenda.draw(comparison, visits);
   const plans = await agenda.plan({ settings, level, renderer: context.renderer, records, trusted, cache });
   const shards = plans.map((planned) => planned.outcome);

@@ -1,5 +1,6 @@
 import { remember } from "../common/collections.js";
 import { sortedJson } from "../common/json.js";
+import type { Vault } from "../vault/vault.js";
 import { KubeClient } from "./client.js";
 import type { Connection } from "./connection.js";
 import { type CredentialSources, loginFor } from "./credentials.js";
@@ -15,6 +16,10 @@ export class Clusters {
   private readonly apis = new Map<string, Promise<Api>>();
 
   constructor(private readonly sources: CredentialSources) {}
+
+  get vault(): Vault {
+    return this.sources.vault;
+  }
 
   connect(connection: Connection): Promise<Api> {
     return remember(this.apis, sortedJson(connection), async () => {

@@ -65,7 +65,7 @@ async function vaultLogin(
 export async function loginFor(connection: Connection, sources: CredentialSources): Promise<Login> {
   const { cluster, server, token, insecure } = connection;
   if (server === "") throw new Failure(`Cluster ${cluster} has no serverUrl yet. Set it.`);
-  if (token && sources.vault.isConfigured) return vaultLogin(connection, token, sources);
+  if (token && sources.vault.isConfigured) return sources.vault.toLogIn(() => vaultLogin(connection, token, sources));
   const config = await kubeconfigWith(cluster, sources.env);
   if (config === undefined) {
     const other = token ? "Set VAULT_ADDR and VAULT_TOKEN" : "Give it an automationToken in Vault";

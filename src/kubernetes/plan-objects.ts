@@ -1,5 +1,6 @@
 import { groupBy, isDefined } from "../common/collections.js";
 import type { DataMap } from "../common/data.js";
+import { sortedJson } from "../common/json.js";
 import { NoCredentials, problemsOf } from "../common/problem.js";
 import {
   type Action,
@@ -55,9 +56,12 @@ export async function planObjects<Recipe>(
 
   const want = async (object: DesiredObject<Recipe>): Promise<Wanted | undefined> => {
     const id = idOf(object.body, home);
+    const [{ body, recipe }, was] = [object, before.get(keyOf(id))];
+    if (recipe === undefined) return { object, filled: body, before: was };
+    const fill = (): Promise<DataMap> => source.fill(recipe, body);
+    const isAsReviewed = sortedJson([was, request.before?.connection]) === sortedJson([object, connection]);
     try {
-      const filled = object.recipe === undefined ? object.body : await source.fill(object.recipe, object.body);
-      return { object, filled, before: before.get(keyOf(id)) };
+      return { object, filled: await (isAsReviewed ? clusters.vault.asReviewed(fill) : fill()), before: was };
     } catch (error) {
       if (error instanceof NoCredentials) throw error;
       errors.push(...problemsOf(error).map((problem) => ({ ...problem, subject: subjectOf(nameFor(id, home)) })));

@@ -40,6 +40,7 @@ export const settingsShape = closed(
     cache: closed(z.object({ lifetimeSeconds: z.number().nonnegative("must not be below 0.").default(3600) })).prefault(
       {},
     ),
+    vault: closed(z.object({ planPaths: z.array(z.string()).optional() })).prefault({}),
     approvals: list(approval),
     forget: list(approval),
   }),

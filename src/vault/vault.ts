@@ -1,29 +1,15 @@
-import pLimit from "p-limit";
-import { z } from "zod";
-import { once, remember } from "../common/collections.js";
-import { type Data, type DataMap, dig } from "../common/data.js";
-import { Failure, messageOf, NoCredentials } from "../common/problem.js";
-import { isReset, isTransientStatus, REQUEST_TIMEOUT_MS, retrying, Transient } from "../common/retry.js";
+import { AsyncLocalStorage } from "node:async_hooks";
+import { remember } from "../common/collections.js";
+import { type Data, type DataMap, dig, same } from "../common/data.js";
+import { matchesGlob } from "../common/glob.js";
+import { Failure, Untrusted } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import type { KnownSecrets } from "../common/secrets.js";
-import { mapping } from "../repo/kind.js";
+import { type Confinement, plainPath } from "../repo/credentials.js";
 import type { SecretReference } from "../repo/kinds/secret.js";
-
-const MOST_REQUESTS = 16;
-const REPLICATION_LAG = 412;
-
-const refusal = z.object({ response: z.object({ statusCode: z.number() }) });
-const mountReply = z.object({
-  data: z.object({
-    path: z.string(),
-    type: z.string(),
-    options: z.object({ version: z.string().optional() }).nullish(),
-  }),
-});
-const v1Reply = z.object({ data: mapping });
-const v2Reply = z.object({ data: v1Reply });
-
-type Mount = z.infer<typeof mountReply>["data"];
+import { KeyValue } from "./key-value.js";
+import { Login, methodOf } from "./login.js";
+import { Transport } from "./transport.js";
 
 export interface SecretAddress {
   readonly path: string;
@@ -34,26 +20,49 @@ export function describeSecret({ path, version }: SecretAddress): string {
   return version ? `${path}, version ${version}` : path;
 }
 
-/** Reads KV secrets of either version, each once in a run. */
+/** Reads secrets, each once in a run, and only those that the run may read. */
 export class Vault {
-  private readonly limit = pLimit(MOST_REQUESTS);
-  private readonly mounts: Mount[] = [];
-  private readonly probes = new Map<string, Promise<unknown>>();
+  private readonly store: KeyValue;
   private readonly secrets = new Map<string, Promise<DataMap | undefined>>();
-  private unreachable: Failure | undefined;
+  private readonly purpose = new AsyncLocalStorage<"login" | "reviewed">();
+  private confinement: Confinement | undefined;
 
   constructor(
     private readonly env: Environment,
     private readonly known: KnownSecrets,
-  ) {}
+  ) {
+    const transport = new Transport(env);
+    this.store = new KeyValue(transport, new Login(env, transport, known));
+  }
 
   get isConfigured(): boolean {
-    return Boolean(this.env.VAULT_ADDR) && Boolean(this.env.VAULT_TOKEN);
+    return methodOf(this.env) !== undefined;
+  }
+
+  /** From now on, what is read may be a merge request's choice. */
+  confine(confinement: Confinement): void {
+    this.confinement = confinement;
+  }
+
+  /** Read a cluster's or an account's own credential inside this. The connection has been vouched for already. */
+  toLogIn<T>(read: () => Promise<T>): Promise<T> {
+    return this.purpose.run("login", read);
+  }
+
+  /** For reads that the base commit makes in just the same way. */
+  asReviewed<T>(read: () => Promise<T>): Promise<T> {
+    return this.purpose.run("reviewed", read);
   }
 
   /** Undefined when the secret, or that version of it, does not exist. */
-  find(address: SecretAddress): Promise<DataMap | undefined> {
-    return remember(this.secrets, describeSecret(address), () => this.fetch(address));
+  async find({ path, version }: SecretAddress): Promise<DataMap | undefined> {
+    const address = { path: checked(path), version };
+    this.authorise(address.path);
+    return remember(this.secrets, describeSecret(address), async () => {
+      const secret = await this.store.read(address.path, version);
+      this.learn(secret ?? {});
+      return secret;
+    });
   }
 
   async read(address: SecretAddress): Promise<DataMap> {
@@ -76,77 +85,32 @@ export class Vault {
     return decoded;
   }
 
-  private async fetch({ path, version }: SecretAddress): Promise<DataMap | undefined> {
-    if (!this.isConfigured)
-      throw new NoCredentials("Vault is needed, but VAULT_ADDR and VAULT_TOKEN are not both set.");
-    const steps = path.split("/").filter(Boolean);
-    if (steps.some((step) => /^\.\.?$/.test(step))) throw new Failure(`${path} is not a Vault path. Remove the dots.`);
-    const plain = steps.join("/");
-    const mount = await this.mountOf(plain);
-    const isV2 = mount.options?.version === "2";
-    const reply = await this.get(
-      isV2 ? `${mount.path}data/${plain.slice(mount.path.length)}` : plain,
-      plain,
-      isV2 && version ? `?version=${version}` : "",
-    );
-    const parsed = isV2 ? v2Reply.safeParse(reply).data?.data : v1Reply.safeParse(reply).data;
-    for (const [key, value] of Object.entries(parsed?.data ?? {})) {
+  /** Writes a new version unless the newest is the same. It does not add `data` to the known secrets. */
+  async write(path: string, data: DataMap, guard: { check(): void }): Promise<void> {
+    const plain = checked(path);
+    if (!same(await this.store.read(plain), data)) await this.store.write(plain, data, guard);
+    this.secrets.delete(plain);
+  }
+
+  private learn(secret: DataMap): void {
+    for (const [key, value] of Object.entries(secret)) {
       // A token's secret holds the cluster's address, which the repository shows anyway.
       if (typeof value === "string" && key !== "server") this.known.add(value);
     }
-    return parsed?.data;
   }
 
-  private async mountOf(path: string): Promise<Mount> {
-    const known = (): Mount | undefined => this.mounts.find((mount) => `${path}/`.startsWith(mount.path));
-    const probe = async (): Promise<Mount> => {
-      const mount = mountReply.safeParse(await this.get(`sys/internal/ui/mounts/${path}`, path)).data?.data;
-      if (mount === undefined) throw new Failure(`Vault has no mount for ${path}. Correct the path.`);
-      // Other engines make things when they are read, such as database users, and a plan must make nothing.
-      if (!["kv", "generic"].includes(mount.type))
-        throw new Failure(`${path} is not in a KV mount. Only KV secrets can be read.`);
-      this.mounts.push(mount);
-      return mount;
-    };
-    // One request usually answers for every path that starts alike.
-    if (!known()) await remember(this.probes, path.split("/")[0] ?? "", () => probe().catch(() => undefined));
-    return known() ?? probe();
+  private authorise(path: string): void {
+    const purpose = this.purpose.getStore();
+    if (this.confinement === undefined || purpose === "login") return;
+    const { allowed, isCredential } = this.confinement;
+    if (allowed && !allowed.some((glob) => matchesGlob(glob, path)))
+      throw new Untrusted(`${path} is outside vault.planPaths, so it is not read before the merge.`);
+    if (purpose !== "reviewed" && isCredential(path))
+      throw new Untrusted(`it newly reads ${path}, which is the credential of a cluster or an account.`);
   }
+}
 
-  /** Undefined for a 404. Vault's own words stay out of errors, since a proxy's could hold anything. */
-  private get(endpoint: string, subject: string, query = ""): Promise<unknown> {
-    const attempt = async (): Promise<unknown> => {
-      if (this.unreachable) throw this.unreachable;
-      try {
-        return (await (
-          await this.client()
-        ).read(endpoint.split("/").map(encodeURIComponent).join("/") + query)) as unknown;
-      } catch (error) {
-        const status = refusal.safeParse(error).data?.response.statusCode;
-        if (status === 404) return undefined;
-        if (status === 403)
-          throw new Failure(
-            `Vault refuses to show ${subject}. Check the path, and that the token is valid and may read it.`,
-          );
-        const failure = new Failure(
-          status
-            ? `Vault answered ${status}. Check its health, then run this again.`
-            : `Cannot reach Vault: ${messageOf(error)}. Check VAULT_ADDR.`,
-        );
-        if (status ? isTransientStatus(status) || status === REPLICATION_LAG : isReset(error))
-          throw new Transient(failure);
-        throw status ? failure : (this.unreachable = failure);
-      }
-    };
-    return this.limit(() => retrying(attempt));
-  }
-
-  private readonly client = once(async () => {
-    const { default: connect } = await import("node-vault");
-    const { VAULT_ADDR, VAULT_TOKEN = "", VAULT_NAMESPACE, VAULT_SKIP_VERIFY = "" } = this.env;
-    this.known.add(VAULT_TOKEN);
-    // node-vault would take even VAULT_SKIP_VERIFY=false as a yes.
-    const requestOptions = { timeout: REQUEST_TIMEOUT_MS, strictSSL: !/^(?:1|t|true)$/i.test(VAULT_SKIP_VERIFY) };
-    return connect({ endpoint: VAULT_ADDR, token: VAULT_TOKEN, namespace: VAULT_NAMESPACE, requestOptions });
-  });
+function checked(path: string): string {
+  if (/(?:^|\/)\.\.?(?:\/|$)/.test(path)) throw new Failure(`${path} is not a Vault path. Remove the dots.`);
+  return plainPath(path);
 }

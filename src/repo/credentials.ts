@@ -1,0 +1,45 @@
+import { once } from "../common/collections.js";
+import { type Data, digText, isMap } from "../common/data.js";
+import { attempt } from "../common/problem.js";
+import { mayHold } from "./outline.js";
+import type { Settings } from "./settings.js";
+import { documentOf } from "./shape.js";
+import type { Snapshot } from "./snapshot.js";
+
+/** The top-level fields that hold a cluster's, an account's or a jump host's login. */
+const LOGIN_FIELD = /[aA]utomationTokens?$|^identity$/;
+
+/** What a plan may read from Vault while the head is only proposed. */
+export interface Confinement {
+  /** Globs. Undefined allows any path. */
+  readonly allowed: readonly string[] | undefined;
+  readonly isCredential: (path: string) => boolean;
+}
+
+/** One spelling for each Vault path. */
+export function plainPath(path: string): string {
+  return path.split("/").filter(Boolean).join("/");
+}
+
+function pathsIn(value: Data): string[] {
+  if (Array.isArray(value)) return value.flatMap(pathsIn);
+  if (!isMap(value)) return [];
+  const path = digText(value, "path");
+  return path === undefined ? Object.values(value).flatMap(pathsIn) : [plainPath(path)];
+}
+
+function credentialsIn(snapshot: Snapshot): Set<string> {
+  const paths = snapshot.dataFiles.flatMap((file) => {
+    const source = snapshot.data(file);
+    const mayHaveLogin = source && (mayHold(source, "utomationToken") || mayHold(source, "identity"));
+    const document = mayHaveLogin ? attempt([], () => documentOf(source)) : undefined;
+    const fields = isMap(document) ? Object.entries(document) : [];
+    return fields.flatMap(([field, value]) => (LOGIN_FIELD.test(field) ? pathsIn(value) : []));
+  });
+  return new Set(paths);
+}
+
+export function confinementOf(base: Snapshot, { vault }: Settings): Confinement {
+  const credentials = once(() => credentialsIn(base));
+  return { allowed: vault.planPaths, isCredential: (path) => credentials().has(path) };
+}
