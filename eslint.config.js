@@ -12,12 +12,13 @@ const LAYERS = {
   template: ["common"],
   engine: BASE,
   vault: BASE,
-  tofu: BASE,
+  tofu: [...BASE, "engine"],
   kubernetes: [...BASE, "engine", "vault"],
+  cloud: [...BASE, "engine", ...CLIENTS],
   ledger: [...BASE, "engine"],
   forge: [...BASE, "engine"],
   report: [...BASE, "engine"],
-  integrations: [...BASE, "engine", ...CLIENTS],
+  integrations: [...BASE, "engine", "cloud", ...CLIENTS],
 };
 const FOLDERS = [...Object.keys(LAYERS), "cli"];
 

@@ -12,6 +12,10 @@ const TOOLSETS = {
     packages: ["etcd", "kubernetes-server", "kubernetes-client", "vault"],
   },
   aws: { programs: ["moto_server"], packages: ["moto", "flask", "flask-cors"] },
+  tofu: {
+    programs: ["tofu"],
+    packages: ["opentofu", "terraform-provider-aws=5.100.0", "terraform-provider-random"],
+  },
 };
 
 function onPath(program) {

@@ -30,6 +30,18 @@ const ledger = closed(
   }),
 );
 
+const tofu = closed(
+  z.object({
+    program: z.enum(["tofu", "terraform"]).default("tofu"),
+    concurrency: positive.int().default(4),
+    timeoutMinutes: positive.default(180),
+  }),
+);
+
+const terraformResources = closed(
+  z.object({ vaultOutputPath: z.string().optional(), outputsOnly: z.boolean().default(false) }),
+);
+
 export const settingsShape = closed(
   z.object({
     check: z.enum(CHECK_LEVELS).default("server"),
@@ -41,6 +53,8 @@ export const settingsShape = closed(
       {},
     ),
     vault: closed(z.object({ planPaths: z.array(z.string()).optional() })).prefault({}),
+    tofu: tofu.prefault({}),
+    terraformResources: terraformResources.prefault({}),
     approvals: list(approval),
     forget: list(approval),
   }),

@@ -48,14 +48,18 @@ function explain(issue: z.core.$ZodIssue, field: string, found: Data | undefined
   return `${field} must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, but is ${typeOf(found)}. ${remedy}`;
 }
 
-/** Checks a document against `shape`. The Failure has every mismatch, each with its line. */
-export function checkShape<T>(source: TextFile, document: Data, shape: z.ZodType<T>): T {
+/** Checks a document, or the part of one that lies at `at`, against `shape`. The Failure has every mismatch, each with its line. */
+export function checkShape<T>(source: TextFile, document: Data, shape: z.ZodType<T>, at: DataPath = []): T {
   const result = shape.safeParse(document);
   if (result.success) return result.data;
   throw new Failure(
     result.error.issues.map((issue) => {
       const path = issue.path.filter((step) => typeof step !== "symbol");
-      return problemAt(source, path, explain(issue, formatPath(path) || "The document", dig(document, ...path)));
+      return problemAt(
+        source,
+        [...at, ...path],
+        explain(issue, formatPath(path) || "The document", dig(document, ...path)),
+      );
     }),
   );
 }

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { flag, type Kind, labels, list, open, reference } from "../kind.js";
+import { APP } from "./app.js";
 import { CLUSTER } from "./cluster.js";
 import { ENVIRONMENT } from "./environment.js";
+import { externalResourceGroup } from "./external-resource.js";
 import { resourceEntry, SHARED_RESOURCES } from "./resource-entry.js";
 
 const shape = open(
@@ -11,6 +13,7 @@ const shape = open(
       .regex(/^[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?$/, "must be up to 63 lower-case letters, digits and hyphens."),
     labels: labels.nullish(),
     cluster: reference,
+    app: reference.nullish(),
     environment: reference.nullish(),
     delete: flag,
     managedByExternal: flag,
@@ -20,6 +23,8 @@ const shape = open(
     managedResourceTypeOverrides: list(z.object({ resource: z.string(), override: z.string() })),
     openshiftResources: list(resourceEntry),
     sharedResources: list(reference),
+    managedExternalResources: flag,
+    externalResources: list(externalResourceGroup),
   }),
 );
 
@@ -29,7 +34,7 @@ export const NAMESPACE: Kind<Namespace> = {
   shape,
   targets: {
     cluster: CLUSTER.schema,
-    app: "/app-sre/app-1.yml",
+    app: APP.schema,
     environment: ENVIRONMENT.schema,
     sharedResources: SHARED_RESOURCES.schema,
   },

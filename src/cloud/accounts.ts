@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { remember } from "../common/collections.js";
+import { digText } from "../common/data.js";
+import { hashOf } from "../common/json.js";
+import { attempt, Failure, NoCredentials } from "../common/problem.js";
+import type { Environment } from "../common/run.js";
+import type { KnownSecrets } from "../common/secrets.js";
+import { AWS_ACCOUNT, type AwsAccount } from "../repo/kinds/aws-account.js";
+import { Reader } from "../repo/reader.js";
+import type { Snapshot } from "../repo/snapshot.js";
+import { describeSecret, type Vault } from "../vault/vault.js";
+
+/** Any one of these gives the AWS SDK a way to log in. */
+const LOGINS = /^AWS_(?:ACCESS_KEY_ID|PROFILE|WEB_IDENTITY_TOKEN_FILE|CONTAINER_CREDENTIALS_(?:RELATIVE|FULL)_URI)$/;
+const SECRET_VARIABLES = /^AWS_(?:ACCESS_KEY_ID|SECRET_ACCESS_KEY|SESSION_TOKEN|CONTAINER_AUTHORIZATION_TOKEN)$/;
+
+/** How to reach an AWS account. It names a credential and never holds one. */
+export const accessShape = z.object({
+  account: z.string(),
+  uid: z.string(),
+  partition: z.string(),
+  token: z.object({ path: z.string(), version: z.number().nullable() }).nullable(),
+});
+export type Access = z.infer<typeof accessShape>;
+
+export interface AwsLogin {
+  /** The AWS SDK's variables. */
+  readonly env: Environment;
+  /** The job's own credentials serve every account, so whoever uses them must check that they are for this one. */
+  readonly isAmbient: boolean;
+}
+
+export function accessOf({ name, uid, partition, automationToken: token }: AwsAccount): Access {
+  return {
+    account: name,
+    uid,
+    partition: partition ?? "aws",
+    token: token ? { path: token.path, version: token.version ?? null } : null,
+  };
+}
+
+const knownAccess = new WeakMap<Snapshot, ReadonlySet<string>>();
+
+/** A merge request must not be able to use a credential that the base does not use for that account. */
+export function distrustAccess(base: Snapshot, access: Access): string | undefined {
+  const known = remember(knownAccess, base, () => {
+    const reader = new Reader(base);
+    const fingerprint = (file: string): string => hashOf(accessOf(reader.load(file, AWS_ACCOUNT).value));
+    return new Set(base.ofSchema(AWS_ACCOUNT.schema).flatMap((file) => attempt([], () => fingerprint(file)) ?? []));
+  });
+  if (known.has(hashOf(access))) return undefined;
+  return `the access to AWS account ${access.account} is new or changed, and gets no credentials before it is merged.`;
+}
+
+/** Finds credentials for AWS accounts. */
+export class Accounts {
+  constructor(
+    private readonly env: Environment,
+    private readonly vault: Vault,
+    private readonly secrets: KnownSecrets,
+  ) {}
+
+  /** The account's token in Vault, or else the job's own AWS variables. */
+  async login({ account, token }: Access): Promise<AwsLogin> {
+    if (token && this.vault.isConfigured) {
+      const secret = await this.vault.toLogIn(() => this.vault.read(token));
+      const [id, key, session] = ["aws_access_key_id", "aws_secret_access_key", "aws_session_token"].map((field) =>
+        digText(secret, field)?.trim(),
+      );
+      if (!id || !key) {
+        throw new Failure(
+          `The Vault secret ${describeSecret(token)} needs the keys aws_access_key_id and aws_secret_access_key. Add them.`,
+        );
+      }
+      return {
+        env: { AWS_ACCESS_KEY_ID: id, AWS_SECRET_ACCESS_KEY: key, AWS_SESSION_TOKEN: session },
+        isAmbient: false,
+      };
+    }
+    const variables = Object.entries(this.env).filter(([name, value]) => name.startsWith("AWS_") && value);
+    if (!variables.some(([name]) => LOGINS.test(name))) {
+      const other = token ? "Set VAULT_ADDR and VAULT_TOKEN" : "Give it an automationToken in Vault";
+      throw new NoCredentials(
+        `There are no credentials for AWS account ${account}. ${other}, or set AWS_ACCESS_KEY_ID or AWS_PROFILE.`,
+      );
+    }
+    for (const [name, value = ""] of variables) if (SECRET_VARIABLES.test(name)) this.secrets.add(value);
+    return { env: Object.fromEntries(variables), isAmbient: true };
+  }
+}

@@ -1,0 +1,15 @@
+import { z } from "zod";
+import { flag, type Kind, list, open, reference } from "../kind.js";
+
+const shape = open(
+  z.object({
+    terraformResourcesProviderExclusions: list(
+      z.object({ provider: z.string(), excludeAllProvisioners: flag, excludeProvisioners: list(reference) }),
+    ),
+  }),
+);
+
+export const APP_INTERFACE_SETTINGS: Kind<z.infer<typeof shape>> = {
+  schema: "/app-interface/app-interface-settings-1.yml",
+  shape,
+};

@@ -1,0 +1,23 @@
+import type { DataMap } from "../common/data.js";
+
+export interface S3State {
+  readonly bucket: string;
+  readonly key: string;
+  readonly region: string;
+}
+
+/** Named one by one, since providers before version 5 do not read AWS_ENDPOINT_URL. */
+const SERVICES = "cloudwatchlogs dynamodb ec2 ecr ecrpublic elasticache iam kms rds s3 secretsmanager sns sqs sts";
+
+/** The `terraform.backend` block, with locking. Terraform reads its text as it is, so it needs no escaping. */
+export function s3Backend(state: S3State, endpoint: string | undefined): DataMap {
+  const standIn = endpoint !== undefined && { use_path_style: true, skip_metadata_api_check: true };
+  return { s3: { ...state, use_lockfile: true, ...standIn } };
+}
+
+/** What an `aws` provider block needs to use a stand-in for AWS. */
+export function standInSettings(endpoint: string | undefined): DataMap {
+  if (endpoint === undefined) return {};
+  const endpoints = Object.fromEntries(SERVICES.split(" ").map((service) => [service, endpoint]));
+  return { endpoints, s3_use_path_style: true, skip_metadata_api_check: true };
+}

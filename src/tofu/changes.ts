@@ -1,0 +1,117 @@
+import { distinct } from "../common/collections.js";
+import { type Data, type DataPath, dig, formatPath, isMap } from "../common/data.js";
+import { HIDDEN } from "../common/secrets.js";
+import { fieldChanges, formatChanges, formatCreation } from "../engine/diff.js";
+import type { Action, Change } from "../engine/integration.js";
+import { type Shown, Veiled } from "../engine/veil.js";
+import { isMarked, type ResourceChange, type TofuPlan } from "./plan.js";
+
+export const UNKNOWN = "(known after apply)";
+
+/** A resource's change as anyone may see it, beside the plan's own record, which holds secrets. */
+export interface Described {
+  readonly change: Omit<Change, "claims">;
+  readonly resource: ResourceChange;
+}
+
+interface View {
+  readonly value: Data | undefined;
+  readonly unknown?: Data;
+  /** The marks of both sides: what is or was sensitive is hidden before and after. */
+  readonly sensitive: readonly (Data | undefined)[];
+}
+
+function isBlank(value: Shown | undefined): boolean {
+  if (value instanceof Veiled) return false;
+  return value === null || value === "" || (typeof value === "object" && Object.keys(value).length === 0);
+}
+
+/** Policies are JSON in a string, and their changes read best field by field. */
+function unfolded(text: string): Data {
+  try {
+    return text.startsWith("{") ? (JSON.parse(text) as Data) : text;
+  } catch {
+    return text;
+  }
+}
+
+/** Attributes that are empty are left out, and so are unknown ones unless `showsUnknown`. */
+function masked({ value, unknown, sensitive }: View, showsUnknown: boolean): Shown | undefined {
+  if (unknown === true) return showsUnknown ? UNKNOWN : undefined;
+  if (sensitive.includes(true)) return value === undefined || isBlank(value) ? undefined : new Veiled(value, HIDDEN);
+  const part = (step: string | number, shows: boolean): Shown | undefined => {
+    const marks = sensitive.map((one) => dig(one, step));
+    return masked({ value: dig(value, step), unknown: dig(unknown, step), sensitive: marks }, shows);
+  };
+  if (Array.isArray(value)) {
+    // A set's items may move, and its marks with them, so a mark on one item hides that place in all.
+    const marks = sensitive.flatMap((one) => (Array.isArray(one) ? one.filter(isMarked) : []));
+    return value.map(
+      (item, i) => masked({ value: item, unknown: dig(unknown, i), sensitive: marks }, showsUnknown) ?? UNKNOWN,
+    );
+  }
+  if (!isMap(value)) return typeof value === "string" ? unfolded(value) : value;
+  const keys = distinct([...Object.keys(value), ...Object.keys(isMap(unknown) ? unknown : {})]).sort();
+  return Object.fromEntries(
+    keys.flatMap((key) => {
+      const shown = part(key, showsUnknown);
+      return shown === undefined || isBlank(shown) ? [] : [[key, shown]];
+    }),
+  );
+}
+
+function actionOf({ change: { actions, importing }, previous_address }: ResourceChange): Action | undefined {
+  if (actions.includes("delete")) return actions.includes("create") ? "replace" : "delete";
+  if (actions.includes("create")) return "create";
+  return !actions.includes("no-op") || previous_address !== undefined || importing ? "update" : undefined;
+}
+
+function diffOf(action: Action, { change }: ResourceChange): string {
+  if (action === "delete" || change.actions.includes("forget")) return "";
+  const sensitive = [change.before_sensitive, change.after_sensitive];
+  const after = masked({ value: change.after, unknown: change.after_unknown, sensitive }, action !== "create");
+  if (action === "create") return formatCreation(isMap(after) ? { ...withoutAllTags(after) } : {});
+  const changes = fieldChanges(masked({ value: change.before, sensitive }, true), after);
+  const forcing = change.replace_paths.map(([attribute]) => attribute);
+  const changesTags = changes.some(({ path }) => path[0] === "tags");
+  return formatChanges(
+    changes.filter(({ path: [attribute], after: value }) => {
+      // A replacement makes every computed attribute unknown, which would bury its cause.
+      if (action === "replace" && value === UNKNOWN) return forcing.some((forced) => forced === attribute);
+      return attribute !== "tags_all" || !changesTags;
+    }),
+  );
+}
+
+/** The AWS provider repeats `tags` in `tags_all`, with its default tags added. */
+function withoutAllTags(attributes: Record<string, Shown>): Record<string, Shown> {
+  return Object.fromEntries(Object.entries(attributes).filter(([key]) => key !== "tags_all"));
+}
+
+function noteOf({ change, previous_address, action_reason }: ResourceChange): string | undefined {
+  if (change.actions.includes("forget")) return "It leaves the state, and is not destroyed.";
+  if (action_reason === "replace_because_tainted") return "An earlier run did not finish creating it.";
+  const forcing = distinct(change.replace_paths.map((path: DataPath) => formatPath(path.slice(0, 1))));
+  if (forcing.length > 0) return `${forcing.join(", ")} cannot be changed in place.`;
+  if (change.importing) return "Imported into the state.";
+  return previous_address === undefined ? undefined : `Moved from ${previous_address}.`;
+}
+
+/** `module.network.aws_vpc.main[0]` has the kind `aws_vpc`, the namespace `module.network` and the name `main[0]`. */
+export function nameOf(
+  resource: Pick<ResourceChange, "address" | "module_address" | "type">,
+): Pick<Change, "kind" | "namespace" | "name"> {
+  const { address, module_address: namespace, type: kind } = resource;
+  const name = address.slice((namespace === undefined ? 0 : namespace.length + 1) + kind.length + 1);
+  return { kind, name, ...(namespace !== undefined && { namespace }) };
+}
+
+/** What the plan does to resources. Those that it leaves as they are, and data sources, are left out. */
+export function describePlan(plan: TofuPlan): Described[] {
+  return plan.resource_changes.flatMap((resource) => {
+    const action = resource.mode === "managed" ? actionOf(resource) : undefined;
+    if (action === undefined) return [];
+    const change = { action, ...nameOf(resource), diff: diffOf(action, resource), note: noteOf(resource) };
+    return [{ change, resource }];
+  });
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { type Data, dig, isMap } from "../common/data.js";
+import { anything } from "../repo/kind.js";
+
+/** The marks are `true`, or a structure like the value's with `true` at the marked places. */
+const change = z.object({
+  actions: z.array(z.string()),
+  before: anything.optional(),
+  after: anything.optional(),
+  after_unknown: anything.optional(),
+  before_sensitive: anything.optional(),
+  after_sensitive: anything.optional(),
+  replace_paths: z.array(z.array(z.union([z.string(), z.number()]))).default([]),
+  importing: z.object({}).nullish(),
+});
+
+const resourceChange = z.object({
+  address: z.string(),
+  previous_address: z.string().optional(),
+  module_address: z.string().optional(),
+  mode: z.string(),
+  type: z.string(),
+  action_reason: z.string().optional(),
+  change,
+});
+export type ResourceChange = z.infer<typeof resourceChange>;
+
+/** What shardgate reads of `tofu show -json`. It holds secrets. */
+export const planShape = z.object({
+  resource_changes: z.array(resourceChange).default([]),
+  output_changes: z.record(z.string(), change).default({}),
+});
+export type TofuPlan = z.infer<typeof planShape>;
+
+/** The texts in `value` that are marked as sensitive. */
+export function sensitiveTexts(value: Data | undefined, marks: Data | undefined): string[] {
+  if (typeof value === "string") return marks === true ? [value] : [];
+  if (!marks) return [];
+  const parts = Array.isArray(value) ? [...value.entries()] : isMap(value) ? Object.entries(value) : [];
+  return parts.flatMap(([step, part]) => sensitiveTexts(part, marks === true || dig(marks, step)));
+}
+
+export function isMarked(marks: Data | undefined): boolean {
+  return marks === true || (Array.isArray(marks) ? marks : isMap(marks) ? Object.values(marks) : []).some(isMarked);
+}
+
+/** The outputs after the plan is applied. One that only the apply can tell is undefined. */
+export function plannedOutputs({ output_changes }: TofuPlan): Map<string, Data | undefined> {
+  return new Map(
+    Object.entries(output_changes)
+      .filter(([, { actions }]) => !actions.includes("delete"))
+      .map(([name, { after, after_unknown }]) => [name, isMarked(after_unknown) ? undefined : (after ?? null)]),
+  );
+}
+
+export function changedOutputs({ output_changes }: TofuPlan): string[] {
+  return Object.entries(output_changes).flatMap(([name, { actions }]) => (actions.includes("no-op") ? [] : name));
+}

@@ -1,0 +1,95 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { type FileHandle, open, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { Failure, messageOf } from "../common/problem.js";
+import type { Environment } from "../common/run.js";
+import { duration } from "../common/words.js";
+import type { WriteGuard } from "../engine/integration.js";
+
+const POLL_MS = 200;
+/** How long an interrupted program gets to save its state and release its lock. */
+const STOP_MS = 120_000;
+
+export interface Outcome {
+  readonly ok: boolean;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** A file with no name, so that nothing can find what is written there. */
+async function namelessFile(path: string): Promise<FileHandle> {
+  const file = await open(path, "w+", 0o600);
+  await rm(path);
+  return file;
+}
+
+async function contentOf(file: FileHandle): Promise<string> {
+  const buffer = Buffer.alloc((await file.stat()).size);
+  await file.read(buffer, 0, buffer.length, 0);
+  return buffer.toString();
+}
+
+/**
+ * Runs OpenTofu in one folder, and stops it the way it asks to be stopped: with one SIGINT, after which it saves its
+ * state and releases its lock. A second signal or a closed pipe would end it at once. So it has a process group of
+ * its own, and writes to files, which also lets it finish after shardgate has exited.
+ */
+export class TofuProcess {
+  private child: ChildProcess | undefined;
+
+  constructor(
+    readonly program: string,
+    private readonly folder: string,
+    private readonly timeoutMs: number,
+  ) {}
+
+  get isRunning(): boolean {
+    return this.child !== undefined;
+  }
+
+  interrupt(): void {
+    if (this.child?.killed === false) this.child.kill("SIGINT");
+  }
+
+  async run(args: readonly string[], cwd: string, env: Environment, guard?: WriteGuard): Promise<Outcome> {
+    guard?.check();
+    const stdout = await namelessFile(join(this.folder, "stdout"));
+    const stderr = await namelessFile(join(this.folder, "stderr"));
+    try {
+      this.child = spawn(this.program, args, { cwd, env, detached: true, stdio: ["ignore", stdout.fd, stderr.fd] });
+      const ok = await this.supervise(this.child, `${this.program} ${args[0] ?? ""}`, guard);
+      return { ok, stdout: await contentOf(stdout), stderr: await contentOf(stderr) };
+    } finally {
+      this.child = undefined;
+      await Promise.all([stdout.close(), stderr.close()]);
+    }
+  }
+
+  private async supervise(child: ChildProcess, command: string, guard: WriteGuard | undefined): Promise<boolean> {
+    const deadline = Date.now() + this.timeoutMs;
+    let stop: { readonly cause: unknown; readonly at: number } | undefined;
+    const poll = setInterval(() => {
+      try {
+        guard?.check();
+        if (Date.now() > deadline) {
+          const limit = duration(this.timeoutMs);
+          throw new Failure(`${command} was stopped after ${limit}. Raise tofu.timeoutMinutes in shardgate.yml.`);
+        }
+      } catch (cause) {
+        stop ??= { cause, at: Date.now() };
+        if (Date.now() - stop.at > STOP_MS) child.kill("SIGKILL");
+        else this.interrupt();
+      }
+    }, POLL_MS);
+    try {
+      await once(child, "exit");
+    } catch (error) {
+      throw new Failure(`Cannot run ${this.program} (${messageOf(error)}). Install it and put it on PATH.`);
+    } finally {
+      clearInterval(poll);
+    }
+    if (stop && child.exitCode !== 0) throw stop.cause;
+    return child.exitCode === 0;
+  }
+}
