@@ -1,12 +1,15 @@
-// Finds the programs that tests and demos run: on PATH, or else installed once from conda-forge.
+// Finds the programs that tests and demos run: on PATH, or else installed once from conda-forge or Debian.
 import { spawnSync } from "node:child_process";
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const cache = process.env.SHARDGATE_TOOLS ?? fileURLToPath(new URL("../.cache/tools", import.meta.url));
 
 const TOOLSETS = {
+  // A Python on PATH would lack these libraries.
+  jinja: { programs: ["python"], packages: ["python=3.12", "jinja2", "pyyaml", "jsonpath-ng"], ignorePath: true },
+  prometheus: { programs: ["promtool", "amtool"], packages: ["prometheus", "prometheus-alertmanager"], debian: true },
   cluster: {
     programs: ["etcd", "kube-apiserver", "kube-controller-manager", "kubectl", "vault"],
     packages: ["etcd", "kubernetes-server", "kubernetes-client", "vault"],
@@ -51,13 +54,30 @@ function install(folder, packages) {
   return undefined;
 }
 
+/** Unpacks Debian's packages without installing them, so that no service starts. */
+function unpack(folder, packages) {
+  if (!onPath("apt-get")) return "apt-get is needed to download them";
+  console.error(`Unpacking Debian's ${packages.join(", ")} into ${folder}`);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const run = (program, ...args) => spawnSync(program, args, { cwd: folder, encoding: "utf8" });
+  let result = run("apt-get", "download", ...packages);
+  // A new machine has no package lists.
+  if (result.status !== 0 && run("apt-get", "update").status === 0) result = run("apt-get", "download", ...packages);
+  for (const file of readdirSync(folder)) if (result.status === 0) result = run("dpkg-deb", "--extract", file, ".");
+  if (result.status !== 0) return `Debian's packages could not be had: ${result.stderr}`;
+  symlinkSync("usr/bin", join(folder, "bin"));
+  writeFileSync(join(folder, "installed"), "");
+  return undefined;
+}
+
 /** The path of each program in the set. Throws when they cannot be had. */
 export function toolset(name) {
-  const { programs, packages } = TOOLSETS[name];
+  const { programs, packages, ignorePath, debian } = TOOLSETS[name];
   const paths = (find) => Object.fromEntries(programs.map((program) => [program, find(program)]));
-  if (programs.every(onPath)) return paths(onPath);
+  if (!ignorePath && programs.every(onPath)) return paths(onPath);
   const folder = join(cache, name);
-  const obstacle = existsSync(join(folder, "installed")) ? undefined : install(folder, packages);
+  const obstacle = existsSync(join(folder, "installed")) ? undefined : (debian ? unpack : install)(folder, packages);
   if (obstacle) throw new Error(`${programs.join(", ")} are not all on PATH, and ${obstacle}`);
   return paths((program) => join(folder, "bin", program));
 }
