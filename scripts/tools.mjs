@@ -17,7 +17,7 @@ const TOOLSETS = {
   aws: { programs: ["moto_server"], packages: ["moto", "flask", "flask-cors"] },
   tofu: {
     programs: ["tofu"],
-    packages: ["opentofu", "terraform-provider-aws=5.100.0", "terraform-provider-random"],
+    packages: ["opentofu", "terraform-provider-aws=5.100.0", "terraform-provider-random", "terraform-provider-time"],
   },
 };
 

@@ -6,15 +6,19 @@ import type { JudgedChange } from "./outcome.js";
 
 const MOST_DELETIONS = 25;
 
+/** An approval lasts through the UTC day that it names. */
+export function isUnexpired(lastDay: string): boolean {
+  return lastDay >= new Date().toISOString().slice(0, 10);
+}
+
 /** Whether an entry that is still valid names the subject. An entry with no object names the whole shard. */
 export function names(entries: readonly Approval[], id: ShardId, subject?: string): boolean {
-  const today = new Date().toISOString().slice(0, 10);
   return entries.some(
     ({ integration, shard, object, expires }) =>
       (integration === undefined || integration === id.integration.name) &&
       matchesGlob(shard, id.key) &&
       (object === undefined || (subject !== undefined && matchesGlob(object, subject))) &&
-      (expires === undefined || expires >= today),
+      (expires === undefined || isUnexpired(expires)),
   );
 }
 
@@ -24,7 +28,7 @@ export function gate(
   changes: readonly JudgedChange[],
   approvals: readonly Approval[],
 ): { changes: JudgedChange[]; wanted: Approval[] } {
-  const unapproved = new Set(changes.filter((change) => !names(approvals, id, subjectOf(change))));
+  const unapproved = new Set(changes.filter((change) => !change.approved && !names(approvals, id, subjectOf(change))));
   const deletions = [...unapproved].filter(({ action }) => action === "delete").length;
   const isMass = deletions > MOST_DELETIONS;
   const reasonFor = ({ action, risk, drift }: JudgedChange): string | undefined => {

@@ -91,6 +91,8 @@ export interface Change {
   readonly unverified?: string;
   /** Why the change needs an approval. */
   readonly risk?: string;
+  /** An approval in the shard's own data names the change, so it needs none in the settings. */
+  readonly approved?: boolean;
   /** The subject of the change that this one follows from. */
   readonly cause?: string;
 }

@@ -18,6 +18,7 @@ const change: z.ZodType<Change> = z.object({
   note: text,
   unverified: text,
   risk: text,
+  approved: z.boolean().optional(),
   cause: text,
 });
 const entry = z.object({ plannedAt: z.number(), changes: z.array(change), notes: z.array(z.string()) });

@@ -111,7 +111,11 @@ export class Placement {
   );
 }
 
-function disables(reader: Reader, { source, value: { disable } }: DataFile<Cluster>, integration: string): boolean {
+export function disables(
+  reader: Reader,
+  { source, value: { disable } }: DataFile<Cluster>,
+  integration: string,
+): boolean {
   const $ref = disable?.$ref;
   const list =
     $ref === undefined ? disable : reader.follow({ $ref }, { source, path: ["disable", "$ref"] }, DISABLE).value;

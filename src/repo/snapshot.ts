@@ -169,7 +169,8 @@ export class Snapshot {
     return [...keys].flatMap((key) => this.filesByMention().get(key) ?? []);
   }
 
-  private idOf(file: string): string | undefined {
+  /** Git's id of the file's content. */
+  idOf(file: string): string | undefined {
     const id = this.listing.ids.get(file);
     const refusals = id === undefined ? this.refusals(file) : [];
     if (refusals.length > 0) throw new Failure(refusals);

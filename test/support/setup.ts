@@ -27,6 +27,7 @@ export default async function setup(project) {
     awsTools && services.aws(awsTools),
     process.env.SHARDGATE_BUNDLE ?? promisify(execFile)(process.execPath, ["scripts/build.mjs", bundle]),
   ]);
-  project.provide("world", { bundle, tools, kubernetes, vault, aws, scratch: services.folder });
+  const tofu = toolsOrSkip("tofu")?.tofu;
+  project.provide("world", { tofu, bundle, tools, kubernetes, vault, aws, scratch: services.folder });
   return services.stop;
 }

@@ -1,0 +1,21 @@
+import { mkdirSync, mkdtempSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, delimiter, dirname, join } from "node:path";
+import { world } from "./cli.js";
+
+/** The variables with which OpenTofu takes its providers from those installed beside it, and asks no registry. */
+export function tofuEnv() {
+  const folder = mkdtempSync(join(world.scratch, "tofu-"));
+  const [installed, mirror] = [join(dirname(world.tofu), "../plugins/registry.terraform.io"), join(folder, "mirror")];
+  const programs = readdirSync(installed, { recursive: true }).filter((path) =>
+    basename(path).startsWith("terraform-"),
+  );
+  for (const program of programs) {
+    for (const host of ["registry.opentofu.org", "registry.terraform.io"]) {
+      mkdirSync(join(mirror, host, dirname(program)), { recursive: true });
+      symlinkSync(join(installed, program), join(mirror, host, program));
+    }
+  }
+  const config = join(folder, "tofurc");
+  writeFileSync(config, `provider_installation {\n  filesystem_mirror {\n    path = "${mirror}"\n  }\n}\n`);
+  return { PATH: dirname(world.tofu) + delimiter + process.env.PATH, TF_CLI_CONFIG_FILE: config };
+}
