@@ -18,9 +18,7 @@ import { toItem } from "../kubernetes/identity.js";
 import type { Owner } from "../kubernetes/ownership.js";
 import { planObjects } from "../kubernetes/plan-objects.js";
 import { applySteps, type Step } from "../kubernetes/steps.js";
-import { type Outputs, publicSecret, secretData, secretId, type SecretTarget } from "./outputs.js";
-
-type Address = Pick<SecretTarget, "connection" | "namespace" | "name">;
+import { type Address, type Outputs, publicSecret, secretData, secretId, type SecretTarget } from "./outputs.js";
 
 export interface Delivery {
   readonly target: SecretTarget;
@@ -58,7 +56,7 @@ export function secretItems(targets: readonly Address[]): string[] {
   );
 }
 
-function addressesIn(items: readonly string[]): Address[] {
+export function addressesIn(items: readonly string[]): Address[] {
   const fields = items.map((item) => item.split("|"));
   const connections = new Map(
     fields

@@ -9,6 +9,7 @@ import { type Resource, siteOf } from "./resources.js";
 import { clusterOf } from "./tags.js";
 
 const SECRET_NAME = /^[a-z0-9](?:[-.a-z0-9]{0,251}[a-z0-9])?$/;
+const OUTPUT_FORMAT = "output_format.data";
 const SECRET_KEY = /^[-._a-zA-Z0-9]{1,253}$/;
 
 /** A resource's outputs, by the keys that they have in its Secret. */
@@ -23,6 +24,8 @@ export interface SecretTarget {
   /** The templates of `output_format`. */
   readonly format: Readonly<Record<string, string>> | null;
 }
+
+export type Address = Pick<SecretTarget, "connection" | "namespace" | "name">;
 
 export function targetOf(reader: Reader, resource: Resource): SecretTarget {
   const { entry, outputName: name } = resource;
@@ -48,7 +51,7 @@ export function secretId({ namespace, name }: Pick<SecretTarget, "namespace" | "
 }
 
 /** Two shards that hold this claim write to one Secret, which the engine reports. */
-export function secretClaim(target: SecretTarget): string {
+export function secretClaim(target: Address): string {
   return claimOf(target.connection.server, secretId(target));
 }
 
@@ -85,22 +88,27 @@ function render(text: string, outputs: Outputs): string {
 }
 
 /** What is wrong with the templates, judged with no secret at hand, so that the messages can be shown. */
-export function formatProblems({ format }: SecretTarget, keys: readonly string[]): Problem[] {
+export function formatProblems(
+  { format }: Pick<SecretTarget, "format">,
+  keys: readonly string[],
+  field = OUTPUT_FORMAT,
+): Problem[] {
   const standIns = Object.fromEntries(keys.map((key) => [key, HIDDEN]));
   return Object.entries(format ?? {}).flatMap(([key, text]) => {
     const problems: Problem[] = [];
     attempt(problems, () => render(text, standIns));
-    return problems.map(({ message }) => ({ message: `output_format.data.${key}: ${message}` }));
+    return problems.map(({ message }) => ({ message: `${field}.${key}: ${message}` }));
   });
 }
 
-function formatted(target: SecretTarget, outputs: Outputs): Outputs {
-  if (target.format === null) return outputs;
+/** Renders the templates that the entry has at `field` over secret values. Its errors hold no secret. */
+export function formatSecret(format: SecretTarget["format"], outputs: Outputs, field = OUTPUT_FORMAT): Outputs {
+  if (format === null) return outputs;
   try {
-    return Object.fromEntries(Object.entries(target.format).map(([key, text]) => [key, render(text, outputs)]));
+    return Object.fromEntries(Object.entries(format).map(([key, text]) => [key, render(text, outputs)]));
   } catch {
-    const problems = formatProblems(target, Object.keys(outputs));
-    const withheld = "output_format fails on the real outputs. The reason is withheld, since it may quote a secret.";
+    const problems = formatProblems({ format }, Object.keys(outputs), field);
+    const withheld = `${field} fails on the real values. The reason is withheld, since it may quote a secret.`;
     throw new Failure(problems.length > 0 ? problems : problemsOf(withheld));
   }
 }
@@ -113,7 +121,7 @@ export function publicSecret({ name, annotations }: SecretTarget): DataMap {
 
 /** The `data` of the Secret. Its errors hold no secret. */
 export function secretData(target: SecretTarget, outputs: Outputs): DataMap {
-  const entries = Object.entries(formatted(target, outputs));
+  const entries = Object.entries(formatSecret(target.format, outputs));
   const invalid = entries.find(([key]) => !SECRET_KEY.test(key));
   if (invalid) throw new Failure(`The output ${JSON.stringify(invalid[0])} cannot be a key of a Secret. Rename it.`);
   return Object.fromEntries(entries.map(([key, value]) => [key, Buffer.from(value).toString("base64")]));

@@ -11,7 +11,11 @@ const SERVICES = "cloudwatchlogs dynamodb ec2 ecr ecrpublic elasticache iam kms 
 
 /** The `terraform.backend` block, with locking. Terraform reads its text as it is, so it needs no escaping. */
 export function s3Backend(state: S3State, endpoint: string | undefined): DataMap {
-  const standIn = endpoint !== undefined && { use_path_style: true, skip_metadata_api_check: true };
+  const standIn = endpoint !== undefined && {
+    endpoints: { s3: endpoint, sts: endpoint, iam: endpoint },
+    use_path_style: true,
+    skip_metadata_api_check: true,
+  };
   return { s3: { ...state, use_lockfile: true, ...standIn } };
 }
 

@@ -37,6 +37,12 @@ function isList(term: Term): term is readonly Term[] {
   return Array.isArray(term);
 }
 
+export function hasExpression(term: Term | undefined): boolean {
+  return (
+    term instanceof Expression || (typeof term === "object" && term !== null && Object.values(term).some(hasExpression))
+  );
+}
+
 function quoted(text: string): string {
   return `"${text.replace(/["\\\p{Cc}$%]/gu, unicodeEscape)}"`;
 }

@@ -52,17 +52,19 @@ export class TofuProcess {
     if (this.child?.killed === false) this.child.kill("SIGINT");
   }
 
-  async run(args: readonly string[], cwd: string, env: Environment, guard?: WriteGuard): Promise<Outcome> {
+  async run(args: readonly string[], cwd: string, env: Environment, guard?: WriteGuard, input = ""): Promise<Outcome> {
     guard?.check();
+    const stdin = await namelessFile(join(this.folder, "stdin"));
     const stdout = await namelessFile(join(this.folder, "stdout"));
     const stderr = await namelessFile(join(this.folder, "stderr"));
     try {
-      this.child = spawn(this.program, args, { cwd, env, detached: true, stdio: ["ignore", stdout.fd, stderr.fd] });
+      await stdin.write(input, 0);
+      this.child = spawn(this.program, args, { cwd, env, detached: true, stdio: [stdin.fd, stdout.fd, stderr.fd] });
       const ok = await this.supervise(this.child, `${this.program} ${args[0] ?? ""}`, guard);
       return { ok, stdout: await contentOf(stdout), stderr: await contentOf(stderr) };
     } finally {
       this.child = undefined;
-      await Promise.all([stdout.close(), stderr.close()]);
+      await Promise.all([stdin.close(), stdout.close(), stderr.close()]);
     }
   }
 

@@ -1,17 +1,31 @@
+import { existsSync } from "node:fs";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { z } from "zod";
+import { groupBy } from "../common/collections.js";
 import type { Data } from "../common/data.js";
-import { Failure } from "../common/problem.js";
+import { Failure, messageOf } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import type { KnownSecrets } from "../common/secrets.js";
 import type { WriteGuard } from "../engine/integration.js";
 import { diagnose, type Diagnostic, parseJson } from "./diagnostics.js";
+import { codeOf } from "./literal.js";
 import { planShape, sensitiveTexts, type TofuPlan } from "./plan.js";
 import type { TofuProcess } from "./process.js";
 import { type State, stateShape } from "./state.js";
 
 export const PLAN_FILE = "saved.tfplan";
+const UNSAVED_STATE = "errored.tfstate";
+const LOCK_WAIT = "-lock-timeout=20s";
+/** Linux allows 128 KiB for a variable and its name. */
+const LONGEST_VARIABLE = 100_000;
+
+export interface PlanOptions {
+  readonly destroy?: boolean;
+  /** Limits the plan to these addresses, and what they depend on. */
+  readonly targets?: readonly string[];
+  readonly guard?: WriteGuard;
+}
 
 export class TofuFailure extends Failure {
   constructor(readonly diagnostics: readonly Diagnostic[]) {
@@ -40,13 +54,18 @@ export interface Bench {
 /** One root module in a private folder. `Tofu.open` makes it. */
 export class Workspace {
   private variables: Environment = {};
+  /** Those that are too long for the environment, such as a bundle of certificates, go through standard input. */
+  private longVariables = "";
 
   constructor(private readonly bench: Bench) {}
 
   /** Values for input variables. They travel in the environment, so that no file holds them. */
   setVariables(values: Readonly<Record<string, Data>>): void {
     const text = (value: Data): string => (typeof value === "string" ? value : JSON.stringify(value));
-    this.variables = Object.fromEntries(Object.entries(values).map(([name, value]) => [`TF_VAR_${name}`, text(value)]));
+    const groups = groupBy(Object.entries(values), ([, value]) => Buffer.byteLength(text(value)) > LONGEST_VARIABLE);
+    const [short = [], long = []] = [groups.get(false), groups.get(true)];
+    this.variables = Object.fromEntries(short.map(([name, value]) => [`TF_VAR_${name}`, text(value)]));
+    this.longVariables = long.map(([name, value]) => `${name} = ${codeOf(value)}\n`).join("");
   }
 
   /** Adds a file to the root module. */
@@ -60,19 +79,24 @@ export class Workspace {
 
   /** The state as it is now. Its sensitive outputs become known secrets, but for those that `isPublic` names. */
   async state(isPublic: (output: string) => boolean = () => false): Promise<State> {
-    const text = await this.run(["state", "pull"]);
+    const text = await this.run(["state", "pull", "-no-color"]);
     const state = this.parse(text.trim() === "" ? "{}" : text, stateShape, "state");
     for (const [name, { value, sensitive }] of state.outputs) if (!isPublic(name)) this.hide(value, sensitive);
     return state;
   }
 
   /** It takes no lock and writes nothing. Applying it fails if the state has changed meanwhile. */
-  async plan(options: { readonly destroy?: boolean; readonly guard?: WriteGuard } = {}): Promise<SavedPlan> {
-    const { destroy, guard } = options;
+  async plan({ destroy, targets = [], guard }: PlanOptions = {}): Promise<SavedPlan> {
+    const options = [
+      ...(destroy ? ["-destroy"] : []),
+      ...targets.map((address) => `-target=${address}`),
+      ...(this.longVariables === "" ? [] : ["-var-file=/dev/stdin"]),
+    ];
     return this.withPlanFile(async (path) => {
       await this.run(
-        ["plan", "-input=false", "-json", "-lock=false", `-out=${path}`, ...(destroy ? ["-destroy"] : [])],
+        ["plan", "-input=false", "-json", "-lock=false", `-out=${path}`, ...options],
         guard,
+        this.longVariables,
       );
       const plan = this.parse(await this.run(["show", "-json", path], guard), planShape, "plan");
       for (const { change } of plan.resource_changes) {
@@ -87,7 +111,26 @@ export class Workspace {
   async apply({ file }: SavedPlan, guard: WriteGuard): Promise<void> {
     await this.withPlanFile(async (path) => {
       await writeFile(path, file, { mode: 0o600 });
-      await this.run(["apply", "-input=false", "-json", "-lock-timeout=20s", path], guard);
+      try {
+        await this.run(["apply", "-input=false", "-json", LOCK_WAIT, path], guard);
+      } finally {
+        await this.rescueState();
+      }
+    });
+  }
+
+  /** Takes resources out of the state, and leaves them as they are. */
+  async forget(addresses: readonly string[], guard: WriteGuard): Promise<void> {
+    await this.run(["state", "rm", "-no-color", LOCK_WAIT, ...addresses], guard);
+  }
+
+  /** A state that could not be stored is left in the folder, which is about to go. So it gets another try. */
+  private async rescueState(): Promise<void> {
+    if (!existsSync(join(this.bench.folder, UNSAVED_STATE))) return;
+    await this.run(["state", "push", "-no-color", LOCK_WAIT, UNSAVED_STATE]).catch((error: unknown) => {
+      throw new Failure(
+        `The state could not be stored, so it lacks what this run made. Import that, or delete it. ${messageOf(error)}`,
+      );
     });
   }
 
@@ -110,9 +153,9 @@ export class Workspace {
     throw new Failure(`${this.bench.process.program} gave a ${what} that cannot be read. Use version 1.10 or later.`);
   }
 
-  private async run(args: readonly string[], guard?: WriteGuard): Promise<string> {
+  private async run(args: readonly string[], guard?: WriteGuard, input?: string): Promise<string> {
     const { process, folder, env, secrets, inTurn } = this.bench;
-    const outcome = await inTurn(() => process.run(args, folder, { ...env, ...this.variables }, guard));
+    const outcome = await inTurn(() => process.run(args, folder, { ...env, ...this.variables }, guard, input));
     if (outcome.ok) return outcome.stdout;
     throw new TofuFailure(diagnose(outcome, `${process.program} ${args[0] ?? ""}`, (text) => secrets.redact(text)));
   }

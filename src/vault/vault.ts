@@ -85,17 +85,24 @@ export class Vault {
     return decoded;
   }
 
+  /** What writing `data` would do. Nothing that is stored comes out. */
+  async actionFor(path: string, data: DataMap): Promise<"create" | "update" | undefined> {
+    const stored = await this.store.read(checked(path));
+    return stored === undefined ? "create" : same(stored, data) ? undefined : "update";
+  }
+
   /** Writes a new version unless the newest is the same. It does not add `data` to the known secrets. */
   async write(path: string, data: DataMap, guard: { check(): void }): Promise<void> {
     const plain = checked(path);
-    if (!same(await this.store.read(plain), data)) await this.store.write(plain, data, guard);
+    if (await this.actionFor(plain, data)) await this.store.write(plain, data, guard);
     this.secrets.delete(plain);
   }
 
   private learn(secret: DataMap): void {
     for (const [key, value] of Object.entries(secret)) {
-      // A token's secret holds the cluster's address, which the repository shows anyway.
-      if (typeof value === "string" && key !== "server") this.known.add(value);
+      // A token's secret holds the cluster's address or the account's region, which the repository shows anyway.
+      const isPlace = key === "server" || (key === "region" && this.purpose.getStore() === "login");
+      if (typeof value === "string" && !isPlace) this.known.add(value);
     }
   }
 
