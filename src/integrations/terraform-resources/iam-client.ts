@@ -1,0 +1,45 @@
+import { IAMClient, ListAccessKeysCommand, UpdateAccessKeyCommand } from "@aws-sdk/client-iam";
+import type { AwsLogin } from "../../cloud/accounts.js";
+import { Failure, messageOf } from "../../common/problem.js";
+import { REQUEST_TIMEOUT_MS } from "../../common/retry.js";
+
+export interface AccessKey {
+  readonly id: string;
+  readonly isActive: boolean;
+}
+
+/** The two calls that Terraform cannot make, since they are about keys that it no longer manages. */
+export class Iam {
+  private readonly client: IAMClient;
+
+  constructor({ env, isAmbient }: AwsLogin, region: string) {
+    const { AWS_ACCESS_KEY_ID: accessKeyId = "", AWS_SECRET_ACCESS_KEY: secretAccessKey = "" } = env;
+    this.client = new IAMClient({
+      region,
+      credentials: isAmbient ? undefined : { accessKeyId, secretAccessKey, sessionToken: env.AWS_SESSION_TOKEN },
+      requestHandler: { requestTimeout: REQUEST_TIMEOUT_MS, throwOnRequestTimeout: true },
+    });
+  }
+
+  /** None for a user that does not exist. */
+  async keysOf(user: string): Promise<AccessKey[]> {
+    try {
+      const { AccessKeyMetadata = [] } = await this.client.send(new ListAccessKeysCommand({ UserName: user }));
+      return AccessKeyMetadata.map(({ AccessKeyId = "", Status }) => ({
+        id: AccessKeyId,
+        isActive: Status === "Active",
+      }));
+    } catch (error) {
+      if (error instanceof Error && error.name === "NoSuchEntityException") return [];
+      throw new Failure(`Cannot list the access keys of ${user}, which deleteKeys needs: ${messageOf(error)}`);
+    }
+  }
+
+  async disable(user: string, id: string): Promise<void> {
+    try {
+      await this.client.send(new UpdateAccessKeyCommand({ UserName: user, AccessKeyId: id, Status: "Inactive" }));
+    } catch (error) {
+      throw new Failure(`Cannot disable the old access key of ${user}: ${messageOf(error)}`);
+    }
+  }
+}

@@ -1,0 +1,130 @@
+import { addressesIn } from "../../cloud/delivery.js";
+import { secretClaim } from "../../cloud/outputs.js";
+import { groupBy, isDefined, once } from "../../common/collections.js";
+import { Failure } from "../../common/problem.js";
+import { type Change, type Plan, type PlanRequest, subjectOf } from "../../engine/integration.js";
+import { changedOutputs, plannedOutputs, type TofuPlan } from "../../tofu/plan.js";
+import type { State } from "../../tofu/state.js";
+import { DELETE_KEYS, OUTPUTS } from "./compare.js";
+import {
+  accountShape,
+  type DeletionRules,
+  type Desired,
+  emptied,
+  type Entry,
+  STATE_CLAIM,
+  stateClaim,
+} from "./desired.js";
+import { resolveInputs } from "./inputs.js";
+import { open, type Opened } from "./open.js";
+import { planKeys } from "./plan-keys.js";
+import { OutputPlanner, type OutputSource, prefixOf, type Values } from "./plan-outputs.js";
+import { blockSubject, judgeResources, placeDiagnostics, removals } from "./plan-resources.js";
+import { type Services, type Task, together } from "./task.js";
+
+function valuesOf({ outputs }: State): Values {
+  return new Map([...outputs].map(([name, { value }]) => [name, value]));
+}
+
+/** Plans one account: its resources, its access keys, and then what follows from its outputs. */
+export class AccountPlanner {
+  private readonly desired: Desired;
+
+  constructor(
+    private readonly request: PlanRequest<Desired>,
+    private readonly services: Services,
+    private readonly isForgotten: (subject: string) => boolean,
+  ) {
+    this.desired = request.desired ?? emptied(accountShape.parse(request.previous?.connection));
+  }
+
+  async plan(): Promise<Plan<Task>> {
+    const { request, desired, services } = this;
+    const heir = request.desired ? undefined : await request.claimant(stateClaim(desired.account));
+    if (heir !== undefined) {
+      const plan = await this.planOutputs(new Map());
+      return { ...plan, notes: [`Its state, and all that is in it, now belongs to ${heir}.`, ...plan.notes] };
+    }
+    const opened = await open(desired, request.settings, services);
+    const state = await opened.readState();
+    this.refuseLostState(state);
+    const isEmpty = desired.entries.length === 0 && state.resources.length === 0 && state.outputs.size === 0;
+    return isEmpty ? this.planOutputs(new Map()) : this.planResources(opened, state);
+  }
+
+  /** Delivers the outputs that the state has. It deletes nothing, and leaves the shard for a full run to finish. */
+  async planOutputsOnly(): Promise<Plan<Task>> {
+    const { readState } = await open(this.desired, this.request.settings, this.services);
+    const { changes, errors } = await this.planOutputs(valuesOf(await readState()));
+    const notes = ["Outputs only: no cloud resource was looked at."];
+    return { changes: changes.filter(({ phase }) => phase !== "delete"), errors, notes };
+  }
+
+  private planOutputs(planned: Values, source: Partial<OutputSource> = {}): Promise<Plan<Task>> {
+    const unchanged = { planned, applied: () => Promise.resolve(planned), causeOf: () => undefined };
+    return new OutputPlanner(this.request, this.desired, { ...unchanged, ...source }, this.services).plan();
+  }
+
+  /** Planning on an empty state would make everything a second time, and give every database a new password. */
+  private refuseLostState(state: State): void {
+    const { previous, isKnown, before } = this.request;
+    const current = stateClaim(this.desired.account);
+    const hasMoved = previous?.items.some((item) => item.startsWith(STATE_CLAIM) && item !== current);
+    if (!hasMoved || !isKnown || !before?.entries.length || state.resources.length > 0) return;
+    throw new Failure("The account's state has a new place, and nothing is there. Copy the state there first.");
+  }
+
+  /** An entry that another shard has taken over, as by `managed_by_erv2`, is in use: `enableDeletion` is not for it. */
+  private async deletionRules(): Promise<{ rules: DeletionRules; notes: string[] }> {
+    const { request, desired } = this;
+    const kept = new Set(desired.entries.map(({ target }) => secretClaim(target)));
+    const dropped = addressesIn(request.previous?.items ?? [])
+      .map(secretClaim)
+      .filter((claim) => !kept.has(claim));
+    const heir = (await Promise.all(dropped.map((claim) => request.claimant(claim)))).find(isDefined);
+    if (heir === undefined) return { rules: desired.deletions, notes: [] };
+    const note = `An entry has moved to ${heir}. To keep its resources, list them under forget in shardgate.yml.`;
+    return { rules: { ...desired.deletions, isEnabled: false }, notes: [note] };
+  }
+
+  /** Outputs show in Secrets. They are changes of their own only where nothing else would get them into the state. */
+  private outputChanges(plan: TofuPlan): Change[] {
+    const [cause] = this.request.reviewed;
+    return [...groupBy(changedOutputs(plan), prefixOf)].map(([name, outputs]) => {
+      const note = `Only the state changes: ${outputs.map((output) => output.slice(name.length + 2)).join(", ")}.`;
+      return { action: "update", kind: OUTPUTS, name, claims: [], diff: "", note, cause };
+    });
+  }
+
+  private async planResources(opened: Opened, state: State): Promise<Plan<Task>> {
+    const { request, desired, services } = this;
+    const { workspace } = opened;
+    workspace.setVariables(await resolveInputs({ desired, before: request.before }, state, services));
+    await workspace.write("removed.tf", removals(desired, state, this.isForgotten));
+    const [saved, { rules, notes }] = await Promise.all([workspace.plan(), this.deletionRules()]);
+    const resources = judgeResources(desired, saved.plan, rules, request.reviewed);
+    const keys = await planKeys(desired, state, opened, resources.changes);
+    const planned = plannedOutputs(saved.plan);
+    for (const { prefix } of keys.renewed) {
+      for (const key of ["aws_access_key_id", "aws_secret_access_key"]) planned.set(`${prefix}__${key}`, undefined);
+    }
+    const outputs = await this.planOutputs(planned, {
+      applied: once(async () => valuesOf(await opened.readState())),
+      causeOf: (entry) => (keys.renewed.includes(entry) ? subjectOf(DELETE_KEYS) : this.reviewedPartOf(entry)),
+    });
+    const changes = resources.changes.length > 0 ? resources.changes : this.outputChanges(saved.plan);
+    const apply = together(changes, "change", (guard) =>
+      workspace.apply(saved, guard).then(() => [], placeDiagnostics),
+    );
+    return {
+      changes: [...apply, ...keys.changes, ...outputs.changes],
+      errors: [...resources.errors, ...keys.errors, ...outputs.errors],
+      notes: [...notes, ...outputs.notes],
+    };
+  }
+
+  private reviewedPartOf({ prefix, loginFrom = prefix, blocks }: Entry): string | undefined {
+    const outputs = [prefix, loginFrom].map((name) => subjectOf({ kind: OUTPUTS, name }));
+    return [...outputs, ...Object.keys(blocks).map(blockSubject)].find((subject) => this.request.reviewed.has(subject));
+  }
+}

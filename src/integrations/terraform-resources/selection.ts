@@ -1,0 +1,74 @@
+import { type Listed, listedIn } from "../../cloud/resources.js";
+import { distinct, isDefined } from "../../common/collections.js";
+import { digText } from "../../common/data.js";
+import { placeOfClaim, SECRET_TYPE } from "../../kubernetes/identity.js";
+import { APP_INTERFACE_SETTINGS } from "../../repo/kinds/app-interface-settings.js";
+import { AWS_ACCOUNT } from "../../repo/kinds/aws-account.js";
+import { EXTERNAL_RESOURCES_SETTINGS } from "../../repo/kinds/external-resource.js";
+import { NAMESPACE } from "../../repo/kinds/namespace.js";
+import { mayHold, nameOf } from "../../repo/outline.js";
+import { documentOf } from "../../repo/shape.js";
+import { isDataFile, type Snapshot } from "../../repo/snapshot.js";
+import { foldersOf } from "../../tofu/module-files.js";
+import { accountsIn } from "./account.js";
+import { STATE_CLAIM, stateClaim } from "./desired.js";
+
+/** No file refers to these, yet they bear on every account. */
+const SETTINGS = [APP_INTERFACE_SETTINGS.schema, EXTERNAL_RESOURCES_SETTINGS.schema];
+
+function namesOf(snapshot: Snapshot, files: readonly string[]): string[] {
+  return distinct(files)
+    .filter((file) => snapshot.schemaOf(file) === AWS_ACCOUNT.schema)
+    .map((file) => snapshot.data(file))
+    .map((source) => source && nameOf(source))
+    .filter(isDefined);
+}
+
+function oursIn(snapshot: Snapshot, file: string): Listed[] {
+  return listedIn(snapshot, file).filter(({ isV2 }) => !isV2);
+}
+
+export function keys(snapshot: Snapshot, files: readonly string[]): string[] {
+  const isGlobal = files.some((file) => SETTINGS.includes(snapshot.schemaOf(file) ?? ""));
+  if (isGlobal) return namesOf(snapshot, snapshot.ofSchema(AWS_ACCOUNT.schema));
+  const provisioners = files.flatMap((file) => oursIn(snapshot, file)).map(({ provisioner }) => provisioner);
+  return namesOf(snapshot, [...files, ...provisioners]);
+}
+
+/** The accounts that use a claimed state, or could write a claimed Secret. */
+export function claimants(snapshot: Snapshot, claims: readonly string[]): string[] {
+  const states = new Set(claims.filter((claim) => claim.startsWith(STATE_CLAIM)));
+  const holders = states.size === 0 ? [] : accountsIn(snapshot).filter((account) => states.has(stateClaim(account)));
+  const writers = claims
+    .filter((claim) => claim.includes(`|${SECRET_TYPE}|`))
+    .flatMap((claim) =>
+      snapshot
+        .named(NAMESPACE.schema, placeOfClaim(claim)?.namespace ?? "")
+        .flatMap((file) => oursIn(snapshot, file))
+        .filter(({ outputName }) => claim.endsWith(`|${outputName}`))
+        .map(({ provisioner }) => provisioner),
+    );
+  return [...holders.map(({ access }) => access.account), ...namesOf(snapshot, writers)];
+}
+
+/** The namespaces whose modules call a module that has changed. */
+export async function dependants(snapshot: Snapshot, changed: readonly string[]): Promise<string[]> {
+  const outside = changed.filter((file) => !isDataFile(file));
+  if (outside.length === 0) return [];
+  const calls = snapshot.ofSchema(NAMESPACE.schema).flatMap((file) => {
+    const source = snapshot.data(file);
+    if (source === undefined || !mayHold(source, "module")) return [];
+    return oursIn(snapshot, file)
+      .filter(({ provider }) => provider === "module")
+      .map(({ path }) => ({
+        file,
+        root: digText(documentOf(source), ...path, "source")?.replace(/^\/|\/$/g, "") ?? "",
+      }));
+  });
+  const isChanged = (folder: string): boolean => outside.some((file) => `${file}/`.startsWith(`${folder}/`));
+  const touched = new Set<string>();
+  for (const root of distinct(calls.map((call) => call.root))) {
+    if ((await foldersOf(snapshot, root.normalize())).some(isChanged)) touched.add(root);
+  }
+  return calls.filter(({ root }) => touched.has(root)).map(({ file }) => file);
+}
