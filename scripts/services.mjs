@@ -54,6 +54,7 @@ export class Services {
       HOME: this.folder,
       AWS_EC2_METADATA_DISABLED: "true",
       CHECKPOINT_DISABLE: "1",
+      MOTO_IAM_LOAD_MANAGED_POLICIES: "true",
     };
     const child = spawn(program, args, { cwd: this.folder, env, stdio: ["ignore", output, output] });
     this.#children.push(child);
