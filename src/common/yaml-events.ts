@@ -1,4 +1,13 @@
-import { type Event, EVENT_ID, getScalarValue, parseEvents, YAMLException } from "js-yaml";
+import {
+  CHOMPING_MODE,
+  type Event,
+  EVENT_ID,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  type ScalarEvent,
+  YAMLException,
+} from "js-yaml";
 import type { DataPath } from "./data.js";
 import { Failure } from "./problem.js";
 
@@ -39,6 +48,18 @@ export function readEvents(text: string): EventStream {
       source = repaired;
     }
   }
+}
+
+/**
+ * js-yaml ends a block scalar with a newline even where the text has none, and PyYAML does not. That is the case in
+ * every template that ends in a block scalar, because Jinja2 drops the last newline.
+ */
+export function scalarText(source: string, event: ScalarEvent): string {
+  const text = getScalarValue(source, event);
+  const isBlock = event.style === SCALAR_STYLE.LITERAL_BLOCK || event.style === SCALAR_STYLE.FOLDED_BLOCK;
+  if (!isBlock || event.valueEnd < source.length || source.endsWith("\n")) return text;
+  const lastLineHasText = source.length - source.lastIndexOf("\n") - 1 > event.indent;
+  return lastLineHasText || event.chomping === CHOMPING_MODE.KEEP ? text.replace(/\n$/, "") : text;
 }
 
 export function offsetOf(event: Event | undefined): number {

@@ -48,6 +48,7 @@ export function plainScalar(text: string): Data {
 
 /** The value of a scalar with a tag such as `!!str`; undefined when the tag is unknown or does not fit. */
 export function taggedScalar(tag: string, text: string): Data | undefined {
+  const digits = text.replaceAll("_", "");
   switch (tag) {
     case "!!str":
     case "!!timestamp":
@@ -61,9 +62,11 @@ export function taggedScalar(tag: string, text: string): Data | undefined {
       return typeof value === "boolean" ? value : undefined;
     }
     case "!!int":
-      return INTEGER.test(text) ? readInteger(text) : undefined;
+      return INTEGER.test(digits) ? readInteger(digits) : undefined;
     case "!!float":
-      return FLOAT.test(text) || /^[-+]?\d+(?:[eE][-+]?\d+)?$/.test(text) ? readFloat(text) : undefined;
+      return FLOAT.test(digits) || /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?$/.test(digits)
+        ? readFloat(digits)
+        : undefined;
     default:
       return undefined;
   }

@@ -1,8 +1,8 @@
-import { dump, type Event, EVENT_ID, getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
+import { dump, type Event, EVENT_ID, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
 import { copy, type Data, type DataMap, isMap, setKey } from "./data.js";
 import { sortedJson } from "./json.js";
 import { Failure, type Problem } from "./problem.js";
-import { lineCounter, offsetOf, readEvents } from "./yaml-events.js";
+import { lineCounter, offsetOf, readEvents, scalarText } from "./yaml-events.js";
 import { plainScalar, taggedScalar } from "./yaml-scalars.js";
 
 /** Aliases may repeat this many values and characters in one file. More is an alias bomb. */
@@ -17,6 +17,16 @@ export interface YamlFile {
   /** Empty documents are kept, as null. */
   readonly documents: readonly YamlDocument[];
   readonly warnings: readonly Problem[];
+}
+
+/** The keys of the mappings in which some look like numbers or are not text. An object keeps neither their order nor their type. */
+const writtenKeys = new WeakMap<DataMap, readonly Data[]>();
+
+const keyText = (key: Data): string => (typeof key === "string" ? key : sortedJson(key));
+
+/** A mapping's entries in the order of its YAML, and with keys such as 80 and `true` as values. */
+export function entriesAsWritten(map: DataMap): (readonly [Data, Data])[] {
+  return writtenKeys.get(map)?.map((key) => [key, map[keyText(key)] ?? null]) ?? Object.entries(map);
 }
 
 /** Builds values from js-yaml's events: its own builder knows neither PyYAML's scalars nor warnings. */
@@ -83,7 +93,7 @@ class Builder {
   }
 
   private scalar(event: ScalarEvent, tag: string | undefined): Data {
-    const text = getScalarValue(this.source, event);
+    const text = scalarText(this.source, event);
     this.size += text.length;
     if (tag === undefined) return event.style === SCALAR_STYLE.PLAIN ? this.readPlain(text) : text;
     const value = taggedScalar(tag, text);
@@ -101,9 +111,11 @@ class Builder {
   private mapping(): DataMap {
     const map: DataMap = {};
     let merged: DataMap | undefined;
+    let keys: Data[] | undefined;
     while (!this.closes()) {
       const event = this.events[this.next];
-      const key = this.key(event, this.node());
+      const written = this.key(event);
+      const key = keyText(written);
       const value = this.node();
       if (key === "<<" && event?.type === EVENT_ID.SCALAR && event.style === SCALAR_STYLE.PLAIN) {
         for (const source of Array.isArray(value) ? value.toReversed() : [value]) {
@@ -118,20 +130,22 @@ class Builder {
         const message = `The key ${key} appears twice, and the last one wins. Remove one of them.`;
         this.warnings.push({ message, line: this.lineAt(offsetOf(event)) });
       }
+      if (keys ?? (key !== written || /^\d/.test(key))) (keys ??= Object.keys(map)).push(written);
       setKey(map, key, value);
     }
+    if (keys) writtenKeys.set(map, keys);
     return merged ? { ...merged, ...map } : map;
   }
 
-  private key(event: Event | undefined, value: Data): string {
-    if (typeof value === "string") return value;
+  private key(event: Event | undefined): Data {
+    const value = this.node();
     if (isMap(value) || Array.isArray(value)) {
       this.fail(
         event,
         "A mapping or list stands where a key belongs. Quote a value that starts with { or [, or use a template provider for {{ }}.",
       );
     }
-    return sortedJson(value);
+    return value;
   }
 }
 

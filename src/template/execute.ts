@@ -1,124 +1,190 @@
-import { HIDDEN } from "../common/secrets.js";
-import { fail, TemplateError } from "./error.js";
-import type { Evaluator } from "./evaluate.js";
-import { checkSize } from "./limits.js";
-import { str } from "./printing.js";
+import { fail, PublicError, TemplateError } from "./error.js";
+import { type Bodies, Evaluator, type Setting, WHEN_CALLED } from "./evaluate.js";
+import { deeper, spend } from "./limits.js";
+import { Loop } from "./loop.js";
+import { bindMacro } from "./macro.js";
+import { Output } from "./output.js";
+import { each, isTrue, unpack } from "./python/items.js";
+import { escapeHtml, str } from "./python/printing.js";
+import { type Arguments, Bag, Callable, Markup, Unknown, UNKNOWN, type Value } from "./python/values.js";
 import type { Scope } from "./scope.js";
-import type { Body, Expression, Statement } from "./syntax.js";
-import { Bag, itemsOf, UNKNOWN, type Value } from "./values.js";
-
-function loopAt(index: number, length: number): Bag {
-  const attributes = {
-    index: BigInt(index + 1),
-    index0: BigInt(index),
-    length: BigInt(length),
-    first: index === 0,
-    last: index === length - 1,
-  };
-  return new Bag("loop", new Map<string, Value>(Object.entries(attributes)));
-}
-
-function dedent(text: string): string {
-  const lines = text.split("\n").map((line) => (line.trim() === "" ? "" : line));
-  const margin = lines.reduce((least, line) => (line === "" ? least : Math.min(least, line.search(/\S/))), Infinity);
-  return lines.map((line) => line.slice(margin)).join("\n");
-}
+import type { Body, Expression, ForLoop, Macro, Statement } from "./syntax.js";
+import type { Uncertainty } from "./uncertainty.js";
 
 /** Runs statements. Output that depends on an unknown value is replaced by a placeholder. */
-export class Executor {
-  private placeholders = 0;
+export class Executor implements Bodies {
+  output = new Output();
+  private readonly evaluator: Evaluator;
+  private readonly uncertainty: Uncertainty;
+  private line = 1;
+  private escapes = false;
 
-  constructor(private readonly evaluator: Evaluator) {}
+  constructor(setting: Setting) {
+    this.evaluator = new Evaluator(setting, this);
+    this.uncertainty = setting.uncertainty;
+  }
 
-  output(body: Body, scope: Scope): string {
-    let output = "";
+  run(body: Body, scope: Scope): void {
+    const outerLine = this.line;
     for (const statement of body) {
       try {
-        output += this.statement(statement, scope);
-        checkSize(output.length);
+        this.line = statement.line;
+        this.statement(statement, scope);
       } catch (error) {
         if (error instanceof TemplateError) error.line ??= statement.line;
         throw error;
+      } finally {
+        this.line = outerLine;
       }
     }
-    return output;
   }
 
-  private placeholder(...explored: readonly (() => unknown)[]): string {
-    for (const branch of explored) this.evaluator.uncertainty.explore(branch);
-    this.placeholders++;
-    return HIDDEN;
+  capture(body: Body, scope: Scope): Value {
+    return this.aside(() => void this.run(body, scope));
   }
 
-  private statement(node: Statement, scope: Scope): string {
-    const { evaluator } = this;
-    evaluator.spend(1);
+  macro(macro: Macro, scope: Scope): Value {
+    let enteredAt = Infinity;
+    const call = (args: Arguments): Value => {
+      // Exploring a recursion that an unknown value ends would never end.
+      if (this.uncertainty.depth > enteredAt) return UNKNOWN;
+      const [inner, before] = [scope.inner(), enteredAt];
+      enteredAt = this.uncertainty.depth;
+      try {
+        bindMacro(macro, args, inner, (preset) => this.evaluator.value(preset, inner));
+        return this.capture(macro.body, inner);
+      } finally {
+        enteredAt = before;
+      }
+    };
+    return new Callable((args) => deeper(() => call(args)), { takesUnknown: true });
+  }
+
+  /** What `work` writes, kept out of the output. */
+  private aside(work: () => unknown): Value {
+    const [outer, inner] = [this.output, new Output()];
+    this.output = inner;
+    try {
+      work();
+    } finally {
+      this.output = outer;
+    }
+    return inner.hasPlaceholders ? new Unknown(inner.text) : this.escapes ? new Markup(inner.text) : inner.text;
+  }
+
+  private print(value: Value): void {
+    const isUnknown = this.uncertainty.within([value]);
+    if (isUnknown) this.output.hasPlaceholders = true;
+    this.output.write(
+      isUnknown ? this.evaluator.sketch(value) : this.escapes ? escapeHtml(value) : str(value),
+      this.line,
+    );
+  }
+
+  private placeholder(branches: readonly (() => unknown)[]): void {
+    for (const branch of branches) this.uncertainty.explore(() => this.aside(branch));
+    this.print(UNKNOWN);
+  }
+
+  private statement(node: Statement, scope: Scope): void {
+    const of = (expression: Expression): Value => this.evaluator.value(expression, scope);
+    spend(1);
     switch (node.type) {
       case "text":
-        return node.text;
-      case "print": {
-        const value = evaluator.value(node.value, scope);
-        return evaluator.uncertainty.within([value]) ? this.placeholder() : str(value);
-      }
+        this.output.write(node.text, node.line, true);
+        break;
+      case "print":
+        this.print(of(node.value));
+        break;
       case "if": {
-        const truth = evaluator.truth(node.test, scope);
-        if (truth !== undefined) return this.output(truth ? node.then : node.otherwise, scope);
-        return this.placeholder(
-          () => this.output(node.then, scope),
-          () => this.output(node.otherwise, scope),
-        );
+        const truth = this.evaluator.truth(node.test, scope);
+        if (truth !== undefined) this.run(truth ? node.then : node.otherwise, scope);
+        else this.placeholder([node.then, node.otherwise].map((body) => () => void this.run(body, scope)));
+        break;
       }
       case "for":
-        return this.loop(node, scope);
-      case "set": {
-        const value = evaluator.value(node.value, scope);
-        this.assign(node.target, evaluator.uncertainty.isCertain ? value : UNKNOWN, scope);
-        return "";
+        this.loop(node, of(node.items), scope, 0);
+        break;
+      case "set":
+        this.assign(node.target, of(node.value), scope);
+        break;
+      case "with": {
+        const inner = scope.inner();
+        for (const [target, value] of node.assignments) this.assign(target, of(value), inner);
+        this.run(node.body, inner);
+        break;
       }
-      case "b64encode": {
-        const before = this.placeholders;
-        const text = this.output(node.body, scope.inner());
-        return this.placeholders > before ? HIDDEN : Buffer.from(dedent(text)).toString("base64");
+      case "block":
+        this.run(node.body, (node.isScoped ? scope : scope.top).inner());
+        break;
+      case "autoescape":
+        this.escaping(isTrue(of(node.isOn)), node.body, scope.inner());
+        break;
+      case "raise": {
+        const message = this.evaluator.sketch(of(node.message));
+        throw node.message.type === "constant" ? new PublicError(message) : new TemplateError(message);
       }
     }
   }
 
-  private loop(node: Statement & { type: "for" }, scope: Scope): string {
-    const { evaluator } = this;
-    const scopeFor = (item: Value, loop?: Value): Scope => {
-      evaluator.spend(1);
+  private escaping(isOn: boolean, body: Body, scope: Scope): void {
+    const before = this.escapes;
+    this.escapes = isOn;
+    try {
+      this.run(body, scope);
+    } finally {
+      this.escapes = before;
+    }
+  }
+
+  private loop(node: ForLoop, source: Value, scope: Scope, depth: number): void {
+    const scopeFor = (item: Value): Scope => {
       const inner = scope.inner();
       this.assign(node.target, item, inner);
-      if (loop !== undefined) inner.set("loop", loop);
       return inner;
     };
-    const otherwise = (): string => this.output(node.otherwise, scope.inner());
-    const source = evaluator.value(node.items, scope);
-    const candidates = source === UNKNOWN ? [] : itemsOf(source);
-    const verdicts = candidates.map((item) => !node.filter || evaluator.truth(node.filter, scopeFor(item)));
-    if (source === UNKNOWN || verdicts.includes(undefined)) {
-      return this.placeholder(() => this.output(node.body, scopeFor(UNKNOWN, UNKNOWN)), otherwise);
-    }
-    const items = candidates.filter((_, i) => verdicts[i]);
-    let output = "";
-    for (const [index, item] of items.entries()) {
-      output += this.output(node.body, scopeFor(item, loopAt(index, items.length)));
-      checkSize(output.length);
-    }
-    return items.length === 0 ? otherwise() : output;
+    const passes = (item: Value): boolean | undefined =>
+      !node.filter || this.evaluator.truth(node.filter, scopeFor(item));
+    const pass = (item: Value, loop: Value): void => {
+      const inner = scopeFor(item);
+      inner.set("loop", loop);
+      this.run(node.body, inner);
+    };
+    const perhaps = (item: Value) => (): void => {
+      if (passes(item) !== false) pass(item, UNKNOWN);
+    };
+    const otherwise = (): void => void this.run(node.otherwise, scope.inner());
+    // Twice, because one pass may change what the next one does.
+    if (source instanceof Unknown) return void this.placeholder([perhaps(UNKNOWN), perhaps(UNKNOWN), otherwise]);
+
+    const loop = new Loop(each(source), passes, depth);
+    const again = ({ positional: [items = null] }: Arguments): Value =>
+      deeper(() => this.aside(() => void this.loop(node, items, scope, depth + 1)));
+    if (node.isRecursive) loop.attributes.set(WHEN_CALLED, new Callable(again));
+    for (let item = loop.advance(); item !== undefined; item = loop.advance()) pass(item, loop);
+    const isEmpty = loop.index === -1;
+    if (loop.doubtful.length > 0) this.placeholder([...loop.doubtful.map(perhaps), ...(isEmpty ? [otherwise] : [])]);
+    else if (isEmpty) otherwise();
   }
 
-  private assign(target: Expression, value: Value, scope: Scope): void {
-    if (target.type === "name") scope.set(target.name, value);
+  private assign(target: Expression, given: Value, scope: Scope): void {
+    const { uncertainty } = this;
+    const value = uncertainty.current(given);
+    const store = (put: (value: Value) => unknown, before: Value): void => {
+      put(value);
+      uncertainty.afterBranch(() => put(uncertainty.absorb([before, value])));
+    };
+    if (target.type === "name")
+      store((one) => void scope.set(target.name, one), uncertainty.depth > 0 ? scope.get(target.name) : null);
     else if (target.type === "tuple") {
-      const parts = value === UNKNOWN ? target.items.map(() => UNKNOWN) : itemsOf(value);
-      if (parts.length !== target.items.length)
-        fail(`${parts.length} values cannot be unpacked into ${target.items.length} names.`);
+      const parts = value instanceof Unknown ? target.items.map(() => UNKNOWN) : unpack(value, target.items.length);
       for (const [i, item] of target.items.entries()) this.assign(item, parts[i] ?? null, scope);
     } else if (target.type === "attribute") {
       const owner = this.evaluator.value(target.owner, scope);
-      if (owner instanceof Bag && owner.type === "namespace") owner.attributes.set(target.name, value);
-      else if (owner !== UNKNOWN) fail("Only the attributes of a namespace() can be set.");
-    } else fail("Only a name can be assigned to.");
+      if (owner instanceof Unknown) uncertainty.disturb();
+      else if (!(owner instanceof Bag && owner.type === "Namespace"))
+        fail("Only the attributes of a namespace() can be set.");
+      else store((one) => owner.attributes.set(target.name, one), owner.attribute(target.name) ?? null);
+    }
   }
 }

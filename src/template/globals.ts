@@ -1,37 +1,111 @@
+import { byCodePoint, sha256 } from "../common/json.js";
 import { fail } from "./error.js";
-import { checkSize } from "./limits.js";
-import type { Lookup } from "./lookup.js";
-import { bind, table } from "./signature.js";
-import { type Arguments, asInteger, asText, Bag, Dict, isTrue, type Value } from "./values.js";
+import { urlescape, urlunescape } from "./filters/app-interface.js";
+import { spend } from "./limits.js";
+import { entriesGiven } from "./python/collection-methods.js";
+import { itemsOf } from "./python/items.js";
+import { str } from "./python/printing.js";
+import { bind, positional, REQUIRED, table } from "./python/signature.js";
+import { joinText } from "./python/text.js";
+import {
+  type Arguments,
+  asDict,
+  asInteger,
+  Bag,
+  Callable,
+  Dict,
+  Tuple,
+  Unknown,
+  UNKNOWN,
+  type Value,
+  View,
+} from "./python/values.js";
 
-/** What a global function may ask of the rendering that calls it. */
-export interface Host {
-  look(lookup: Lookup): Value;
-  /** Renders `text` as a template of its own, with the same variables. */
-  expand(text: string): string;
-}
+/** The limit of Jinja2's sandbox. */
+const LONGEST_RANGE = 100_000;
 
-function range({ positional }: Arguments): Value {
-  const [start = 0, stop = 0, step = 1] = (positional.length === 1 ? [0n, ...positional] : positional).map(asInteger);
+function range(args: Arguments): Value {
+  const given = args.positional.length === 1 ? positional(0n, ...args.positional) : args;
+  const bounds = bind(given, { start: REQUIRED, stop: REQUIRED, step: 1n });
+  const [start, stop, step] = [asInteger(bounds.start), asInteger(bounds.stop), asInteger(bounds.step)];
   if (step === 0) fail("range() cannot step by zero.");
   const length = Math.max(0, Math.ceil((stop - start) / step));
-  checkSize(length * 80);
-  return Array.from({ length }, (_, i) => BigInt(start + i * step));
+  if (!(length <= LONGEST_RANGE)) fail("range() makes at most 100,000 numbers.");
+  spend(length / 2);
+  const items = Array.from({ length }, (_, i) => BigInt(start + i * step));
+  return new View("range", items, `range(${start}, ${stop}${step === 1 ? "" : `, ${step}`})`);
 }
 
-function vault(args: Arguments, host: Host): Value {
-  const { p, k, v, allow_not_found } = bind(args, { p: undefined, k: undefined, v: null, allow_not_found: false });
-  const given = typeof v === "string" ? host.expand(v) : v;
-  const version =
-    given === null || given === "LATEST" ? null : typeof given === "string" ? Number(given) : asInteger(given);
-  if (Number.isNaN(version)) fail("A Vault version must be a whole number or LATEST.");
-  const [path, field] = [host.expand(asText(p)), host.expand(asText(k))];
-  return host.look({ source: "vault", path, field, version, optional: isTrue(allow_not_found) });
+function cycler({ positional: items }: Arguments): Value {
+  if (items.length === 0) fail("There is nothing to cycle through.");
+  const bag = new Bag("cycler", new Map([["items", new Tuple(items)]]));
+  const moveTo = (position: number): Value => {
+    const passed = bag.attribute("current") ?? null;
+    bag.attributes.set("pos", BigInt(position)).set("current", items[position] ?? null);
+    return passed;
+  };
+  const method = (body: () => Value): Callable => new Callable(body, { self: bag, mutates: true });
+  bag.attributes.set(
+    "next",
+    method(() => moveTo((asInteger(bag.attribute("pos") ?? 0n) + 1) % items.length)),
+  );
+  bag.attributes.set(
+    "reset",
+    method(() => (moveTo(0), null)),
+  );
+  moveTo(0);
+  return bag;
 }
 
-export const GLOBALS = table<(args: Arguments, host: Host) => Value>({
-  range,
-  dict: ({ named }) => new Dict(named),
-  namespace: ({ named }) => new Bag("namespace", new Map(named)),
-  vault,
+function joiner(args: Arguments): Value {
+  const { sep } = bind(args, { sep: ", " });
+  let calls = 0;
+  return new Callable(() => (calls++ === 0 ? "" : sep), { mutates: true });
+}
+
+function container(make: (entries: (readonly [Value, Value])[]) => Value): Callable {
+  return new Callable((args) => (args.positional[0] instanceof Unknown ? UNKNOWN : make(entriesGiven(args))), {
+    takesUnknown: true,
+  });
+}
+
+/** Jinja2's own. A variable of the same name hides one. */
+export const BUILT_INS = table<Callable>({
+  range: new Callable(range),
+  dict: container((entries) => new Dict(entries)),
+  namespace: container((entries) => new Bag("Namespace", new Map(entries.map(([key, item]) => [str(key), item])))),
+  cycler: new Callable(cycler),
+  joiner: new Callable(joiner),
+  lipsum: new Callable(() => fail("lipsum() gives other text each time, so no plan could hold. Write the text out.")),
+});
+
+function hashList(args: Arguments): Value {
+  const texts = itemsOf(bind(args, { input: REQUIRED }).input).map((item) =>
+    Array.isArray(item) || item instanceof Dict ? fail("hash_list() takes no nested list or dict.") : str(item),
+  );
+  return sha256(`a${joinText(texts.sort(byCodePoint))}`);
+}
+
+function flattened(dict: Dict, prefix: string, separator: string): (readonly [Value, Value])[] {
+  return dict.entries().flatMap(([key, item]) => {
+    const name = prefix === "" ? str(key) : joinText([prefix, str(key)], separator);
+    return item instanceof Dict ? flattened(item, name, separator) : item === null ? [] : [[name, str(item)] as const];
+  });
+}
+
+/** qontract-reconcile's, but for the lookups. */
+export const HELPERS = table<Callable>({
+  urlescape: new Callable((args) => {
+    const { u, s, e } = bind(args, { u: REQUIRED, s: "/", e: null });
+    return urlescape(u, positional(s, e));
+  }),
+  urlunescape: new Callable((args) => {
+    const { u, e } = bind(args, { u: REQUIRED, e: null });
+    return urlunescape(u, positional(e));
+  }),
+  hash_list: new Callable(hashList),
+  flatten_dict: new Callable((args) => {
+    const { d, parent_key, sep } = bind(args, { d: REQUIRED, parent_key: "", sep: "." });
+    return new Dict(flattened(asDict(d), str(parent_key), str(sep)));
+  }),
 });

@@ -1,29 +1,23 @@
 import { didYouMean } from "../common/words.js";
-import { FILTERS, TESTS } from "./filters.js";
-import type { Applied } from "./signature.js";
+import { fail } from "./error.js";
+import type { Filter } from "./filters/filter.js";
+import { FILTERS } from "./filters/index.js";
+import { TESTS } from "./filters/tests.js";
+import { CONSTANTS, parseLiteral } from "./literals.js";
+import { Undefined, type Value } from "./python/values.js";
 import type { ArgumentList, Expression } from "./syntax.js";
 import type { Tokens } from "./tokens.js";
-import type { Value } from "./values.js";
 
-const CONSTANTS = new Map<string, Value>(
-  Object.entries({ true: true, True: true, false: false, False: false, none: null, None: null }),
-);
-const ESCAPES = new Map(Object.entries({ n: "\n", t: "\t", r: "\r", "\\": "\\", "'": "'", '"': '"', "\n": "" }));
 /** From the loosest binding to the tightest. */
 const ARITHMETIC = [["+", "-"], ["~"], ["*", "/", "//", "%"], ["**"]];
-const NO_ARGUMENTS: ArgumentList = { positional: [], named: [] };
+export const NO_ARGUMENTS: ArgumentList = { positional: [], named: [] };
 
-const constant = (value: Value): Expression => ({ type: "constant", value });
-
-function unquote(literal: string): string {
-  return literal
-    .slice(1, -1)
-    .replace(/\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|.)/gs, (whole, code: string) =>
-      code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : (ESCAPES.get(code) ?? whole),
-    );
-}
+export const constant = (value: Value): Expression => ({ type: "constant", value });
 
 export class ExpressionParser {
+  /** Filters and tests that do not exist. As in Jinja2, one under an `if` is an error only when it is reached. */
+  readonly strangers: { message: string; line: number }[] = [];
+
   constructor(private readonly tokens: Tokens) {}
 
   /** One expression, or several with commas between them, which make a tuple. */
@@ -37,15 +31,15 @@ export class ExpressionParser {
 
   expression(): Expression {
     return this.tokens.nested(() => {
+      const strangers = this.strangers.length;
       let then = this.logical("or");
       while (this.tokens.accept("if")) {
         const test = this.logical("or");
-        then = {
-          type: "conditional",
-          test,
-          then,
-          otherwise: this.tokens.accept("else") ? this.expression() : constant(""),
-        };
+        const otherwise = this.tokens.accept("else")
+          ? this.expression()
+          : constant(new Undefined("An `if` without `else`", false));
+        then = { type: "conditional", test, then, otherwise };
+        this.strangers.length = strangers;
       }
       return then;
     });
@@ -58,11 +52,24 @@ export class ExpressionParser {
     return left;
   }
 
-  /** What `set` and `for` assign to. */
+  /** What `set`, `for` and `with` assign to. */
   target(): Expression {
-    return this.tuple(() =>
-      this.tokens.sees("(") ? this.primary() : this.postfix({ type: "name", name: this.tokens.take("name") }),
-    );
+    const { tokens } = this;
+    return this.tuple(() => {
+      if (tokens.accept("("))
+        return tokens.closedBy(
+          ")",
+          tokens.nested(() => this.target()),
+        );
+      const owner: Expression = { type: "name", name: tokens.take("name") };
+      if (CONSTANTS.has(owner.name)) tokens.fail(`Nothing can be assigned to ${owner.name}.`);
+      return tokens.accept(".") ? { type: "attribute", owner, name: tokens.take("name") } : owner;
+    });
+  }
+
+  /** `name(arguments)`, which follows a `|`. */
+  filter(subject: Expression): Expression {
+    return { type: "apply", subject, filter: this.named("filter", FILTERS), args: this.arguments() };
   }
 
   private negation(): Expression {
@@ -72,14 +79,13 @@ export class ExpressionParser {
   }
 
   private comparison(): Expression {
-    let left = this.arithmetic(0);
-    let chain: Expression | undefined;
+    const first = this.arithmetic(0);
+    const links: [string, Expression][] = [];
     while (this.tokens.sees("==", "!=", "<", "<=", ">", ">=", "in", "not")) {
-      const operator = this.tokens.accept("not") ? (this.tokens.expect("in"), "not in") : this.tokens.next().value;
-      const link: Expression = { type: "binary", operator, left, right: (left = this.arithmetic(0)) };
-      chain = chain ? { type: "and", left: chain, right: link } : link;
+      const operator = this.tokens.accept("not") ? this.tokens.closedBy("in", "not in") : this.tokens.next().value;
+      links.push([operator, this.arithmetic(0)]);
     }
-    return chain ?? left;
+    return links.length === 0 ? first : { type: "comparison", first, links };
   }
 
   private arithmetic(level: number): Expression {
@@ -94,48 +100,27 @@ export class ExpressionParser {
 
   private unary(): Expression {
     if (!this.tokens.sees("-", "+")) return this.postfix(this.primary());
-    const operator = this.tokens.next().value;
-    return { type: "binary", operator, left: constant(0n), right: this.tokens.nested(() => this.unary()) };
+    return { type: "signed", sign: this.tokens.next().value, operand: this.tokens.nested(() => this.unary()) };
   }
 
   private primary(): Expression {
     const { tokens } = this;
-    if (tokens.accept("[")) return { type: "list", items: this.separated("]", () => this.expression()) };
+    if (tokens.accept("[")) return { type: "list", items: tokens.separated("]", () => this.expression()) };
     if (tokens.accept("{")) {
-      return {
-        type: "dict",
-        pairs: this.separated("}", () => [this.expression(), (tokens.expect(":"), this.expression())] as const),
-      };
+      const pair = (): [Expression, Expression] => [tokens.closedBy(":", this.expression()), this.expression()];
+      return { type: "dict", pairs: tokens.separated("}", pair) };
     }
-    if (tokens.accept("(")) {
-      const inner: Expression = tokens.sees(")") ? { type: "tuple", items: [] } : this.tuple();
-      tokens.expect(")");
-      return inner;
-    }
-    const { type, value } = tokens.peek();
-    if (!["name", "string", "integer", "float"].includes(type)) tokens.unexpected("a value");
-    tokens.next();
-    if (type === "name") return CONSTANTS.has(value) ? constant(CONSTANTS.get(value) ?? null) : { type, name: value };
-    if (type !== "string") return constant((type === "float" ? Number : BigInt)(value.replaceAll("_", "")));
-    let text = unquote(value);
-    while (tokens.peek().type === "string") text += unquote(tokens.next().value);
-    return constant(text);
-  }
-
-  private separated<T>(closer: string, item: () => T): T[] {
-    const items: T[] = [];
-    while (!this.tokens.accept(closer)) {
-      items.push(item());
-      if (!this.tokens.sees(closer)) this.tokens.expect(",");
-    }
-    return items;
+    if (tokens.accept("(")) return tokens.closedBy(")", tokens.sees(")") ? { type: "tuple", items: [] } : this.tuple());
+    if (tokens.peek().type !== "name") return constant(parseLiteral(tokens));
+    const name = tokens.take("name");
+    return CONSTANTS.has(name) ? constant(CONSTANTS.get(name) ?? null) : { type: "name", name };
   }
 
   private postfix(start: Expression): Expression {
     const { tokens } = this;
     for (let owner = start; ;) {
       if (tokens.sees("(")) owner = { type: "call", callee: owner, args: this.arguments() };
-      else if (tokens.accept("[")) owner = this.subscript(owner);
+      else if (tokens.accept("[")) owner = tokens.closedBy("]", this.subscript(owner));
       else if (!tokens.accept(".")) return owner;
       else if (tokens.peek().type === "integer") owner = { type: "item", owner, key: this.primary() };
       else owner = { type: "attribute", owner, name: tokens.take("name") };
@@ -144,38 +129,56 @@ export class ExpressionParser {
 
   private subscript(owner: Expression): Expression {
     const bound = (): Expression => (this.tokens.sees(":", "]") ? constant(null) : this.expression());
-    const key = bound();
+    const key = this.tuple(bound);
     const bounds = [key];
     while (bounds.length < 3 && this.tokens.accept(":")) bounds.push(bound());
-    this.tokens.expect("]");
     return bounds.length === 1 ? { type: "item", owner, key } : { type: "slice", owner, bounds };
   }
 
   private arguments(): ArgumentList {
-    if (!this.tokens.accept("(")) return NO_ARGUMENTS;
+    const { tokens } = this;
+    if (!tokens.accept("(")) return NO_ARGUMENTS;
     const positional: Expression[] = [];
     const named: [string, Expression][] = [];
-    this.separated(")", () => {
-      if (this.tokens.peek(1).value !== "=") return positional.push(this.expression());
-      return named.push([this.tokens.take("name"), (this.tokens.expect("="), this.expression())]);
+    const spreads: { spread?: Expression; spreadNamed?: Expression } = {};
+    tokens.separated(")", () => {
+      if (tokens.accept("*")) spreads.spread = this.expression();
+      else if (tokens.accept("**")) spreads.spreadNamed = this.expression();
+      else if (tokens.peek(1).value === "=") named.push([tokens.closedBy("=", tokens.take("name")), this.expression()]);
+      else if (named.length === 0) positional.push(this.expression());
+      else tokens.fail("An argument without a name follows one with a name. Move it forward.");
     });
-    return { positional, named };
+    return { positional, named, ...spreads };
   }
 
-  private named(what: string, known: ReadonlyMap<string, Applied>): Applied {
+  private named(what: string, known: ReadonlyMap<string, Filter>): Filter {
+    const { line } = this.tokens.peek();
     const name = this.tokens.take("name");
-    return known.get(name) ?? this.tokens.fail(`There is no ${what} named ${name}.${didYouMean(name, known.keys())}`);
+    const found = known.get(name);
+    if (found) return found;
+    const message = `There is no ${what} named ${name}.${didYouMean(name, known.keys())}`;
+    this.strangers.push({ message, line });
+    return () => fail(message);
+  }
+
+  /** A test's one argument needs no brackets, as in `is divisibleby 3`. */
+  private test(subject: Expression): Expression {
+    const { tokens } = this;
+    const filter = this.named("test", TESTS);
+    const isBare = /name|string|integer|float/.test(tokens.peek().type)
+      ? !tokens.sees("else", "or", "and")
+      : tokens.sees("[", "{");
+    const args = isBare ? { positional: [this.postfix(this.primary())], named: [] } : this.arguments();
+    return { type: "apply", subject, filter, args };
   }
 
   private filtered(start: Expression): Expression {
+    const { tokens } = this;
     for (let subject = start; ;) {
-      if (this.tokens.accept("|")) {
-        subject = { type: "apply", subject, applied: this.named("filter", FILTERS), args: this.arguments() };
-      } else if (this.tokens.accept("is")) {
-        const negated = this.tokens.accept("not");
-        const test: Expression = { type: "apply", subject, applied: this.named("test", TESTS), args: this.arguments() };
-        subject = negated ? { type: "not", operand: test } : test;
-      } else return subject;
+      if (tokens.accept("|")) subject = this.filter(subject);
+      else if (tokens.sees("(")) subject = { type: "call", callee: subject, args: this.arguments() };
+      else if (!tokens.accept("is")) return subject;
+      else subject = tokens.accept("not") ? { type: "not", operand: this.test(subject) } : this.test(subject);
     }
   }
 }

@@ -1,13 +1,18 @@
-import { Undefined, type Value } from "./values.js";
+import { orElse, Undefined, type Value } from "./python/values.js";
 
 export class Scope {
+  /** The scope of the template's top level. */
+  readonly top: Scope;
   private readonly names = new Map<string, Value>();
 
-  constructor(private readonly outer: (name: string) => Value | undefined) {}
+  constructor(private readonly outer: Scope | ((name: string) => Value | undefined)) {
+    this.top = outer instanceof Scope ? outer.top : this;
+  }
 
   get(name: string): Value {
-    const value = this.names.has(name) ? this.names.get(name) : this.outer(name);
-    return value === undefined ? new Undefined(name) : value;
+    const own = this.names.get(name);
+    if (own !== undefined) return own;
+    return this.outer instanceof Scope ? this.outer.get(name) : orElse(this.outer(name), () => new Undefined(name));
   }
 
   set(name: string, value: Value): void {
@@ -15,6 +20,6 @@ export class Scope {
   }
 
   inner(): Scope {
-    return new Scope((name) => this.get(name));
+    return new Scope(this);
   }
 }

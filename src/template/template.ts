@@ -1,66 +1,66 @@
 import { remember } from "../common/collections.js";
-import type { Data } from "../common/data.js";
 import { Failure } from "../common/problem.js";
-import { TemplateError } from "./error.js";
-import { Evaluator } from "./evaluate.js";
-import { Executor } from "./execute.js";
-import { GLOBALS, type Host } from "./globals.js";
-import type { Dialect } from "./lexer.js";
+import { PublicError, TemplateError } from "./error.js";
+import { type Dialect, tokenize } from "./lexer.js";
+import { resetMeter } from "./limits.js";
 import type { Answer } from "./lookup.js";
 import { parse } from "./parse.js";
-import { Scope } from "./scope.js";
+import { Renderer, type Variables } from "./renderer.js";
 import type { Body } from "./syntax.js";
-import { Callable, fromData, UNKNOWN, type Value } from "./values.js";
 
-export type { Dialect };
+export type { Dialect, Variables };
 
 export interface Template {
   readonly text: string;
   readonly dialect: Dialect;
 }
 
-/** Asked only for the names that a template uses. */
-export type Variables = (name: string) => Data | undefined;
-
 export interface Rendering {
   readonly text: string;
   /** False when a lookup went unanswered. The text then has a placeholder for all that could depend on it. */
   readonly complete: boolean;
+  /** The line of the template that wrote a line of the text. */
+  sourceOf(line: number): number;
 }
+
+const WITHHELD =
+  "The template fails here once its lookups are filled in. The reason could quote a secret, so check those values.";
 
 const parsed: Readonly<Record<Dialect, Map<string, Body>>> = { jinja2: new Map(), extracurlyjinja2: new Map() };
 
-/** Renders with Jinja2's behaviour, in a sandbox. Throws a Failure that has a line but no file. */
-export function renderTemplate(
-  { text, dialect }: Template,
-  variables: Variables,
-  answer: Answer = () => undefined,
-): Rendering {
-  const evaluator = new Evaluator();
-  const executor = new Executor(evaluator);
-  const { uncertainty } = evaluator;
-  const given = new Map<string, Value>();
-  const outermost = (name: string): Value | undefined => {
-    const global = GLOBALS.get(name);
-    if (global) return new Callable((args) => global(args, host));
-    const data = variables(name);
-    return data === undefined ? undefined : remember(given, name, () => fromData(data, "sorted"));
-  };
-  const host: Host = {
-    expand: (inner) => executor.output(parse(inner, "jinja2"), new Scope(outermost)),
-    look: (lookup) => {
-      const data = answer(lookup, uncertainty.isCertain);
-      if (data !== undefined) return fromData(data);
-      uncertainty.arose = true;
-      return UNKNOWN;
-    },
-  };
+/** Runs anything that uses the template language's values within its limits. Throws a Failure. */
+export function sandboxed<T>(work: () => T, mayQuote: () => boolean = () => true): T {
+  resetMeter();
   try {
-    const body = remember(parsed[dialect], text, () => parse(text, dialect));
-    return { text: executor.output(body, new Scope(outermost)), complete: !uncertainty.arose };
+    return work();
   } catch (error) {
-    if (error instanceof TemplateError) throw new Failure({ message: error.message, line: error.line });
     if (error instanceof RangeError) throw new Failure("The template nests too deeply or makes too much. Simplify it.");
-    throw error;
+    if (!(error instanceof TemplateError)) throw mayQuote() ? error : new Failure(WITHHELD);
+    throw new Failure({
+      message: error instanceof PublicError || mayQuote() ? error.message : WITHHELD,
+      line: error.line,
+    });
   }
+}
+
+/** Renders with Jinja2's behaviour, in a sandbox. Throws a Failure that has a line, but no file and no secret. */
+export function renderTemplate({ text, dialect }: Template, variables: Variables, answer?: Answer): Rendering {
+  const renderer = new Renderer(variables, answer);
+  const output = sandboxed(
+    () => renderer.render(remember(parsed[dialect], text, () => parse(text, dialect))),
+    () => !renderer.hasSeenOutside,
+  );
+  return { text: output.text, complete: !renderer.uncertainty.arose, sourceOf: (line) => output.sourceOf(line) };
+}
+
+/** False only when `text`, as a template of either dialect, cannot use the name. */
+export function mayUse(text: string, name: string): boolean {
+  const uses = (dialect: Dialect): boolean => {
+    try {
+      return tokenize(text, dialect).some(({ type, value }) => type === "name" && value === name);
+    } catch {
+      return false;
+    }
+  };
+  return text.includes(name) && (uses("jinja2") || uses("extracurlyjinja2"));
 }

@@ -35,6 +35,32 @@ export class Tokens {
     if (!this.accept(word)) this.unexpected(word);
   }
 
+  /** Gives back `inner`, after the word that must follow it. */
+  closedBy<T>(word: string, inner: T): T {
+    this.expect(word);
+    return inner;
+  }
+
+  /** Items with commas between them, up to and including `closer`. */
+  separated<T>(closer: string, item: () => T): T[] {
+    const items: T[] = [];
+    while (!this.accept(closer)) {
+      items.push(item());
+      if (!this.sees(closer)) this.expect(",");
+    }
+    return items;
+  }
+
+  /** What `parse` gives, and the names that it passed. */
+  noting<T>(parse: () => T): [T, Set<string>] {
+    const start = this.at;
+    const result = parse();
+    return [
+      result,
+      new Set(this.tokens.slice(start, this.at).flatMap(({ type, value }) => (type === "name" ? value : []))),
+    ];
+  }
+
   take(type: "name" | "close"): string {
     return this.peek().type === type
       ? this.next().value

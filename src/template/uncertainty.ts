@@ -1,57 +1,92 @@
 import { LimitError, TemplateError } from "./error.js";
-import { Bag, Callable, Dict, Tuple, UNKNOWN, type Value } from "./values.js";
+import { spend } from "./limits.js";
+import { storedItems } from "./python/items.js";
+import { Bag, Callable, Dict, Stream, Unknown, UNKNOWN, type Value } from "./python/values.js";
 
 function partsOf(value: Value): readonly Value[] {
-  if (Array.isArray(value)) return value;
-  if (value instanceof Tuple) return value.items;
-  if (value instanceof Dict) return value.entries().flat();
+  if (value instanceof Dict) return value.entries().map(([, item]) => item);
   if (value instanceof Bag) return [...value.attributes.values()];
-  return value instanceof Callable ? [value.self] : [];
+  if (value instanceof Stream) return value.inputs;
+  return value instanceof Callable ? [value.traits.self ?? null] : (storedItems(value) ?? []);
+}
+
+/** The objects among `values`, at any depth. */
+function* objectsIn(values: readonly Value[]): Generator<Value & object> {
+  const found = new Set(values);
+  for (const value of found) {
+    spend(0.125);
+    if (typeof value !== "object" || value === null) continue;
+    yield value;
+    for (const part of partsOf(value)) if (typeof part === "object") found.add(part);
+  }
 }
 
 /**
  * Keeps track of what depends on an unknown value, so that a rendering without secrets prints nothing that a
- * secret could have changed. A branch on an unknown value is explored for its side effects: whatever it assigns
- * or changes becomes unknown too.
+ * secret could have changed. A branch on an unknown value is explored for its lookups and side effects: whatever
+ * it assigns or changes is unknown afterwards.
  */
 export class Uncertainty {
   /** Whether any lookup went unanswered. Until then nothing needs checking. */
   arose = false;
-  private exploring = 0;
+  /** For each branch under exploration, what is to be forgotten when it ends. */
+  private readonly branches: (() => void)[][] = [];
   private readonly spoiled = new WeakSet<object>();
+  private readonly absorbed = new Set<Value>();
 
-  get isCertain(): boolean {
-    return this.exploring === 0;
+  get depth(): number {
+    return this.branches.length;
   }
 
   explore(branch: () => unknown): void {
-    this.exploring++;
+    this.branches.push([]);
     try {
       branch();
     } catch (error) {
       if (!(error instanceof TemplateError) || error instanceof LimitError) throw error;
     } finally {
-      this.exploring--;
+      for (const forget of this.branches.pop() ?? []) forget();
     }
   }
 
-  /** The contents of this list, dict or namespace are no longer known. */
+  /** Outside an explored branch this does nothing. */
+  afterBranch(forget: () => void): void {
+    this.branches.at(-1)?.push(forget);
+  }
+
+  /** The contents of this list, dict or other object are no longer known. */
   spoil(value: Value): void {
     if (typeof value === "object" && value !== null) this.spoiled.add(value);
   }
 
+  /** An unknown result, which may be any of `inputs` or a part of one. */
+  absorb(inputs: readonly Value[]): Unknown {
+    for (const input of inputs) {
+      if (input instanceof Stream) this.spoil(input);
+      else if (typeof input === "object") this.absorbed.add(input);
+    }
+    return UNKNOWN;
+  }
+
+  /** An unknown value was changed, and it may have been anything that was absorbed. */
+  disturb(): void {
+    for (const value of objectsIn([...this.absorbed])) {
+      if (Array.isArray(value) || value instanceof Dict || value instanceof Bag) this.spoil(value);
+    }
+    this.absorbed.clear();
+  }
+
   current(value: Value): Value {
-    return this.arose && typeof value === "object" && value !== null && this.spoiled.has(value) ? UNKNOWN : value;
+    if (!this.arose || typeof value !== "object" || value === null) return value;
+    // Going through a stream uses it up.
+    if (value instanceof Stream) this.afterBranch(() => void this.spoil(value));
+    return this.spoiled.has(value) ? UNKNOWN : value;
   }
 
   /** Whether an unknown value is among `values`, at any depth. */
-  within(values: readonly Value[], seen = new Set<Value>()): boolean {
-    return (
-      this.arose &&
-      values.some((value) => {
-        if (this.current(value) === UNKNOWN) return true;
-        return typeof value === "object" && !seen.has(value) && this.within(partsOf(value), seen.add(value));
-      })
-    );
+  within(values: readonly Value[]): boolean {
+    if (!this.arose) return false;
+    for (const value of objectsIn(values)) if (this.current(value) instanceof Unknown) return true;
+    return false;
   }
 }

@@ -6,7 +6,7 @@ import { parseYaml, type YamlFile } from "../../common/yaml.js";
 import { idOf, toItem } from "../../kubernetes/identity.js";
 import { soleManifestIn } from "../../kubernetes/manifests.js";
 import type { PlacedObject } from "../../kubernetes/object-shard.js";
-import type { Answer, Lookup } from "../../template/lookup.js";
+import type { Answer, VaultLookup as Lookup } from "../../template/lookup.js";
 import { type Rendering, renderTemplate, type Template } from "../../template/template.js";
 import type { Vault } from "../../vault/vault.js";
 
@@ -36,7 +36,7 @@ function parseAroundPlaceholders(text: string): YamlFile {
 export function renderOffline(recipe: TemplateRecipe, file: string): PlacedObject<TemplateRecipe> {
   let rendering: Rendering;
   try {
-    rendering = render(recipe);
+    rendering = render(recipe, () => undefined);
   } catch (error) {
     throw new Failure(problemsOf(error, { file }));
   }
@@ -79,8 +79,10 @@ export async function fillTemplate(recipe: TemplateRecipe, body: DataMap, vault:
     const asked = new Map<string, Lookup>();
     const answer: Answer = (lookup, certain) => {
       const key = sortedJson(lookup);
-      if (certain && !answers.has(key)) asked.set(key, lookup);
-      return answers.get(key);
+      const value = answers.get(key);
+      if (lookup.source !== "vault") return { failure: `${lookup.source}() is not supported.` };
+      if (certain && value === undefined) asked.set(key, lookup);
+      return value === undefined ? undefined : { value };
     };
     const { text } = withheld(() => render(recipe, answer), "fails");
     if (asked.size === 0) {

@@ -1,8 +1,9 @@
-import { fail } from "./error.js";
+import { fail } from "../error.js";
 import type { Arguments, Value } from "./values.js";
 
-/** Parameter names with their defaults, in order. `undefined` marks a required one. */
+/** Parameter names with their defaults, in order. */
 export type Parameters = Readonly<Record<string, Value | undefined>>;
+export const REQUIRED = undefined;
 
 /** Matches a call's arguments to parameters, as Python does. */
 export function bind<P extends Parameters>(args: Arguments, parameters: P): Record<keyof P, Value> {
@@ -11,11 +12,12 @@ export function bind<P extends Parameters>(args: Arguments, parameters: P): Reco
   for (const name of args.named.keys()) {
     if (!names.includes(name, args.positional.length)) fail(`The argument ${name} is unknown, or is given twice.`);
   }
-  const values = names.map((name, i) => {
+  const bound: Record<string, Value> = {};
+  for (const [i, name] of names.entries()) {
     const value = [args.positional[i], args.named.get(name), parameters[name]].find((given) => given !== undefined);
-    return [name, value === undefined ? fail(`The argument ${name} is missing.`) : value];
-  });
-  return Object.fromEntries(values) as Record<keyof P, Value>;
+    bound[name] = value === undefined ? fail(`The argument ${name} is missing.`) : value;
+  }
+  return bound as Record<keyof P, Value>;
 }
 
 /** A filter, test or method: something applied to a subject. */
@@ -26,6 +28,14 @@ export function applied<Subject, P extends Parameters>(
   body: (subject: Subject, args: Record<keyof P, Value>) => Value,
 ): Applied<Subject> {
   return (subject, args) => body(subject, bind(args, parameters));
+}
+
+export function positional(...values: readonly Value[]): Arguments {
+  return { positional: values, named: new Map() };
+}
+
+export function valuesOf({ positional, named }: Arguments): Value[] {
+  return [...positional, ...named.values()];
 }
 
 /** A Map, because a plain object would answer to `constructor` and its like. */

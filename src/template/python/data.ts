@@ -1,0 +1,30 @@
+import { type Data, isMap, Numeral } from "../../common/data.js";
+import { byCodePoint } from "../../common/json.js";
+import { entriesAsWritten } from "../../common/yaml.js";
+import { floatData, integerData } from "../../common/yaml-scalars.js";
+import { spend } from "../limits.js";
+import { itemsOf } from "./items.js";
+import { str } from "./printing.js";
+import { asText, Dict, isText, type Value } from "./values.js";
+
+/** Fresh lists and dicts each time, since a template may change them. */
+export function fromData(data: Data, keys: "sorted" | "as written" = "as written"): Value {
+  spend(0.25);
+  if (typeof data === "number") return Number.isInteger(data) ? BigInt(data) : data;
+  if (data instanceof Numeral) return data.isFloat ? Number(data.text) : BigInt(data.text);
+  if (Array.isArray(data)) return data.map((item) => fromData(item, keys));
+  if (!isMap(data)) return data;
+  const entries =
+    keys === "sorted" ? Object.entries(data).sort(([a], [b]) => byCodePoint(a, b)) : entriesAsWritten(data);
+  return new Dict(entries.map(([key, item]) => [fromData(key), fromData(item, keys)]));
+}
+
+export function toData(value: Value): Data {
+  spend(0.25);
+  if (value === null || typeof value === "boolean") return value;
+  if (typeof value === "bigint") return integerData(value);
+  if (typeof value === "number") return floatData(value);
+  if (isText(value)) return asText(value);
+  if (value instanceof Dict) return Object.fromEntries(value.entries().map(([key, item]) => [str(key), toData(item)]));
+  return itemsOf(value).map(toData);
+}
