@@ -12,7 +12,11 @@ export function isUnexpired(lastDay: string): boolean {
 }
 
 /** Whether an entry that is still valid names the subject. An entry with no object names the whole shard. */
-export function names(entries: readonly Approval[], id: ShardId, subject?: string): boolean {
+export function names(
+  entries: readonly Approval[],
+  id: { readonly integration: { readonly name: string }; readonly key: string },
+  subject?: string,
+): boolean {
   return entries.some(
     ({ integration, shard, object, expires }) =>
       (integration === undefined || integration === id.integration.name) &&

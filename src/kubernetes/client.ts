@@ -55,8 +55,21 @@ export class KubeClient {
     this.agent = new this.transport.Agent({ keepAlive: true });
   }
 
-  send(request: Request): Promise<DataMap> {
+  /** For what is not JSON, such as a pod's log. */
+  text(request: Request): Promise<string> {
     return this.limit(() => retrying(() => this.attempt(request)));
+  }
+
+  async send(request: Request): Promise<DataMap> {
+    const body = await this.text(request);
+    try {
+      return JSON.parse(body) as DataMap;
+    } catch {
+      const { cluster, server } = this.connection;
+      throw new Failure(
+        `${server} does not answer like a Kubernetes API server. Correct the serverUrl of cluster ${cluster}.`,
+      );
+    }
   }
 
   /** Undefined when the object does not exist. */
@@ -83,7 +96,7 @@ export class KubeClient {
     return items;
   }
 
-  private async attempt(request: Request, mayRenew = true): Promise<DataMap> {
+  private async attempt(request: Request, mayRenew = true): Promise<string> {
     if (this.unreachable) throw this.unreachable;
     const { cluster, server } = this.connection;
     const options = await (this.options ??= this.login());
@@ -102,13 +115,7 @@ export class KubeClient {
       const error = new ApiError(reply.code, reply.body, cluster, `${request.method ?? "GET"} ${request.path}`);
       throw isTransientStatus(reply.code) ? new Transient(error, reply.retryAfter) : error;
     }
-    try {
-      return JSON.parse(reply.body) as DataMap;
-    } catch {
-      throw new Failure(
-        `${server} does not answer like a Kubernetes API server. Correct the serverUrl of cluster ${cluster}.`,
-      );
-    }
+    return reply.body;
   }
 
   private exchange(

@@ -11,6 +11,8 @@ export interface Resource {
   readonly namespaced: boolean;
 }
 
+export const SECRETS: Resource = { apiVersion: "v1", kind: "Secret", plural: "secrets", namespaced: true };
+
 const resourceList = z.object({
   resources: z.array(z.object({ name: z.string(), kind: z.string(), namespaced: z.boolean() })).nullish(),
 });

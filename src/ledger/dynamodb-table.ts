@@ -2,14 +2,14 @@ import {
   type AttributeValue,
   CreateTableCommand,
   DeleteItemCommand,
-  DynamoDBClient,
+  type DynamoDBClient,
   GetItemCommand,
   paginateScan,
   UpdateItemCommand,
   waitUntilTableExists,
 } from "@aws-sdk/client-dynamodb";
+import { dynamoClient, isNamed, unlessConditionFails } from "../common/dynamodb.js";
 import { Failure, messageOf } from "../common/problem.js";
-import { REQUEST_TIMEOUT_MS } from "../common/retry.js";
 
 export type Item = Record<string, string | number | undefined>;
 
@@ -25,10 +25,6 @@ function encode(value: string | number): AttributeValue {
 
 function decode(item: Record<string, AttributeValue>): Item {
   return Object.fromEntries(Object.entries(item).map(([name, { S, N }]) => [name, N === undefined ? S : Number(N)]));
-}
-
-function isNamed(error: unknown, name: string): boolean {
-  return error instanceof Error && error.name === name;
 }
 
 /** Builds expressions from aliases alone, since many ordinary words are reserved. */
@@ -63,12 +59,7 @@ export class Table {
     readonly name: string,
     region: string | undefined,
   ) {
-    const requestHandler = {
-      connectionTimeout: 10_000,
-      requestTimeout: REQUEST_TIMEOUT_MS,
-      throwOnRequestTimeout: true,
-    };
-    this.client = new DynamoDBClient({ region, maxAttempts: 6, requestHandler });
+    this.client = dynamoClient({ region });
   }
 
   scan(): Promise<Item[]> {
@@ -133,15 +124,7 @@ export class Table {
   }
 
   private conditional(write: () => Promise<unknown>): Promise<boolean> {
-    return this.explained(() =>
-      write().then(
-        () => true,
-        (error: unknown) => {
-          if (isNamed(error, "ConditionalCheckFailedException")) return false;
-          throw error;
-        },
-      ),
-    );
+    return this.explained(() => unlessConditionFails(write()));
   }
 
   private async explained<T>(work: () => Promise<T>): Promise<T> {
