@@ -1,5 +1,5 @@
 import type { Session } from "./session.js";
-import type { Usage } from "./usage.js";
+import { FILTERS, type Usage } from "./usage.js";
 
 /** Returns the exit status. */
 type Run = (session: Session) => Promise<number>;
@@ -12,12 +12,13 @@ export interface Command extends Usage {
 }
 
 const emptyJson = { shards: [] };
+const IN_PARTS = ["part", "output-dir", "gather"] as const;
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries<Command>({
     ci: {
       summary: "Read the GitHub or GitLab event, then plan, apply or check drift.",
-      options: ["check", "all", "trust-head", "cache-dir", "allow-rewrite", "name", "output-dir"],
+      options: ["check", "all", "trust-head", "cache-dir", "allow-rewrite", "name", "parts", ...IN_PARTS, ...FILTERS],
       example: "ci --cache-dir .shardgate/cache",
       emptyJson,
       load: async () => (await import("./commands/ci.js")).ci,
@@ -30,42 +31,42 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     affected: {
       summary: "List the shards that a change affects, and why.",
-      options: ["base", "head"],
+      options: ["base", "head", "parts", "format", ...FILTERS],
       example: "affected --base main --head my-branch",
       emptyJson: { affected: [] },
       load: async () => (await import("./commands/affected.js")).affected,
     },
     render: {
       summary: "Print the desired objects, with placeholders for secrets.",
-      options: ["head", "shard"],
+      options: ["head", ...FILTERS],
       example: "render --shard 'east/*'",
       emptyJson,
       load: async () => (await import("./commands/render.js")).render,
     },
     plan: {
       summary: "Dry-run the affected shards.",
-      options: ["base", "head", "all", "check", "trust-head", "cache-dir", "markdown"],
+      options: ["base", "head", "all", "check", "trust-head", "cache-dir", "markdown", ...IN_PARTS, ...FILTERS],
       example: "plan --check offline --markdown",
       emptyJson,
       load: async () => (await import("./commands/reconcile.js")).plan,
     },
     apply: {
       summary: "Apply the shards that are behind the ledger.",
-      options: ["head", "all", "allow-rewrite", "markdown"],
+      options: ["head", "all", "allow-rewrite", "markdown", ...IN_PARTS, ...FILTERS],
       example: "apply",
       emptyJson,
       load: async () => (await import("./commands/reconcile.js")).apply,
     },
     drift: {
       summary: "Plan every shard, to find what differs from Git.",
-      options: ["head", "check", "markdown"],
+      options: ["head", "check", "markdown", ...IN_PARTS, ...FILTERS],
       example: "drift --head main",
       emptyJson,
       load: async () => (await import("./commands/reconcile.js")).drift,
     },
     status: {
       summary: "Show what the ledger has seen, and what is behind, failed or held.",
-      options: ["head"],
+      options: ["head", "stage"],
       example: "status --json",
       emptyJson,
       load: async () => (await import("./commands/ledger.js")).status,
@@ -80,7 +81,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       summary: "Create the ledger that shardgate.yml names.",
       options: [],
       example: "init",
-      load: async () => (await import("./commands/ledger.js")).init,
+      load: async () => (await import("./commands/init.js")).init,
     },
   }),
 );

@@ -63,7 +63,10 @@ async function main(args: string[]): Promise<number> {
   const foreign = Object.keys(flags).find((flag) => !optionsOf(command).some((option) => option === flag));
   if (foreign !== undefined)
     throw new UsageError(`${name} has no option --${foreign}. See \`shardgate ${name} --help\`.`);
-  if (flags.json && flags.markdown) throw new UsageError("Give --json or --markdown, not both.");
+  for (const rivals of [["json", "markdown"] as const, ["parts", "part", "gather"] as const]) {
+    const [one, other] = rivals.filter((flag) => flags[flag] !== undefined);
+    if (one && other) throw new UsageError(`Give --${one} or --${other}, not both.`);
+  }
   return execute(command, flags);
 }
 

@@ -20,10 +20,17 @@ export class Session {
   }
 
   print(text: string): void {
+    this.showProgress("");
     process.stdout.write(text);
   }
 
+  /** One line on a terminal, which the next output replaces. */
+  showProgress(line: string): void {
+    if (process.stderr.isTTY && this.env.TERM !== "dumb") process.stderr.write(`\r\x1b[K${line}`);
+  }
+
   log(message: string): void {
+    this.showProgress("");
     process.stderr.write(`${inert(this.secrets.redact(message))}\n`);
   }
 

@@ -7,6 +7,11 @@ interface Option {
   readonly help: string;
 }
 
+/** An option that may be given several times. */
+function several(value: string, help: string): Option & { type: "string"; multiple: true } {
+  return { type: "string", multiple: true, value, help };
+}
+
 export const OPTIONS = {
   repo: { type: "string", value: "DIR", help: "The folder that holds data/ and resources/ (default: the current one)" },
   base: { type: "string", value: "REV", help: "The commit to compare with (default: the default branch)" },
@@ -17,12 +22,24 @@ export const OPTIONS = {
   },
   all: { type: "boolean", help: "Visit every shard, not only those that changed" },
   check: { type: "string", value: "LEVEL", help: "server, read-only or offline (default: the setting, or server)" },
-  shard: {
+  stage: {
     type: "string",
-    multiple: true,
-    value: "GLOB",
-    help: "Only the shards whose key matches; * matches any text",
+    value: "NAME",
+    help: "Only this stage of shardgate.yml; a manual one is applied no other way",
   },
+  shard: several("GLOB", "Only the shards whose key matches; * matches any text"),
+  integration: several("NAME", "Only this integration"),
+  cluster: several("NAME", "Only the shards on this cluster"),
+  "exclude-cluster": several("NAME", "None of the shards on this cluster"),
+  namespace: several("NAME", "Only the shards of namespaces with this name"),
+  account: several("NAME", "Only the shards of this AWS account"),
+  "exclude-account": several("NAME", "None of the shards of this AWS account"),
+  internal: { type: "boolean", help: "No cluster but those marked internal" },
+  external: { type: "boolean", help: "No cluster that is marked internal" },
+  parts: { type: "string", value: "N", help: "Split the work into at most N balanced parts, for parallel jobs" },
+  format: { type: "string", value: "FORGE", help: "With --parts, print a github matrix or a gitlab child pipeline" },
+  part: { type: "string", value: "PART", help: "Do one part, and save its result in --output-dir" },
+  gather: { type: "string", value: "DIR", help: "Join the results of all parts below DIR, and fail if any is missing" },
   "trust-head": { type: "boolean", help: "Use the head's connections and settings, which nobody may have reviewed" },
   "cache-dir": { type: "string", value: "DIR", help: "Reuse recent plans from this folder, and keep new ones there" },
   "allow-rewrite": { type: "boolean", help: "Apply although the default branch's history was rewritten" },
@@ -31,7 +48,7 @@ export const OPTIONS = {
     value: "NAME",
     help: "Tells this installation's comment from another's (default: the --repo folder)",
   },
-  "output-dir": { type: "string", value: "DIR", help: "Where to save the full report, as Markdown and JSON" },
+  "output-dir": { type: "string", value: "DIR", help: "Where to save a part's result, and the full report of ci" },
   markdown: { type: "boolean", help: "Print the merge request's comment" },
   json: { type: "boolean", help: "Print one JSON document" },
   help: { type: "boolean", help: "Show this help" },
@@ -40,6 +57,19 @@ export const OPTIONS = {
 export type OptionName = keyof typeof OPTIONS;
 type ValueOf<O extends Option> = O["type"] extends "boolean" ? boolean : O["multiple"] extends true ? string[] : string;
 export type Flags = { readonly [Name in OptionName]?: ValueOf<(typeof OPTIONS)[Name]> };
+
+export const FILTERS = [
+  "stage",
+  "shard",
+  "integration",
+  "cluster",
+  "exclude-cluster",
+  "namespace",
+  "account",
+  "exclude-account",
+  "internal",
+  "external",
+] as const satisfies readonly OptionName[];
 
 export interface Usage {
   readonly summary: string;

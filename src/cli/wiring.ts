@@ -28,8 +28,8 @@ export function wire(session: Session): Context {
         return new (await import("../ledger/dynamodb-ledger.js")).DynamoLedger(ledger, leaseMs);
       return new (await import("../ledger/git-ledger.js")).GitLedger(repository.git, leaseMs);
     },
-    log: (message) => {
-      session.log(message);
-    },
+    configure: () => Promise.resolve(),
+    log: (message) => void session.log(message),
+    progress: (step, done, total) => void session.showProgress(`${step}: ${done} of ${total}`),
   };
 }

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { distinct, isDefined, sortedBy } from "../common/collections.js";
 import { Claims } from "./claims.js";
-import { inBatches, labelOf } from "./desired-state.js";
+import { inBatches, labelOf, type ShardId } from "./desired-state.js";
 import type { Action, WriteGuard } from "./integration.js";
 import { type PlanOptions, type ShardPlan, ShardPlanner } from "./plan-shard.js";
 import type { Comparison, Visit } from "./selection.js";
@@ -15,7 +15,12 @@ export class Agenda {
     private readonly visits: ReadonlyMap<string, Visit>,
   ) {}
 
-  static async draw(comparison: Comparison, selected: readonly Visit[]): Promise<Agenda> {
+  /** `mayJoin` says which shards may come along because another needs them. */
+  static async draw(
+    comparison: Comparison,
+    selected: readonly Visit[],
+    mayJoin: (id: ShardId) => boolean,
+  ): Promise<Agenda> {
     const claims = new Claims(comparison.head);
     const visits = new Map<string, Visit>();
     for (let fresh = selected; fresh.length > 0;) {
@@ -29,7 +34,7 @@ export class Agenda {
       const missing = new Map(
         providers
           .filter(isDefined)
-          .filter(({ label }) => !visits.has(label))
+          .filter(({ label, id }) => !visits.has(label) && mayJoin(id))
           .map(({ label, id }) => [label, id]),
       );
       fresh = await inBatches([...missing.values()], (id) => comparison.visit(id));
@@ -56,17 +61,18 @@ export class Agenda {
       );
     const plannedFor = (visit: Visit, earlier: ReadonlyMap<string, ShardPlan>, need: string): Action | undefined => {
       const provider = this.providerOf(visit, need);
-      if (provider === undefined) return undefined;
+      if (provider === undefined || !this.visits.has(provider)) return undefined;
       // In a cycle the provider has no plan yet, so it may well change the thing.
       return earlier.has(provider) ? actionOn(earlier.get(provider), need) : "update";
     };
+    let done = 0;
     for (const wave of inWaves([...this.visits.values()], providers)) {
-      const results = await limit.map(wave, (visit) => {
+      const results = await limit.map(wave, async (visit) => {
         guard?.check();
-        return new ShardPlanner(visit, options, {
-          claims: this.claims,
-          planned: (need) => plannedFor(visit, plans, need),
-        }).plan();
+        const planned = (need: string): Action | undefined => plannedFor(visit, plans, need);
+        const plan = await new ShardPlanner(visit, options, { claims: this.claims, planned }).plan();
+        options.progress?.("Planning", ++done, this.visits.size);
+        return plan;
       });
       for (const plan of results) plans.set(labelOf(plan.visit), plan);
     }

@@ -7,6 +7,9 @@ import type { Integration } from "./integration.js";
 import type { Ledger } from "./ledger.js";
 import { Comparison } from "./selection.js";
 
+/** Says how far a step has come, to someone who is watching. */
+export type Progress = (step: string, done: number, total: number) => void;
+
 /** What the command line hands to the engine. */
 export interface Context {
   readonly repository: Repository;
@@ -16,8 +19,11 @@ export interface Context {
   readonly secrets: KnownSecrets;
   /** Limits the secrets that the rest of the run may read. */
   confine(confinement: Confinement): void;
+  /** Tells the clients which settings the run goes by, before they are first used. */
+  configure(settings: Settings): Promise<void>;
   ledger(settings: Settings): Promise<Ledger>;
-  log(message: string): void;
+  readonly log: (message: string) => void;
+  readonly progress: Progress;
 }
 
 export async function desiredState({ repository, integrations }: Context, tree: string): Promise<DesiredState> {

@@ -5,7 +5,7 @@ import { checkDataFiles, type Findings } from "../repo/check.js";
 import type { Kind } from "../repo/kind.js";
 import { Reader } from "../repo/reader.js";
 import type { Snapshot } from "../repo/snapshot.js";
-import type { Integration, Shard } from "./integration.js";
+import type { Coordinates, Integration, Shard } from "./integration.js";
 
 /** Enough shards at once for their files to come from Git in few requests. */
 const RENDER_BATCH = 1000;
@@ -18,6 +18,10 @@ export interface ShardId {
 /** A shard's name in messages and in the ledger. */
 export function labelOf({ integration, key }: ShardId): string {
   return `${integration.name} ${key}`;
+}
+
+export function coordinatesOf({ integration, key }: ShardId): Coordinates {
+  return integration.coordinates?.(key) ?? {};
 }
 
 export function distinctIds(ids: Iterable<ShardId>): ShardId[] {

@@ -1,24 +1,34 @@
 import pLimit from "p-limit";
 import { type Problem, problemsOf } from "../common/problem.js";
 import { actionOn, type Agenda } from "./agenda.js";
+import type { Progress } from "./context.js";
 import { labelOf } from "./desired-state.js";
 import { type Phase, PHASES, type WriteGuard } from "./integration.js";
-import type { Lease } from "./ledger.js";
+import type { Lease, Unfinished } from "./ledger.js";
 import type { ShardOutcome } from "./outcome.js";
 import { placed, type ShardPlan } from "./plan-shard.js";
 import { cleanRecord, dirtyRecord } from "./records.js";
+
+export interface Undertaking {
+  readonly lease: Lease;
+  readonly head: string;
+  /** The stage's commit before this run. */
+  readonly since: string | undefined;
+  readonly leavesDeletions?: boolean;
+  readonly progress: Progress;
+}
 
 /** Carries out plans phase by phase, and records each shard as soon as it is finished. */
 export class Execution {
   private readonly plans: ReadonlyMap<string, ShardPlan>;
   private readonly failures = new Map<ShardPlan, readonly Problem[]>();
   private readonly finished = new Set<ShardPlan>();
+  private readonly withDeletionsLeft = new Set<ShardPlan>();
 
   constructor(
     plans: readonly ShardPlan[],
     private readonly agenda: Agenda,
-    private readonly lease: Lease,
-    private readonly commit: string,
+    private readonly undertaking: Undertaking,
   ) {
     this.plans = new Map(plans.map((plan) => [labelOf(plan.visit), plan]));
   }
@@ -29,19 +39,27 @@ export class Execution {
     for (const plan of plans) if (this.isGoing(plan) && plan.steps.length === 0) this.finish(plan);
     for (const phase of PHASES) {
       const due = plans.filter((plan) => this.isGoing(plan) && plan.steps.some((step) => step.phase === phase));
-      await limit.map(due, (plan) => this.runPhase(plan, phase, guard));
+      if (phase === "delete" && this.undertaking.leavesDeletions) for (const plan of due) this.leave(plan);
+      else await limit.map(due, (plan) => this.runPhase(plan, phase, guard));
     }
     // A shard that hands things over stays dirty until its heirs have them, so that nothing is ever unwatched.
     const isInherited = (heir: string): boolean => {
       const plan = this.plans.get(heir);
       return plan !== undefined && this.finished.has(plan);
     };
-    for (const plan of this.finished) if (plan.heirs.length > 0 && plan.heirs.every(isInherited)) this.markClean(plan);
+    for (const plan of [...this.finished].filter(({ heirs }) => heirs.length > 0)) {
+      if (plan.heirs.every(isInherited)) this.markClean(plan);
+      else this.markDirty(plan, "pending");
+    }
   }
 
   /** `interruption` is why the run stopped, if it did not reach its end. */
   outcomes(interruption: readonly Problem[] = []): ShardOutcome[] {
     return [...this.plans.values()].map((plan) => {
+      if (this.withDeletionsLeft.has(plan)) {
+        const changes = plan.outcome.changes.filter(({ action }) => action !== "delete");
+        return { ...plan.outcome, changes, hasDeletionsLeft: true };
+      }
       const errors = this.failures.get(plan) ?? (this.isGoing(plan) && !this.finished.has(plan) ? interruption : []);
       return errors.length > 0 ? { ...plan.outcome, status: "failed", errors } : plan.outcome;
     });
@@ -73,16 +91,28 @@ export class Execution {
         plan,
         errors.map((error) => placed(plan.visit, error)),
       );
-      this.lease.record(labelOf(plan.visit), dirtyRecord(plan, "failed"));
+      this.markDirty(plan, "failed");
     } else if (plan.steps.every((step) => PHASES.indexOf(step.phase) <= PHASES.indexOf(phase))) this.finish(plan);
   }
 
   private finish(plan: ShardPlan): void {
     this.finished.add(plan);
+    this.undertaking.progress("Applying", this.finished.size, this.plans.size);
     if (plan.heirs.length === 0) this.markClean(plan);
   }
 
+  private leave(plan: ShardPlan): void {
+    this.withDeletionsLeft.add(plan);
+    this.markDirty(plan, "pending");
+  }
+
+  private markDirty(plan: ShardPlan, status: Unfinished["status"]): void {
+    const { lease, since } = this.undertaking;
+    lease.record(labelOf(plan.visit), dirtyRecord(plan, status, since));
+  }
+
   private markClean(plan: ShardPlan): void {
-    this.lease.record(labelOf(plan.visit), cleanRecord(plan, this.commit));
+    const { lease, head } = this.undertaking;
+    lease.record(labelOf(plan.visit), cleanRecord(plan, head));
   }
 }

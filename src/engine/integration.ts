@@ -21,6 +21,8 @@ export interface Integration<Desired = unknown, Step = unknown> {
    * edited. Selection treats them as changed too.
    */
   dependants?(snapshot: Snapshot, changed: readonly string[]): Promise<string[]>;
+  /** Where the shard lies, for filters, stages and parts. */
+  coordinates?(key: string): Coordinates;
   /** The keys of the shards that could hold any of `claims`. */
   claimants(snapshot: Snapshot, claims: readonly string[]): string[];
   /** Undefined when the snapshot has no such shard. */
@@ -40,6 +42,10 @@ export interface Integration<Desired = unknown, Step = unknown> {
   /** Shards that need a visit although the repository has not changed. */
   due?(snapshot: Snapshot): Promise<string[]>;
 }
+
+export type Coordinates =
+  | { readonly cluster: string; readonly namespace: string; readonly account?: undefined }
+  | { readonly cluster?: undefined; readonly namespace?: undefined; readonly account?: string };
 
 /** The smallest unit that can be planned alone. */
 export interface Shard<Desired = unknown> {
@@ -103,14 +109,17 @@ export function subjectOf({ kind, namespace, name }: Pick<Change, "kind" | "name
 }
 
 /** Every shard finishes a phase before any shard starts the next. A shard that fails takes no further part. */
-export const PHASES = ["place", "define", "change", "replace", "follow", "delete"] as const;
+export const PHASES = ["place", "define", "change", "replace", "follow", "settle", "delete"] as const;
 export type Phase = (typeof PHASES)[number];
 
-export interface PlannedChange<Step = unknown> {
-  readonly change: Change;
+export interface PlannedStep<Step = unknown> {
   readonly phase: Phase;
   /** What `apply` needs. It may hold secrets, and never leaves the process. */
   readonly step: Step;
+}
+
+export interface PlannedChange<Step = unknown> extends PlannedStep<Step> {
+  readonly change: Change;
 }
 
 /** The engine finds the file and line from the subject's claim. */
@@ -120,6 +129,8 @@ export interface SubjectProblem extends Problem {
 
 export interface Plan<Step = unknown> {
   readonly changes: readonly PlannedChange<Step>[];
+  /** Steps that change nothing a reviewer would want to see, such as a wait. */
+  readonly chores?: readonly PlannedStep<Step>[];
   readonly errors: readonly SubjectProblem[];
   readonly notes: readonly string[];
 }
@@ -127,6 +138,8 @@ export interface Plan<Step = unknown> {
 export interface PlanRequest<Desired = unknown> {
   readonly key: string;
   readonly level: Exclude<CheckLevel, "offline">;
+  /** Another tool manages the shard. Its plan takes no lock and starts no Job, and is never applied. */
+  readonly isObserved: boolean;
   /** The base's while the head is only proposed. */
   readonly settings: Settings;
   /** Undefined when the shard is removed. */

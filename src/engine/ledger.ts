@@ -1,7 +1,5 @@
 import type { Footprint } from "./integration.js";
 
-export const DEFAULT_STAGE = "default";
-
 export interface StageRecord {
   /** The newest commit that a run has seen. No older one is ever applied. */
   readonly commit: string;
@@ -11,7 +9,10 @@ export interface StageRecord {
 
 /** Present from before a shard's first write until after its last. */
 export interface Unfinished {
-  readonly status: "applying" | "failed" | "blocked";
+  /** `pending` is left for another run: by a filter, for another part, or until its heirs are done. */
+  readonly status: "pending" | "applying" | "failed" | "blocked";
+  /** The stage's commit when the shard was last whole. Absent on a first run. */
+  readonly since?: string;
   /** Subjects whose changes follow from commits that the stage has already passed. */
   readonly reviewed: readonly string[];
   /** Subjects that a run set out to change. */

@@ -1,6 +1,9 @@
-import type { Problem } from "../common/problem.js";
+import { distinct, distinctBy, isDefined } from "../common/collections.js";
+import { hashOf } from "../common/json.js";
+import { distinctProblems, formatProblem, type Problem } from "../common/problem.js";
 import type { Approval, CheckLevel } from "../repo/settings.js";
 import type { Change } from "./integration.js";
+import type { Stage } from "./policy.js";
 
 export interface JudgedChange extends Change {
   /** True when it comes from the live state and not from Git. */
@@ -13,6 +16,11 @@ export interface JudgedChange extends Change {
 export interface ShardOutcome {
   readonly integration: string;
   readonly shard: string;
+  readonly stage: Stage;
+  /** Why the shard is only shown. It is not written, and has no say in the verdict. */
+  readonly held?: "observed" | "awaiting approval";
+  /** Set by a part, which leaves the shard's deletions to the job that gathers the parts. */
+  readonly hasDeletionsLeft?: boolean;
   readonly status: "ok" | "failed" | "blocked" | "skipped";
   readonly checked: CheckLevel;
   readonly because: readonly string[];
@@ -41,18 +49,55 @@ export interface RunOutcome {
   readonly added: { readonly approvals: readonly Approval[]; readonly forget: readonly Approval[] };
 }
 
+export function labelOfOutcome({ integration, shard }: ShardOutcome): string {
+  return `${integration} ${shard}`;
+}
+
 export function emptyOutcome(command: RunOutcome["command"], head: string): RunOutcome {
   const added = { approvals: [], forget: [] };
   return { command, head, shards: [], errors: [], warnings: [], notes: [], unread: [], unchanged: 0, added };
 }
 
-/** Drift is a finding of its own: a change that is held there has failed nothing yet. */
-export function hasPassed({ command, shards, errors }: RunOutcome): boolean {
-  const fails = ({ status }: ShardOutcome): boolean =>
-    status === "failed" || (status === "blocked" && command !== "drift");
-  return errors.length === 0 && !shards.some(fails);
+/** The problems that no shard reports already. */
+export function unreported(problems: readonly Problem[], shards: readonly ShardOutcome[]): Problem[] {
+  const reported = new Set(shards.flatMap(({ errors }) => errors.map(formatProblem)));
+  return distinctProblems(problems).filter((problem) => !reported.has(formatProblem(problem)));
 }
 
-export function hasDrift({ command, shards }: RunOutcome): boolean {
-  return command === "drift" && shards.some(({ changes }) => changes.length > 0);
+/** The outcomes of several stages or parts, as one. */
+export function combined(empty: RunOutcome, outcomes: readonly RunOutcome[]): RunOutcome {
+  const all = <T>(pick: (outcome: RunOutcome) => readonly T[]): T[] => outcomes.flatMap(pick);
+  const entries = (list: keyof RunOutcome["added"]): Approval[] =>
+    distinctBy(
+      all(({ added }) => added[list]),
+      hashOf,
+    );
+  const shards = all((outcome) => outcome.shards);
+  return {
+    ...empty,
+    base: outcomes.map(({ base }) => base).find(isDefined),
+    shards,
+    errors: unreported([...empty.errors, ...all(({ errors }) => errors)], shards),
+    warnings: distinctProblems(all(({ warnings }) => warnings)),
+    notes: distinct(all(({ notes }) => notes)),
+    unread: distinct(all(({ unread }) => unread)),
+    unchanged: outcomes.reduce((sum, { unchanged }) => sum + unchanged, 0),
+    added: { approvals: entries("approvals"), forget: entries("forget") },
+  };
+}
+
+/** The shards that have a say in the verdict. */
+export function gating({ shards }: RunOutcome): ShardOutcome[] {
+  return shards.filter(({ held }) => held === undefined);
+}
+
+/** Drift is a finding of its own: a change that is blocked there has failed nothing yet. */
+export function hasPassed(outcome: RunOutcome): boolean {
+  const fails = ({ status }: ShardOutcome): boolean =>
+    status === "failed" || (status === "blocked" && outcome.command !== "drift");
+  return outcome.errors.length === 0 && !gating(outcome).some(fails);
+}
+
+export function hasDrift(outcome: RunOutcome): boolean {
+  return outcome.command === "drift" && gating(outcome).some(({ changes }) => changes.length > 0);
 }

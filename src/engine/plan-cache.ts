@@ -7,7 +7,7 @@ import type { Change } from "./integration.js";
 
 const ENTRY = /^[0-9a-f]{64}\.json$/;
 const text = z.string().optional();
-const change: z.ZodType<Change> = z.object({
+export const changeShape = z.object({
   action: z.enum(["create", "update", "replace", "delete"]),
   kind: z.string(),
   name: z.string(),
@@ -20,7 +20,8 @@ const change: z.ZodType<Change> = z.object({
   risk: text,
   approved: z.boolean().optional(),
   cause: text,
-});
+}) satisfies z.ZodType<Change>;
+const change: z.ZodType<Change> = changeShape;
 const entry = z.object({ plannedAt: z.number(), changes: z.array(change), notes: z.array(z.string()) });
 export type CachedPlan = z.infer<typeof entry>;
 

@@ -4,22 +4,33 @@ import type { CheckLevel, Settings } from "../repo/settings.js";
 import type { Snapshot } from "../repo/snapshot.js";
 import { gate, names } from "./approvals.js";
 import type { Claims } from "./claims.js";
+import type { Progress } from "./context.js";
 import { hashOfShard, labelOf } from "./desired-state.js";
-import { type Action, type Change, type PlannedChange, subjectOf, type SubjectProblem } from "./integration.js";
+import {
+  type Action,
+  type Change,
+  type PlannedChange,
+  type PlannedStep,
+  subjectOf,
+  type SubjectProblem,
+} from "./integration.js";
 import type { ShardRecord } from "./ledger.js";
 import type { ShardOutcome } from "./outcome.js";
 import type { PlanCache } from "./plan-cache.js";
+import type { Policy } from "./policy.js";
 import { suspension, type Visit } from "./selection.js";
 import { historyOf, type ShardHistory } from "./shard-history.js";
 
 export interface PlanOptions {
   readonly settings: Settings;
+  readonly policy: Policy;
   readonly level: CheckLevel;
   readonly renderer: string;
   readonly records: ReadonlyMap<string, ShardRecord>;
   /** Set while the head is only proposed: credentials then go only where this snapshot sends them. */
   readonly trusted?: Snapshot;
   readonly cache?: PlanCache;
+  readonly progress?: Progress;
 }
 
 export interface Surroundings {
@@ -31,7 +42,7 @@ export interface ShardPlan {
   readonly visit: Visit;
   readonly history: ShardHistory;
   readonly outcome: ShardOutcome;
-  readonly steps: readonly PlannedChange[];
+  readonly steps: readonly PlannedStep[];
   /** The labels of shards that take things over from this one. It is not done until they are. */
   readonly heirs: readonly string[];
   readonly forgotten: readonly string[];
@@ -41,6 +52,7 @@ interface Draft {
   readonly checked: CheckLevel;
   readonly changes: readonly Change[];
   readonly steps?: readonly PlannedChange[];
+  readonly chores?: readonly PlannedStep[];
   readonly errors?: readonly SubjectProblem[];
   readonly notes?: readonly string[];
   readonly plannedAt?: number;
@@ -57,6 +69,7 @@ export function placed({ after, before }: Visit, { subject, ...problem }: Subjec
 export class ShardPlanner {
   private readonly label: string;
   private readonly history: ShardHistory;
+  private readonly isObserved: boolean;
 
   constructor(
     private readonly visit: Visit,
@@ -65,6 +78,7 @@ export class ShardPlanner {
   ) {
     this.label = labelOf(visit);
     this.history = historyOf(visit, options.records.get(this.label));
+    this.isObserved = options.policy.modeOf(visit) === "observe";
   }
 
   async plan(): Promise<ShardPlan> {
@@ -102,7 +116,7 @@ export class ShardPlanner {
   }
 
   private async liveDraft(level: Exclude<CheckLevel, "offline">): Promise<Draft> {
-    const { visit, history, label } = this;
+    const { visit, history, label, isObserved } = this;
     const { claims, planned } = this.surroundings;
     const { cache, renderer, settings } = this.options;
     const needs = visit.after?.needs?.map(planned);
@@ -110,6 +124,7 @@ export class ShardPlanner {
       renderer,
       label,
       level,
+      isObserved,
       hashOfShard(visit.before),
       hashOfShard(visit.after),
       history.record,
@@ -120,6 +135,7 @@ export class ShardPlanner {
     const plan = await visit.integration.plan({
       key: visit.key,
       level,
+      isObserved,
       settings,
       desired: visit.after?.desired,
       before: visit.before?.desired,
@@ -135,7 +151,14 @@ export class ShardPlanner {
     });
     const changes = plan.changes.map(({ change }) => change);
     if (plan.errors.length === 0) await cache?.put(inputs, { changes, notes: [...plan.notes] });
-    return { checked: level, changes, steps: plan.changes, errors: plan.errors, notes: plan.notes };
+    return {
+      checked: level,
+      changes,
+      steps: plan.changes,
+      chores: plan.chores,
+      errors: plan.errors,
+      notes: plan.notes,
+    };
   }
 
   /** Takes out the deletions of what another shard now claims, or what was given up. */
@@ -159,7 +182,7 @@ export class ShardPlanner {
     return result;
   }
 
-  private async judge({ checked, plannedAt, steps = [], ...draft }: Draft): Promise<ShardPlan> {
+  private async judge({ checked, plannedAt, steps = [], chores = [], ...draft }: Draft): Promise<ShardPlan> {
     const { visit, history } = this;
     const { kept, heirs, forgotten } = await this.spare(draft.changes);
     const doomed = kept.filter(({ action }) => action === "delete");
@@ -189,6 +212,8 @@ export class ShardPlanner {
       outcome: {
         integration: integration.name,
         shard: key,
+        stage: this.options.policy.stageOf(visit),
+        held: this.isObserved ? "observed" : undefined,
         status,
         checked,
         because,
@@ -198,7 +223,7 @@ export class ShardPlanner {
         wanted,
         plannedAt,
       },
-      steps: steps.filter(({ change }) => isKept.has(change)),
+      steps: [...steps.filter(({ change }) => isKept.has(change)), ...chores],
       heirs: [...heirs.keys()],
       forgotten,
     };

@@ -2,18 +2,30 @@ import { distinct } from "../common/collections.js";
 import { subjectOf } from "./integration.js";
 import type { ShardRecord, Unfinished } from "./ledger.js";
 import type { ShardPlan } from "./plan-shard.js";
-import { mergeFootprints } from "./shard-history.js";
+import type { Visit } from "./selection.js";
+import { mergeFootprints, type ShardHistory } from "./shard-history.js";
 
 /** All that a later run needs to finish the shard, or to undo it, wherever this run stops. */
-export function dirtyRecord({ visit, history, steps, outcome }: ShardPlan, status: Unfinished["status"]): ShardRecord {
-  const { record } = history;
-  const started = outcome.status === "ok" ? steps.map(({ change }) => subjectOf(change)) : [];
+export function unfinishedRecord(
+  { after, before }: Visit,
+  { record, previous, reviewed }: ShardHistory,
+  mark: Pick<Unfinished, "status" | "since" | "owed">,
+): ShardRecord {
+  const { since } = record?.dirty ?? mark;
   return {
     ...record,
-    source: visit.after?.source ?? visit.before?.source ?? record?.source ?? "",
-    footprint: mergeFootprints(history.previous, visit.after?.footprint),
-    dirty: { status, reviewed: [...history.reviewed], owed: distinct([...(record?.dirty?.owed ?? []), ...started]) },
+    source: after?.source ?? before?.source ?? record?.source ?? "",
+    footprint: mergeFootprints(previous, after?.footprint),
+    dirty: { ...mark, since, reviewed: [...reviewed] },
   };
+}
+
+export function dirtyRecord(plan: ShardPlan, status: Unfinished["status"], since: string | undefined): ShardRecord {
+  const { visit, history, outcome } = plan;
+  const started = outcome.status === "ok" ? outcome.changes.map(subjectOf) : [];
+  // A shard that is pending after its turn has done all that follows from its changes.
+  const owed = status === "pending" ? [] : distinct([...(history.record?.dirty?.owed ?? []), ...started]);
+  return unfinishedRecord(visit, history, { status, since, owed });
 }
 
 /** A removed or disabled shard has no record: if it comes back, it starts as on a first run. */

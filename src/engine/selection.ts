@@ -39,11 +39,11 @@ export class Comparison {
   }
 
   /** The shards whose hashes differ. The result is that of hashing every shard at both commits. */
-  async select(): Promise<Selection> {
+  async select(isWanted: (id: ShardId) => boolean): Promise<Selection> {
     const { base, head } = this;
     const changed = [...this.changed];
     const reached = base ? await this.reach() : undefined;
-    const candidates = distinctIds([...head.ids(reached), ...(base?.ids(reached) ?? [])]);
+    const candidates = distinctIds([...head.ids(reached), ...(base?.ids(reached) ?? [])]).filter(isWanted);
     const visits = await inBatches(candidates, (id) => this.visit(id));
     const affected = visits.filter(({ change }) => change !== "unchanged");
     const referrers = changed.flatMap((file) => head.snapshot.referrers(file));

@@ -19,10 +19,11 @@ export function mergeFootprints(older: Footprint | undefined, newer: Footprint |
 
 export function historyOf({ integration, before, after }: Visit, record: ShardRecord | undefined): ShardHistory {
   const inGit = before === after ? [] : integration.compare(before?.desired, after?.desired);
+  const known = isActive(before) ? before.footprint : undefined;
   return {
     record,
     inGit,
     reviewed: new Set([...(record?.dirty?.reviewed ?? []), ...inGit.map(subjectOf)]),
-    previous: mergeFootprints(record?.footprint, isActive(before) ? before.footprint : undefined),
+    previous: record?.dirty ? mergeFootprints(known, record.footprint) : mergeFootprints(record?.footprint, known),
   };
 }

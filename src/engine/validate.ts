@@ -2,19 +2,25 @@ import { distinctProblems } from "../common/problem.js";
 import type { Findings } from "../repo/check.js";
 import { Claims } from "./claims.js";
 import { type DesiredState, inBatches, isActive, labelOf } from "./desired-state.js";
+import type { Policy } from "./policy.js";
 
 /** Checks every data file, renders every shard, and looks for things that two shards claim. */
-export async function validate(state: DesiredState): Promise<Findings & { shards: number }> {
+export async function validate(state: DesiredState, policy: Policy): Promise<Findings & { shards: number }> {
   const { errors, warnings } = state.check(state.snapshot.dataFiles);
   const claims = new Claims(state);
-  const held = await inBatches(state.ids(), async (id) => {
-    const { shard } = await state.renderAfresh(id);
-    if (!isActive(shard)) return [];
-    errors.push(...shard.errors);
-    warnings.push(...(shard.warnings ?? []));
-    claims.add(id, shard);
-    return [{ label: labelOf(id), claims: shard.claims }];
-  });
+  const ids = state.ids();
+  warnings.push(...policy.idlePatterns(ids));
+  const held = await inBatches(
+    ids.filter((id) => policy.modeOf(id) !== "ignore"),
+    async (id) => {
+      const { shard } = await state.renderAfresh(id);
+      if (!isActive(shard)) return [];
+      errors.push(...shard.errors);
+      warnings.push(...(shard.warnings ?? []));
+      claims.add(id, shard);
+      return [{ label: labelOf(id), claims: shard.claims }];
+    },
+  );
   for (const shard of held.flat()) errors.push(...claims.conflicts(shard.label, shard.claims));
   return { errors: distinctProblems(errors), warnings: distinctProblems(warnings), shards: held.flat().length };
 }

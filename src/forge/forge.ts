@@ -9,6 +9,8 @@ export interface Proposal {
   /** The commit that people know the proposal by. */
   readonly tip: string;
   readonly target: string;
+  /** The repository that has the target, where origin is a fork of it. */
+  readonly upstream?: string;
   /** The forge's own merge of the tip, if it made one. */
   readonly merge?: string;
   /** The commit that the merge was made on, where the forge says so reliably. */
@@ -31,6 +33,7 @@ export interface Comments {
   list(request: number, prefix: string): Promise<Comment[]>;
   create(request: number, body: string): Promise<void>;
   update(request: number, id: number, body: string): Promise<void>;
+  remove(request: number, id: number): Promise<void>;
   /** The merged requests that brought the commit. */
   requestsFor(commit: string): Promise<number[]>;
 }
@@ -58,4 +61,6 @@ export interface Forge {
   readonly outputFolder: string;
   comments(): Promise<Comments>;
   publish(report: JobReport): Promise<void>;
+  /** Hands the parts to the jobs that follow. */
+  offerParts(parts: readonly string[], folder: string): Promise<void>;
 }

@@ -65,6 +65,9 @@ export function githubComments(baseUrl: string | undefined, token: string, repos
     async update(_request, comment_id, body) {
       await octokit.rest.issues.updateComment({ owner, repo, comment_id, body }).catch(fail);
     },
+    async remove(_request, comment_id) {
+      await octokit.rest.issues.deleteComment({ owner, repo, comment_id }).catch(fail);
+    },
     async requestsFor(commit_sha) {
       const { data } = await octokit.rest.repos
         .listPullRequestsAssociatedWithCommit({ owner, repo, commit_sha })

@@ -82,6 +82,14 @@ function annotation(level: string, { file, line, message }: Problem): string {
   return `::${level}${place}::${escape(message.slice(0, 4000))}\n`;
 }
 
+async function setOutputs(env: Environment, outputs: JobReport["outputs"]): Promise<void> {
+  const assign = ([name, value]: [string, unknown]): string => {
+    const [text, delimiter] = [String(value), randomUUID()];
+    return text.includes("\n") ? `${name}<<${delimiter}\n${text}\n${delimiter}\n` : `${name}=${text}\n`;
+  };
+  if (env.GITHUB_OUTPUT) await appendFile(env.GITHUB_OUTPUT, Object.entries(outputs).map(assign).join(""));
+}
+
 async function publish(env: Environment, { summary, errors, warnings, outputs }: JobReport): Promise<void> {
   for (const [level, problems] of [
     ["error", errors],
@@ -90,11 +98,7 @@ async function publish(env: Environment, { summary, errors, warnings, outputs }:
     for (const problem of problems.slice(0, MOST_ANNOTATIONS)) process.stderr.write(annotation(level, problem));
   }
   if (env.GITHUB_STEP_SUMMARY) await appendFile(env.GITHUB_STEP_SUMMARY, `${summary(SUMMARY_LIMIT)}\n`);
-  const assign = ([name, value]: [string, unknown]): string => {
-    const [text, delimiter] = [String(value), randomUUID()];
-    return text.includes("\n") ? `${name}<<${delimiter}\n${text}\n${delimiter}\n` : `${name}=${text}\n`;
-  };
-  if (env.GITHUB_OUTPUT) await appendFile(env.GITHUB_OUTPUT, Object.entries(outputs).map(assign).join(""));
+  await setOutputs(env, outputs);
 }
 
 export function github(env: Environment): Forge {
@@ -120,5 +124,6 @@ export function github(env: Environment): Forge {
       return githubComments(env.GITHUB_API_URL, token, repository);
     },
     publish: (report) => publish(env, report),
+    offerParts: (parts) => setOutputs(env, { parts: JSON.stringify(parts) }),
   };
 }

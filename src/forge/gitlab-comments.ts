@@ -1,12 +1,12 @@
 import { Commits, MergeRequestNotes, Users } from "@gitbeaker/rest";
 import { z } from "zod";
+import { GitLabRefusal, requesterFn } from "../common/gitlab-requester.js";
 import { REQUEST_TIMEOUT_MS } from "../common/retry.js";
 import type { Comments } from "./forge.js";
 import { explain } from "./refusals.js";
 
 const PERMISSION = "GITLAB_TOKEN needs the api scope, and at least the Reporter role.";
 
-const refusal = z.object({ cause: z.object({ response: z.instanceof(Response) }) });
 const note = z.object({
   id: z.number(),
   body: z.string(),
@@ -16,14 +16,11 @@ const note = z.object({
 const mergeRequest = z.object({ iid: z.number(), state: z.string().optional() });
 
 function fail(error: unknown): never {
-  const response = refusal.safeParse(error).data?.cause.response;
-  // Gitbeaker has used up its own ten quick attempts at a 429 or 502 by now, and hides which it was.
-  const status = error instanceof Error && error.name === "GitbeakerRetryError" ? 429 : response?.status;
-  throw explain(error, { status, retryAfter: response?.headers.get("retry-after") }, "GitLab", PERMISSION);
+  throw explain(error, error instanceof GitLabRefusal ? error : {}, "GitLab", PERMISSION);
 }
 
 export function gitlabComments(host: string, token: string, project: string): Comments {
-  const options = { host, token, queryTimeout: REQUEST_TIMEOUT_MS };
+  const options = { host, token, requesterFn, queryTimeout: REQUEST_TIMEOUT_MS };
   const notes = new MergeRequestNotes(options);
   return {
     async list(request, prefix) {
@@ -37,6 +34,9 @@ export function gitlabComments(host: string, token: string, project: string): Co
     },
     async update(request, id, body) {
       await notes.edit(project, request, id, { body }).catch(fail);
+    },
+    async remove(request, id) {
+      await notes.remove(project, request, id).catch(fail);
     },
     async requestsFor(commit) {
       const requests = z

@@ -1,9 +1,10 @@
-import { writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { hashOf } from "../common/json.js";
 import { Failure, type Problem } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import type { CiEvent, Forge } from "./forge.js";
+import { childPipeline } from "./gitlab-pipeline.js";
 
 const COMMENT_LIMIT = 1_000_000;
 
@@ -18,13 +19,15 @@ function eventOf(env: Environment): CiEvent {
       request: Number(env.CI_MERGE_REQUEST_IID),
       tip: tip || commit,
       target,
+      ...(env.CI_MERGE_REQUEST_PROJECT_ID !== env.CI_PROJECT_ID && { upstream: env.CI_MERGE_REQUEST_PROJECT_URL }),
       ...(base && { merge: commit, base }),
     };
   }
   if (branch === undefined || (defaultBranch !== undefined && branch !== defaultBranch)) {
     return { type: "other", why: `${env.CI_COMMIT_REF_NAME ?? branch ?? "this ref"} is not the default branch` };
   }
-  return { type: env.CI_PIPELINE_SOURCE === "schedule" ? "schedule" : "merge", commit };
+  const source = env.SHARDGATE_PARENT_SOURCE ?? env.CI_PIPELINE_SOURCE;
+  return { type: source === "schedule" ? "schedule" : "merge", commit };
 }
 
 function codeQuality(problems: readonly Problem[], severity: string): object[] {
@@ -60,6 +63,10 @@ export function gitlab(env: Environment): Forge {
         );
       const { gitlabComments } = await import("./gitlab-comments.js");
       return gitlabComments(host, token, env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID ?? "");
+    },
+    async offerParts(parts, folder) {
+      await mkdir(folder, { recursive: true });
+      await writeFile(join(folder, "parts.yml"), childPipeline(parts, env.CI_PIPELINE_SOURCE ?? ""));
     },
     publish: ({ errors, warnings, folder }) =>
       writeFile(

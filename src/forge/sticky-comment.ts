@@ -1,9 +1,9 @@
 import { retrying } from "../common/retry.js";
 import type { Comments } from "./forge.js";
 
-const RESULT_MARKER = "<!-- shardgate:result -->";
-/** Kept free in a plan, for the result that follows the merge. */
-const RESULT_ROOM = 6000;
+const RESULT_START = /\n\n<!-- shardgate:result stage=([\w-]+) -->\n/;
+/** Kept free in a plan, for the results that follow the merge. */
+const RESULT_ROOM = 10_000;
 
 /** Writes Markdown of at most `limit` bytes. */
 export type Writer = (limit: number) => string;
@@ -29,17 +29,25 @@ export class StickyComment {
   putPlan(request: number, run: Run, plan: Writer, onlyUpdate: boolean): Promise<void> {
     return this.put(request, (old) => {
       const [, number = 0, commit] = /^.* run=(\d+) commit=(\w+)/.exec(old ?? "") ?? [];
-      const isLate =
-        (Number(number) > run.number && commit !== run.commit) || old?.split("\n").includes(RESULT_MARKER) === true;
+      const isLate = (Number(number) > run.number && commit !== run.commit) || RESULT_START.test(old ?? "");
       if (isLate || (old === undefined && onlyUpdate)) return undefined;
-      return this.fitted(`${this.marker(run)}\n`, plan, RESULT_ROOM);
+      const start = `${this.marker(run)}\n`;
+      return start + plan(this.limit - Buffer.byteLength(start) - RESULT_ROOM);
     });
   }
 
-  putResult(request: number, run: Run, result: Writer): Promise<void> {
+  /** Puts each stage's result below the plan, in place of that stage's last. */
+  putResults(request: number, run: Run, results: ReadonlyMap<string, Writer>): Promise<void> {
     return this.put(request, (old = this.marker(run)) => {
-      const [plan = ""] = old.split(`\n\n${RESULT_MARKER}\n`);
-      return this.fitted(`${plan}\n\n${RESULT_MARKER}\n`, result, 0);
+      const [plan = "", ...rest] = old.split(RESULT_START);
+      const sections = new Map(rest.flatMap((stage, i) => (i % 2 === 0 ? [[stage, rest[i + 1] ?? ""] as const] : [])));
+      const whole = (): string =>
+        plan + [...sections].map(([stage, text]) => `\n\n<!-- shardgate:result stage=${stage} -->\n${text}`).join("");
+      for (const stage of results.keys()) sections.set(stage, "");
+      // One share more is kept for a stage that is still to come.
+      const share = Math.floor((this.limit - Buffer.byteLength(whole())) / (results.size + 1));
+      for (const [stage, write] of results) sections.set(stage, write(share));
+      return whole();
     });
   }
 
@@ -47,14 +55,12 @@ export class StickyComment {
     return `${this.prefix}run=${number} commit=${commit} -->`;
   }
 
-  private fitted(start: string, write: Writer, spare: number): string {
-    return start + write(this.limit - Buffer.byteLength(start) - spare);
-  }
-
   /** Each attempt looks first, so one whose answer was lost is not posted twice. */
   private put(request: number, bodyFor: (old: string | undefined) => string | undefined): Promise<void> {
     return retrying(async () => {
-      const [old] = await this.comments.list(request, this.prefix);
+      const [old, ...twins] = await this.comments.list(request, this.prefix);
+      // Two first runs can post at the same moment, and the second comment would never be updated.
+      for (const { id } of twins) await this.comments.remove(request, id);
       const body = bodyFor(old?.body);
       if (body === undefined || body === old?.body) return;
       await (old ? this.comments.update(request, old.id, body) : this.comments.create(request, body));

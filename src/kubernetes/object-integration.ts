@@ -11,7 +11,7 @@ import type { DesiredObjects } from "./desired.js";
 import { entriesOf, type Entry } from "./entries.js";
 import { publicBody } from "./exposure.js";
 import { objectShard, type PlacedObject } from "./object-shard.js";
-import { type Placed, Placement, PLACEMENT_KINDS } from "./placement.js";
+import { coordinatesOfKey, type Placed, Placement, PLACEMENT_KINDS } from "./placement.js";
 import { planObjects } from "./plan-objects.js";
 import { rulesOf } from "./rules.js";
 import { applySteps, type Step } from "./steps.js";
@@ -47,6 +47,7 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
     name,
     reads: [...PLACEMENT_KINDS, SHARED_RESOURCES, ...(provider.reads ?? [])],
     keys: (snapshot, files) => Placement.of(snapshot).keys(files),
+    coordinates: coordinatesOfKey,
     claimants: (snapshot, claims) => Placement.of(snapshot).claimants(claims),
 
     async shard(reader, key) {
@@ -83,7 +84,7 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
     plan: (request) =>
       planObjects(request, clusters, {
         owner: { ...provider.owner, shard: request.key },
-        home: request.key.slice(request.key.indexOf("/") + 1),
+        home: coordinatesOfKey(request.key).namespace,
         fill: (recipe, body) => provider.fill(recipe, body),
       }),
     apply: (steps, guard) => applySteps(steps, clusters, guard),

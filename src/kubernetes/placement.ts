@@ -19,6 +19,12 @@ export interface Placed {
   readonly cluster: DataFile<Cluster>;
 }
 
+/** For any key that ends in `cluster/namespace`. */
+export function coordinatesOfKey(key: string): { cluster: string; namespace: string } {
+  const [cluster = "", namespace = ""] = key.split("/").slice(-2);
+  return { cluster, namespace };
+}
+
 interface Address {
   readonly key: string;
   readonly server: string;
@@ -57,7 +63,7 @@ export class Placement {
 
   /** The files of a shard, or why `integration` leaves it alone. */
   open(reader: Reader, key: string, integration: string): Placed | { source: string; disabled: string } | undefined {
-    const [clusterName = "", name = ""] = key.split("/");
+    const { cluster: clusterName, namespace: name } = coordinatesOfKey(key);
     const files = remember(this.byName, name, () =>
       groupBy(this.snapshot.named(NAMESPACE.schema, name), (file) => this.addressOf(file)?.key),
     );

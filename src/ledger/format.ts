@@ -8,17 +8,17 @@ export const FORMAT = 1;
 
 const subjects = z.array(z.string());
 
-export const stageRecord: z.ZodType<StageRecord> = z.object({
-  commit: z.string().regex(/^[0-9a-f]{40,64}$/),
-  renderer: z.string(),
-});
+const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
+const status = z.enum(["pending", "applying", "failed", "blocked"]);
+
+export const stageRecord: z.ZodType<StageRecord> = z.object({ commit, renderer: z.string() });
 
 export const shardRecord: z.ZodType<ShardRecord> = z.object({
   applied: z.string().optional(),
   source: z.string(),
   footprint: z.object({ connection: anything, items: subjects }).optional(),
   forgotten: subjects.optional(),
-  dirty: z.object({ status: z.enum(["applying", "failed", "blocked"]), reviewed: subjects, owed: subjects }).optional(),
+  dirty: z.object({ status, since: commit.optional(), reviewed: subjects, owed: subjects }).optional(),
 });
 
 /** Reads something that a ledger stored, which carries the number of its format. */

@@ -82,16 +82,21 @@ export class Git {
 
   logIn({ serverUrl, user, token }: GitLogin): void {
     const key = `http.${serverUrl.replace(/\/*$/, "/")}.extraheader`;
-    const first = Number(this.env.GIT_CONFIG_COUNT ?? 0);
-    this.env = {
-      ...this.env,
-      GIT_CONFIG_COUNT: String(first + 2),
-      // An empty value drops the header that the checkout left, which would otherwise be sent as well.
-      [`GIT_CONFIG_KEY_${first}`]: key,
-      [`GIT_CONFIG_VALUE_${first}`]: "",
-      [`GIT_CONFIG_KEY_${first + 1}`]: key,
-      [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${Buffer.from(`${user}:${token}`).toString("base64")}`,
-    };
+    // An empty value drops the header that the checkout left, which would otherwise be sent as well.
+    this.configure(key, "");
+    this.configure(key, `Authorization: Basic ${Buffer.from(`${user}:${token}`).toString("base64")}`);
+  }
+
+  /** For this process alone. */
+  async useAsOrigin(url: string): Promise<void> {
+    const origin = await this.ask(["config", "remote.origin.url"]);
+    if (origin !== undefined) this.configure(`url.${url}.insteadOf`, origin);
+  }
+
+  private configure(key: string, value: string): void {
+    const count = Number(this.env.GIT_CONFIG_COUNT ?? 0);
+    const entry = { [`GIT_CONFIG_KEY_${count}`]: key, [`GIT_CONFIG_VALUE_${count}`]: value };
+    this.env = { ...this.env, ...entry, GIT_CONFIG_COUNT: String(count + 1) };
   }
 
   /**

@@ -7,16 +7,51 @@ export const SETTINGS_FILE = "shardgate.yml";
 export const CHECK_LEVELS = ["server", "read-only", "offline"] as const;
 export type CheckLevel = (typeof CHECK_LEVELS)[number];
 
+/** From the strictest down. */
+export const MODES = ["enforce", "observe", "ignore"] as const;
+export type Mode = (typeof MODES)[number];
+export const DEFAULT_STAGE = "default";
+
+export const INTEGRATIONS = [
+  "openshift-namespaces",
+  "openshift-resources",
+  "openshift-vault-secrets",
+  "openshift-routes",
+  "openshift-prometheus-rules",
+  "openshift-saas-deploy",
+  "terraform-resources",
+  "external-resources",
+  "external-resources-secrets-sync",
+  "gitlab-permissions",
+] as const;
+const integration = z.enum(INTEGRATIONS);
+
+const mode = closed(
+  z.object({ integration: integration.optional(), shard: z.string().optional(), mode: z.enum(MODES) }),
+);
+
+const stage = closed(
+  z.object({
+    name: z
+      .string()
+      .regex(/^\w[\w-]*$/, "must be one word, such as production.")
+      .refine((name) => name !== DEFAULT_STAGE, "is the stage of all other shards. Choose another name."),
+    shards: z.array(z.string()).min(1, "must name at least one pattern, such as prod/*."),
+    integrations: z.array(integration).optional(),
+    manual: z.boolean().default(false),
+  }),
+);
+
 const approval = closed(
   z.object({
-    integration: z.string().optional(),
+    integration: integration.optional(),
     shard: z.string(),
     object: z.string().optional(),
     expires: z.iso.date("must be a date such as 2030-01-31.").optional(),
     reason: z.string().optional(),
   }),
 );
-export type Approval = z.infer<typeof approval>;
+export type Approval = Omit<z.infer<typeof approval>, "integration"> & { readonly integration?: string };
 
 const positive = z.number().positive("must be above 0.");
 
@@ -47,7 +82,15 @@ export const settingsShape = closed(
     check: z.enum(CHECK_LEVELS).default("server"),
     allowUnchecked: z.boolean().default(false),
     concurrency: positive.int().default(16),
+    modes: list(mode),
+    stages: list(stage).refine(
+      (stages) => new Set(stages.map(({ name }) => name)).size === stages.length,
+      "two stages have the same name. Join them, or rename one.",
+    ),
     ledger: ledger.prefault({}),
+    rollout: closed(z.object({ waitSeconds: z.number().nonnegative("must not be below 0.").default(0) })).prefault({}),
+    clusters: z.record(z.string(), closed(z.object({ context: z.string() }))).default({}),
+    secrets: closed(z.object({ variables: list(z.string()) })).prefault({}),
     drift: closed(z.object({ repair: z.boolean().default(false) })).prefault({}),
     cache: closed(z.object({ lifetimeSeconds: z.number().nonnegative("must not be below 0.").default(3600) })).prefault(
       {},
@@ -65,7 +108,12 @@ export function defaultSettings(): Settings {
   return settingsShape.parse({});
 }
 
-export async function readSettings(repository: Repository, tree: string): Promise<Settings> {
+/** Undefined when the tree has no settings file. */
+export async function findSettings(repository: Repository, tree: string): Promise<Settings | undefined> {
   const source = (await repository.file(tree, SETTINGS_FILE)) ?? (await repository.file(tree, "shardgate.yaml"));
-  return source ? checkShape(source, documentOf(source) ?? {}, settingsShape) : defaultSettings();
+  return source && checkShape(source, documentOf(source) ?? {}, settingsShape);
+}
+
+export async function readSettings(repository: Repository, tree: string): Promise<Settings> {
+  return (await findSettings(repository, tree)) ?? defaultSettings();
 }

@@ -5,10 +5,13 @@ import type { Report } from "./report.js";
 export function reportJson(report: Report): string {
   const { base, head, errors, warnings, notes, unread, unchanged, added } = report;
   const shards = report.shards.map(
-    ({ integration, shard, status, checked, because, changes, errors, notes, wanted, plannedAt }) => ({
+    ({ integration, shard, stage, held, status, checked, because, changes, errors, notes, wanted, plannedAt }) => ({
       integration,
       shard,
-      status,
+      stage: stage.name,
+      held,
+      // To a program, `ok` in an apply means done.
+      status: held && report.command === "apply" ? "skipped" : status,
       checked,
       because,
       changes: changes.map(({ action, kind, name, namespace, drift, diff, driftDiff, note, unverified, blocked }) => ({

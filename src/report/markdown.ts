@@ -1,11 +1,17 @@
+import { distinct } from "../common/collections.js";
 import { duration, plural, shortSha } from "../common/words.js";
-import { hasDrift, hasPassed } from "../engine/outcome.js";
+import { gating, hasDrift, hasPassed } from "../engine/outcome.js";
 import { fit } from "./budget.js";
 import { code, few } from "./markup.js";
-import { changesOf, describeCounts, errorsOf, type Report, verdict } from "./report.js";
+import { changesOf, describeCounts, errorsOf, heldSummaries, isAllHeld, type Report, verdict } from "./report.js";
 import * as sections from "./sections.js";
+import { HELD_ICONS, table } from "./table.js";
+
+/** In a comment, the shards that share one deletion are named up to here. The saved report names them all. */
+const MOST_NAMES = 50;
 
 function iconOf(report: Report): string {
+  if (isAllHeld(report)) return HELD_ICONS[report.shards[0]?.held ?? "observed"];
   if (!hasPassed(report)) return errorsOf(report).length > 0 ? "❌" : "⛔";
   const destroys =
     report.command === "plan" && changesOf(report).some(({ action }) => action === "delete" || action === "replace");
@@ -16,11 +22,14 @@ function header(report: Report): string {
   const { command, base, head, shards } = report;
   const commit = code(shortSha(head));
   const offline = shards.filter(({ checked, changes }) => checked === "offline" && changes.length > 0).length;
+  const manual = command === "plan" ? gating(report).filter(({ stage }) => stage.manual) : [];
   const facts = [
     command === "plan" && base !== undefined ? `${commit} merged into ${code(shortSha(base))}` : `Commit ${commit}`,
     plural(shards.length, "shard"),
     !hasPassed(report) && describeCounts(changesOf(report), command === "apply"),
     offline > 0 && `**${offline === shards.length ? "" : `${offline} `}not checked live**`,
+    ...heldSummaries(report),
+    ...distinct(manual.map(({ stage }) => `stage ${code(stage.name)} waits for an approval after the merge`)),
   ];
   return `## ${iconOf(report)} ${verdict(report)}\n\n${facts.filter(Boolean).join(" · ")}`;
 }
@@ -28,7 +37,7 @@ function header(report: Report): string {
 function footer({ command, unread, unchanged, milliseconds, jobUrl }: Report): string {
   const facts = [
     "shardgate",
-    command !== "drift" && `${plural(unchanged, "shard")} exited early with an equal hash`,
+    unchanged > 0 && `${plural(unchanged, "shard")} exited early with an equal hash`,
     duration(milliseconds),
     jobUrl && `[full ${command === "plan" ? "plan" : "report"}](${encodeURI(jobUrl).replaceAll(")", "%29")})`,
   ];
@@ -40,19 +49,19 @@ function footer({ command, unread, unchanged, milliseconds, jobUrl }: Report): s
 /** The comment, in at most `limit` bytes. Diffs give way first, then rows and notes, and what is urgent last. */
 export function reportMarkdown(report: Report, limit = Infinity): string {
   const [top, bottom] = [header(report), footer(report)];
+  const mostNames = limit === Infinity ? Infinity : MOST_NAMES;
   const urgent = [
     sections.errors(report),
     sections.blocked(report),
     sections.approvalsWanted(report),
-    sections.destructive(report, "delete"),
-    sections.destructive(report, "replace"),
+    sections.destructive(report, "delete", mostNames),
+    sections.destructive(report, "replace", mostNames),
     ...sections.approvalsAdded(report),
   ];
-  const ordinary = [sections.table(report), sections.notes(report)];
-  const diffs =
-    report.command === "apply"
-      ? []
-      : (["own", "drift"] as const).map((which) => sections.diffs(report, which, limit / 8));
+  const ordinary = [table(report, limit !== Infinity), sections.notes(report)];
+  // What an apply has done was shown in the plan above it.
+  const ahead = { ...report, shards: report.shards.filter(({ held }) => report.command !== "apply" || held) };
+  const diffs = (["own", "drift"] as const).map((which) => sections.diffs(ahead, which, limit / 8));
   const ranks = [urgent, ordinary, diffs];
   const write = fit(ranks, limit - Buffer.byteLength(top + bottom) - 4);
   return [top, ...ranks.flat().map(write), bottom].filter(Boolean).join("\n\n");

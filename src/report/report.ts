@@ -1,10 +1,17 @@
-import { groupBy } from "../common/collections.js";
+import { distinct, groupBy } from "../common/collections.js";
 import { formatProblem, type Problem } from "../common/problem.js";
 import type { KnownSecrets } from "../common/secrets.js";
 import { plural } from "../common/words.js";
 import type { Action } from "../engine/integration.js";
-import { hasDrift, hasPassed, type JudgedChange, type RunOutcome, type ShardOutcome } from "../engine/outcome.js";
-import type { Approval } from "../repo/settings.js";
+import {
+  gating,
+  hasDrift,
+  hasPassed,
+  type JudgedChange,
+  type RunOutcome,
+  type ShardOutcome,
+} from "../engine/outcome.js";
+import { type Approval, DEFAULT_STAGE } from "../repo/settings.js";
 
 /** A run's outcome, ready to be shown. */
 export interface Report extends RunOutcome {
@@ -32,13 +39,10 @@ export function redacted(outcome: RunOutcome, secrets: KnownSecrets): RunOutcome
     shards: outcome.shards.map((shard) => ({
       ...shard,
       errors: cleanAll(shard.errors),
+      notes: shard.notes.map(clean),
       changes: shard.changes.map(cleanChange),
     })),
   };
-}
-
-export function labelOfOutcome({ integration, shard }: ShardOutcome): string {
-  return `${integration} ${shard}`;
 }
 
 export function countActions(changes: readonly JudgedChange[]): Record<Action, number> {
@@ -48,8 +52,10 @@ export function countActions(changes: readonly JudgedChange[]): Record<Action, n
 }
 
 /** For an apply, only what was certainly done. */
-export function changesOf({ command, shards }: RunOutcome): JudgedChange[] {
-  return shards.flatMap(({ status, changes }) => (command === "apply" && status !== "ok" ? [] : changes));
+export function changesOf(outcome: RunOutcome): JudgedChange[] {
+  return gating(outcome).flatMap(({ status, changes }) =>
+    outcome.command === "apply" && status !== "ok" ? [] : changes,
+  );
 }
 
 export function describeCounts(changes: readonly JudgedChange[], done: boolean): string {
@@ -66,28 +72,55 @@ export interface SharedError {
 }
 
 /** Each error once, with the shards that it fails. */
-export function errorsOf({ errors, shards }: RunOutcome): SharedError[] {
+export function sharedErrors(shards: readonly ShardOutcome[]): SharedError[] {
   const pairs = shards.flatMap((shard) => shard.errors.map((problem) => ({ problem, shard })));
-  const shared = [...groupBy(pairs, ({ problem }) => formatProblem(problem)).values()];
-  return [
-    ...errors.map((problem) => ({ problem, shards: [] })),
-    ...shared.map((group) => ({ problem: group[0].problem, shards: group.map(({ shard }) => shard) })),
-  ];
+  const groups = [...groupBy(pairs, ({ problem }) => formatProblem(problem)).values()];
+  return groups.map((group) => ({ problem: group[0].problem, shards: group.map(({ shard }) => shard) }));
+}
+
+/** The errors that fail the run. */
+export function errorsOf(outcome: RunOutcome): SharedError[] {
+  return [...outcome.errors.map((problem) => ({ problem, shards: [] })), ...sharedErrors(gating(outcome))];
+}
+
+function describeHeld({ shards }: RunOutcome): string[] {
+  const titleOf = ({ held, stage }: ShardOutcome): string =>
+    held === "observed" ? "Observed only" : `Stage ${stage.name} is awaiting approval`;
+  const held = shards.filter((shard) => shard.held);
+  return [...groupBy(held, titleOf)].map(([title, group]) => {
+    const errors = sharedErrors(group).length;
+    const changes = group.flatMap((shard) => shard.changes);
+    const found = [describeCounts(changes, false), errors > 0 && plural(errors, "error")].filter(Boolean);
+    return `${title}: ${found.join(", ") || "no changes"}`;
+  });
+}
+
+/** Whether all that there is to say is about shards that are not written. */
+export function isAllHeld(outcome: RunOutcome): boolean {
+  return outcome.shards.length > 0 && outcome.errors.length + gating(outcome).length === 0;
+}
+
+/** A line for the observed shards, and one for each stage that waits, unless the verdict says it. */
+export function heldSummaries(outcome: RunOutcome): string[] {
+  return describeHeld(outcome).slice(isAllHeld(outcome) ? 1 : 0);
 }
 
 export function verdict(outcome: RunOutcome): string {
   const { command } = outcome;
+  if (isAllHeld(outcome)) return describeHeld(outcome)[0] ?? "";
+  const [stage = DEFAULT_STAGE, other] = distinct(gating(outcome).map((shard) => shard.stage.name));
+  const where = command === "apply" && stage !== DEFAULT_STAGE && other === undefined ? ` to ${stage}` : "";
   const counts = describeCounts(changesOf(outcome), command === "apply");
-  const blocked = outcome.shards
+  const blocked = gating(outcome)
     .flatMap(({ changes }) => changes)
     .filter((change) => change.blocked !== undefined).length;
   const errors = errorsOf(outcome).length;
-  const name = { plan: "Plan", apply: "Apply", drift: "Drift check" }[command];
+  const name = { plan: "Plan", apply: `Apply${where}`, drift: "Drift check" }[command];
   if (errors > 0) return `${name} failed with ${plural(errors, "error")}`;
   if (!hasPassed(outcome))
     return `${name} blocked: ${plural(blocked, "change")} need${blocked === 1 ? "s" : ""} approval`;
   if (command === "drift") return hasDrift(outcome) ? `Drift found: ${counts}` : "No drift";
-  if (command === "apply") return counts === "" ? "Nothing to apply" : `Applied: ${counts}`;
+  if (command === "apply") return counts === "" ? `Nothing to apply${where}` : `Applied${where}: ${counts}`;
   return counts === "" ? "No changes" : `Plan: ${counts}`;
 }
 

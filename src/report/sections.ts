@@ -1,18 +1,14 @@
 import { distinct, groupBy } from "../common/collections.js";
 import { formatPlace, type Problem } from "../common/problem.js";
-import { duration, plural } from "../common/words.js";
+import { plural } from "../common/words.js";
 import { subjectOf } from "../engine/integration.js";
-import type { JudgedChange, ShardOutcome } from "../engine/outcome.js";
+import { gating, type JudgedChange, labelOfOutcome, type ShardOutcome } from "../engine/outcome.js";
 import type { Approval } from "../repo/settings.js";
 import type { Section } from "./budget.js";
-import { code, fenced, few, folded, htmlCode, prose, row } from "./markup.js";
-import { approvalLines, describeCounts, errorsOf, labelOfOutcome, type Report } from "./report.js";
+import { code, fenced, few, folded, htmlCode, prose } from "./markup.js";
+import { approvalLines, errorsOf, type Report, sharedErrors } from "./report.js";
 
-/** More rows than this would push the diffs off the screen, so they are folded. */
-const MOST_OPEN_ROWS = 12;
 const SUBJECTS_IN_A_LINE = 30;
-const ICONS = { ok: "✅", failed: "❌", blocked: "⛔", skipped: "⏭️" };
-const CHECKS = { server: "server dry run", "read-only": "read-only", offline: "offline" };
 const VERBS = { create: "Create", update: "Update", replace: "Replace", delete: "Delete" };
 
 interface Located {
@@ -20,7 +16,7 @@ interface Located {
   readonly change: JudgedChange;
 }
 
-function located({ shards }: Report, test: (change: JudgedChange) => boolean): Located[] {
+function located({ shards }: Pick<Report, "shards">, test: (change: JudgedChange) => boolean): Located[] {
   return shards.flatMap((shard) => shard.changes.filter(test).map((change) => ({ shard, change })));
 }
 
@@ -39,8 +35,8 @@ function problemText(problem: Problem): string {
     : `**${code(formatPlace(problem))}**: ${prose(problem.message)}`;
 }
 
-function shardNames(shards: readonly ShardOutcome[], most: number): string {
-  return few(distinct(shards.map(({ shard }) => shard)), most);
+export function shardNames(shards: readonly (ShardOutcome | { readonly shard: ShardOutcome })[], most: number): string {
+  return few(distinct(shards.map(({ shard }) => (typeof shard === "string" ? shard : shard.shard))), most);
 }
 
 function yamlEntries(key: string, heading: string, entries: readonly Approval[]): Section {
@@ -58,7 +54,7 @@ export function errors(report: Report): Section {
 }
 
 export function blocked(report: Report): Section {
-  const changes = located(report, (change) => change.blocked !== undefined);
+  const changes = located({ shards: gating(report) }, (change) => change.blocked !== undefined);
   const groups = groupBy(changes, ({ shard, change }) =>
     [labelOfOutcome(shard), change.action, change.blocked].join("\n"),
   );
@@ -73,12 +69,12 @@ export function blocked(report: Report): Section {
   return bullets("### ⛔ Needs approval", "blocked change", items);
 }
 
-export function approvalsWanted({ shards, command }: Report): Section {
-  const where = command === "plan" ? "in this merge request" : "and merge that";
+export function approvalsWanted(report: Report): Section {
+  const where = report.command === "plan" ? "in this merge request" : "and merge that";
   return yamlEntries(
     "approvals",
     `To go ahead, add these lines to \`shardgate.yml\` ${where}:`,
-    shards.flatMap(({ wanted }) => wanted),
+    gating(report).flatMap(({ wanted }) => wanted),
   );
 }
 
@@ -90,72 +86,40 @@ export function approvalsAdded({ added }: Report): Section[] {
 }
 
 /** Every deletion or replacement is named, or at the least counted in the heading. */
-export function destructive(report: Report, action: "delete" | "replace"): Section {
+export function destructive(report: Report, action: "delete" | "replace", mostNames: number): Section {
   const changes = located(report, (change) => change.action === action);
   const kinds = [...groupBy(changes, ({ change }) => change.kind)].map(
     ([kind, { length }]) => `${length.toLocaleString("en-US")} ${kind}`,
   );
-  const items = [...groupBy(changes, ({ shard }) => labelOfOutcome(shard)).values()].flatMap((group) => {
-    const describe = ({ change }: Located): string =>
-      code(subjectOf(change)) +
-      (change.note ? ` (${prose(change.note.replace(/\.$/, ""))})` : "") +
-      (change.drift ? " (drift)" : "");
-    const lines = Array.from({ length: Math.ceil(group.length / SUBJECTS_IN_A_LINE) }, (_, i) =>
-      group.slice(i * SUBJECTS_IN_A_LINE, (i + 1) * SUBJECTS_IN_A_LINE),
-    );
-    return lines.map((line) => `In ${code(group[0].shard.shard)}: ${line.map(describe).join(", ")}`);
+  const describe = ({ change }: Located): string =>
+    code(subjectOf(change)) +
+    (change.note ? ` (${prose(change.note.replace(/\.$/, ""))})` : "") +
+    (change.drift ? " (drift)" : "");
+  const lines = [...groupBy(changes, ({ shard }) => labelOfOutcome(shard)).values()].flatMap((group) => {
+    const [{ shard }] = group;
+    const caveat = shard.held ?? (report.command === "apply" && shard.status !== "ok" ? "not done" : undefined);
+    return Array.from({ length: Math.ceil(group.length / SUBJECTS_IN_A_LINE) }, (_, i) => {
+      const subjects = group.slice(i * SUBJECTS_IN_A_LINE, (i + 1) * SUBJECTS_IN_A_LINE).map(describe);
+      return { shard, text: (caveat ? `(${caveat}) ` : "") + subjects.join(", ") };
+    });
   });
+  const items = [...groupBy(lines, ({ text }) => text)].map(
+    ([text, same]) => `${text} in ${shardNames(same, mostNames)}`,
+  );
   const title =
     action === "delete" ? `🗑️ ${plural(changes.length, "deletion")}` : `♻️ ${plural(changes.length, "replacement")}`;
   return bullets(`### ${title}${changes.length > 5 ? `: ${few(kinds, 8, prose)}` : ""}`, "more line", items);
 }
 
-function shardRow(shard: ShardOutcome, done: boolean): string {
-  const { status, changes, because, checked, plannedAt } = shard;
-  const counts =
-    describeCounts(changes, done && status === "ok") ||
-    { ok: "no changes", failed: "failed", blocked: "", skipped: "skipped" }[status];
-  const unverified = changes.filter((change) => change.unverified !== undefined).length;
-  const how = [
-    CHECKS[checked],
-    unverified > 0 && `${unverified} not verified`,
-    plannedAt !== undefined && `reused, ${duration(Date.now() - plannedAt)} old`,
-  ];
-  const name = `${ICONS[status]} ${code(shard.shard)}<br><sub>${shard.integration}</sub>`;
-  const result = done && status !== "ok" && changes.length > 0 ? `${status}: ${counts}` : counts;
-  return row(
-    done ? [name, result] : [name, result, few(because, 2), status === "skipped" ? "" : how.filter(Boolean).join(", ")],
-  );
-}
-
-/** Shards that need attention come first. Unaffected ones with nothing to say are only counted. */
-export function table(report: Report): Section {
-  const done = report.command === "apply";
-  const weight = ({ status, changes }: ShardOutcome): number =>
-    status === "failed" ? 0 : status === "blocked" ? 1 : changes.length > 0 ? 2 : 3;
-  const shards = report.shards
-    .filter((shard) => weight(shard) < 3 || shard.because.length > 0)
-    .sort((a, b) => weight(a) - weight(b));
-  const titles = done ? ["Shard", "Result"] : ["Shard", "Changes", "Because of", "Checked"];
-  return {
-    lead: `${row(titles)}\n${row(titles.map(() => "---"))}`,
-    items: shards.map((shard) => shardRow(shard, done)),
-    gap: "\n",
-    wrap: (rows) => (shards.length > MOST_OPEN_ROWS ? folded(plural(shards.length, "shard"), rows) : rows),
-    omitted: (count) => `Left out for length: ${plural(count, "row")} of the table of shards.`,
-  };
-}
-
 export function notes(report: Report): Section {
   const pairs = report.shards.flatMap((shard) => shard.notes.map((note) => ({ shard, note })));
   const shared = [...groupBy(pairs, ({ note }) => note)].map(
-    ([note, group]) =>
-      `${shardNames(
-        group.map(({ shard }) => shard),
-        3,
-      )}: ${prose(note)}`,
+    ([note, group]) => `${shardNames(group, 3)}: ${prose(note)}`,
   );
-  const warnings = report.warnings.map((warning) => `⚠️ ${problemText(warning)}`);
+  const heldErrors = sharedErrors(report.shards.filter(({ held }) => held)).map(
+    ({ problem, shards }) => `${problemText(problem)}<br>Would fail ${shardNames(shards, 3)}.`,
+  );
+  const warnings = [...heldErrors, ...report.warnings.map(problemText)].map((warning) => `⚠️ ${warning}`);
   return bullets("### Notes", "note", [...report.notes.map((note) => `ℹ️ ${prose(note)}`), ...shared, ...warnings]);
 }
 
@@ -189,11 +153,7 @@ export function diffs(report: Report, which: "own" | "drift", longest: number): 
     const [{ shard, change }] = group;
     const where = group.length === 1 ? `in ${htmlCode(shard.shard)}` : `the same in ${plural(group.length, "shard")}`;
     const body = [
-      group.length > 1 &&
-        `In ${shardNames(
-          group.map((one) => one.shard),
-          10,
-        )}.`,
+      group.length > 1 && `In ${shardNames(group, 10)}.`,
       change.unverified && `Not verified by the server: ${prose(change.unverified)}.`,
       change.note && `Note: ${prose(change.note)}`,
       change.diff && fenced("diff", cut(change.diff, longest)),

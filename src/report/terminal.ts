@@ -1,63 +1,80 @@
 import { duration, plural } from "../common/words.js";
-import { subjectOf } from "../engine/integration.js";
-import type { JudgedChange, ShardOutcome } from "../engine/outcome.js";
-import { logText, problemLines } from "./log.js";
-import { approvalLines, errorsOf, labelOfOutcome, type Report, verdict } from "./report.js";
+import { type Action, subjectOf } from "../engine/integration.js";
+import { gating, hasPassed, type JudgedChange, labelOfOutcome, type ShardOutcome } from "../engine/outcome.js";
+import { inert, problemLines } from "./log.js";
+import { approvalLines, describeCounts, errorsOf, heldSummaries, type Report, verdict } from "./report.js";
+import type { Colour, Style } from "./style.js";
 
 const SIGNS = { create: "+", update: "~", replace: "±", delete: "-" };
+const COLOURS: Record<Action, Colour> = { create: "green", update: "yellow", replace: "magenta", delete: "red" };
 
-function indented(text: string | undefined, width: number): string[] {
-  return text ? text.split("\n").map((line) => " ".repeat(width) + line) : [];
+class Printer {
+  constructor(
+    private readonly report: Report,
+    private readonly style: Style,
+  ) {}
+
+  text(): string {
+    const { report } = this;
+    const isWorthShowing = ({ changes, notes, held, errors }: ShardOutcome): boolean =>
+      changes.length + notes.length + (held ? errors.length : 0) > 0;
+    const wanted = gating(report).flatMap((shard) => shard.wanted.flatMap(approvalLines));
+    const errors = errorsOf(report).flatMap(({ problem, shards: [first, ...more] }) => {
+      const others = more.length > 0 ? ` and ${plural(more.length, "other shard")}` : "";
+      return [...problemLines("error", [problem]), ...(first ? [`  in ${labelOfOutcome(first)}${others}`] : [])];
+    });
+    const approve = ["To approve the blocked changes, add to shardgate.yml:", "", "approvals:", ...wanted, ""];
+    const summary = `${verdict(report)}. ${plural(report.shards.length, "shard")} checked in ${duration(report.milliseconds)}.`;
+    const lines = [
+      ...report.shards.filter(isWorthShowing).flatMap((shard) => this.shard(shard)),
+      ...this.lines(problemLines("warning", report.warnings).join("\n"), 0, "yellow"),
+      ...this.lines(errors.join("\n"), 0, "red"),
+      ...this.lines(wanted.length > 0 ? approve.join("\n") : "", 0),
+      ...this.lines([...report.notes, ...heldSummaries(report).map((held) => `${held}.`)].join("\n"), 0),
+      ...this.lines(summary, 0, hasPassed(report) ? "bold" : "red"),
+    ];
+    return `${lines.join("\n")}\n`;
+  }
+
+  private lines(text: string | undefined, indent: number, colour?: Colour): string[] {
+    const lines = text ? inert(text).split("\n") : [];
+    return lines.map((line) => " ".repeat(indent) + this.style.paint(colour, line));
+  }
+
+  private diff(text: string | undefined): string[] {
+    const colourOf = (line: string): Colour => (line.startsWith("+") ? "green" : line.startsWith("-") ? "red" : "dim");
+    return (text ? inert(text).split("\n") : []).map((line) => `      ${this.style.paint(colourOf(line), line)}`);
+  }
+
+  private change(change: JudgedChange, isDone: boolean): string[] {
+    const { action, drift, unverified, blocked, note, diff, driftDiff } = change;
+    return [
+      ...this.lines(`${SIGNS[action]} ${action} ${subjectOf(change)}${drift ? " (drift)" : ""}`, 2, COLOURS[action]),
+      ...this.lines(blocked && `Blocked: ${blocked}.`, 4, "red"),
+      ...this.lines(unverified && !isDone ? `Not verified by the server: ${unverified}.` : "", 4),
+      ...this.lines(note, 4),
+      // What was created is in Git, whole.
+      ...this.diff(isDone && action === "create" ? "" : diff),
+      ...this.lines(driftDiff && "Drift from before:", 4),
+      ...this.diff(driftDiff),
+    ];
+  }
+
+  private shard(shard: ShardOutcome): string[] {
+    const { status, held, checked, because, changes, notes, errors, plannedAt } = shard;
+    const isDone = this.report.command === "apply" && status === "ok" && held === undefined;
+    const facts = [held, checked, plannedAt !== undefined && `${duration(Date.now() - plannedAt)} ago`];
+    const counts = describeCounts(changes, isDone);
+    const title = `${labelOfOutcome(shard)}: ${status} (${facts.filter(Boolean).join(", ")})${counts && `, ${counts}`}`;
+    return this.style.fold(this.style.paint("bold", inert(title.replaceAll("\n", " "))), [
+      ...this.lines(because.length > 0 ? `because of ${because.join(", ")}` : "", 2, "dim"),
+      ...this.lines(notes.join("\n"), 2),
+      ...this.lines(problemLines("warning", held ? errors : []).join("\n"), 2, "yellow"),
+      ...changes.flatMap((change) => this.change(change, isDone)),
+    ]);
+  }
 }
 
-function changeLines(change: JudgedChange): string[] {
-  const { action, drift, unverified, blocked, note, diff, driftDiff } = change;
-  return [
-    `  ${SIGNS[action]} ${action} ${subjectOf(change)}${drift ? " (drift)" : ""}`,
-    ...indented(blocked && `Blocked: ${blocked}.`, 4),
-    ...indented(unverified && `Not verified by the server: ${unverified}.`, 4),
-    ...indented(note, 4),
-    ...indented(diff, 6),
-    ...(driftDiff ? ["    Drift from before:", ...indented(driftDiff, 6)] : []),
-  ];
-}
-
-function shardLines(shard: ShardOutcome): string[] {
-  const { status, checked, because, changes, notes, plannedAt } = shard;
-  const age = plannedAt === undefined ? "" : `, ${duration(Date.now() - plannedAt)} ago`;
-  return [
-    `${labelOfOutcome(shard)}: ${status} (${checked}${age})`,
-    ...indented(because.length > 0 ? `because of ${because.join(", ")}` : "", 2),
-    ...notes.flatMap((note) => indented(note, 2)),
-    ...changes.flatMap(changeLines),
-    "",
-  ];
-}
-
-export function reportText(report: Report): string {
-  const shown = report.shards.filter(({ changes, notes }) => changes.length + notes.length > 0);
-  const wanted = report.shards.flatMap((shard) => shard.wanted);
-  const errors = errorsOf(report).flatMap(({ problem, shards: [first, ...more] }) => [
-    ...problemLines("error", [problem]),
-    ...(first
-      ? [`  in ${labelOfOutcome(first)}${more.length > 0 ? ` and ${plural(more.length, "other shard")}` : ""}`]
-      : []),
-  ]);
-  const lines = [
-    ...shown.flatMap(shardLines),
-    ...problemLines("warning", report.warnings),
-    ...errors,
-    ...(wanted.length > 0
-      ? [
-          "To approve the blocked changes, add to shardgate.yml:",
-          "",
-          "approvals:",
-          ...wanted.flatMap(approvalLines),
-          "",
-        ]
-      : []),
-    ...report.notes,
-    `${verdict(report)}. ${plural(report.shards.length, "shard")} checked in ${duration(report.milliseconds)}.`,
-  ];
-  return logText(lines);
+export function reportText(report: Report, style: Style): string {
+  return new Printer(report, style).text();
 }

@@ -3,24 +3,41 @@ import { plural } from "../../common/words.js";
 import type { Selection } from "../../engine/selection.js";
 import { jsonText, logText, problemLines } from "../../report/log.js";
 import type { Session } from "../session.js";
+import { UsageError } from "../usage.js";
+
+const NOTHING: Selection = { affected: [], unchanged: 0, unread: [], errors: [], warnings: [] };
 
 async function select(session: Session, base: string, head: string): Promise<Selection> {
-  const { history } = session.repository;
-  const merged = await history.mergeResult(base, head);
-  if (!(await session.repository.mayMatter(await history.changedFiles(base, merged), merged)))
-    return { affected: [], unchanged: 0, unread: [], errors: [], warnings: [] };
+  const { repository } = session;
+  const merged = await repository.history.mergeResult(base, head);
+  if (!(await repository.mayMatter(await repository.history.changedFiles(base, merged), merged))) return NOTHING;
   // Git reads the snapshots while the engine loads.
-  const [context, { compare }] = await Promise.all([
+  const [{ affectedBy }] = await Promise.all([
+    import("../selecting.js"),
     session.context(),
-    import("../../engine/context.js"),
-    session.repository.snapshot(merged),
+    repository.snapshot(merged),
   ]);
-  return (await compare(context, base, merged)).select();
+  return affectedBy(session, base, merged);
+}
+
+async function fanOut({ flags: { format }, env }: Session, parts: readonly string[]): Promise<string> {
+  if (format === "github") return `${JSON.stringify({ part: parts })}\n`;
+  if (format !== "gitlab") throw new UsageError("--format must be github or gitlab.");
+  return (await import("../../forge/gitlab-pipeline.js")).childPipeline(parts, env.CI_PIPELINE_SOURCE ?? "");
 }
 
 export async function affected(session: Session): Promise<number> {
+  const { flags } = session;
+  if (flags.format !== undefined && flags.parts === undefined) throw new UsageError("--format goes with --parts.");
   const [base, head] = await Promise.all([session.base(), session.head()]);
   const selection = await select(session, base, head);
+  const parts =
+    flags.parts === undefined ? undefined : (await import("../selecting.js")).partsOf(session, selection.affected);
+  if (parts && flags.format !== undefined) {
+    // Errors in the data are for the parts to report.
+    session.print(await fanOut(session, parts));
+    return 0;
+  }
   const shards = selection.affected.map(({ integration, key, change, because }) => ({
     integration: integration.name,
     shard: key,
@@ -38,13 +55,14 @@ export async function affected(session: Session): Promise<number> {
     ...because.map((file) => `  ${file}`),
   ]);
   session.print(
-    session.flags.json
-      ? jsonText({ ok, base, head, affected: shards, unread: selection.unread, errors, warnings })
+    flags.json
+      ? jsonText({ ok, base, head, affected: shards, parts, unread: selection.unread, errors, warnings })
       : logText([
           ...lines,
           ...problemLines("warning", warnings),
           ...problemLines("error", errors),
           `${plural(shards.length, "shard")} affected.`,
+          ...(parts ? [`Parts: ${parts.join(" ")}`] : []),
         ]),
   );
   return ok ? 0 : 1;

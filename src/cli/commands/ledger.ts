@@ -1,74 +1,64 @@
 import { duration, plural, shortSha } from "../../common/words.js";
-import { backlogOf } from "../../engine/backlog.js";
+import { currentBacklog } from "../../engine/backlog.js";
 import { labelOf } from "../../engine/desired-state.js";
-import { DEFAULT_STAGE, type Ledger, type Unfinished } from "../../engine/ledger.js";
+import type { LedgerState, Unfinished } from "../../engine/ledger.js";
+import { Policy, type Stage } from "../../engine/policy.js";
 import { readSettings } from "../../repo/settings.js";
 import { jsonText, logText } from "../../report/log.js";
 import type { Session } from "../session.js";
 
-async function ledgerAt(session: Session, tree: string): Promise<Ledger> {
-  return (await session.context()).ledger(await readSettings(session.repository, tree));
+function stateOf(dirty: Unfinished | undefined, stage: Stage, isRunning: boolean): string {
+  if (dirty === undefined) return stage.manual ? "awaiting approval" : "behind";
+  const applying = isRunning ? "applying" : "interrupted";
+  return { pending: "behind", applying, failed: "failed", blocked: "held" }[dirty.status];
 }
 
-function stateOf(dirty: Unfinished | undefined, isRunning: boolean): string {
-  if (dirty === undefined) return "behind";
-  return { applying: isRunning ? "applying" : "interrupted", failed: "failed", blocked: "held" }[dirty.status];
+function describe({ stages, shards, leases }: LedgerState): string[] {
+  return [
+    stages.size === 0
+      ? "The ledger is empty: nothing has been applied yet."
+      : `The ledger knows ${plural(shards.size, "shard")}.`,
+    ...[...stages].map(([name, { commit }]) => `Stage ${name} has seen ${shortSha(commit)}.`),
+    ...leases.map(
+      ({ holder, expires }) => `Leased by ${holder}, for ${duration(expires - Date.now())} more unless renewed.`,
+    ),
+  ];
 }
 
 export async function status(session: Session): Promise<number> {
-  const { history } = session.repository;
-  const head = await history.resolve(session.flags.head ?? "HEAD");
-  const state = await (await ledgerAt(session, head)).read();
-  const newest = state.stages.get(DEFAULT_STAGE)?.commit;
-  const base = newest === undefined ? undefined : await history.find(newest);
-  // A checkout that is older than the ledger has nothing new to apply.
-  const isOlder = base !== undefined && (await history.isAncestor(head, base));
-  const { visits } = await backlogOf(await session.context(), state, {
-    stage: DEFAULT_STAGE,
-    base,
-    head: isOlder ? base : head,
-  });
-  const shards = visits.map((visit) => {
-    const { dirty, applied } = state.shards.get(labelOf(visit)) ?? {};
-    return {
-      integration: visit.integration.name,
-      shard: visit.key,
-      state: stateOf(dirty, state.leases.length > 0),
-      applied,
-    };
-  });
+  const { flags, repository } = session;
+  const [context, head] = await Promise.all([session.context(), repository.history.resolve(flags.head ?? "HEAD")]);
+  const settings = await readSettings(repository, head);
+  const [policy, state] = [new Policy(settings), await (await context.ledger(settings)).read()];
+  const behindIn = async (stage: Stage): Promise<{ integration: string; shard: string; state: string }[]> => {
+    const { enforced } = await currentBacklog(context, state, { stage: stage.name, policy, head });
+    return enforced.map((visit) => {
+      const { dirty, applied } = state.shards.get(labelOf(visit)) ?? {};
+      const names = { integration: visit.integration.name, shard: visit.key, stage: stage.name };
+      return { ...names, state: stateOf(dirty, stage, state.leases.length > 0), applied };
+    });
+  };
+  const stages = flags.stage === undefined ? policy.stages : [policy.stage(flags.stage)];
+  const shards = (await Promise.all(stages.map(behindIn))).flat();
   const leases = state.leases.map(({ holder, expires }) => ({ holder, expires: new Date(expires).toISOString() }));
-  const lines = [
-    newest === undefined
-      ? "The ledger is empty: nothing has been applied yet."
-      : `The ledger has seen ${shortSha(newest)}, and knows ${plural(state.shards.size, "shard")}.`,
-    ...state.leases.map(
-      ({ holder, expires }) => `Leased by ${holder}, for ${duration(expires - Date.now())} more unless renewed.`,
-    ),
-    ...shards.map(({ integration, shard, state }) => `${integration} ${shard}: ${state}`),
-    ...(shards.length === 0 ? ["Nothing is behind, failed or held."] : []),
-  ];
+  const lines = shards.map(({ integration, shard, state }) => `${integration} ${shard}: ${state}`);
   session.print(
-    session.flags.json
+    flags.json
       ? jsonText({ ok: true, head, stages: Object.fromEntries(state.stages), leases, shards })
-      : logText(lines),
+      : logText([...describe(state), ...(lines.length > 0 ? lines : ["Nothing is behind, failed or held."])]),
   );
   return 0;
 }
 
 export async function unlock(session: Session): Promise<number> {
-  const ended = (await (await ledgerAt(session, await session.head())).unlock()).map(({ holder }) => holder);
+  const settings = await readSettings(session.repository, await session.head());
+  const ledger = await (await session.context()).ledger(settings);
+  const ended = (await ledger.unlock()).map(({ holder }) => holder);
   const lines = ended.map(
     (holder) => `Ended the lease of ${holder}. If it is still running, it stops at its next renewal.`,
   );
   session.print(
     session.flags.json ? jsonText({ ok: true, ended }) : logText(lines.length > 0 ? lines : ["No lease was held."]),
   );
-  return 0;
-}
-
-export async function init(session: Session): Promise<number> {
-  const message = await (await ledgerAt(session, await session.head())).create();
-  session.print(session.flags.json ? jsonText({ ok: true, notes: [message] }) : logText([message]));
   return 0;
 }

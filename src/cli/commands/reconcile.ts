@@ -1,82 +1,42 @@
-import { hostname } from "node:os";
-import { Failure } from "../../common/problem.js";
-import { apply as applyHead, type ApplyRun } from "../../engine/apply.js";
-import { DEFAULT_STAGE } from "../../engine/ledger.js";
-import { hasDrift, hasPassed, type RunOutcome } from "../../engine/outcome.js";
-import { plan as planHead } from "../../engine/plan.js";
-import { CHECK_LEVELS, type CheckLevel } from "../../repo/settings.js";
-import { reportJson } from "../../report/json.js";
-import { reportMarkdown } from "../../report/markdown.js";
-import { redacted, type Report } from "../../report/report.js";
-import { reportText } from "../../report/terminal.js";
+import { emptyOutcome, type RunOutcome } from "../../engine/outcome.js";
+import { Policy } from "../../engine/policy.js";
+import { readSettings } from "../../repo/settings.js";
+import { gatherParts } from "../../report/part-file.js";
+import { present } from "../present.js";
+import { checkLevel, finishParts, runApply, runDrift, runPlan } from "../runs.js";
 import type { Session } from "../session.js";
-import { UsageError } from "../usage.js";
 
-const GITHUB_COMMENT_LIMIT = 65_536;
-
-export function checkLevel({ flags: { check } }: Session): CheckLevel | undefined {
-  const level = CHECK_LEVELS.find((known) => known === check);
-  if (level === check) return level;
-  throw new UsageError(`--check must be one of: ${CHECK_LEVELS.join(", ")}.`);
+async function conclude(session: Session, outcome: Promise<RunOutcome>): Promise<number> {
+  return (await present(session, await outcome)).status;
 }
 
-export async function runPlan(
-  session: Session,
-  base: string,
-  head: string,
-  level: CheckLevel | undefined,
-): Promise<RunOutcome> {
-  const { all, "trust-head": trustHead, "cache-dir": cacheFolder } = session.flags;
-  return planHead(await session.context(), { command: "plan", base, head, all, level, trustHead, cacheFolder });
-}
-
-export async function runDrift(session: Session, head: string): Promise<RunOutcome> {
-  const level = checkLevel(session);
-  if (level === "offline")
-    throw new UsageError("Drift is a difference from the live state, so it cannot be checked offline.");
-  return planHead(await session.context(), { command: "drift", base: head, head, all: true, level, trustHead: true });
-}
-
-export async function runApply(session: Session, run: Pick<ApplyRun, "head"> & Partial<ApplyRun>): Promise<RunOutcome> {
-  const cancellation = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.on(signal, () => {
-      session.log(`${signal}: recording what is finished, and releasing the lease`);
-      cancellation.abort(new Failure("The run was cancelled. The next run finishes the work."));
-    });
-  }
-  return applyHead(await session.context(), {
-    head: run.head,
-    defaultBranch: run.defaultBranch ?? (await session.repository.history.defaultBranch()),
-    holder: run.holder ?? `process ${process.pid} on ${hostname()}`,
-    stage: DEFAULT_STAGE,
-    all: run.all ?? session.flags.all,
-    allowRewrite: session.flags["allow-rewrite"],
-    cancelled: cancellation.signal,
-  });
-}
-
-/** The one way from an outcome to any output. */
-export function present(session: Session, outcome: RunOutcome, jobUrl?: string): { report: Report; status: number } {
-  const report = { ...redacted(outcome, session.secrets), milliseconds: performance.now(), jobUrl };
-  const { json, markdown } = session.flags;
-  session.print(
-    json ? reportJson(report) : markdown ? `${reportMarkdown(report, GITHUB_COMMENT_LIMIT - 1)}\n` : reportText(report),
-  );
-  return { report, status: !hasPassed(report) ? 1 : hasDrift(report) ? 3 : 0 };
+/** A manual stage is planned from its last approved commit, which shows all that has built up. */
+async function baseOf(session: Session, head: string): Promise<string> {
+  const { flags, repository } = session;
+  if (flags.stage === undefined || flags.base !== undefined) return session.base();
+  const settings = await readSettings(repository, head);
+  if (!new Policy(settings).stage(flags.stage).manual) return session.base();
+  const ledger = await (await session.context()).ledger(settings);
+  const commit = (await ledger.read()).stages.get(flags.stage)?.commit;
+  return commit === undefined ? session.base() : repository.history.resolve(commit);
 }
 
 export async function plan(session: Session): Promise<number> {
-  const level = checkLevel(session);
-  const [base, head] = await Promise.all([session.base(), session.head()]);
-  return present(session, await runPlan(session, base, head, level)).status;
+  const [level, { gather }, head] = [checkLevel(session), session.flags, await session.head()];
+  if (gather !== undefined) return conclude(session, gatherParts(gather, emptyOutcome("plan", head)));
+  return conclude(session, runPlan(session, await baseOf(session, head), head, level));
 }
 
 export async function drift(session: Session): Promise<number> {
-  return present(session, await runDrift(session, await session.head())).status;
+  const [{ gather }, head] = [session.flags, await session.head()];
+  return conclude(
+    session,
+    gather === undefined ? runDrift(session, head) : gatherParts(gather, emptyOutcome("drift", head)),
+  );
 }
 
 export async function apply(session: Session): Promise<number> {
-  const head = await session.repository.history.resolve(session.flags.head ?? "HEAD");
-  return present(session, await runApply(session, { head })).status;
+  const { gather, head: revision = "HEAD" } = session.flags;
+  const head = await session.repository.history.resolve(revision);
+  return conclude(session, gather === undefined ? runApply(session, { head }) : finishParts(session, gather, { head }));
 }

@@ -1,16 +1,16 @@
-import { matchesGlob } from "../../common/glob.js";
 import { distinctProblems } from "../../common/problem.js";
 import { dumpYaml } from "../../common/yaml.js";
 import { desiredState } from "../../engine/context.js";
 import { inBatches, isActive } from "../../engine/desired-state.js";
 import { jsonText, problemLines } from "../../report/log.js";
+import { selector } from "../selecting.js";
 import type { Session } from "../session.js";
 
 export async function render(session: Session): Promise<number> {
   const { shard: globs = ["*"], json } = session.flags;
   const [context, head] = await Promise.all([session.context(), session.head()]);
   const state = await desiredState(context, head);
-  const ids = state.ids().filter(({ key }) => globs.some((glob) => matchesGlob(glob, key)));
+  const ids = state.ids().filter(await selector(session, head));
   const rendered = await inBatches(ids, async (id) => {
     const { shard } = await state.renderAfresh(id);
     if (!isActive(shard)) return [];

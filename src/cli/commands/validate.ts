@@ -1,16 +1,21 @@
-import { problemsOf } from "../../common/problem.js";
+import { type Problem, problemsOf } from "../../common/problem.js";
 import { plural } from "../../common/words.js";
 import { desiredState } from "../../engine/context.js";
+import { Policy } from "../../engine/policy.js";
 import { validate as validateState } from "../../engine/validate.js";
-import { readSettings } from "../../repo/settings.js";
+import { defaultSettings, readSettings } from "../../repo/settings.js";
 import { jsonText, logText, problemLines } from "../../report/log.js";
 import type { Session } from "../session.js";
 
 export async function validate(session: Session): Promise<number> {
   const [context, head] = await Promise.all([session.context(), session.head()]);
   const state = await desiredState(context, head);
-  const { shards, warnings, ...found } = await validateState(state);
-  const errors = [...(await readSettings(session.repository, head).then(() => [], problemsOf)), ...found.errors];
+  const errors: Problem[] = [];
+  const settings = await readSettings(session.repository, head).catch(
+    (error: unknown) => void errors.push(...problemsOf(error)),
+  );
+  const { shards, warnings, ...found } = await validateState(state, new Policy(settings ?? defaultSettings()));
+  errors.push(...found.errors);
   const files = state.snapshot.dataFiles.length;
   if (files === 0)
     warnings.push({ message: "There are no files under data/. Is this the right folder? Name another with --repo." });

@@ -2,7 +2,7 @@ import type { Integration, Shard } from "../../engine/integration.js";
 import type { Clusters } from "../../kubernetes/clusters.js";
 import { connectionOf, distrustConnection } from "../../kubernetes/connection.js";
 import { claimOf, namespaceId } from "../../kubernetes/identity.js";
-import { Placement, PLACEMENT_KINDS } from "../../kubernetes/placement.js";
+import { coordinatesOfKey, Placement, PLACEMENT_KINDS } from "../../kubernetes/placement.js";
 import { applySteps, type Step } from "../../kubernetes/steps.js";
 import { placeOfSite, type Reader } from "../../repo/reader.js";
 import { bodyOf, compare, type DesiredNamespace } from "./desired.js";
@@ -36,6 +36,7 @@ export function openshiftNamespaces(clusters: Clusters): Integration<DesiredName
     name: NAME,
     reads: PLACEMENT_KINDS,
     keys: (snapshot, files) => Placement.of(snapshot).keys(files),
+    coordinates: coordinatesOfKey,
     claimants: (snapshot, claims) => Placement.of(snapshot).claimants(claims),
     shard: (reader, key) => Promise.resolve().then(() => shardOf(reader, key)),
     show: (desired) => (desired.state === "present" ? [bodyOf(desired)] : []),

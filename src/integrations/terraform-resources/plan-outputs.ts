@@ -138,6 +138,6 @@ export class OutputPlanner {
     const deletions = plan.changes
       .filter(({ phase }) => phase === "delete")
       .flatMap(({ change, step }) => together([change], "delete", (guard) => applySteps([step], clusters, guard)));
-    return { ...plan, changes: [...together(writes, "change", write), ...deletions] };
+    return { errors: plan.errors, notes: plan.notes, changes: [...together(writes, "change", write), ...deletions] };
   }
 }

@@ -1,0 +1,91 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join, posix, resolve } from "node:path";
+import { distinct, groupBy } from "../common/collections.js";
+import type { Problem } from "../common/problem.js";
+import { retrying } from "../common/retry.js";
+import type { Forge } from "../forge/forge.js";
+import { StickyComment } from "../forge/sticky-comment.js";
+import { DEFAULT_STAGE } from "../repo/settings.js";
+import { reportJson } from "../report/json.js";
+import { reportMarkdown } from "../report/markdown.js";
+import { changesOf, countActions, errorsOf, type Report } from "../report/report.js";
+import { staticShare } from "./filters.js";
+import type { Session } from "./session.js";
+
+/** An apply reports to the requests of this many commits, since it also does the work of runs that were dropped. */
+const MOST_MERGES = 10;
+
+export function outputFolder({ flags }: Session, forge: Forge): string {
+  return resolve(flags["output-dir"] ?? forge.outputFolder);
+}
+
+/** Each stage has a section of its own, which a later run of that stage replaces. */
+function byStage(report: Report, main: string): Map<string, Report> {
+  const groups = groupBy(report.shards, ({ stage }) => stage.name);
+  const hasOwnNews = report.errors.length > 0 || groups.has(main);
+  const rest = { ...report, errors: [], warnings: [], notes: [], unread: [], unchanged: 0 };
+  return new Map([
+    ...(hasOwnNews ? [[main, { ...report, shards: groups.get(main) ?? [] }] as const] : []),
+    ...[...groups].flatMap(([name, shards]) => (name === main ? [] : [[name, { ...rest, shards }] as const])),
+  ]);
+}
+
+/** `prefix` is the repository's folder below the root of Git's. */
+export async function comment(session: Session, forge: Forge, report: Report, prefix: string): Promise<void> {
+  const { event } = forge;
+  const { shards, errors, notes, added, base, head } = report;
+  const hasWork = shards.length + errors.length > 0;
+  const isProposed = event.type === "proposal" && event.request !== undefined;
+  if (!isProposed && (event.type !== "merge" || !hasWork)) return;
+  const comments = await forge.comments();
+  const share = staticShare(session);
+  const name = (session.flags.name ?? (prefix || "default")) + (share ? `/${share.index}` : "");
+  const sticky = new StickyComment(comments, forge.commentLimit, name);
+  const run = { number: forge.runNumber, commit: head };
+  const writer = (part: Report) => (limit: number) => reportMarkdown(part, limit);
+  const isQuiet = !hasWork && notes.length + added.approvals.length + added.forget.length === 0;
+  if (isProposed) return sticky.putPlan(event.request, run, writer(report), isQuiet);
+  const earlier = base === undefined ? [] : await session.repository.history.mainline(base, head, MOST_MERGES);
+  const commits = distinct([head, ...earlier]);
+  const requests = await Promise.all(commits.map((commit) => retrying(() => comments.requestsFor(commit))));
+  const stages = [...byStage(report, session.flags.stage ?? DEFAULT_STAGE)];
+  const results = new Map(stages.map(([stage, part]) => [stage, writer(part)]));
+  for (const request of distinct(requests.flat())) await sticky.putResults(request, run, results);
+}
+
+/** Saves the full report, and gives the forge its summary, annotations and outputs. */
+export async function publish(
+  session: Session,
+  forge: Forge,
+  report: Report,
+  ok: boolean,
+  prefix: string,
+): Promise<void> {
+  const folder = outputFolder(session, forge);
+  const [markdown, json] = [join(folder, "report.md"), join(folder, "report.json")];
+  await mkdir(folder, { recursive: true });
+  await Promise.all([writeFile(markdown, `${reportMarkdown(report)}\n`), writeFile(json, reportJson(report))]);
+  const fromRoot = (problem: Problem): Problem => ({
+    ...problem,
+    file: problem.file && posix.join(prefix, problem.file),
+  });
+  const changes = changesOf(report);
+  const awaiting = report.shards.filter(({ held }) => held === "awaiting approval").map(({ stage }) => stage.name);
+  const outputs = {
+    ok,
+    shards: report.shards.length,
+    changes: changes.length,
+    deletions: countActions(changes).delete,
+    awaiting: JSON.stringify(distinct(awaiting)),
+    folder,
+    markdown,
+    json,
+  };
+  await forge.publish({
+    summary: (limit) => reportMarkdown(report, limit),
+    errors: errorsOf(report).map(({ problem }) => fromRoot(problem)),
+    warnings: report.warnings.map(fromRoot),
+    outputs,
+    folder,
+  });
+}

@@ -1,0 +1,33 @@
+import { hasDrift, hasPassed, type RunOutcome } from "../engine/outcome.js";
+import { reportJson } from "../report/json.js";
+import { reportMarkdown } from "../report/markdown.js";
+import { savePart } from "../report/part-file.js";
+import { redacted, type Report } from "../report/report.js";
+import { styleFor } from "../report/style.js";
+import { reportText } from "../report/terminal.js";
+import { partOf } from "./filters.js";
+import type { Session } from "./session.js";
+
+const GITHUB_COMMENT_LIMIT = 65_536;
+
+export interface Audience {
+  readonly jobUrl?: string;
+  /** Where a part's result goes, unless --output-dir says otherwise. */
+  readonly outputFolder?: string;
+}
+
+/** The one way from an outcome to any output. */
+export async function present(
+  session: Session,
+  outcome: RunOutcome,
+  { jobUrl, outputFolder }: Audience = {},
+): Promise<{ report: Report; status: number }> {
+  const report = { ...redacted(outcome, session.secrets), milliseconds: performance.now(), jobUrl };
+  const { json, markdown, "output-dir": folder = outputFolder } = session.flags;
+  if (json) session.print(reportJson(report));
+  else if (markdown) session.print(`${reportMarkdown(report, GITHUB_COMMENT_LIMIT - 1)}\n`);
+  else session.print(reportText(report, styleFor(session.env, process.stdout.isTTY)));
+  const part = partOf(session);
+  if (part && folder !== undefined) await savePart(folder, part, report);
+  return { report, status: !hasPassed(report) ? 1 : hasDrift(report) ? 3 : 0 };
+}

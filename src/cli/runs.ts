@@ -1,0 +1,77 @@
+import { hostname } from "node:os";
+import { Failure, problemsOf } from "../common/problem.js";
+import { apply } from "../engine/apply.js";
+import type { ApplyRun } from "../engine/apply-stage.js";
+import { labelOf, type ShardId } from "../engine/desired-state.js";
+import { drift } from "../engine/drift.js";
+import { emptyOutcome, labelOfOutcome, type RunOutcome } from "../engine/outcome.js";
+import { plan } from "../engine/plan.js";
+import { CHECK_LEVELS, type CheckLevel } from "../repo/settings.js";
+import { gatherParts } from "../report/part-file.js";
+import { scopeOf } from "./filters.js";
+import type { Session } from "./session.js";
+import { UsageError } from "./usage.js";
+
+export type ApplyRequest = Pick<ApplyRun, "head"> &
+  Partial<Pick<ApplyRun, "defaultBranch" | "holder" | "all" | "scope">>;
+
+export function checkLevel({ flags: { check } }: Session): CheckLevel | undefined {
+  const level = CHECK_LEVELS.find((known) => known === check);
+  if (level === check) return level;
+  throw new UsageError(`--check must be one of: ${CHECK_LEVELS.join(", ")}.`);
+}
+
+export async function runPlan(session: Session, base: string, head: string, level?: CheckLevel): Promise<RunOutcome> {
+  const { all, stage, "trust-head": trustHead, "cache-dir": cacheFolder } = session.flags;
+  const [context, scope] = await Promise.all([session.context(), scopeOf(session, head, base)]);
+  return plan(context, { command: "plan", base, head, stage, scope, all, level, trustHead, cacheFolder });
+}
+
+export async function runDrift(session: Session, head: string): Promise<RunOutcome> {
+  const level = checkLevel(session);
+  if (level === "offline")
+    throw new UsageError("Drift is a difference from the live state, so it cannot be checked offline.");
+  const [context, scope] = await Promise.all([session.context(), scopeOf(session, head)]);
+  return drift(context, { head, stage: session.flags.stage, scope, level });
+}
+
+export async function runApply(session: Session, request: ApplyRequest): Promise<RunOutcome> {
+  const { flags, repository } = session;
+  const cancellation = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => {
+      session.log(`${signal}: recording what is finished, and releasing the lease`);
+      cancellation.abort(new Failure("The run was cancelled. The next run finishes the work."));
+    });
+  }
+  return apply(await session.context(), {
+    head: request.head,
+    defaultBranch: request.defaultBranch ?? (await repository.history.defaultBranch()),
+    holder: request.holder ?? `process ${process.pid} on ${hostname()}`,
+    stage: flags.stage,
+    scope: request.scope ?? (await scopeOf(session, request.head)),
+    all: request.all ?? flags.all,
+    allowRewrite: flags["allow-rewrite"],
+    leavesDeletions: flags.part !== undefined,
+    cancelled: cancellation.signal,
+  });
+}
+
+/** Joins the parts of an apply, and then makes the deletions that they left. */
+export async function finishParts(session: Session, folder: string, request: ApplyRequest): Promise<RunOutcome> {
+  const parts = await gatherParts(folder, emptyOutcome("apply", request.head));
+  const left = new Set(parts.shards.filter((shard) => shard.hasDeletionsLeft).map(labelOfOutcome));
+  if (left.size === 0) return parts;
+  if (parts.errors.length > 0) return { ...parts, notes: [...parts.notes, "Deletions are left for the next run."] };
+  const scope = { allows: (id: ShardId) => left.has(labelOf(id)), isShare: () => true };
+  const last = await runApply(session, { ...request, all: false, scope }).catch((error: unknown) => ({
+    ...emptyOutcome("apply", request.head),
+    errors: problemsOf(error),
+  }));
+  const finished = new Map(last.shards.map((shard) => [labelOfOutcome(shard), shard]));
+  const shards = parts.shards.map((shard) => {
+    const rest = finished.get(labelOfOutcome(shard));
+    return rest ? { ...rest, changes: [...shard.changes, ...rest.changes] } : shard;
+  });
+  return { ...parts, shards, errors: last.errors, notes: [...parts.notes, ...last.notes] };
+}

@@ -1,0 +1,192 @@
+import { hashOf } from "../common/json.js";
+import { type Problem, problemsOf } from "../common/problem.js";
+import { plural, shortSha } from "../common/words.js";
+import { readSettings, type Settings } from "../repo/settings.js";
+import { Agenda } from "./agenda.js";
+import { type Backlog, backlogOf } from "./backlog.js";
+import type { Context } from "./context.js";
+import { labelOf, type ShardId } from "./desired-state.js";
+import { Execution } from "./execution.js";
+import type { WriteGuard } from "./integration.js";
+import { unlessCancelled, waitForLease } from "./leasing.js";
+import type { Lease, Ledger, LedgerState, ShardRecord } from "./ledger.js";
+import type { Lineage } from "./lineage.js";
+import { emptyOutcome, type RunOutcome, type ShardOutcome, unreported } from "./outcome.js";
+import type { PlanOptions } from "./plan-shard.js";
+import { Policy } from "./policy.js";
+import { dirtyRecord, unfinishedRecord } from "./records.js";
+import { type Scope, takes } from "./scope.js";
+import type { Visit } from "./selection.js";
+import { historyOf } from "./shard-history.js";
+
+export interface ApplyRun {
+  readonly head: string;
+  readonly defaultBranch: string;
+  readonly stage?: string;
+  readonly scope: Scope;
+  readonly all?: boolean;
+  readonly allowRewrite?: boolean;
+  /** For one of several parts: deletions come after every part's other work, so a last run makes them. */
+  readonly leavesDeletions?: boolean;
+  /** Names this run to those that wait for it. */
+  readonly holder: string;
+  readonly cancelled: AbortSignal;
+}
+
+interface Setup {
+  readonly settings: Settings;
+  readonly policy: Policy;
+  readonly ledger: Ledger;
+  readonly lineage: Lineage;
+}
+
+/** Applies one stage. Its steps give undefined when another run changed the ledger meanwhile, and it starts over. */
+export class StageApplier {
+  private readonly deadline: number;
+  private readonly releaseErrors: Problem[] = [];
+  /** What the commits changed. Once a run has moved the stage, later attempts no longer see it. */
+  private first: (Backlog & { readonly base: string | undefined }) | undefined;
+
+  constructor(
+    private readonly context: Context,
+    private readonly run: ApplyRun & { readonly stage: string },
+    private readonly setup: Setup,
+  ) {
+    this.deadline = Date.now() + setup.settings.ledger.waitSeconds * 1000;
+  }
+
+  async apply(): Promise<RunOutcome> {
+    for (;;) {
+      const outcome = await this.attempt(await this.setup.ledger.read());
+      if (outcome) return outcome;
+    }
+  }
+
+  private async attempt(state: LedgerState): Promise<RunOutcome | undefined> {
+    const { context, run } = this;
+    const { policy, lineage } = this.setup;
+    const empty = emptyOutcome("apply", run.head);
+    const seen = state.stages.get(run.stage);
+    const start = await lineage.baseFor(seen?.commit, run.allowRewrite === true);
+    if (start === "older") {
+      const note = `Nothing was applied: ${shortSha(run.head)} is older than ${shortSha(seen?.commit ?? "")}, which the ledger has already seen.`;
+      return { ...empty, notes: [note] };
+    }
+    const { base } = start;
+    const backlog = await backlogOf(context, state, { ...run, policy, base });
+    const isOurs = await this.stillOurs(state);
+    const enforced = backlog.enforced.filter(isOurs);
+    const own = enforced.filter((visit) => takes(run.scope, visit));
+    const isCurrent = seen?.commit === run.head && seen.renderer === context.renderer;
+    const first = (this.first ??= { ...backlog, base });
+    if (!isCurrent && own.length < enforced.length) {
+      await this.markPending(enforced, state, base);
+      return undefined;
+    }
+    const agenda = await Agenda.draw(backlog.comparison, own, (id) => isOurs(id) && run.scope.allows(id));
+    const applied =
+      isCurrent && own.length === 0
+        ? []
+        : await this.leased(agenda.labels, state, (lease) => this.carryOut(agenda, state, lease, base));
+    if (applied === undefined) return undefined;
+    const shards = [...applied, ...(await this.observe(first, state))];
+    const { errors, warnings, unread, unchanged } = first.selection;
+    const problems = unreported([...errors, ...this.releaseErrors], shards);
+    return { ...empty, base: first.base, shards, errors: problems, warnings, unread, unchanged };
+  }
+
+  /** A stage that lags may have lost shards to one that is ahead, and must not take them back in time. */
+  private async stillOurs({ stages }: LedgerState): Promise<(id: ShardId) => boolean> {
+    const { repository } = this.context;
+    const policies = [this.setup.policy];
+    for (const [name, { commit }] of stages) {
+      const other = name === this.run.stage ? undefined : await repository.history.find(commit);
+      const policy = other && new Policy(await readSettings(repository, other));
+      if (policy && !policy.equals(this.setup.policy) && (await repository.history.isAncestor(this.run.head, commit)))
+        policies.push(policy);
+    }
+    return (id) => policies.every((policy) => policy.writerOf(id) === this.run.stage);
+  }
+
+  private options({ shards: records }: LedgerState): PlanOptions {
+    const { settings, policy } = this.setup;
+    const { renderer, progress } = this.context;
+    return { settings, policy, level: "server", renderer, records, progress };
+  }
+
+  private async observe({ comparison, observed }: Backlog, state: LedgerState): Promise<ShardOutcome[]> {
+    const { settings, policy } = this.setup;
+    const { scope, cancelled } = this.run;
+    const visits = cancelled.aborted ? [] : observed.filter((visit) => takes(scope, visit));
+    const agenda = await Agenda.draw(comparison, visits, (id) => policy.modeOf(id) === "observe" && scope.allows(id));
+    const plans = await unlessCancelled(agenda.plan({ ...this.options(state), level: settings.check }), cancelled);
+    return plans.map(({ outcome }) => outcome);
+  }
+
+  /** Moves the stage's commit with no work done, so that runs with a share each can take it from there. */
+  private markPending(visits: readonly Visit[], state: LedgerState, since: string | undefined): Promise<unknown> {
+    const marks = visits.map((visit): [string, ShardRecord] => {
+      const record = state.shards.get(labelOf(visit));
+      const mark = { status: record?.dirty?.status ?? "pending", since, owed: record?.dirty?.owed ?? [] };
+      return [labelOf(visit), unfinishedRecord(visit, historyOf(visit, record), mark)];
+    });
+    return this.leased(visits.map(labelOf), state, (lease) => this.advance(lease, state, new Map(marks)));
+  }
+
+  private advance(lease: Lease, state: LedgerState, dirty: ReadonlyMap<string, ShardRecord>): Promise<boolean> {
+    const { stage, head } = this.run;
+    const to = { commit: head, renderer: this.context.renderer };
+    return lease.advance({ stage, from: state.stages.get(stage)?.commit, to, dirty });
+  }
+
+  private async leased<T>(
+    labels: readonly string[],
+    state: LedgerState,
+    work: (lease: Lease) => Promise<T | undefined>,
+  ): Promise<T | undefined> {
+    const { context, run, deadline } = this;
+    const { ledger } = this.setup;
+    const fingerprint = ({ stages, shards }: LedgerState): string =>
+      hashOf([stages.get(run.stage), labels.map((label) => shards.get(label))]);
+    const isStale = async (): Promise<boolean> => fingerprint(await ledger.read()) !== fingerprint(state);
+    const lease = await waitForLease(ledger, { ...run, labels, deadline, isStale, log: context.log });
+    try {
+      return lease && !(await isStale()) ? await work(lease) : undefined;
+    } finally {
+      await lease?.release().catch((error: unknown) => this.releaseErrors.push(...problemsOf(error)));
+    }
+  }
+
+  private async carryOut(
+    agenda: Agenda,
+    state: LedgerState,
+    lease: Lease,
+    since: string | undefined,
+  ): Promise<ShardOutcome[] | undefined> {
+    const { head, cancelled, leavesDeletions } = this.run;
+    const guard: WriteGuard = {
+      check: () => {
+        cancelled.throwIfAborted();
+        lease.check();
+      },
+    };
+    const plans = await unlessCancelled(agenda.plan(this.options(state), guard), cancelled);
+    const marks = plans.map((plan): [string, ShardRecord] => {
+      const { status } = plan.outcome;
+      const mark = status === "failed" || status === "blocked" ? status : "applying";
+      return [labelOf(plan.visit), dirtyRecord(plan, mark, since)];
+    });
+    guard.check();
+    if (!(await this.advance(lease, state, new Map(marks)))) return undefined;
+    if (plans.length > 0) this.context.log(`Applying ${plural(plans.length, "shard")}`);
+    const execution = new Execution(plans, agenda, {
+      lease,
+      head,
+      since,
+      leavesDeletions,
+      progress: this.context.progress,
+    });
+    const running = execution.run(guard, this.setup.settings.concurrency);
+    return execution.outcomes(await unlessCancelled(running, cancelled).then(() => [], problemsOf));
+  }
+}
