@@ -1,10 +1,12 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { start } from "./cli.js";
+import { cluster, configMap, deployment, namespace, resource } from "./files.js";
 import { serve } from "./http.js";
-import { scratch } from "./repo.js";
+import { live, liveCluster, liveEnv, patch, unique } from "./live.js";
+import { Repo, scratch } from "./repo.js";
 
-const TOKEN = "forge-token-0123456789";
+export const TOKEN = "forge-token-0123456789";
 const BOT = 41;
 
 function paged(url, origin, items, defaultSize) {
@@ -50,6 +52,11 @@ abstract class FakeForge {
     return comment;
   }
 
+  remove(id) {
+    this.comments[id - 1].request = undefined;
+    return { status: 204 };
+  }
+
   /** The bodies of the bot's comments. */
   posted(request = 1) {
     return this.comments
@@ -81,6 +88,9 @@ abstract class FakeForge {
   }
 }
 
+const inputs = (flags) =>
+  Object.fromEntries(Object.entries(flags).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]));
+
 export class FakeGitHub extends FakeForge {
   static create = (repo, env) => new FakeGitHub(repo, env).listen();
 
@@ -97,7 +107,7 @@ export class FakeGitHub extends FakeForge {
       return refuse(403, "Resource not accessible by integration");
     const [, route = "", id] =
       /^\/api\/v3\/repos\/acme\/fleet\/(\D+)(\w+)/.exec(url.pathname.replace(/commits\/(\w+)/, "commits/0$1")) ?? [];
-    const text = method === "GET" ? undefined : JSON.parse(body).body;
+    const text = body.length === 0 ? undefined : JSON.parse(body).body;
     if (text !== undefined && [...text].length > 65_536) return refuse(422, "Validation Failed");
     switch (`${method} ${route}`) {
       case "GET issues/":
@@ -106,6 +116,8 @@ export class FakeGitHub extends FakeForge {
         return { status: 201, body: this.show(this.add(Number(id), text)) };
       case "PATCH issues/comments/":
         return { status: 200, body: this.show(Object.assign(this.comments[id - 1], { body: text })) };
+      case "DELETE issues/comments/":
+        return this.remove(id);
       case "GET commits/": {
         const number = this.merged.get(id.slice(1));
         return { status: 200, body: number ? [{ number, state: "closed", merged_at: "2030-01-02T03:04:05Z" }] : [] };
@@ -153,15 +165,16 @@ export class FakeGitHub extends FakeForge {
     return { ref: `refs/pull/${request}/merge`, pull_request };
   }
 
-  propose(branch, { request = 1, env = {}, run = undefined, target = "main" } = {}) {
+  propose(branch, { request = 1, env = {}, run = undefined, target = "main", flags = {} } = {}) {
     return this.job("pull_request", this.testMerge(branch, target), this.pullPayload(branch, request, target), {
       ...(run && { GITHUB_RUN_ID: String(run) }),
+      ...inputs(flags),
       ...env,
     });
   }
 
-  push = (commit, env = {}) => this.job("push", commit, {}, env);
-  schedule = (commit) => this.job("schedule", commit, {});
+  push = (commit, flags = {}) => this.job("push", commit, {}, inputs(flags));
+  schedule = (commit, flags = {}) => this.job("schedule", commit, {}, inputs(flags));
 }
 
 export class FakeGitLab extends FakeForge {
@@ -191,6 +204,7 @@ export class FakeGitLab extends FakeForge {
           .reverse(),
         20,
       );
+    if (method === "DELETE") return this.remove(id);
     const text = JSON.parse(body).body;
     if (text.length > 1_000_000) return refuse(400, "Bad request - Note is too long");
     this.quickActions.push(...(text.replace(/^(`{3,})\w*\n[^]*?\n\1$/gm, "").match(/^\/\w+.*/gm) ?? []));
@@ -198,7 +212,7 @@ export class FakeGitLab extends FakeForge {
     return { status: 200, body: this.show(Object.assign(this.comments[id - 1], { body: text })) };
   }
 
-  async job(commit, env) {
+  async job(commit, env, flags) {
     const checkout = this.repo.checkout(commit, 20);
     const variables = {
       GITLAB_CI: "true",
@@ -212,31 +226,60 @@ export class FakeGitLab extends FakeForge {
       CI_PIPELINE_ID: String(++this.runs),
       CI_JOB_URL: `${this.url}/acme/fleet/-/jobs/${this.runs}`,
     };
-    const result = await start(checkout, ["ci"], { ...variables, ...this.env, ...env }).done;
-    return { ...result, folder: join(checkout.dir, ".shardgate", "report") };
+    const args = Object.entries(flags).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
+    const result = await start(checkout, ["ci", ...args], { ...variables, ...this.env, ...env }).done;
+    const folder = join(checkout.dir, ".shardgate", "report");
+    const report = join(folder, "report.md");
+    // GitLab has no job summary: the saved report serves.
+    return { ...result, folder, summary: existsSync(report) ? readFileSync(report, "utf8") : "" };
   }
 
-  propose(branch, { request = 1, env = {}, run = undefined, target = "main", type = "detached" } = {}) {
-    const [tip, base] = [branch, target].map((name) => this.repo.git("rev-parse", name));
+  propose(
+    branch,
+    { request = 1, env = {}, run = undefined, target = "main", base = target, type = "detached", flags = {} } = {},
+  ) {
+    const [tip, onto] = [branch, base].map((name) => this.repo.git("rev-parse", name));
     const isDetached = type === "detached";
-    return this.job(isDetached ? tip : this.testMerge(branch, target), {
-      CI_PIPELINE_SOURCE: "merge_request_event",
-      CI_MERGE_REQUEST_IID: String(request),
-      CI_MERGE_REQUEST_PROJECT_ID: "7",
-      CI_MERGE_REQUEST_EVENT_TYPE: type,
-      CI_MERGE_REQUEST_TARGET_BRANCH_NAME: target,
-      CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: isDetached ? "" : tip,
-      CI_MERGE_REQUEST_TARGET_BRANCH_SHA: isDetached ? "" : base,
-      ...(run && { CI_PIPELINE_ID: String(run) }),
-      ...env,
-    });
+    return this.job(
+      isDetached ? tip : this.testMerge(branch, base),
+      {
+        CI_PIPELINE_SOURCE: "merge_request_event",
+        CI_MERGE_REQUEST_IID: String(request),
+        CI_MERGE_REQUEST_PROJECT_ID: "7",
+        CI_MERGE_REQUEST_EVENT_TYPE: type,
+        CI_MERGE_REQUEST_TARGET_BRANCH_NAME: target,
+        CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: isDetached ? "" : tip,
+        CI_MERGE_REQUEST_TARGET_BRANCH_SHA: isDetached ? "" : onto,
+        ...(run && { CI_PIPELINE_ID: String(run) }),
+        ...env,
+      },
+      flags,
+    );
   }
 
-  push = (commit, env = {}) => this.job(commit, { CI_PIPELINE_SOURCE: "push", CI_COMMIT_BRANCH: "main", ...env });
-  schedule = (commit) => this.push(commit, { CI_PIPELINE_SOURCE: "schedule" });
+  push = (commit, flags = {}) => this.job(commit, { CI_PIPELINE_SOURCE: "push", CI_COMMIT_BRANCH: "main" }, flags);
+  schedule = (commit, flags = {}) =>
+    this.job(commit, { CI_PIPELINE_SOURCE: "schedule", CI_COMMIT_BRANCH: "main" }, flags);
 }
 
 export const FORGES = [
   ["GitHub", FakeGitHub],
   ["GitLab", FakeGitLab],
 ];
+
+/** A repository on a forge, with one namespace. Its main branch has been applied, unless plans are to be offline. */
+export async function shop(Forge, { offline = false, files = {} } = {}) {
+  const ns = unique();
+  const repo = Repo.create({
+    "data/east.yml": offline ? cluster("east") : await liveCluster(),
+    "data/shop.yml": namespace(ns, [resource("/one.yml"), resource("/web.yml")]),
+    "resources/one.yml": configMap("one"),
+    "resources/web.yml": deployment("web"),
+    ...(offline && { "shardgate.yml": { check: "offline" } }),
+    ...files,
+  }).withOrigin();
+  const first = offline || (await live(repo, "apply"));
+  if (first.ok === false) throw new Error(first.output);
+  const tamper = () => patch(ns, "configmaps", "one", { data: { key: "by hand" } });
+  return { repo, ns, tamper, forge: await Forge.create(repo, offline ? {} : liveEnv()) };
+}

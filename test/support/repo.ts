@@ -91,6 +91,13 @@ export class Repo {
     return this;
   }
 
+  /** A clone with an origin of its own. */
+  fork() {
+    const fork = new Repo(scratch());
+    fork.git("clone", "--quiet", "--origin", "parent", this.dir, ".");
+    return fork.withOrigin();
+  }
+
   /** What a CI job gets: one commit, with no history and no branches. */
   checkout(commit, depth = 1) {
     const clone = new Repo(scratch());

@@ -104,7 +104,7 @@ test.each(range(12))("selection equals hashing every shard (seed %i)", async (se
     const differing = [...new Set([...before.keys(), ...after.keys()])].filter(
       (label) => before.get(label) !== after.get(label),
     );
-    const { affected } = await (await compare(context, base, head)).select();
+    const { affected } = await (await compare(context, base, head)).select(() => true);
     expect(affected.map(labelOf).sort(), `step ${step}`).toEqual(differing.sort());
     found += differing.length;
     base = head;

@@ -1,0 +1,164 @@
+import { describe, expect, test, vi } from "vitest";
+import { changes, messages, parsed, world } from "../support/cli.js";
+import { configMap, deployment, namespace, resource } from "../support/files.js";
+import { isWrite } from "../support/http.js";
+import { fleetOfTwo, LEDGERS, stall } from "../support/ledgers.js";
+import { get } from "../support/live.js";
+
+const value = async (ns) => (await get(ns, "configmaps", "c")).data.key;
+const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
+
+describe.skipIf(!world.kubernetes || !world.aws).each(LEDGERS)("the %s ledger", (type) => {
+  test("a run also applies the merges whose runs were dropped or failed halfway", async () => {
+    const { a, b, set, apply, cluster, job } = await fleetOfTwo(type);
+    set({ a: "dropped" });
+    expect(changes(await apply(set({ b: "second" })))).toEqual(["update ConfigMap/c", "update ConfigMap/c"]);
+    cluster.intercept = (request) => (isWrite(request) && request.url.includes(a) ? { status: 500 } : undefined);
+    const failed = set({ a: "failed", b: "third" });
+    expect((await apply(failed)).status).toBe(1);
+    expect([await value(a), await value(b)]).toEqual(["dropped", "third"]);
+    expect(parsed(await job(failed, "status").done).shards).toMatchObject([{ shard: `east/${a}`, state: "failed" }]);
+    cluster.intercept = undefined;
+    expect((await apply(set({}))).status).toBe(0);
+    expect(await value(a)).toBe("failed");
+  });
+
+  test("a half-applied change heals when it is reverted", async () => {
+    const { a, set, apply, cluster, repo } = await fleetOfTwo(type);
+    cluster.intercept = (request) =>
+      isWrite(request) && request.url.includes("deployments") ? { status: 500 } : undefined;
+    const entries = [resource("/a.yml"), resource("/extra.yml"), resource("/web.yml")];
+    repo.write({
+      "data/a.yml": namespace(a, entries),
+      "resources/extra.yml": configMap("extra"),
+      "resources/web.yml": deployment("web"),
+    });
+    expect((await apply(set({ a: "half" }))).status).toBe(1);
+    repo.git("revert", "--no-edit", "HEAD");
+    repo.push();
+    expect(changes(await apply(repo.git("rev-parse", "HEAD")))).toEqual([
+      "delete ConfigMap/extra",
+      "update ConfigMap/c",
+    ]);
+  });
+
+  test("a restart that is owed outlives the run that changed the ConfigMap", async () => {
+    const { a, apply, cluster, repo } = await fleetOfTwo(type);
+    const recycled = (key) => ({
+      "resources/a.yml": configMap("c", { key }, { annotations: { "qontract.recycle": "true" } }),
+    });
+    const web = deployment("web", { envFrom: [{ configMapRef: { name: "c" } }] });
+    await apply(
+      repo.commit({
+        ...recycled("1"),
+        "resources/web.yml": web,
+        "data/a.yml": namespace(a, [resource("/a.yml"), resource("/web.yml")]),
+      }),
+    );
+    cluster.intercept = (request) =>
+      isWrite(request) && request.url.includes("deployments") ? { status: 500 } : undefined;
+    const head = repo.commit(recycled("2"));
+    expect((await apply(head)).status).toBe(1);
+    cluster.intercept = undefined;
+    expect(changes(await apply(head))).toEqual(["update Deployment/web"]);
+    expect((await get(a, "deployments", "web")).spec.template.metadata.annotations).toHaveProperty([
+      "kubectl.kubernetes.io/restartedAt",
+    ]);
+    expect(changes(await apply(head))).toEqual([]);
+  });
+
+  test("an older commit, another branch and rewritten history write nothing", async () => {
+    const { a, set, apply, cluster, repo } = await fleetOfTwo(type);
+    const [older, newer] = [set({ a: "older" }), set({ a: "newer" })];
+    await apply(newer);
+    cluster.requests.length = 0;
+    expect(await apply(older)).toMatchObject({ status: 0, notes: [expect.stringContaining("is older than")] });
+    expect(messages(await apply(repo.branch("side", {})))).toContain("is not on the default branch");
+    repo.git("reset", "--quiet", "--hard", older);
+    const rewritten = set({ a: "rewritten" });
+    expect(messages(await apply(rewritten))).toContain("--allow-rewrite");
+    expect(cluster.requests).toEqual([]);
+    expect((await apply(rewritten, "--allow-rewrite")).status).toBe(0);
+    expect(await value(a)).toBe("rewritten");
+  });
+
+  test("a second run waits while the lease is renewed, and then does what is left", async () => {
+    const { a, b, set, job, cluster } = await fleetOfTwo(type, { leaseSeconds: 6 });
+    const gate = stall(cluster, isWrite);
+    const first = job(set({ a: "earlier" }), "apply");
+    await gate.reached;
+    const head = set({ a: "second", b: "second" });
+    const second = job(head, "apply");
+    await until(() => expect(second.result.stderr).toContain("Waiting for process"));
+    const expiry = async () => Date.parse(parsed(await job(head, "status").done).leases[0].expires);
+    const before = await expiry();
+    await until(async () => expect(await expiry()).toBeGreaterThan(before));
+    expect(gate.count).toBe(1);
+    gate.open();
+    expect([(await first.done).status, (await second.done).status]).toEqual([0, 0]);
+    expect([await value(a), await value(b)]).toEqual(["second", "second"]);
+  });
+
+  test("after a kill the lease expires, and the next run recovers unaided", async () => {
+    const { a, set, job, apply, cluster } = await fleetOfTwo(type, { leaseSeconds: 6 });
+    const [gate, head] = [stall(cluster, isWrite), set({ a: "new" })];
+    const killed = job(head, "apply");
+    await gate.reached;
+    killed.child.kill("SIGKILL");
+    gate.drop();
+    expect(changes(await apply(head))).toEqual(["update ConfigMap/c"]);
+    expect(await value(a)).toBe("new");
+  });
+
+  test.each(["SIGINT", "SIGTERM"])("%s records what is finished and releases the lease", async (signal) => {
+    const { a, b, set, job, cluster } = await fleetOfTwo(type);
+    const gate = stall(cluster, (request) => isWrite(request) && request.url.includes(a));
+    const head = set({ a: "new", b: "new" });
+    const cancelled = job(head, "apply");
+    await gate.reached;
+    await until(async () => expect(await value(b)).toBe("new"));
+    cancelled.child.kill(signal);
+    expect(messages(parsed(await cancelled.done))).toContain("cancelled");
+    gate.drop();
+    expect(parsed(await job(head, "status").done)).toMatchObject({
+      leases: [],
+      shards: [{ shard: `east/${a}`, state: "interrupted" }],
+    });
+  });
+
+  test("a run that is unlocked stops writing", async () => {
+    const { a, set, job, cluster, repo } = await fleetOfTwo(type, { leaseSeconds: 6 });
+    const gate = stall(cluster, isWrite);
+    repo.write({
+      "resources/web.yml": deployment("web"),
+      "data/a.yml": namespace(a, [resource("/a.yml"), resource("/web.yml")]),
+    });
+    const head = set({ a: "new" });
+    const running = job(head, "apply");
+    await gate.reached;
+    expect(parsed(await job(head, "unlock").done).ended).toHaveLength(1);
+    await new Promise((resolve) => setTimeout(resolve, 4000)); // two thirds of the lease
+    gate.open();
+    expect(messages(parsed(await running.done))).toContain("lost its lease");
+    expect(await get(a, "deployments", "web")).toBeUndefined();
+  });
+
+  test("a newer format is refused, and nothing stored is secret", async () => {
+    const { set, apply, stored, restore } = await fleetOfTwo(type);
+    const text = await stored();
+    expect(text).toContain("ConfigMap");
+    expect(text).not.toContain(world.kubernetes.token);
+    await restore(2);
+    expect(messages(await apply(set({ a: "new" })))).toMatch(/has format 2.*Upgrade shardgate/);
+  });
+
+  test("what a filter leaves out stays due", async () => {
+    const { a, b, set, apply } = await fleetOfTwo(type);
+    const head = set({ a: "new", b: "new" });
+    expect((await apply(head, "--namespace", a)).shards).toMatchObject([
+      { shard: `east/${a}`, because: ["resources/a.yml"] },
+    ]);
+    expect(await value(b)).toBe("first");
+    expect((await apply(set({}))).shards).toMatchObject([{ shard: `east/${b}`, changes: [{ drift: false }] }]);
+  });
+});

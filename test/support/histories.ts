@@ -1,0 +1,190 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
+import { json, messages, parsed, start, world } from "./cli.js";
+import { configMap, directory, namespace } from "./files.js";
+import { isWrite, send, serve } from "./http.js";
+import { awsEnv, create, kube, liveCluster, liveEnv, pathOf, unique } from "./live.js";
+import { range, seeded } from "./random.js";
+import { Repo } from "./repo.js";
+
+const SHARDS = 3;
+const FAULTS = [{ status: 429, headers: { "retry-after": "0" } }, { status: 503 }, "reset", "reset after"];
+/** DynamoDB checks a condition and writes in one step. moto does so only for one request at a time. */
+const oneAtATime = pLimit(1);
+
+/** A random edit of the model: its objects, which namespace files exist, and the cluster's name. */
+function evolve(random, state, past, next) {
+  const objects = structuredClone(state.objects);
+  const [object, owner] = [random.pick(objects) ?? {}, random.pick(state.shards)];
+  const add = () =>
+    void objects.push({ name: `o${next}`, file: `f${next}`, at: random.below(SHARDS), owner, value: next });
+  const edits = [
+    add,
+    add,
+    () => void (object.value = next),
+    () => void objects.forEach((one) => (one.value = next)),
+    () => ({ objects: objects.filter((one) => one !== object) }),
+    () => void (object.owner = owner),
+    () => void (object.file = `f${next}`),
+    () => random.pick(past),
+    () => ({ cluster: `cluster${next}` }),
+    () => ({
+      shards: state.shards.filter((i) => i === 0 || i !== owner),
+      objects: objects.filter((one) => owner === 0 || one.owner !== owner),
+    }),
+  ];
+  const change = random.pick(edits)();
+  return { ...state, objects, ...change };
+}
+
+function filesOf({ objects, shards, cluster }, names, clusterFile) {
+  const entries = (i) => (objects.some(({ owner }) => owner === i) ? [directory(`/${i}`)] : []);
+  return Object.fromEntries([
+    ["data/east.yml", { ...clusterFile, name: cluster }],
+    ...shards.map((i) => [`data/${i}.yml`, namespace(names[i], entries(i), { clusterAdmin: true })]),
+    ...objects.map(({ name, file, at, owner, value }) => [
+      `resources/${owner}/${file}.yml`,
+      configMap(name, { key: String(value) }, { namespace: names[at] }),
+    ]),
+  ]);
+}
+
+/** Plays one seeded history of merges, runs and faults. It returns what went wrong, and counts what it did. */
+export async function playHistory(type, seed) {
+  const [random, luck] = [seeded(seed), seeded(seed + 1e6)];
+  const names = range(SHARDS).map(() => unique("history"));
+  const [runs, writes, owners, wrong] = [[], [], new Map(), []];
+  const counts = { merges: 0, runs: 0, skipped: 0, concurrent: 0, stale: 0, killed: 0, faults: 0, writes: 0 };
+
+  /** Each request is a moment at which its run may be killed, or get a fault. */
+  const meddle = async (run, forward) => {
+    if (run.killAt-- === 0) {
+      counts.killed++;
+      run.child.kill("SIGKILL");
+      return luck.chance(0.5) ? forward() : "reset";
+    }
+    if (!luck.chance(run.faultRate)) return forward();
+    counts.faults++;
+    const fault = luck.pick(FAULTS);
+    return fault === "reset after" ? forward().then(() => "reset") : fault;
+  };
+  const cluster = await serve((request) => {
+    const [authorization, index] = request.headers.authorization.split(".");
+    const run = runs[index];
+    return meddle(run, async () => {
+      const [, at, name] = /namespaces\/([^/]+)\/configmaps\/([^?]+)/.exec(request.url) ?? [];
+      const object = `${at}/${name}`;
+      const claimed =
+        name && request.method === "PATCH"
+          ? JSON.parse(request.body).metadata.annotations["shardgate.io/shard"]
+          : undefined;
+      const write = {
+        run,
+        object,
+        shard: claimed ?? owners.get(object),
+        method: request.method,
+        start: performance.now(),
+      };
+      const reply = await send(world.kubernetes.server + request.url, {
+        ...request,
+        headers: { ...request.headers, authorization },
+      });
+      if (name && isWrite(request) && reply.status < 300) {
+        writes.push({ ...write, end: performance.now() });
+        owners.set(object, write.shard);
+      }
+      return reply;
+    });
+  });
+  // Vault hands each run the cluster's token with the run's number, which is how the proxy tells runs apart.
+  const servicesFor = async (run) => {
+    const vault = await serve((request) =>
+      meddle(run, async () => {
+        const { status, body } = await send(world.vault.address + request.url, request);
+        const text = body.toString().replace(world.kubernetes.token, `$&.${runs.indexOf(run)}`);
+        return { status, body: JSON.parse(text) };
+      }),
+    );
+    const aws = await serve((request) =>
+      meddle(run, () => oneAtATime(() => send(world.aws.endpoint + request.url, request))),
+    );
+    return { ...liveEnv(), VAULT_ADDR: vault.url, ...awsEnv(aws.url) };
+  };
+
+  for (const name of names) {
+    await kube("/api/v1/namespaces", { method: "POST", body: { metadata: { name } } });
+    await create(name, "configmaps", configMap("foreign", { key: "kept" }));
+  }
+  const clusterFile = await liveCluster({ server: cluster.url });
+  const repo = Repo.create({
+    "shardgate.yml": { ledger: { type, table: unique("ledger"), leaseSeconds: 9 } },
+  }).withOrigin();
+  if (type === "dynamodb") await json(repo, ["init"], awsEnv());
+  const objects = range(4).map((i) => ({
+    name: `first${i}`,
+    file: `first${i}`,
+    at: i % SHARDS,
+    owner: i % SHARDS,
+    value: 0,
+  }));
+  const commits = [];
+  const merge = (state) => {
+    repo.write({ data: null, resources: null });
+    commits.push({ state, sha: repo.commit(filesOf(state, names, clusterFile)) });
+    counts.merges++;
+  };
+  const launch = async (commit, isFaulty) => {
+    const isKilled = isFaulty && random.chance(0.35);
+    const run = {
+      commit,
+      faultRate: isFaulty && random.chance(0.5) ? 0.15 : 0,
+      killAt: isKilled ? random.below(28) : -1,
+    };
+    runs.push(run);
+    counts.runs++;
+    const env = await servicesFor(run);
+    const { child, done } = start(repo.checkout(commits[commit].sha), ["apply", "--json"], env);
+    run.child = child;
+    // Some die between requests, as while Git writes the ledger.
+    if (isFaulty && random.chance(0.1))
+      void sleep(random.below(3000)).then(() => child.exitCode === null && child.kill("SIGKILL") && counts.killed++);
+    return done;
+  };
+
+  merge({ objects, shards: range(SHARDS), cluster: "east" });
+  let going = [launch(0, true)];
+  for (const step of range(4 + random.below(3))) {
+    if (random.chance(0.3)) counts.concurrent++;
+    else going = await Promise.all(going).then(() => []);
+    const past = commits.map(({ state }) => state);
+    merge(evolve(random, evolve(random, past.at(-1), past, 2 * step + 1), past, 2 * step + 2));
+    if (random.chance(0.3)) counts.skipped++;
+    else going.push(launch(commits.length - 1, true));
+    if (random.chance(0.15) && ++counts.stale) going.push(launch(random.below(commits.length), true));
+  }
+  await Promise.all(going);
+  const last = parsed(await launch(commits.length - 1, false));
+  if (!last.ok) wrong.push(`The last run failed: ${messages(last)} ${JSON.stringify(last.shards)}`);
+
+  const desiredAt = (commit) =>
+    commits[commit].state.objects.map(({ at, name, value }) => `${names[at]}/${name}=${value}`);
+  const lists = await Promise.all(names.map((name) => kube(pathOf(name, "configmaps"))));
+  const live = lists.flatMap(({ items }) =>
+    items.map(({ metadata, data }) => `${metadata.namespace}/${metadata.name}=${data.key}`),
+  );
+  const expected = [...desiredAt(commits.length - 1), ...names.map((name) => `${name}/foreign=kept`)];
+  if (String(live.sort()) !== String(expected.sort())) wrong.push(`Live is ${live}, and not ${expected}`);
+  for (const [i, write] of writes.entries()) {
+    const { run, object, shard, method } = write;
+    if (method === "DELETE" && desiredAt(run.commit).some((one) => one.startsWith(`${object}=`)))
+      wrong.push(`${object} was deleted while desired`);
+    const earlier = writes.slice(0, i).filter((other) => other.run !== run);
+    if (earlier.some((other) => other.object === object && other.run.commit > run.commit))
+      wrong.push(`${object} was rolled back`);
+    const isStillGoing = (other) =>
+      writes.some((later) => later.run === other.run && later.shard === shard && later.end > write.start);
+    if (earlier.some((other) => other.shard === shard && isStillGoing(other)))
+      wrong.push(`Two runs overlapped in ${shard}`);
+  }
+  return { wrong, counts: { ...counts, writes: writes.length } };
+}
