@@ -1,5 +1,6 @@
 import { distinctProblems } from "../common/problem.js";
 import type { Findings } from "../repo/check.js";
+import { checkSchemas } from "../repo/schemas/index.js";
 import { Claims } from "./claims.js";
 import { type DesiredState, inBatches, isActive, labelOf } from "./desired-state.js";
 import type { Policy } from "./policy.js";
@@ -7,6 +8,7 @@ import type { Policy } from "./policy.js";
 /** Checks every data file, renders every shard, and looks for things that two shards claim. */
 export async function validate(state: DesiredState, policy: Policy): Promise<Findings & { shards: number }> {
   const { errors, warnings } = state.check(state.snapshot.dataFiles);
+  errors.push(...(await checkSchemas(state.snapshot, { kinds: state.kinds, reported: errors })));
   const claims = new Claims(state);
   const ids = state.ids();
   warnings.push(...policy.idlePatterns(ids));

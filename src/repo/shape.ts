@@ -9,6 +9,7 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   string: "text",
   number: "a number",
   int: "a whole number",
+  integer: "a whole number",
   boolean: "true or false",
   array: "a list",
   object: "a mapping",
@@ -34,18 +35,23 @@ function typeOf(value: Data): string {
   return TYPE_NAMES[type] ?? type;
 }
 
-function explain(issue: z.core.$ZodIssue, field: string, found: Data | undefined): string {
-  const oneOf = (options: readonly unknown[]): string => {
-    const words = options.map(String);
-    return `${field} must be one of: ${words.join(", ")}.${typeof found === "string" ? didYouMean(found, words) : ""}`;
-  };
-  if (issue.code === "invalid_value") return oneOf(issue.values);
-  if (issue.code === "invalid_union" && "options" in issue && Array.isArray(issue.options)) return oneOf(issue.options);
-  if (found === undefined) return `${field} is missing. Add it.`;
-  if (issue.code !== "invalid_type") return `${field}: ${issue.message}`;
+export function mustBeOneOf(field: string, options: readonly unknown[], found: Data | undefined): string {
+  const words = [...new Set(options.map(String))];
+  return `${field} must be one of: ${words.join(", ")}.${typeof found === "string" ? didYouMean(found, words) : ""}`;
+}
+
+export function wrongType(field: string, expected: readonly string[], found: Data): string {
   const isBareScalar = found !== null && !isMap(found) && !Array.isArray(found);
-  const remedy = issue.expected === "string" && isBareScalar ? "Put the value in quotes." : "Correct the value.";
-  return `${field} must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, but is ${typeOf(found)}. ${remedy}`;
+  const remedy = expected.includes("string") && isBareScalar ? "Put the value in quotes." : "Correct the value.";
+  return `${field} must be ${expected.map((type) => TYPE_NAMES[type] ?? type).join(" or ")}, but is ${typeOf(found)}. ${remedy}`;
+}
+
+function explain(issue: z.core.$ZodIssue, field: string, found: Data | undefined): string {
+  if (issue.code === "invalid_value") return mustBeOneOf(field, issue.values, found);
+  if (issue.code === "invalid_union" && "options" in issue && Array.isArray(issue.options))
+    return mustBeOneOf(field, issue.options, found);
+  if (found === undefined) return `${field} is missing. Add it.`;
+  return issue.code === "invalid_type" ? wrongType(field, [issue.expected], found) : `${field}: ${issue.message}`;
 }
 
 /** Checks a document, or the part of one that lies at `at`, against `shape`. The Failure has every mismatch, each with its line. */
