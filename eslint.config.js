@@ -15,10 +15,11 @@ const LAYERS = {
   tofu: [...BASE, "engine"],
   kubernetes: [...BASE, "engine", "vault"],
   cloud: [...BASE, "engine", ...CLIENTS],
+  sources: [...BASE, "engine", "kubernetes"],
   ledger: [...BASE, "engine"],
   forge: [...BASE, "engine"],
   report: [...BASE, "engine"],
-  integrations: [...BASE, "engine", "cloud", ...CLIENTS],
+  integrations: [...BASE, "engine", "cloud", "sources", ...CLIENTS],
 };
 const FOLDERS = [...Object.keys(LAYERS), "cli"];
 

@@ -5,7 +5,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { kubeconfig, Services } from "./services.mjs";
 import { toolset } from "./tools.mjs";
@@ -58,7 +58,8 @@ async function startServices(services) {
   edit("data/clusters/east.yml", /https:\S+/, kubernetes.server);
   const config = join(services.folder, "demo-kubeconfig");
   writeFileSync(config, kubeconfig(kubernetes, ["east"]));
-  return { KUBECONFIG: config, VAULT_ADDR: vault.address, VAULT_TOKEN: vault.token, VAULT_NAMESPACE: "" };
+  const PATH = process.env.PATH + delimiter + dirname(toolset("builders").helm);
+  return { PATH, KUBECONFIG: config, VAULT_ADDR: vault.address, VAULT_TOKEN: vault.token, VAULT_NAMESPACE: "" };
 }
 
 cpSync(fileURLToPath(new URL("../examples", import.meta.url)), repo, { recursive: true });

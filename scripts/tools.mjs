@@ -14,6 +14,7 @@ const TOOLSETS = {
     programs: ["etcd", "kube-apiserver", "kube-controller-manager", "kubectl", "vault"],
     packages: ["etcd", "kubernetes-server", "kubernetes-client", "vault"],
   },
+  builders: { programs: ["helm", "kustomize"], packages: ["kubernetes-helm", "kustomize"] },
   aws: { programs: ["moto_server"], packages: ["moto", "flask", "flask-cors"] },
   tofu: {
     programs: ["tofu"],

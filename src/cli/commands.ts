@@ -38,7 +38,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     render: {
       summary: "Print the desired objects, with placeholders for secrets.",
-      options: ["head", ...FILTERS],
+      options: ["head", "fetch", ...FILTERS],
       example: "render --shard 'east/*'",
       emptyJson,
       load: async () => (await import("./commands/render.js")).render,

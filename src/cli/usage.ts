@@ -40,6 +40,7 @@ export const OPTIONS = {
   format: { type: "string", value: "FORGE", help: "With --parts, print a github matrix or a gitlab child pipeline" },
   part: { type: "string", value: "PART", help: "Do one part, and save its result in --output-dir" },
   gather: { type: "string", value: "DIR", help: "Join the results of all parts below DIR, and fail if any is missing" },
+  fetch: { type: "boolean", help: "Use the network to fetch saas files' sources, remote bases and charts" },
   "trust-head": { type: "boolean", help: "Use the head's connections and settings, which nobody may have reviewed" },
   "cache-dir": { type: "string", value: "DIR", help: "Reuse recent plans from this folder, and keep new ones there" },
   "allow-rewrite": { type: "boolean", help: "Apply although the default branch's history was rewritten" },

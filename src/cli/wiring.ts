@@ -1,8 +1,13 @@
+import { isDefined } from "../common/collections.js";
 import type { Context } from "../engine/context.js";
+import { githubLogin, gitlabLogin } from "../forge/logins.js";
 import { openshiftNamespaces } from "../integrations/openshift-namespaces/index.js";
 import { openshiftResources } from "../integrations/openshift-resources/index.js";
 import { openshiftVaultSecrets } from "../integrations/openshift-vault-secrets/index.js";
 import { Clusters } from "../kubernetes/clusters.js";
+import { GitSources } from "../sources/git-sources.js";
+import { Programs } from "../sources/programs.js";
+import { Sources } from "../sources/sources.js";
 import { Vault } from "../vault/vault.js";
 import type { Session } from "./session.js";
 import { VERSION } from "./version.js";
@@ -12,13 +17,15 @@ export function wire(session: Session): Context {
   const { env, repository, secrets } = session;
   const vault = new Vault(env, secrets);
   const clusters = new Clusters({ env, vault, secrets });
+  const logins = [githubLogin(env), gitlabLogin(env)].filter(isDefined);
+  const sources = new Sources(new GitSources(repository.git.dir, env, logins), new Programs(env));
   return {
     repository,
     secrets,
     renderer: VERSION,
     integrations: [
       openshiftNamespaces(clusters),
-      openshiftResources(clusters, vault),
+      openshiftResources(clusters, vault, sources),
       openshiftVaultSecrets(clusters, vault),
     ],
     confine: (confinement) => void vault.confine(confinement),

@@ -1,8 +1,12 @@
 /** `*` stands for any text, slashes included. It takes linear time, because patterns come from merge requests. */
 export function matchesGlob(pattern: string, text: string): boolean {
-  const [first = "", ...parts] = pattern.split("*");
+  return matchesParts(pattern.split("*"), text);
+}
+
+/** Whether the text is the parts in order, with anything between them. */
+export function matchesParts([first = "", ...parts]: readonly string[], text: string): boolean {
   const last = parts.pop();
-  if (last === undefined) return pattern === text;
+  if (last === undefined) return first === text;
   if (!text.startsWith(first)) return false;
   let at = first.length;
   for (const part of parts) {

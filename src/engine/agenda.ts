@@ -4,6 +4,7 @@ import { Claims } from "./claims.js";
 import { inBatches, labelOf, type ShardId } from "./desired-state.js";
 import type { Action, WriteGuard } from "./integration.js";
 import { type PlanOptions, type ShardPlan, ShardPlanner } from "./plan-shard.js";
+import { type ResolveOptions, resolveVisit } from "./resolution.js";
 import type { Comparison, Visit } from "./selection.js";
 import { inWaves } from "./waves.js";
 
@@ -11,7 +12,7 @@ import { inWaves } from "./waves.js";
 export class Agenda {
   private constructor(
     private readonly claims: Claims,
-    private readonly selected: ReadonlySet<Visit>,
+    private readonly selected: ReadonlySet<string>,
     private readonly visits: ReadonlyMap<string, Visit>,
   ) {}
 
@@ -19,11 +20,17 @@ export class Agenda {
   static async draw(
     comparison: Comparison,
     selected: readonly Visit[],
+    options: ResolveOptions,
     mayJoin: (id: ShardId) => boolean,
   ): Promise<Agenda> {
     const claims = new Claims(comparison.head);
     const visits = new Map<string, Visit>();
     for (let fresh = selected; fresh.length > 0;) {
+      fresh = await inBatches(fresh, async (visit) => {
+        const whole = await resolveVisit(visit, options);
+        if (visit.after?.resolve) claims.addResolved(visit, whole.after);
+        return whole;
+      });
       for (const visit of fresh) visits.set(labelOf(visit), visit);
       await claims.load(
         fresh.flatMap(({ after }) => [...(after?.claims ?? []).map(({ id }) => id), ...(after?.needs ?? [])]),
@@ -39,7 +46,7 @@ export class Agenda {
       );
       fresh = await inBatches([...missing.values()], (id) => comparison.visit(id));
     }
-    return new Agenda(claims, new Set(selected), visits);
+    return new Agenda(claims, new Set(selected.map(labelOf)), visits);
   }
 
   get labels(): string[] {
@@ -77,7 +84,7 @@ export class Agenda {
       for (const plan of results) plans.set(labelOf(plan.visit), plan);
     }
     const reported = [...plans.values()].filter(
-      ({ visit, outcome }) => this.selected.has(visit) || outcome.changes.length > 0,
+      ({ visit, outcome }) => this.selected.has(labelOf(visit)) || outcome.changes.length > 0,
     );
     return sortedBy(reported, ({ visit }) => labelOf(visit));
   }

@@ -83,7 +83,12 @@ export class StageApplier {
       await this.markPending(enforced, state, base);
       return undefined;
     }
-    const agenda = await Agenda.draw(backlog.comparison, own, (id) => isOurs(id) && run.scope.allows(id));
+    const agenda = await Agenda.draw(
+      backlog.comparison,
+      own,
+      this.options(state),
+      (id) => isOurs(id) && run.scope.allows(id),
+    );
     const applied =
       isCurrent && own.length === 0
         ? []
@@ -118,8 +123,14 @@ export class StageApplier {
     const { settings, policy } = this.setup;
     const { scope, cancelled } = this.run;
     const visits = cancelled.aborted ? [] : observed.filter((visit) => takes(scope, visit));
-    const agenda = await Agenda.draw(comparison, visits, (id) => policy.modeOf(id) === "observe" && scope.allows(id));
-    const plans = await unlessCancelled(agenda.plan({ ...this.options(state), level: settings.check }), cancelled);
+    const options = { ...this.options(state), level: settings.check };
+    const agenda = await Agenda.draw(
+      comparison,
+      visits,
+      options,
+      (id) => policy.modeOf(id) === "observe" && scope.allows(id),
+    );
+    const plans = await unlessCancelled(agenda.plan(options), cancelled);
     return plans.map(({ outcome }) => outcome);
   }
 

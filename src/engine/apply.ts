@@ -21,7 +21,7 @@ async function awaiting(
   const [state, policy] = [await ledger.read(), new Policy(settings)];
   const { comparison, enforced } = await currentBacklog(context, state, { stage, policy, head });
   const visits = enforced.filter((visit) => takes(scope, visit));
-  const agenda = await Agenda.draw(comparison, visits, () => false);
+  const agenda = await Agenda.draw(comparison, visits, { level: "offline", records: state.shards }, () => false);
   const { renderer } = context;
   const plans = await agenda.plan({ settings, policy, level: "offline", renderer, records: state.shards });
   return {

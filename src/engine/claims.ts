@@ -13,6 +13,7 @@ export interface Holder {
 export class Claims {
   private readonly holders = new Map<string, Holder[]>();
   private readonly added = new Set<string>();
+  private readonly resolved = new Map<string, Shard | undefined>();
   private readonly asked = new Set<string>();
   private loading: Promise<unknown> = Promise.resolve();
 
@@ -24,6 +25,13 @@ export class Claims {
     this.added.add(label);
     for (const claim of shard?.claims ?? [])
       remember(this.holders, claim.id, (): Holder[] => []).push({ id, label, claim });
+  }
+
+  /** What a shard holds once its sources are fetched, which is more than hashing could tell. */
+  addResolved(id: ShardId, shard: Shard | undefined): void {
+    this.resolved.set(labelOf(id), shard);
+    this.added.delete(labelOf(id));
+    this.add(id, shard);
   }
 
   /** Call before asking who holds any of `claims`. */
@@ -54,7 +62,10 @@ export class Claims {
 
   /** An error that could hide a holder of `claims`. While there is one, their things must not be deleted. */
   async doubt(claims: readonly string[]): Promise<Problem | undefined> {
-    const rivals = await inBatches(this.state.claimants(claims), (id) => this.state.render(id));
-    return rivals.flatMap(({ shard }) => shard?.errors ?? [])[0] ?? this.state.loadErrors()[0];
+    const rivals = await inBatches(
+      this.state.claimants(claims),
+      async (id) => this.resolved.get(labelOf(id)) ?? (await this.state.render(id)).shard,
+    );
+    return rivals.flatMap((shard) => shard?.errors ?? [])[0] ?? this.state.loadErrors()[0];
   }
 }

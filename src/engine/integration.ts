@@ -7,7 +7,7 @@ import type { Snapshot } from "../repo/snapshot.js";
 
 /**
  * One kind of thing to reconcile. It turns a snapshot into shards, plans a shard, and applies a plan.
- * Only `plan`, `apply` and `due` may use the network.
+ * Only `plan`, `apply`, `due` and a shard's `resolve` may use the network.
  */
 export interface Integration<Desired = unknown, Step = unknown> {
   readonly name: string;
@@ -32,6 +32,8 @@ export interface Integration<Desired = unknown, Step = unknown> {
   show(desired: Desired): Data[];
   /** The changes between two desired states, which is the offline plan. */
   compare(before: Desired | undefined, after: Desired | undefined): Change[];
+  /** What a reviewer should know besides the changes, however the shard is checked. */
+  remarks?(before: Desired | undefined, after: Desired): string[];
   /** Why this state gets no credentials while it is only proposed, if the base does not vouch for it. */
   distrust(base: Snapshot, desired: Desired): string | undefined;
 
@@ -39,8 +41,8 @@ export interface Integration<Desired = unknown, Step = unknown> {
   plan(request: PlanRequest<Desired>): Promise<Plan<Step>>;
   /** Carries out a plan's steps of one phase, and returns what failed. */
   apply(steps: readonly Step[], guard: WriteGuard): Promise<SubjectProblem[]>;
-  /** Shards that need a visit although the repository has not changed. */
-  due?(snapshot: Snapshot): Promise<string[]>;
+  /** Shards that need a visit although the repository has not changed. `memos` are its shards', by key. */
+  due?(snapshot: Snapshot, memos: ReadonlyMap<string, Data>): Promise<string[]>;
 }
 
 export type Coordinates =
@@ -61,6 +63,23 @@ export interface Shard<Desired = unknown> {
   /** The ids of claims, held by any shard, whose things must exist first. */
   readonly needs?: readonly string[];
   readonly footprint?: Footprint;
+  /**
+   * Present when `desired` holds addresses in place of things, such as a commit of another repository. It fetches
+   * them and gives the shard in full. Selection never calls it, and planning always does.
+   */
+  readonly resolve?: (resolving: Resolving) => Promise<Shard<Desired>>;
+}
+
+/** `disk` leaves out what only the network could give. */
+export type Reach = "disk" | "network";
+
+export interface Resolving {
+  readonly reach: Reach;
+  readonly level: CheckLevel;
+  /** Set while the shard is only proposed: credentials then go only where this snapshot sends them. */
+  readonly trusted?: Snapshot;
+  /** Given for the state before, so that an address which has moved since can be read as it was applied. */
+  readonly memo?: Data;
 }
 
 /** A live thing that one shard alone may manage. */
@@ -127,10 +146,20 @@ export interface SubjectProblem extends Problem {
   readonly subject?: string;
 }
 
+/** A reviewed deletion that has to wait. Each apply visits the shard until none is left. */
+export interface Deferred {
+  readonly subject: string;
+  /** As in the footprint. */
+  readonly item: string;
+}
+
 export interface Plan<Step = unknown> {
   readonly changes: readonly PlannedChange<Step>[];
   /** Steps that change nothing a reviewer would want to see, such as a wait. */
   readonly chores?: readonly PlannedStep<Step>[];
+  readonly deferred?: readonly Deferred[];
+  /** What the ledger is to remember once the plan has been applied in full. It holds no secret. */
+  readonly memo?: Data;
   readonly errors: readonly SubjectProblem[];
   readonly notes: readonly string[];
 }
@@ -154,6 +183,8 @@ export interface PlanRequest<Desired = unknown> {
   readonly reviewed: ReadonlySet<string>;
   /** The subjects that an unfinished run set out to change. What follows from those is still owed. */
   readonly owed: ReadonlySet<string>;
+  /** The memo of the last plan that was applied, for any shard of this integration. */
+  memoOf(key: string): Data | undefined;
   /** What another shard's plan does to a thing that this shard needs. */
   planned(need: string): Action | undefined;
   /** The label of another shard that holds the claim. */

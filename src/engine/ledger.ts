@@ -1,4 +1,5 @@
-import type { Footprint } from "./integration.js";
+import type { Data } from "../common/data.js";
+import type { Deferred, Footprint } from "./integration.js";
 
 export interface StageRecord {
   /** The newest commit that a run has seen. No older one is ever applied. */
@@ -26,6 +27,8 @@ export interface ShardRecord {
   readonly footprint?: Footprint;
   /** Subjects that were given up, and that stay although they carry our mark. */
   readonly forgotten?: readonly string[];
+  readonly deferred?: readonly Deferred[];
+  readonly memo?: Data;
   readonly dirty?: Unfinished;
 }
 

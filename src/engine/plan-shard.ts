@@ -9,6 +9,7 @@ import { hashOfShard, labelOf } from "./desired-state.js";
 import {
   type Action,
   type Change,
+  type Plan,
   type PlannedChange,
   type PlannedStep,
   subjectOf,
@@ -38,7 +39,7 @@ export interface Surroundings {
   readonly planned: (need: string) => Action | undefined;
 }
 
-export interface ShardPlan {
+export interface ShardPlan extends Pick<Plan, "deferred" | "memo"> {
   readonly visit: Visit;
   readonly history: ShardHistory;
   readonly outcome: ShardOutcome;
@@ -48,7 +49,7 @@ export interface ShardPlan {
   readonly forgotten: readonly string[];
 }
 
-interface Draft {
+interface Draft extends Pick<Plan, "deferred" | "memo"> {
   readonly checked: CheckLevel;
   readonly changes: readonly Change[];
   readonly steps?: readonly PlannedChange[];
@@ -93,7 +94,11 @@ export class ShardPlanner {
       ...(visit.after?.errors ?? []),
       ...this.surroundings.claims.conflicts(this.label, visit.after?.claims),
     ];
-    return this.judge(errors.length > 0 ? { checked: "offline", changes: [], errors } : await this.draft());
+    if (errors.length > 0) return this.judge({ checked: "offline", changes: [], errors });
+    const draft = await this.draft();
+    const { integration, before, after } = visit;
+    const remarks = after?.desired === undefined ? [] : (integration.remarks?.(before?.desired, after.desired) ?? []);
+    return this.judge({ ...draft, notes: [...remarks, ...(draft.notes ?? [])] });
   }
 
   private async draft(): Promise<Draft> {
@@ -143,6 +148,7 @@ export class ShardPlanner {
       isKnown: history.record?.applied !== undefined,
       reviewed: history.reviewed,
       owed: new Set(history.record?.dirty?.owed),
+      memoOf: (key) => this.options.records.get(labelOf({ ...visit, key }))?.memo,
       planned,
       claimant: async (claim) => {
         await claims.load([claim]);
@@ -156,6 +162,8 @@ export class ShardPlanner {
       changes,
       steps: plan.changes,
       chores: plan.chores,
+      deferred: plan.deferred,
+      memo: plan.memo,
       errors: plan.errors,
       notes: plan.notes,
     };
@@ -225,6 +233,8 @@ export class ShardPlanner {
       },
       steps: [...steps.filter(({ change }) => isKept.has(change)), ...chores],
       heirs: [...heirs.keys()],
+      deferred: draft.deferred,
+      memo: draft.memo,
       forgotten,
     };
   }

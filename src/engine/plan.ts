@@ -103,7 +103,7 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
   const trusted = run.trustHead ? undefined : comparison.base?.snapshot;
   if (trusted) context.confine(confinementOf(trusted, settings));
   await context.configure(settings);
-  const agenda = await Agenda.draw(comparison, visits, allows);
+  const agenda = await Agenda.draw(comparison, visits, { level, trusted, records }, allows);
   const plans = await agenda.plan({
     settings,
     policy,

@@ -30,7 +30,7 @@ export function dirtyRecord(plan: ShardPlan, status: Unfinished["status"], since
 
 /** A removed or disabled shard has no record: if it comes back, it starts as on a first run. */
 export function cleanRecord(
-  { visit: { after }, outcome, forgotten }: ShardPlan,
+  { visit: { after }, outcome, forgotten, deferred = [], memo }: ShardPlan,
   commit: string,
 ): ShardRecord | undefined {
   if (after === undefined || outcome.status === "skipped") return undefined;
@@ -39,5 +39,7 @@ export function cleanRecord(
     source: after.source,
     footprint: after.footprint,
     ...(forgotten.length > 0 && { forgotten }),
+    ...(deferred.length > 0 && { deferred }),
+    ...(memo !== undefined && { memo }),
   };
 }

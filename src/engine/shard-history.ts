@@ -20,10 +20,19 @@ export function mergeFootprints(older: Footprint | undefined, newer: Footprint |
 export function historyOf({ integration, before, after }: Visit, record: ShardRecord | undefined): ShardHistory {
   const inGit = before === after ? [] : integration.compare(before?.desired, after?.desired);
   const known = isActive(before) ? before.footprint : undefined;
+  const deferred = record?.deferred ?? [];
+  const recorded = record?.footprint && {
+    ...record.footprint,
+    items: [...record.footprint.items, ...deferred.map(({ item }) => item)],
+  };
   return {
     record,
     inGit,
-    reviewed: new Set([...(record?.dirty?.reviewed ?? []), ...inGit.map(subjectOf)]),
-    previous: record?.dirty ? mergeFootprints(known, record.footprint) : mergeFootprints(record?.footprint, known),
+    reviewed: new Set([
+      ...(record?.dirty?.reviewed ?? []),
+      ...deferred.map(({ subject }) => subject),
+      ...inGit.map(subjectOf),
+    ]),
+    previous: record?.dirty ? mergeFootprints(known, recorded) : mergeFootprints(recorded, known),
   };
 }

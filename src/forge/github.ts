@@ -7,6 +7,7 @@ import { z } from "zod";
 import { Failure, messageOf, type Problem } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import type { CiEvent, Forge, JobReport } from "./forge.js";
+import { githubLogin } from "./logins.js";
 
 const COMMENT_LIMIT = 65_536;
 const SUMMARY_LIMIT = 1024 * 1024 - 1024;
@@ -115,7 +116,7 @@ export function github(env: Environment): Forge {
     defaultBranch,
     jobUrl: run && `${serverUrl}/${repository}/actions/runs/${run}`,
     runNumber: Number(run) || 0,
-    gitLogin: token ? { serverUrl, user: "x-access-token", token } : undefined,
+    gitLogin: githubLogin(env),
     commentLimit: COMMENT_LIMIT,
     outputFolder: join(env.RUNNER_TEMP ?? tmpdir(), "shardgate"),
     async comments() {

@@ -4,6 +4,7 @@ import { hashOf } from "../common/json.js";
 import { Failure, type Problem } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import type { CiEvent, Forge } from "./forge.js";
+import { gitlabLogin } from "./logins.js";
 import { childPipeline } from "./gitlab-pipeline.js";
 
 const COMMENT_LIMIT = 1_000_000;
@@ -52,7 +53,7 @@ export function gitlab(env: Environment): Forge {
     defaultBranch: env.CI_DEFAULT_BRANCH,
     jobUrl: env.CI_JOB_URL,
     runNumber: Number(env.CI_PIPELINE_ID) || 0,
-    gitLogin: token && host ? { serverUrl: env.CI_SERVER_URL ?? host, user: "oauth2", token } : undefined,
+    gitLogin: gitlabLogin(env),
     commentLimit: COMMENT_LIMIT,
     // Artifacts must lie inside the project's folder.
     outputFolder: join(env.CI_PROJECT_DIR ?? ".", ".shardgate", "report"),

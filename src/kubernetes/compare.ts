@@ -34,7 +34,7 @@ export function byKey<Recipe>(desired: DesiredObjects<Recipe> | undefined): Map<
 /** The offline plan. Nothing is deleted from an address that the cluster no longer has: it may be the same cluster. */
 export function compareObjects(before: DesiredObjects | undefined, after: DesiredObjects | undefined): Change[] {
   const shard = after ?? before;
-  if (shard === undefined) return [];
+  if (shard === undefined || after?.unbuilt) return [];
   const { server } = shard.connection;
   const [was, is] = [byKey(before), byKey(after)];
   const subject = ({ body }: DesiredObject): ReturnType<typeof about> =>

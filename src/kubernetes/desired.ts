@@ -9,10 +9,19 @@ export interface DesiredObject<Recipe = unknown> {
   readonly recipe?: Recipe;
 }
 
+export interface Unbuilt {
+  /** A hash of the files and settings that go into the objects. */
+  readonly inputs?: string;
+  /** The addresses of what must be fetched. */
+  readonly sources: readonly string[];
+}
+
 /** The desired state of a shard that keeps objects in and around one namespace. */
 export interface DesiredObjects<Recipe = unknown> {
   readonly connection: Connection;
   readonly namespace: string;
   readonly rules: Rules;
   readonly objects: readonly DesiredObject<Recipe>[];
+  /** What stands in the hash for objects that could not be made from the repository alone. */
+  readonly unbuilt?: readonly Unbuilt[];
 }

@@ -4,7 +4,7 @@ import { fieldChanges, formatChanges, formatCreation, valueAt } from "../engine/
 import type { Change } from "../engine/integration.js";
 import { type Shown, veil } from "../engine/veil.js";
 import type { ApiError } from "./api-error.js";
-import type { DesiredObject } from "./desired.js";
+import type { DesiredObject, DesiredObjects } from "./desired.js";
 import { idOf, SECRET_TYPE, typeOf } from "./identity.js";
 import { comparable, wasWrittenWithSecrets } from "./ownership.js";
 
@@ -32,6 +32,12 @@ export function publicBody(body: DataMap): DataMap {
       ["data", "stringData"].flatMap((field) => (body[field] ? [[field, hide(body[field])] as const] : [])),
     ),
   };
+}
+
+/** What `render` prints: the objects, and the address of each source that was not fetched. */
+export function showObjects({ objects, unbuilt = [] }: DesiredObjects): DataMap[] {
+  const unfetched = unbuilt.flatMap(({ sources }) => sources.map((source) => ({ unfetched: source })));
+  return [...objects.map(({ body }) => publicBody(body)), ...unfetched];
 }
 
 function publicForm(object: DesiredObject | undefined): DataMap | undefined {

@@ -39,12 +39,12 @@ function union(a: Data | undefined, b: Data | undefined): DataMap {
 
 /**
  * The managed fields with client-side apply's share given to us; undefined when it has none. Without this, a field
- * that leaves Git would stay in the object under its old manager.
+ * that leaves Git would stay in the object under its old manager. A Namespace's labels have many owners, and stay.
  */
 export function takenOver(live: DataMap): DataMap[] | undefined {
   const managers = managersOf(live);
   const first = managers.find(isClientSide);
-  if (first === undefined) return undefined;
+  if (first === undefined || live.kind === "Namespace") return undefined;
   const merged = managers.filter((entry) => isClientSide(entry) || isOurs(entry));
   const fieldsV1 = merged.reduce<DataMap>((fields, entry) => union(fields, entry.fieldsV1), {});
   return [
@@ -55,7 +55,7 @@ export function takenOver(live: DataMap): DataMap[] | undefined {
 
 /** What client-side apply last sent, while it still manages fields. */
 export function lastApplied(live: DataMap): DataMap | undefined {
-  if (!managersOf(live).some(isClientSide)) return undefined;
+  if (takenOver(live) === undefined) return undefined;
   try {
     return digMap(JSON.parse(annotationOf(live, LAST_APPLIED) ?? "{}") as Data);
   } catch {

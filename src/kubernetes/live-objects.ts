@@ -25,6 +25,12 @@ export class LiveObjects {
     return listed ? listed.get(name) : this.api.client.find(pathOf(resource, namespace, name));
   }
 
+  /** Undefined also when the cluster does not serve the kind. */
+  async find(id: ObjectId): Promise<DataMap | undefined> {
+    const resource = await this.api.discovery.find(id.apiVersion, id.kind);
+    return resource && this.get(resource, resource.namespaced ? id : { ...id, namespace: "" });
+  }
+
   async inHome(resource: Resource): Promise<DataMap[]> {
     return [...((await this.list(resource))?.values() ?? [])];
   }

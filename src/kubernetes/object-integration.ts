@@ -1,15 +1,17 @@
+import { sortedBy } from "../common/collections.js";
 import type { DataMap } from "../common/data.js";
+import { hashOf } from "../common/json.js";
 import { type Problem, problemsOf } from "../common/problem.js";
-import type { Integration } from "../engine/integration.js";
+import type { Integration, Reach, Resolving, Shard } from "../engine/integration.js";
 import type { Kind } from "../repo/kind.js";
 import { type ResourceEntry, SHARED_RESOURCES } from "../repo/kinds/resource-entry.js";
 import type { Reader } from "../repo/reader.js";
 import type { Clusters } from "./clusters.js";
 import { compareObjects } from "./compare.js";
 import { connectionOf, distrustConnection } from "./connection.js";
-import type { DesiredObjects } from "./desired.js";
+import type { DesiredObjects, Unbuilt } from "./desired.js";
 import { entriesOf, type Entry } from "./entries.js";
-import { publicBody } from "./exposure.js";
+import { showObjects } from "./exposure.js";
 import { objectShard, type PlacedObject } from "./object-shard.js";
 import { coordinatesOfKey, type Placed, Placement, PLACEMENT_KINDS } from "./placement.js";
 import { planObjects } from "./plan-objects.js";
@@ -21,6 +23,9 @@ export interface Workbench extends Placed {
   /** Every entry of the namespace, whichever integration serves it. */
   readonly entries: readonly Entry[];
   readonly warnings: Problem[];
+  /** How far a provider may go to fetch sources. Undefined while hashing. */
+  readonly reach: Reach | undefined;
+  readonly unbuilt: Unbuilt[];
 }
 
 /** An integration that turns some of a namespace's `openshiftResources` into objects. */
@@ -34,7 +39,7 @@ export interface Provider<E extends ResourceEntry, Recipe> {
   readonly reads?: readonly Kind[];
   render(entry: Entry<E>, workbench: Workbench): Promise<PlacedObject<Recipe>[]>;
   /** The body with its placeholders filled. Its errors must hold no secret. */
-  fill(recipe: Recipe, body: DataMap): Promise<DataMap>;
+  fill(recipe: Recipe, body: DataMap, findLive: () => Promise<DataMap | undefined>): Promise<DataMap>;
 }
 
 export function objectIntegration<E extends ResourceEntry, Recipe>(
@@ -43,6 +48,54 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
 ): Integration<DesiredObjects<Recipe>, Step> {
   const { name } = provider;
   const isOurs = (entry: Entry): entry is Entry<E> => provider.providers.includes(entry.value.provider);
+  async function shardOf(
+    reader: Reader,
+    key: string,
+    reach?: Reach,
+  ): Promise<Shard<DesiredObjects<Recipe>> | undefined> {
+    const placed = Placement.of(reader.snapshot).open(reader, key, name);
+    if (placed === undefined || "disabled" in placed) return placed && { ...placed, errors: [] };
+    const { source, value: namespace } = placed.namespace;
+    if (namespace.delete)
+      return {
+        source: source.file,
+        errors: [],
+        disabled: "Left alone: its objects go with the namespace. Any outside it stay.",
+      };
+    const errors: Problem[] = [];
+    const workbench: Workbench = {
+      ...placed,
+      reader,
+      entries: entriesOf(reader, placed, errors),
+      warnings: [],
+      reach,
+      unbuilt: [],
+    };
+    const entries = workbench.entries.filter(isOurs);
+    if (entries.length === 0 && errors.length === 0) return undefined;
+    const results = await Promise.allSettled(entries.map((entry) => provider.render(entry, workbench)));
+    errors.push(...results.flatMap((result) => (result.status === "rejected" ? problemsOf(result.reason) : [])));
+    const setting = {
+      connection: connectionOf(placed.cluster.value, namespace.clusterAdmin),
+      namespace: namespace.name,
+      rules: rulesOf(namespace, provider.types),
+      unbuilt: workbench.unbuilt.length > 0 ? sortedBy(workbench.unbuilt, hashOf) : undefined,
+    };
+    const shard = objectShard(
+      setting,
+      results.flatMap((result) => (result.status === "fulfilled" ? result.value : [])),
+    );
+    const resolve = async (resolving: Resolving): Promise<Shard<DesiredObjects<Recipe>>> =>
+      (await shardOf(reader, key, resolving.reach)) ?? { source: source.file, errors };
+    return {
+      ...shard,
+      source: source.file,
+      errors: [...errors, ...shard.errors],
+      warnings: workbench.warnings,
+      resolve: setting.unbuilt && resolve,
+    };
+  }
+
   return {
     name,
     reads: [...PLACEMENT_KINDS, SHARED_RESOURCES, ...(provider.reads ?? [])],
@@ -50,42 +103,15 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
     coordinates: coordinatesOfKey,
     claimants: (snapshot, claims) => Placement.of(snapshot).claimants(claims),
 
-    async shard(reader, key) {
-      const placed = Placement.of(reader.snapshot).open(reader, key, name);
-      if (placed === undefined || "disabled" in placed) return placed && { ...placed, errors: [] };
-      const { source, value: namespace } = placed.namespace;
-      if (namespace.delete)
-        return {
-          source: source.file,
-          errors: [],
-          disabled: "Left alone: its objects go with the namespace. Any outside it stay.",
-        };
-      const errors: Problem[] = [];
-      const workbench: Workbench = { ...placed, reader, entries: entriesOf(reader, placed, errors), warnings: [] };
-      const entries = workbench.entries.filter(isOurs);
-      if (entries.length === 0 && errors.length === 0) return undefined;
-      const results = await Promise.allSettled(entries.map((entry) => provider.render(entry, workbench)));
-      errors.push(...results.flatMap((result) => (result.status === "rejected" ? problemsOf(result.reason) : [])));
-      const setting = {
-        connection: connectionOf(placed.cluster.value, namespace.clusterAdmin),
-        namespace: namespace.name,
-        rules: rulesOf(namespace, provider.types),
-      };
-      const shard = objectShard(
-        setting,
-        results.flatMap((result) => (result.status === "fulfilled" ? result.value : [])),
-      );
-      return { ...shard, source: source.file, errors: [...errors, ...shard.errors], warnings: workbench.warnings };
-    },
-
-    show: ({ objects }) => objects.map(({ body }) => publicBody(body)),
+    shard: shardOf,
+    show: showObjects,
     compare: compareObjects,
     distrust: (base, { connection }) => distrustConnection(base, connection),
     plan: (request) =>
       planObjects(request, clusters, {
         owner: { ...provider.owner, shard: request.key },
         home: coordinatesOfKey(request.key).namespace,
-        fill: (recipe, body) => provider.fill(recipe, body),
+        fill: (recipe, body, findLive) => provider.fill(recipe, body, findLive),
       }),
     apply: (steps, guard) => applySteps(steps, clusters, guard),
   };

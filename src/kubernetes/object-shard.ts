@@ -10,6 +10,7 @@ import {
   keyOf,
   kindClaim,
   nameFor,
+  NAMESPACE_TYPE,
   namespaceId,
   toItem,
   typeOf,
@@ -43,7 +44,10 @@ export function objectShard<Recipe>(
     if (message !== undefined) errors.push({ ...place, message });
     places.set(keyOf(id), place);
     items.push(toItem(id));
-    for (const claim of claimsOf(server, id, body)) claims.push({ id: claim, subject, place });
+    // A Namespace may have one manifest as well as a namespace file: each sets its own labels.
+    const isShared = typeOf(id) === NAMESPACE_TYPE;
+    for (const claim of claimsOf(server, id, body)) claims.push({ id: claim, subject, place, tentative: isShared });
+    if (isShared) claims.push({ id: `${claimOf(server, id)}|manifest`, subject, place });
     if (id.namespace !== "") needs.push(claimOf(server, namespaceId(id.namespace)));
     if (isBuiltIn(id)) continue;
     needs.push(kindClaim(server, typeOf(id)));

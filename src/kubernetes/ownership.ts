@@ -12,6 +12,8 @@ export interface Owner {
   readonly integration: string;
   readonly version: string;
   readonly shard: string;
+  /** The saas file. */
+  readonly caller?: string;
 }
 
 /** `inherited` is this integration's but names no shard, as qontract-reconcile leaves objects. */
@@ -21,12 +23,17 @@ export function annotationOf(object: DataMap | undefined, name: string): string 
   return digText(object, "metadata", "annotations", name);
 }
 
+export function callerOf(live: DataMap): string | undefined {
+  return annotationOf(live, "qontract.caller_name");
+}
+
 export function ownershipOf(live: DataMap, owner: Owner): Ownership {
   const integration = annotationOf(live, "qontract.integration");
   if (integration === undefined || storedHash(live) === undefined) return "nobody's";
   const major = (version = ""): string | undefined => version.split(".")[0];
   if (
     integration !== owner.integration ||
+    (owner.caller !== undefined && callerOf(live) !== owner.caller) ||
     major(annotationOf(live, "qontract.integration_version")) !== major(owner.version)
   )
     return "another's";
@@ -36,6 +43,13 @@ export function ownershipOf(live: DataMap, owner: Owner): Ownership {
 
 export function describeOwner(live: DataMap): string {
   return [annotationOf(live, "qontract.integration")?.replaceAll("_", "-"), annotationOf(live, SHARD)].join(" ").trim();
+}
+
+/** A Namespace's manifest has a manager of its own, so that it and the namespace's file keep each other's labels. */
+export function managerFor(body: DataMap): string {
+  return body.kind === "Namespace" && annotationOf(body, SHARD) !== undefined
+    ? `${FIELD_MANAGER}-manifest`
+    : FIELD_MANAGER;
 }
 
 export function storedHash(live: DataMap): string | undefined {
@@ -70,6 +84,7 @@ export function stamped(desired: DataMap, owner: Owner, hash: string, hasSecrets
     "qontract.integration_version": owner.version,
     "qontract.sha256sum": hash,
     "qontract.update": new Date().toISOString().replace(/\.\d+/, ""),
+    ...(owner.caller !== undefined && { "qontract.caller_name": owner.caller }),
     [SHARD]: owner.shard,
     ...(hasSecrets && { [HAS_SECRETS]: "true" }),
   };

@@ -138,6 +138,8 @@ export class ObjectPlanner {
   private async planUpdate(target: Target, live: DataMap, attempts = 3): Promise<PlannedChange<Step> | undefined> {
     const { request, owner, api } = this.scene;
     if (isTerminating(live)) this.fail(`${this.subject} is being deleted. Run this again once it has gone.`);
+    const objection = this.scene.objection?.(live);
+    if (objection !== undefined) this.fail(`${this.subject} ${objection}`);
     const desired = comparable(this.wanted.filled);
     const isAtRest =
       ownershipOf(live, owner) === "ours" && storedHash(live) === this.hash && !request.reviewed.has(this.subject);

@@ -28,7 +28,9 @@ export interface ObjectSource<Recipe> {
   readonly owner: Owner;
   readonly home: string;
   /** The body with its placeholders filled. Its errors must hold no secret. */
-  fill(recipe: Recipe, body: DataMap): Promise<DataMap>;
+  fill(recipe: Recipe, body: DataMap, findLive: () => Promise<DataMap | undefined>): Promise<DataMap>;
+  /** Why the shard may not write over this live object. */
+  readonly objection?: Scene["objection"];
 }
 
 /** Plans one shard of objects against its cluster. */
@@ -38,7 +40,8 @@ export async function planObjects<Recipe>(
   source: ObjectSource<Recipe>,
 ): Promise<Plan<Step>> {
   const { desired, previous } = request;
-  const { home, owner } = source;
+  const { home, owner, objection } = source;
+  if (desired?.unbuilt) throw new Error("a shard was planned before its sources were fetched");
   if (desired === undefined && previous === undefined) return { changes: [], errors: [], notes: [] };
   const connection = desired?.connection ?? connectionShape.parse(previous?.connection);
   const api = await clusters.connect(connection);
@@ -51,14 +54,14 @@ export async function planObjects<Recipe>(
     home,
     (namespace) => planned(claimOf(connection.server, namespaceId(namespace))) === "create",
   );
-  const scene: Scene = { api, connection, home, owner, live, request };
+  const scene: Scene = { api, connection, home, owner, live, request, objection };
   const before = byKey(request.before);
 
   const want = async (object: DesiredObject<Recipe>): Promise<Wanted | undefined> => {
     const id = idOf(object.body, home);
     const [{ body, recipe }, was] = [object, before.get(keyOf(id))];
     if (recipe === undefined) return { object, filled: body, before: was };
-    const fill = (): Promise<DataMap> => source.fill(recipe, body);
+    const fill = (): Promise<DataMap> => source.fill(recipe, body, () => live.find(id));
     const isAsReviewed = sortedJson([was, request.before?.connection]) === sortedJson([object, connection]);
     try {
       return { object, filled: await (isAsReviewed ? clusters.vault.asReviewed(fill) : fill()), before: was };
@@ -104,5 +107,6 @@ export async function planObjects<Recipe>(
     changes: [...changes, ...restarts.filter(({ step }) => !isDeleted.has(step.subject)), ...pruned.changes],
     errors,
     notes: pruned.notes,
+    deferred: pruned.deferred,
   };
 }

@@ -1,12 +1,13 @@
 import { distinctBy, isDefined } from "../common/collections.js";
 import { type DataMap, digList, digText } from "../common/data.js";
-import type { PlannedChange } from "../engine/integration.js";
+import type { Deferred, PlannedChange } from "../engine/integration.js";
 import { about, riskOfLosing } from "./compare.js";
 import type { Resource } from "./discovery.js";
-import { claimOf, keyOf, NAMESPACE_TYPE, type ObjectId, typeOf } from "./identity.js";
-import { ownershipOf } from "./ownership.js";
+import { claimOf, keyOf, NAMESPACE_TYPE, type ObjectId, toItem, typeOf } from "./identity.js";
+import { annotationOf, ownershipOf } from "./ownership.js";
 import { type Scene, stepFor } from "./scene.js";
 import type { Step } from "./steps.js";
+import { Superseded } from "./superseded.js";
 import { isTerminating, uidOf } from "./writes.js";
 
 interface Found {
@@ -27,7 +28,7 @@ export async function planPrune(
   scene: Scene,
   desired: readonly ObjectId[],
   previous: readonly ObjectId[],
-): Promise<{ changes: PlannedChange<Step>[]; notes: string[] }> {
+): Promise<{ changes: PlannedChange<Step>[]; notes: string[]; deferred: Deferred[] }> {
   const { api, live, home, owner, connection, request } = scene;
   const types = distinctBy([...desired, ...previous], typeOf);
   const found = await Promise.all(types.map(({ apiVersion, kind }) => api.discovery.findInGroup(apiVersion, kind)));
@@ -70,13 +71,24 @@ export async function planPrune(
   const changes: PlannedChange<Step>[] = [];
   const left: string[] = [];
   const notes: string[] = [];
+  const deferred: Deferred[] = [];
+  const superseded = new Superseded(api);
   for (const { id, live: object } of candidates) {
     const ownership = ownershipOf(object, owner);
     const step = stepFor(scene, id);
     if (isTerminating(object) || (ownership !== "ours" && ownership !== "inherited")) continue;
     if (typeOf(id) === NAMESPACE_TYPE)
       notes.push(`${step.subject} stays: a Namespace goes only with \`delete: true\` in a namespace file.`);
+    else if (annotationOf(object, "helm.sh/resource-policy") === "keep")
+      notes.push(`${step.subject} stays: its helm.sh/resource-policy is keep.`);
     else if (dropped.has(keyOf(id)) || (ownership === "ours" && request.isKnown)) {
+      // A removed shard's pods go too, and it has no later run.
+      const hindrance = request.desired && (await superseded.hindrance(id));
+      if (hindrance !== undefined) {
+        notes.push(`${step.subject} stays ${hindrance}. A later apply deletes it.`);
+        if (request.reviewed.has(step.subject)) deferred.push({ subject: step.subject, item: toItem(id) });
+        continue;
+      }
       const change = {
         action: "delete",
         ...about(connection.server, home, id, object),
@@ -88,5 +100,5 @@ export async function planPrune(
   }
   if (left.length > 0)
     notes.push(`Orphans, marked as this integration's but not in Git, and left in place: ${left.join(", ")}.`);
-  return { changes, notes };
+  return { changes, notes, deferred };
 }

@@ -1,9 +1,10 @@
 import { isDefined } from "../common/collections.js";
-import { type Data, type DataMap, digList, digText } from "../common/data.js";
+import { type DataMap, dig } from "../common/data.js";
 import { type PlannedChange, subjectOf } from "../engine/integration.js";
 import { pathOf } from "./discovery.js";
 import { idOf, nameFor, type ObjectId } from "./identity.js";
 import { annotationOf } from "./ownership.js";
+import { usesOf } from "./pod-references.js";
 import { type Scene, stepFor } from "./scene.js";
 import type { Step } from "./steps.js";
 
@@ -23,21 +24,7 @@ export function asksForRestarts(body: DataMap): boolean {
 }
 
 function uses(workload: DataMap, { kind, name }: ObjectId): boolean {
-  const pod = (field: string): Data[] => digList(workload, "spec", "template", "spec", field);
-  const prefix = kind === "Secret" ? "secret" : "configMap";
-  const containers = [...pod("containers"), ...pod("initContainers")];
-  return [
-    ...pod("volumes").map((volume) => digText(volume, prefix, kind === "Secret" ? "secretName" : "name")),
-    ...pod("volumes")
-      .flatMap((volume) => digList(volume, "projected", "sources"))
-      .map((source) => digText(source, prefix, "name")),
-    ...containers
-      .flatMap((container) => digList(container, "envFrom"))
-      .map((source) => digText(source, `${prefix}Ref`, "name")),
-    ...containers
-      .flatMap((container) => digList(container, "env"))
-      .map((variable) => digText(variable, "valueFrom", `${prefix}KeyRef`, "name")),
-  ].includes(name);
+  return usesOf(dig(workload, "spec", "template", "spec")).some((use) => use.kind === kind && use.name === name);
 }
 
 /** Rollout restarts of the workloads that use any of `changed`, which are Secrets and ConfigMaps. */

@@ -1,6 +1,6 @@
 import { sortedBy } from "../common/collections.js";
 import type { Namespace } from "../repo/kinds/namespace.js";
-import { groupOf, type ObjectId } from "./identity.js";
+import { groupOf, NAMESPACE_TYPE, type ObjectId, typeOf } from "./identity.js";
 
 /** What a namespace's file allows its shard to manage. */
 export interface Rules {
@@ -43,7 +43,8 @@ export function violation({ clusterAdmin, types, names }: Rules, id: ObjectId, h
   if (lists.some(({ resourceNames }) => resourceNames.includes(id.name))) return undefined;
   if (lists.length > 0)
     return `${subject} is not among the namespace's managedResourceNames for ${id.kind}. Add its name there.`;
-  if (id.namespace === home || clusterAdmin) return undefined;
+  const isHome = typeOf(id) === NAMESPACE_TYPE ? id.name === home : id.namespace === home;
+  if (isHome || clusterAdmin) return undefined;
   const reach = id.namespace === "" ? "is cluster-scoped" : `names another namespace, ${id.namespace}`;
   return `${subject} ${reach}. Set clusterAdmin: true in the namespace's file, or list it under managedResourceNames.`;
 }

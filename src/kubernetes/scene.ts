@@ -1,3 +1,4 @@
+import type { DataMap } from "../common/data.js";
 import { subjectOf, type PlanRequest } from "../engine/integration.js";
 import type { Api } from "./clusters.js";
 import type { Connection } from "./connection.js";
@@ -15,6 +16,7 @@ export interface Scene {
   readonly owner: Owner;
   readonly live: LiveObjects;
   readonly request: PlanRequest<DesiredObjects>;
+  readonly objection?: (live: DataMap) => string | undefined;
 }
 
 /** The fields that every step has. */

@@ -7,7 +7,7 @@ import type { Api } from "./clusters.js";
 import { pathOf, type Resource } from "./discovery.js";
 import { takenOver } from "./field-managers.js";
 import type { ObjectId } from "./identity.js";
-import { FIELD_MANAGER } from "./ownership.js";
+import { managerFor } from "./ownership.js";
 
 const LONGEST_WAIT_MS = 60_000;
 const CONFLICT_ATTEMPTS = 5;
@@ -40,7 +40,7 @@ export function serverApply(target: Target, body: DataMap, guard: WriteGuard | "
     method: "PATCH",
     path: pathTo(target),
     query: {
-      fieldManager: FIELD_MANAGER,
+      fieldManager: managerFor(body),
       force: "true",
       fieldValidation: "Strict",
       ...(guard === "dry run" && { dryRun: "All" }),

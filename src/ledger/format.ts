@@ -18,6 +18,8 @@ export const shardRecord: z.ZodType<ShardRecord> = z.object({
   source: z.string(),
   footprint: z.object({ connection: anything, items: subjects }).optional(),
   forgotten: subjects.optional(),
+  deferred: z.array(z.object({ subject: z.string(), item: z.string() })).optional(),
+  memo: anything.optional(),
   dirty: z.object({ status, since: commit.optional(), reviewed: subjects, owed: subjects }).optional(),
 });
 

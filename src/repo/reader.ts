@@ -62,7 +62,9 @@ export class Reader {
 
   /** Those of `files` that this reader depended on. */
   readAmong(files: ReadonlySet<string>): string[] {
-    const listed = this.folders.flatMap((folder) => [...files].filter((file) => file.startsWith(`${folder}/`)));
+    const listed = this.folders.flatMap((folder) =>
+      [...files].filter((file) => !folder || file.startsWith(`${folder}/`)),
+    );
     return [...[...this.files].filter((file) => files.has(file)), ...listed];
   }
 

@@ -129,6 +129,7 @@ export class Snapshot {
   /** The files below `folder`, in order. */
   below(folder: string): string[] {
     const files = this.sortedFiles();
+    if (folder === "") return files;
     const firstFrom = (bound: string): number => {
       let [low, high] = [0, files.length];
       while (low < high) {

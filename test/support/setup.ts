@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { Services } from "../../scripts/services.mjs";
 import { toolset } from "../../scripts/tools.mjs";
@@ -28,6 +28,9 @@ export default async function setup(project) {
     process.env.SHARDGATE_BUNDLE ?? promisify(execFile)(process.execPath, ["scripts/build.mjs", bundle]),
   ]);
   const tofu = toolsOrSkip("tofu")?.tofu;
-  project.provide("world", { tofu, bundle, tools, kubernetes, vault, aws, scratch: services.folder });
+  // The bundle finds these on PATH, which the tests inherit.
+  const builders = toolsOrSkip("builders");
+  if (builders) process.env.PATH += delimiter + dirname(builders.helm);
+  project.provide("world", { builders, tofu, bundle, tools, kubernetes, vault, aws, scratch: services.folder });
   return services.stop;
 }

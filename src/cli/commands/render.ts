@@ -2,6 +2,7 @@ import { distinctProblems } from "../../common/problem.js";
 import { dumpYaml } from "../../common/yaml.js";
 import { desiredState } from "../../engine/context.js";
 import { inBatches, isActive } from "../../engine/desired-state.js";
+import { resolved } from "../../engine/resolution.js";
 import { jsonText, problemLines } from "../../report/log.js";
 import { selector } from "../selecting.js";
 import type { Session } from "../session.js";
@@ -12,8 +13,9 @@ export async function render(session: Session): Promise<number> {
   const state = await desiredState(context, head);
   const ids = state.ids().filter(await selector(session, head));
   const rendered = await inBatches(ids, async (id) => {
-    const { shard } = await state.renderAfresh(id);
-    if (!isActive(shard)) return [];
+    const { shard: declared } = await state.renderAfresh(id);
+    if (!isActive(declared)) return [];
+    const shard = await resolved(declared, { reach: session.flags.fetch ? "network" : "disk", level: "offline" });
     const objects = shard.desired === undefined ? [] : id.integration.show(shard.desired);
     return [{ integration: id.integration.name, shard: id.key, objects, errors: shard.errors }];
   });

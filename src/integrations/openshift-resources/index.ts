@@ -10,7 +10,11 @@ import type { PlacedObject } from "../../kubernetes/object-shard.js";
 import { ENVIRONMENT } from "../../repo/kinds/environment.js";
 import type { ResourceEntry } from "../../repo/kinds/resource-entry.js";
 import type { TextFile } from "../../repo/text.js";
+import { dependantBuilds } from "../../sources/dependants.js";
+import { Filling } from "../../sources/generated.js";
+import type { Sources } from "../../sources/sources.js";
 import type { Vault } from "../../vault/vault.js";
+import { type BuildEntry, renderBuild } from "./builds.js";
 import { contextOf } from "./context.js";
 import { fillTemplate, renderOffline, type TemplateRecipe } from "./templates.js";
 
@@ -38,17 +42,22 @@ async function render(entry: Entry<Resource>, workbench: Workbench): Promise<Pla
   return [renderOffline(recipe, source.file)];
 }
 
-/** Manifests from the repository: as they are, rendered from templates, or a folder at a time. */
-export function openshiftResources(clusters: Clusters, vault: Vault): Integration {
-  return objectIntegration<Resource, TemplateRecipe>(
+/** Manifests from the repository: as they are, rendered from templates, a folder at a time, or built. */
+export function openshiftResources(clusters: Clusters, vault: Vault, sources: Sources): Integration {
+  const integration = objectIntegration<Resource | BuildEntry, TemplateRecipe | Filling>(
     {
       name: "openshift-resources",
       owner: { integration: "openshift_resources", version: "1.9.3" },
-      providers: PROVIDERS,
+      providers: [...PROVIDERS, "kustomize", "helm"],
       reads: [ENVIRONMENT],
-      render,
-      fill: (recipe, body) => fillTemplate(recipe, body, vault),
+      render: ({ value, ...entry }, workbench) =>
+        value.provider === "kustomize" || value.provider === "helm"
+          ? renderBuild({ ...entry, value }, workbench, sources)
+          : render({ ...entry, value }, workbench),
+      fill: (recipe, body, findLive) =>
+        recipe instanceof Filling ? recipe.fill(findLive) : fillTemplate(recipe, body, vault),
     },
     clusters,
   );
+  return { ...integration, dependants: dependantBuilds };
 }

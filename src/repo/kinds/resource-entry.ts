@@ -1,13 +1,35 @@
 import { z } from "zod";
-import { type Kind, labels, mapping, open } from "../kind.js";
+import { type Kind, labels, list, mapping, open } from "../kind.js";
 import { vaultPath } from "./secret.js";
 
 const path = z.string();
+
+/** A misspelt `valuesFiles` would quietly deploy the chart's defaults, so no other keys are allowed. */
+const helm = z
+  .strictObject({
+    provider: z.literal("helm"),
+    path: path.nullish(),
+    repository: z.string().nullish(),
+    chart: z.string().nullish(),
+    version: z.string().nullish(),
+    releaseName: z.string().default("release-name"),
+    valuesFiles: list(path),
+    values: mapping.nullish(),
+    includeCRDs: z.boolean().nullish(),
+    kubeVersion: z.string().nullish(),
+    apiVersions: list(z.string()),
+  })
+  .refine(
+    (entry) => (entry.path ? !entry.repository && !entry.chart && !entry.version : entry.repository && entry.chart),
+    "needs either path, or repository and chart with an optional version.",
+  );
 
 /** One item of `openshiftResources`. */
 export const resourceEntry = z.discriminatedUnion("provider", [
   z.object({ provider: z.literal("resource"), path }),
   z.object({ provider: z.literal("directory"), path }),
+  z.object({ provider: z.literal("kustomize"), path }),
+  helm,
   z.object({
     provider: z.literal("resource-template"),
     path,

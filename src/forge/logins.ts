@@ -1,0 +1,14 @@
+import type { Environment } from "../common/run.js";
+import type { GitLogin } from "../repo/git.js";
+
+export function githubLogin(env: Environment): GitLogin | undefined {
+  const { GITHUB_TOKEN: token, GITHUB_SERVER_URL: server, GITHUB_API_URL: api = "https://api.github.com" } = env;
+  const serverUrl = server ?? api.replace("://api.", "://").replace(/\/api\/v3\/?$/, "");
+  return token ? { serverUrl, user: "x-access-token", token } : undefined;
+}
+
+export function gitlabLogin(env: Environment): GitLogin | undefined {
+  const { GITLAB_TOKEN: token, CI_SERVER_URL: server, CI_API_V4_URL: api } = env;
+  const serverUrl = server ?? api?.replace(/\/api\/v4\/?$/, "");
+  return token && serverUrl ? { serverUrl, user: "oauth2", token } : undefined;
+}

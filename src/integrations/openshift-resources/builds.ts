@@ -1,0 +1,98 @@
+import { posix } from "node:path";
+import { isDefined, sortedBy } from "../../common/collections.js";
+import { Failure, problemsOf } from "../../common/problem.js";
+import type { Entry } from "../../kubernetes/entries.js";
+import { idOf, keyOf } from "../../kubernetes/identity.js";
+import type { Workbench } from "../../kubernetes/object-integration.js";
+import type { PlacedObject } from "../../kubernetes/object-shard.js";
+import type { ResourceEntry } from "../../repo/kinds/resource-entry.js";
+import { locate, placeOfSite, problemAtSite, type Reader, type Site } from "../../repo/reader.js";
+import type { TextFile } from "../../repo/text.js";
+import { type Build, folderOf, objectsOf, within } from "../../sources/build.js";
+import { type Filling, fillingFor } from "../../sources/generated.js";
+import { CHART_FILE, gatherChart, helmBuild } from "../../sources/helm.js";
+import { kustomizationIn, kustomizeBuild } from "../../sources/kustomize.js";
+import { Gathering, type Sources } from "../../sources/sources.js";
+
+type HelmEntry = Extract<ResourceEntry, { provider: "helm" }>;
+export type BuildEntry = HelmEntry | Extract<ResourceEntry, { provider: "kustomize" }>;
+
+/** A path is from the repository's top, or else from `resources/` like those of the other providers. */
+async function find(
+  address: string,
+  site: Site,
+  missing: string,
+  read: (path: string) => Promise<TextFile | undefined>,
+): Promise<TextFile> {
+  const path = locate("the repository", address, site).replace(/\/$/, "");
+  const found = (await read(path)) ?? (await read(posix.join("resources", path)));
+  if (found) return found;
+  throw new Failure(problemAtSite(site, `${address} ${missing}. Write the path from the top of the repository.`));
+}
+
+async function valuesFile(reader: Reader, path: string, chartFolder: string | undefined, site: Site): Promise<Buffer> {
+  const inChart = chartFolder === undefined || path.split("/").includes("..") ? undefined : within(chartFolder, path);
+  const address = inChart === undefined ? path : `/${inChart}`;
+  return Buffer.from((await find(address, site, "does not exist", (file) => reader.file(file))).text);
+}
+
+async function helm({ value, site }: Entry<HelmEntry>, workbench: Workbench, gathering: Gathering): Promise<Build> {
+  const { reader, namespace } = workbench;
+  const { path, repository, chart, version } = value;
+  const local = path
+    ? await find(path, site, `holds no ${CHART_FILE}`, (folder) => reader.file(posix.join(folder, CHART_FILE)))
+    : undefined;
+  const folder = local && folderOf(local.file);
+  const files =
+    folder === undefined
+      ? await gathering.chart({ repository: repository ?? "", chart: chart ?? "", version })
+      : await gatherChart(reader, folder, gathering);
+  const fromFiles = await Promise.all(
+    value.valuesFiles.map((file, i) =>
+      valuesFile(reader, file, folder, { ...site, path: [...site.path.slice(0, -1), "valuesFiles", i] }),
+    ),
+  );
+  const release = {
+    ...value,
+    name: value.releaseName,
+    namespace: namespace.value.name,
+    values: [...fromFiles, value.values].filter(isDefined),
+    includeCRDs: value.includeCRDs ?? true,
+  };
+  return helmBuild(files ?? new Map(), release, gathering.sources.programs);
+}
+
+async function kustomize(path: string, site: Site, reader: Reader, gathering: Gathering): Promise<Build> {
+  const source = await find(path, site, "holds no kustomization.yaml", (folder) => kustomizationIn(reader, folder));
+  return kustomizeBuild(reader, source, gathering);
+}
+
+/** The objects of an overlay or a chart. One that needs something remote yields none until the shard is resolved. */
+export async function renderBuild(
+  entry: Entry<BuildEntry>,
+  workbench: Workbench,
+  sources: Sources,
+): Promise<PlacedObject<Filling>[]> {
+  const { value, site } = entry;
+  const place = placeOfSite(site);
+  const gathering = new Gathering(sources, workbench.reach);
+  let build: Build | undefined;
+  try {
+    build = await (value.provider === "helm"
+      ? helm({ ...entry, value }, workbench, gathering)
+      : kustomize(value.path, site, workbench.reader, gathering));
+    if (gathering.unfetched.length > 0) {
+      workbench.unbuilt.push({ inputs: build.inputs, sources: gathering.unfetched });
+      return [];
+    }
+    const built = await objectsOf(build);
+    if (built.length === 0)
+      throw new Failure("This yields no object, which would read as a deletion. Restore them, or remove this entry.");
+    const objects = built.map((one) => ({ body: one.body, recipe: fillingFor(one), place }));
+    return sortedBy(objects, ({ body }) => keyOf(idOf(body, "")));
+  } catch (error) {
+    // A missing program fails alike at both commits, which must not read as "no change".
+    if (build) workbench.unbuilt.push({ inputs: build.inputs, sources: [] });
+    throw new Failure(problemsOf(error, place));
+  }
+}

@@ -1,0 +1,32 @@
+import { type Data, dig, digList, digText } from "../common/data.js";
+
+/** A pod's use of a Secret or ConfigMap. */
+export interface Use {
+  readonly kind: "Secret" | "ConfigMap";
+  readonly name: string;
+  readonly keys: readonly string[];
+  readonly isOptional: boolean;
+}
+
+export function containersOf(pod: Data | undefined): Data[] {
+  return ["containers", "initContainers", "ephemeralContainers"].flatMap((field) => digList(pod, field));
+}
+
+/** `pod` is a pod's spec. */
+export function usesOf(pod: Data | undefined): Use[] {
+  const volumes = digList(pod, "volumes").flatMap((volume) => [volume, ...digList(volume, "projected", "sources")]);
+  const inContainers = (field: string): Data[] => containersOf(pod).flatMap((container) => digList(container, field));
+  return (["Secret", "ConfigMap"] as const).flatMap((kind) => {
+    const prefix = kind === "Secret" ? "secret" : "configMap";
+    const references = [
+      ...volumes.map((volume) => dig(volume, prefix)),
+      ...inContainers("envFrom").map((source) => dig(source, `${prefix}Ref`)),
+      ...inContainers("env").map((variable) => dig(variable, "valueFrom", `${prefix}KeyRef`)),
+    ];
+    return references.flatMap((reference) => {
+      const name = digText(reference, "name") ?? digText(reference, "secretName");
+      const keys = [reference, ...digList(reference, "items")].flatMap((item) => digText(item, "key") ?? []);
+      return name === undefined ? [] : { kind, name, keys, isOptional: dig(reference, "optional") === true };
+    });
+  });
+}

@@ -1,0 +1,41 @@
+import { remember } from "../common/collections.js";
+import { type DataMap, dig, digList, digText } from "../common/data.js";
+import { hasCode } from "./api-error.js";
+import type { Api } from "./clusters.js";
+import { pathOf, type Resource } from "./discovery.js";
+import type { ObjectId } from "./identity.js";
+import { usesOf } from "./pod-references.js";
+
+const PODS: Resource = { apiVersion: "v1", kind: "Pod", plural: "pods", namespaced: true };
+/** Kustomize ends a generated name with a hash of the content, in these characters. */
+const GENERATED_NAME = /-[245-9bcdfghkmt]{10}$/;
+
+function isUsing(pod: DataMap, { kind, name }: ObjectId): boolean {
+  if (["Succeeded", "Failed"].includes(digText(pod, "status", "phase") ?? "")) return false;
+  const pullSecrets = kind === "Secret" ? digList(pod, "spec", "imagePullSecrets") : [];
+  return (
+    usesOf(dig(pod, "spec")).some((use) => use.kind === kind && use.name === name) ||
+    pullSecrets.some((secret) => digText(secret, "name") === name)
+  );
+}
+
+/** A generated ConfigMap or Secret outlives its successor's arrival: the old pods need it until they are replaced. */
+export class Superseded {
+  private readonly pods = new Map<string, Promise<DataMap[] | undefined>>();
+
+  constructor(private readonly api: Api) {}
+
+  /** Why the object cannot go yet. */
+  async hindrance(id: ObjectId): Promise<string | undefined> {
+    if (id.apiVersion !== "v1" || !["ConfigMap", "Secret"].includes(id.kind) || !GENERATED_NAME.test(id.name))
+      return undefined;
+    const pods = await remember(this.pods, id.namespace, () =>
+      this.api.client.list(pathOf(PODS, id.namespace)).catch((error: unknown) => {
+        if (hasCode(error, 403)) return undefined;
+        throw error;
+      }),
+    );
+    if (pods === undefined) return "until the credential may list pods, to see that none uses it";
+    return pods.some((pod) => isUsing(pod, id)) ? "until no pod uses it" : undefined;
+  }
+}

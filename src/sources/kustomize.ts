@@ -1,0 +1,169 @@
+import { posix } from "node:path";
+import { isDefined } from "../common/collections.js";
+import { type DataMap, digList, digText, without } from "../common/data.js";
+import { hashOf } from "../common/json.js";
+import { Failure, messageOf, problemsOf } from "../common/problem.js";
+import { KnownSecrets } from "../common/secrets.js";
+import { placeOfSite, type Reader } from "../repo/reader.js";
+import type { TextFile } from "../repo/text.js";
+import { type Build, filesBelow, folderOf, hashOfInput, within } from "./build.js";
+import { gatherChart, helmBuild } from "./helm.js";
+import {
+  type ChartEntry,
+  isAddress,
+  KUSTOMIZATION_FILES,
+  type Mention,
+  readKustomization,
+  remoteBase,
+} from "./kustomization.js";
+import type { Files } from "./programs.js";
+import type { Gathering } from "./sources.js";
+
+const MOST_FOLDERS = 1000;
+const MAY_BE_FOLDER = /^(?:resources|bases|components|generators|transformers|validators)$/;
+/** Where a kustomization gets a copy of a file from elsewhere: Kustomize is confined to each one's own folder. */
+const COPIES = ".shardgate";
+
+/** A repository, and the folder that stands for its top. */
+interface Tree {
+  readonly reader: Reader;
+  readonly top: string;
+  /** Its address, unless it is the repository being planned. */
+  readonly url?: string;
+}
+
+export async function kustomizationIn(reader: Reader, folder: string): Promise<TextFile | undefined> {
+  const found = await Promise.all(KUSTOMIZATION_FILES.map((name) => reader.file(posix.join(folder, name))));
+  const [first, second] = found.filter(isDefined);
+  if (second)
+    throw new Failure({ file: second.file, line: 1, message: `${folder}/ has two kustomizations. Keep one.` });
+  return first;
+}
+
+/** Collects all that an overlay reads. Kustomize then sees only paths that have been checked, and no address. */
+class Overlay {
+  private readonly files = new Map<string, Buffer>();
+  private readonly kustomizations = new Map<string, DataMap>();
+  private readonly charts = new Map<string, Build>();
+  private readonly literals = new KnownSecrets();
+
+  constructor(private readonly gathering: Gathering) {}
+
+  /** Returns the folder's place among the collected files. */
+  async add(tree: Tree, source: TextFile): Promise<string> {
+    const folder = folderOf(source.file);
+    const [place, file] = [posix.join(tree.top, folder), posix.join(tree.top, source.file)];
+    if (this.kustomizations.has(file)) return place;
+    if (this.kustomizations.size === MOST_FOLDERS) throw new Failure("The overlay has over 1,000 bases. Use fewer.");
+    const { document, mentions, charts, chartHome, readsFolder } = readKustomization(source);
+    this.kustomizations.set(file, document);
+    for (const literal of digList(document, "secretGenerator").flatMap((entry) => digList(entry, "literals")))
+      this.literals.add(digText(literal)?.replace(/^[^=]*=/, "") ?? "");
+    for (const [below, bytes] of readsFolder ? await filesBelow(tree.reader, folder) : [])
+      this.files.set(posix.join(place, below), bytes);
+    const placing = (at: Mention["at"]) => (error: unknown) => {
+      if (tree.url === undefined) throw new Failure(problemsOf(error, placeOfSite({ source, path: at })));
+      throw new Failure(`In ${source.file} of ${tree.url}: ${messageOf(error)}`);
+    };
+    // One request brings all the files, which are then followed in order so that errors are the same each time.
+    await Promise.allSettled(mentions.map(({ target }) => tree.reader.snapshot.read(within(folder, target) ?? "")));
+    for (const mention of mentions)
+      mention.replace(await this.follow(tree, folder, mention).catch(placing(mention.at)));
+    for (const [i, entry] of charts.entries()) {
+      const written = [...digList(document, "helmCharts", i, "additionalValuesFiles")];
+      const values = [digText(document, "helmCharts", i, "valuesFile"), ...written.map((path) => digText(path))];
+      const [first, ...more] = values.map((path) => (path ? this.files.get(posix.join(place, path)) : undefined));
+      const chart = await this.chartFor(tree, folder, chartHome, entry).catch(placing(["helmCharts", i]));
+      const release = {
+        ...entry,
+        name: entry.releaseName ?? "release-name",
+        namespace: entry.namespace ?? digText(document, "namespace"),
+        values: [first, entry.valuesInline, ...more].filter(isDefined),
+      };
+      const output = `${COPIES}/chart-${i}.yaml`;
+      this.charts.set(
+        posix.join(place, output),
+        helmBuild(chart ?? new Map(), release, this.gathering.sources.programs),
+      );
+      document.resources = [...digList(document, "resources"), output];
+    }
+    return place;
+  }
+
+  build(place: string): Build {
+    const files = new Map(this.files);
+    for (const [file, document] of this.kustomizations)
+      files.set(file, Buffer.from(JSON.stringify(without(document, "helmCharts", "helmGlobals"))));
+    const charts = [...this.charts];
+    return {
+      inputs: hashOfInput(files, [place, charts.map(([, { inputs }]) => inputs)]),
+      mayVary: charts.some(([, { mayVary }]) => mayVary),
+      run: async () => {
+        const rendered = await Promise.all(
+          charts.map(async ([file, chart]) => [file, Buffer.from(await chart.run())] as const),
+        );
+        const all = new Map([...files, ...rendered]);
+        try {
+          return (
+            await this.gathering.sources.programs.run({
+              program: "kustomize",
+              args: ["build", `./${place}`],
+              files: all,
+            })
+          ).output;
+        } catch (error) {
+          throw new Failure(this.literals.redact(messageOf(error).replace(/(?<![\w/.-])repository\//g, "")));
+        }
+      },
+    };
+  }
+
+  private async chartFor(tree: Tree, folder: string, home: string, entry: ChartEntry): Promise<Files | undefined> {
+    const { name, repo, version } = entry;
+    if (repo) return this.gathering.chart({ repository: repo, chart: name, version });
+    return gatherChart(tree.reader, inside(folder, posix.join(home, name)), this.gathering);
+  }
+
+  /** Collects what is mentioned, and returns the path by which the kustomization reaches it. */
+  private async follow(tree: Tree, folder: string, { at, target }: Mention): Promise<string> {
+    const place = posix.join(tree.top, folder);
+    const mayBeFolder = MAY_BE_FOLDER.test(String(at[0]));
+    const copyOf = (path: string, bytes: Buffer = Buffer.of()): string => {
+      const copy = `${COPIES}/${hashOf(path).slice(0, 12)}/${posix.basename(path)}`;
+      this.files.set(posix.join(place, copy), bytes);
+      return copy;
+    };
+    let from = tree;
+    let path: string;
+    if (isAddress(target)) {
+      const base = mayBeFolder ? remoteBase(target) : undefined;
+      if (base === undefined) return copyOf(target.replace(/\?.*/, ""), await this.gathering.download(target));
+      const fetched = await this.gathering.repository(base, base.ref);
+      if (fetched === undefined) return target;
+      from = { reader: fetched.reader, top: `remote-${fetched.commit}`, url: base.url };
+      path = inside("", base.folder);
+    } else path = inside(folder, target);
+    const file = await from.reader.file(path);
+    if (file) {
+      const relative = posix.relative(`/${place}`, `/${posix.join(from.top, path)}`);
+      if (relative.startsWith("../")) return copyOf(path, file.blob.bytes);
+      this.files.set(posix.join(place, relative), file.blob.bytes);
+      return `./${relative}`;
+    }
+    const base = mayBeFolder ? await kustomizationIn(from.reader, path) : undefined;
+    if (base) return `./${posix.relative(`/${place}`, `/${await this.add(from, base)}`)}`;
+    const what = mayBeFolder ? "is neither a file nor a folder with a kustomization" : "does not exist";
+    throw new Failure(`${path} ${what}. Add it, or correct the path.`);
+  }
+}
+
+function inside(folder: string, target: string): string {
+  const path = within(folder, target);
+  if (path === undefined) throw new Failure(`${target} leads out of the repository. Move what it names into it.`);
+  return path;
+}
+
+export async function kustomizeBuild(reader: Reader, source: TextFile, gathering: Gathering): Promise<Build> {
+  const overlay = new Overlay(gathering);
+  return overlay.build(await overlay.add({ reader, top: "repository" }, source));
+}
