@@ -3,6 +3,7 @@ import type { Context } from "../engine/context.js";
 import { githubLogin, gitlabLogin } from "../forge/logins.js";
 import { openshiftNamespaces } from "../integrations/openshift-namespaces/index.js";
 import { openshiftResources } from "../integrations/openshift-resources/index.js";
+import { openshiftSaasDeploy } from "../integrations/openshift-saas-deploy/index.js";
 import { openshiftVaultSecrets } from "../integrations/openshift-vault-secrets/index.js";
 import { Clusters } from "../kubernetes/clusters.js";
 import { GitSources } from "../sources/git-sources.js";
@@ -27,6 +28,7 @@ export function wire(session: Session): Context {
       openshiftNamespaces(clusters),
       openshiftResources(clusters, vault, sources),
       openshiftVaultSecrets(clusters, vault),
+      openshiftSaasDeploy({ clusters, sources, secrets, gitlabUrl: env.CI_SERVER_URL }),
     ],
     confine: (confinement) => void vault.confine(confinement),
     async ledger({ ledger }) {

@@ -27,6 +27,13 @@ export function prose(text: string): string {
   return words.map(set).join(" ");
 }
 
+/** As `prose`, but a forge's page for a range of commits, at the end, stays a link. */
+export function proseWithCommits(text: string): string {
+  const url = text.slice(text.lastIndexOf(" ") + 1);
+  const isRange = /^https?:\/\/[\w.:/-]+\/compare\/[0-9a-f]{40}\.{3}[0-9a-f]{40}$/.test(url);
+  return isRange ? `${prose(text.slice(0, -url.length))} <${url}>` : prose(text);
+}
+
 /** A table splits its cells before it looks for code, at each bar that no backslash escapes. */
 export function row(cells: readonly string[]): string {
   return `| ${cells.map((cell) => cell.replace(/\\*\|/g, "\\|")).join(" | ")} |`;

@@ -5,7 +5,7 @@ import { subjectOf } from "../engine/integration.js";
 import { gating, type JudgedChange, labelOfOutcome, type ShardOutcome } from "../engine/outcome.js";
 import type { Approval } from "../repo/settings.js";
 import type { Section } from "./budget.js";
-import { code, fenced, few, folded, htmlCode, prose } from "./markup.js";
+import { code, fenced, few, folded, htmlCode, prose, proseWithCommits } from "./markup.js";
 import { approvalLines, errorsOf, type Report, sharedErrors } from "./report.js";
 
 const SUBJECTS_IN_A_LINE = 30;
@@ -114,7 +114,7 @@ export function destructive(report: Report, action: "delete" | "replace", mostNa
 export function notes(report: Report): Section {
   const pairs = report.shards.flatMap((shard) => shard.notes.map((note) => ({ shard, note })));
   const shared = [...groupBy(pairs, ({ note }) => note)].map(
-    ([note, group]) => `${shardNames(group, 3)}: ${prose(note)}`,
+    ([note, group]) => `${shardNames(group, 3)}: ${proseWithCommits(note)}`,
   );
   const heldErrors = sharedErrors(report.shards.filter(({ held }) => held)).map(
     ({ problem, shards }) => `${problemText(problem)}<br>Would fail ${shardNames(shards, 3)}.`,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { list } from "../kind.js";
 
 /** A path is put into a URL, where `..` would lead to another endpoint. */
 export const vaultPath = z
@@ -12,3 +13,5 @@ export const secretReference = z.object({
   format: z.enum(["plain", "base64"]).nullish(),
 });
 export type SecretReference = z.infer<typeof secretReference>;
+
+export const secretParameters = list(z.object({ name: z.string(), secret: secretReference }));

@@ -1,0 +1,78 @@
+import type { Data } from "../../common/data.js";
+import type { KnownSecrets } from "../../common/secrets.js";
+import type { Integration, Shard } from "../../engine/integration.js";
+import type { Clusters } from "../../kubernetes/clusters.js";
+import { showObjects } from "../../kubernetes/exposure.js";
+import { coordinatesOfKey, PLACEMENT_KINDS } from "../../kubernetes/placement.js";
+import { applySteps, type Step } from "../../kubernetes/steps.js";
+import { APP } from "../../repo/kinds/app.js";
+import { ENVIRONMENT } from "../../repo/kinds/environment.js";
+import { SAAS_AUTHENTICATION, SAAS_FILE, SAAS_TARGET } from "../../repo/kinds/saas-file.js";
+import type { Reader } from "../../repo/reader.js";
+import type { GitSources } from "../../sources/git-sources.js";
+import type { Sources } from "../../sources/sources.js";
+import { Access, distrust } from "./access.js";
+import { Catalogue, NAME } from "./catalogue.js";
+import { compare, remarks } from "./changes.js";
+import { declarationOf } from "./declaration.js";
+import type { DesiredSaas } from "./desired.js";
+import { readMemo } from "./memo.js";
+import { planSaas } from "./plan.js";
+import { Resolver, type Services } from "./resolve.js";
+
+export interface SaasOptions {
+  readonly clusters: Clusters;
+  readonly sources: Sources;
+  readonly secrets: KnownSecrets;
+  /** The address of the job's GitLab, whose links have a form of their own. */
+  readonly gitlabUrl: string | undefined;
+}
+
+function shardOf(reader: Reader, key: string, services: Services): Shard<DesiredSaas> | undefined {
+  const declaration = declarationOf(reader, key);
+  if (declaration === undefined || "disabled" in declaration) return declaration && { ...declaration, errors: [] };
+  const { source, desired } = declaration;
+  return {
+    source,
+    desired,
+    errors: [],
+    resolve: (resolving) => new Resolver(declaration, reader.snapshot, resolving, services).resolve(),
+  };
+}
+
+/** The shards that follow a branch which has moved. One that cannot be asked without a login counts as moved. */
+async function movedBranches(memos: ReadonlyMap<string, Data>, git: GitSources): Promise<string[]> {
+  const checks = [...memos].flatMap(([key, memo]) =>
+    readMemo(memo).map(async ({ url, ref, applied }) => {
+      const tip = await git.commit({ url }, ref).catch(() => undefined);
+      return tip === applied[0]?.commit ? [] : [key];
+    }),
+  );
+  return (await Promise.all(checks)).flat();
+}
+
+/** Deploys Templates, folders and charts from other repositories, as saas files say. */
+export function openshiftSaasDeploy({
+  clusters,
+  sources,
+  secrets,
+  gitlabUrl,
+}: SaasOptions): Integration<DesiredSaas, Step> {
+  const { vault } = clusters;
+  const access = new Access(vault, secrets);
+  return {
+    name: NAME,
+    reads: [...PLACEMENT_KINDS, ENVIRONMENT, APP, SAAS_FILE, SAAS_TARGET, SAAS_AUTHENTICATION],
+    keys: (snapshot, files) => Catalogue.of(snapshot).keys(files),
+    coordinates: coordinatesOfKey,
+    claimants: (snapshot, claims) => Catalogue.of(snapshot).claimants(claims),
+    shard: (reader, key) => Promise.resolve().then(() => shardOf(reader, key, { sources, access, vault })),
+    show: showObjects,
+    compare,
+    remarks: (before, after) => remarks(before, after, gitlabUrl),
+    distrust,
+    plan: (request) => planSaas(request, clusters, access),
+    apply: (steps, guard) => applySteps(steps, clusters, guard),
+    due: (_, memos) => movedBranches(memos, sources.git),
+  };
+}

@@ -1,0 +1,140 @@
+import { isDefined, once } from "../../common/collections.js";
+import { type Data, type DataMap, same } from "../../common/data.js";
+import { Failure } from "../../common/problem.js";
+import { HIDDEN } from "../../common/secrets.js";
+import { idOf, keyOf } from "../../kubernetes/identity.js";
+import type { DesiredObject } from "../../kubernetes/desired.js";
+import { manifestsIn } from "../../kubernetes/manifests.js";
+import type { Reader } from "../../repo/reader.js";
+import { isDocument } from "../../repo/snapshot.js";
+import { objectsOf, within } from "../../sources/build.js";
+import { type Built, Filling, fillingFor, withGenerated } from "../../sources/generated.js";
+import { gatherChart, helmBuild } from "../../sources/helm.js";
+import type { Gathering } from "../../sources/sources.js";
+import type { Vault } from "../../vault/vault.js";
+import type { Target } from "./desired.js";
+import { type OpenShiftTemplate, processTemplate, randomFrom, readTemplate, textOf } from "./openshift-template.js";
+import { valuesOf } from "./parameters.js";
+
+/** A target with its repository fetched. */
+export interface Checkout {
+  readonly target: Target;
+  readonly namespace: string;
+  readonly reader: Reader;
+  readonly commit: string;
+  readonly gathering: Gathering;
+  digestOf(image: string): Promise<string>;
+}
+
+type Values = ReadonlyMap<string, Data>;
+/** Makes the objects: once with placeholders for secrets, and again with the secrets when a live plan asks. */
+type Producer = (values: Values) => Promise<Built[]>;
+
+/** The parameters that are made up from the commit, unless they are given. */
+async function generatedFor(
+  template: OpenShiftTemplate,
+  values: Values,
+  checkout: Checkout,
+): Promise<[string, string][]> {
+  const { target, commit } = checkout;
+  const declared = (name: string): OpenShiftTemplate["parameters"][number] | undefined =>
+    template.parameters.find((parameter) => parameter.name === name);
+  const needed = (name: string, purpose: string): string => {
+    const text = textOf(values.get(name) ?? declared(name)?.value ?? "");
+    if (text !== "" && !text.includes(HIDDEN)) return text;
+    throw new Failure(`${purpose} needs the parameter ${name}. Give it a value that is not a secret.`);
+  };
+  const channel =
+    target.hasChannelInTag && !values.has("IMAGE_TAG") ? `${needed("CHANNEL", "use_channel_in_image_tag")}-` : "";
+  const generated: [string, string][] = [
+    ["COMMIT_SHA", commit],
+    ["IMAGE_TAG", channel + commit.slice(0, target.hashLength)],
+  ];
+  const wanted = ["REPO_DIGEST", "IMAGE_DIGEST"].find((name) => declared(name) && !values.has(name));
+  if (wanted === undefined) return generated;
+  const repository = needed("REGISTRY_IMG", wanted);
+  const tag = values.has("IMAGE_TAG") ? needed("IMAGE_TAG", wanted) : channel + commit.slice(0, target.hashLength);
+  const digest = await checkout.digestOf(`${repository}:${tag}`);
+  return [...generated, ["REPO_DIGEST", `${repository}@${digest}`], ["IMAGE_DIGEST", digest]];
+}
+
+async function openshiftTemplate(checkout: Checkout, path: string, publicValues: Values): Promise<Producer> {
+  const source = await checkout.reader.file(path);
+  if (source === undefined) throw new Failure(`There is no file ${path}. Correct the path or the ref.`);
+  const template = readTemplate(source);
+  const generated = await generatedFor(template, publicValues, checkout);
+  return (values) => {
+    const supplied = new Map([...generated, ...[...values].map(([name, value]) => [name, textOf(value)] as const)]);
+    const bodies = (generate: (expression: string) => string): DataMap[] => {
+      const documents = processTemplate(template, supplied, generate).map((value) => ({ value, line: 1 }));
+      if (documents.length === 0) return [];
+      return manifestsIn({ documents, warnings: [] }, path).map(({ body }) => body);
+    };
+    const [masked, fresh] = [bodies(() => HIDDEN), bodies(randomFrom)];
+    return Promise.resolve(masked.map((body, i) => (same(body, fresh[i]) ? { body } : { body, fresh: fresh[i] })));
+  };
+}
+
+async function directory({ reader }: Checkout, path: string): Promise<Producer> {
+  const files = await Promise.all([path, ...reader.below(path)].filter(isDocument).map((file) => reader.file(file)));
+  const built = files
+    .filter(isDefined)
+    .filter(({ yaml }) => yaml.documents.some(({ value }) => value !== null))
+    .flatMap(({ yaml, file }) => manifestsIn(yaml, file).map(({ body }) => ({ body })));
+  return () => Promise.resolve(built);
+}
+
+async function helm({ reader, gathering, namespace }: Checkout, path: string): Promise<Producer> {
+  const chart = await gatherChart(reader, path, gathering);
+  return (values) => {
+    // These are Helm's defaults, with which qontract-reconcile names objects.
+    const release = { name: "release-name", namespace, includeCRDs: false, values: [Object.fromEntries(values)] };
+    return objectsOf(helmBuild(chart, release, gathering.sources.programs));
+  };
+}
+
+const PROVIDERS = { "openshift-template": openshiftTemplate, directory, helm };
+
+/** The target's objects, with placeholders for its secrets. */
+export async function objectsFor(checkout: Checkout, vault: Vault): Promise<DesiredObject<Filling>[]> {
+  const { provider, parameters, ...target } = checkout.target;
+  const path = within("", target.path.replace(/^\/+/, ""));
+  if (path === undefined) throw new Failure(`${target.path} leads out of the repository. Correct it.`);
+  const publicValues = valuesOf(parameters, () => HIDDEN);
+  const produce = await PROVIDERS[provider](checkout, path, publicValues);
+  if (checkout.gathering.unfetched.length > 0) return [];
+  const built = await produce(publicValues);
+  if (built.length === 0)
+    throw new Failure(
+      `${target.path} yields no object, which would read as a deletion. Correct it, or set delete: true.`,
+    );
+
+  const secrets = parameters.filter((parameter) => "secret" in parameter);
+  const found = new Map<string, Data>();
+  const withSecrets = once(async (): Promise<Built[]> => {
+    try {
+      return await produce(valuesOf(parameters, (name) => found.get(name) ?? null));
+    } catch {
+      throw new Failure(
+        `With its secret parameters filled in, resource template ${target.template} fails. The reason could quote a secret, so check those values.`,
+      );
+    }
+  });
+  const keyFor = ({ body }: Built): string => keyOf(idOf(body, checkout.namespace));
+  const fill = async (one: Built, findLive: () => Promise<DataMap | undefined>): Promise<DataMap> => {
+    await Promise.all(secrets.map(async ({ name, secret }) => found.set(name, await vault.field(secret))));
+    const filled = await withSecrets();
+    const twin = filled.length === built.length ? filled.find((other) => keyFor(other) === keyFor(one)) : undefined;
+    if (twin) return withGenerated(twin, findLive);
+    throw new Failure(
+      `With its secret parameters filled in, resource template ${target.template} gives other objects. Their kinds and names must not depend on secrets.`,
+    );
+  };
+  // A chart can do anything to a value, so any of its objects may hold a trace of one.
+  const mayHoldSecret = ({ body }: Built): boolean =>
+    secrets.length > 0 && (provider === "helm" || JSON.stringify(body).includes(HIDDEN));
+  return built.map((one) => ({
+    body: one.body,
+    recipe: mayHoldSecret(one) ? new Filling(secrets, (findLive) => fill(one, findLive)) : fillingFor(one),
+  }));
+}

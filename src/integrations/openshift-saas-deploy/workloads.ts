@@ -1,0 +1,29 @@
+import { distinct, isDefined } from "../../common/collections.js";
+import { type Data, type DataMap, dig, digMap, digText } from "../../common/data.js";
+import { HIDDEN } from "../../common/secrets.js";
+import { idOf, type ObjectId } from "../../kubernetes/identity.js";
+import { containersOf, type Use, usesOf } from "../../kubernetes/pod-references.js";
+
+function podOf(body: DataMap): Data | undefined {
+  if (body.kind === "Pod") return body.spec;
+  return dig(body, "spec", "template", "spec") ?? dig(body, "spec", "jobTemplate", "spec", "template", "spec");
+}
+
+/** A DeploymentConfig leaves its image blank for a trigger to fill in. */
+export function imagesOf(body: DataMap): string[] {
+  const images = containersOf(podOf(body)).map((container) => digText(container, "image")?.trim());
+  return distinct(images.filter(isDefined).filter(Boolean));
+}
+
+/** The Secrets and ConfigMaps without which a Deployment's pods would not start. */
+export function requiredData(body: DataMap, home: string): (Use & { readonly id: ObjectId })[] {
+  if (body.kind !== "Deployment" && body.kind !== "DeploymentConfig") return [];
+  const { namespace } = idOf(body, home);
+  return usesOf(podOf(body))
+    .filter(({ isOptional, name }) => !isOptional && !name.includes(HIDDEN))
+    .map((use) => ({ ...use, id: { apiVersion: "v1", kind: use.kind, namespace, name: use.name } }));
+}
+
+export function dataKeysOf(body: DataMap): string[] {
+  return ["data", "stringData", "binaryData"].flatMap((field) => Object.keys(digMap(body, field)));
+}
