@@ -12,13 +12,14 @@ export interface Command extends Usage {
 }
 
 const emptyJson = { shards: [] };
-const IN_PARTS = ["part", "output-dir", "gather"] as const;
+/** The options of every command that plans or applies. */
+const RUN = ["part", "output-dir", "gather", "metrics-file", ...FILTERS] as const;
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries<Command>({
     ci: {
       summary: "Read the GitHub or GitLab event, then plan, apply or check drift.",
-      options: ["check", "all", "trust-head", "cache-dir", "allow-rewrite", "name", "parts", ...IN_PARTS, ...FILTERS],
+      options: ["check", "all", "trust-head", "cache-dir", "allow-rewrite", "name", "parts", ...RUN],
       example: "ci --cache-dir .shardgate/cache",
       emptyJson,
       load: async () => (await import("./commands/ci.js")).ci,
@@ -45,21 +46,21 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     plan: {
       summary: "Dry-run the affected shards.",
-      options: ["base", "head", "all", "check", "trust-head", "cache-dir", "markdown", ...IN_PARTS, ...FILTERS],
+      options: ["base", "head", "all", "check", "trust-head", "cache-dir", "markdown", ...RUN],
       example: "plan --check offline --markdown",
       emptyJson,
       load: async () => (await import("./commands/reconcile.js")).plan,
     },
     apply: {
       summary: "Apply the shards that are behind the ledger.",
-      options: ["head", "all", "allow-rewrite", "markdown", ...IN_PARTS, ...FILTERS],
+      options: ["head", "all", "allow-rewrite", "markdown", ...RUN],
       example: "apply",
       emptyJson,
       load: async () => (await import("./commands/reconcile.js")).apply,
     },
     drift: {
       summary: "Plan every shard, to find what differs from Git.",
-      options: ["head", "check", "markdown", ...IN_PARTS, ...FILTERS],
+      options: ["head", "check", "markdown", ...RUN],
       example: "drift --head main",
       emptyJson,
       load: async () => (await import("./commands/reconcile.js")).drift,
@@ -70,6 +71,13 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       example: "status --json",
       emptyJson,
       load: async () => (await import("./commands/ledger.js")).status,
+    },
+    request: {
+      summary: "Have the next apply run an external resource's module again.",
+      options: ["shard"],
+      example: "request --shard aws/acme/rds/orders",
+      emptyJson,
+      load: async () => (await import("./commands/request.js")).request,
     },
     unlock: {
       summary: "End every lease at once. For emergencies: leases expire by themselves.",

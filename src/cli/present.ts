@@ -6,6 +6,7 @@ import { redacted, type Report } from "../report/report.js";
 import { styleFor } from "../report/style.js";
 import { reportText } from "../report/terminal.js";
 import { partOf } from "./filters.js";
+import { writeMetrics } from "./metrics-file.js";
 import type { Session } from "./session.js";
 
 const GITHUB_COMMENT_LIMIT = 65_536;
@@ -27,6 +28,8 @@ export async function present(
   if (json) session.print(reportJson(report));
   else if (markdown) session.print(`${reportMarkdown(report, GITHUB_COMMENT_LIMIT - 1)}\n`);
   else session.print(reportText(report, styleFor(session.env, process.stdout.isTTY)));
+  const metricsFile = session.flags["metrics-file"];
+  if (metricsFile) await writeMetrics(session, report, metricsFile);
   const part = partOf(session);
   if (part && folder !== undefined) await savePart(folder, part, report);
   return { report, status: !hasPassed(report) ? 1 : hasDrift(report) ? 3 : 0 };

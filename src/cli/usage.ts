@@ -50,6 +50,7 @@ export const OPTIONS = {
     help: "Tells this installation's comment from another's (default: the --repo folder)",
   },
   "output-dir": { type: "string", value: "DIR", help: "Where to save a part's result, and the full report of ci" },
+  "metrics-file": { type: "string", value: "FILE", help: "Write the run's metrics there, in Prometheus's text format" },
   markdown: { type: "boolean", help: "Print the merge request's comment" },
   json: { type: "boolean", help: "Print one JSON document" },
   help: { type: "boolean", help: "Show this help" },

@@ -77,7 +77,8 @@ export class Agenda {
       const results = await limit.map(wave, async (visit) => {
         guard?.check();
         const planned = (need: string): Action | undefined => plannedFor(visit, plans, need);
-        const plan = await new ShardPlanner(visit, options, { claims: this.claims, planned }).plan();
+        const surroundings = { claims: this.claims, planned, isApplying: guard !== undefined };
+        const plan = await new ShardPlanner(visit, options, surroundings).plan();
         options.progress?.("Planning", ++done, this.visits.size);
         return plan;
       });

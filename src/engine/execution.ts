@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import { remember } from "../common/collections.js";
 import { type Problem, problemsOf } from "../common/problem.js";
 import { actionOn, type Agenda } from "./agenda.js";
 import type { Progress } from "./context.js";
@@ -23,6 +24,8 @@ export class Execution {
   private readonly plans: ReadonlyMap<string, ShardPlan>;
   private readonly failures = new Map<ShardPlan, readonly Problem[]>();
   private readonly finished = new Set<ShardPlan>();
+  /** What the steps have added to each plan's outcome. */
+  private readonly journals = new Map<ShardPlan, { notes: string[]; milliseconds: number }>();
   private readonly withDeletionsLeft = new Set<ShardPlan>();
 
   constructor(
@@ -40,6 +43,8 @@ export class Execution {
     for (const phase of PHASES) {
       const due = plans.filter((plan) => this.isGoing(plan) && plan.steps.some((step) => step.phase === phase));
       if (phase === "delete" && this.undertaking.leavesDeletions) for (const plan of due) this.leave(plan);
+      // Settling is mostly waiting, and one shard's wait must not hold back another's.
+      else if (phase === "settle") await Promise.all(due.map((plan) => this.runPhase(plan, phase, guard)));
       else await limit.map(due, (plan) => this.runPhase(plan, phase, guard));
     }
     // A shard that hands things over stays dirty until its heirs have them, so that nothing is ever unwatched.
@@ -56,12 +61,13 @@ export class Execution {
   /** `interruption` is why the run stopped, if it did not reach its end. */
   outcomes(interruption: readonly Problem[] = []): ShardOutcome[] {
     return [...this.plans.values()].map((plan) => {
+      const outcome = { ...plan.outcome, ...this.journals.get(plan) };
       if (this.withDeletionsLeft.has(plan)) {
-        const changes = plan.outcome.changes.filter(({ action }) => action !== "delete");
-        return { ...plan.outcome, changes, hasDeletionsLeft: true };
+        const changes = outcome.changes.filter(({ action }) => action !== "delete");
+        return { ...outcome, changes, hasDeletionsLeft: true };
       }
       const errors = this.failures.get(plan) ?? (this.isGoing(plan) && !this.finished.has(plan) ? interruption : []);
-      return errors.length > 0 ? { ...plan.outcome, status: "failed", errors } : plan.outcome;
+      return errors.length > 0 ? { ...outcome, status: "failed", errors } : outcome;
     });
   }
 
@@ -82,10 +88,14 @@ export class Execution {
   private async runPhase(plan: ShardPlan, phase: Phase, guard: WriteGuard): Promise<void> {
     const obstacle = this.obstacle(plan);
     const steps = plan.steps.filter((step) => step.phase === phase).map(({ step }) => step);
+    const { notes, milliseconds } = plan.outcome;
+    const journal = remember(this.journals, plan, () => ({ notes: [...notes], milliseconds }));
+    const started = performance.now();
     const errors =
       obstacle === undefined
-        ? await plan.visit.integration.apply(steps, guard).catch(problemsOf)
+        ? await plan.visit.integration.apply(steps, guard, (text) => journal.notes.push(text)).catch(problemsOf)
         : [{ message: `This needs ${obstacle}, which was not applied. Mend that shard first.` }];
+    journal.milliseconds += performance.now() - started;
     if (errors.length > 0) {
       this.failures.set(
         plan,

@@ -7,7 +7,7 @@ import type { Snapshot } from "../repo/snapshot.js";
 
 /**
  * One kind of thing to reconcile. It turns a snapshot into shards, plans a shard, and applies a plan.
- * Only `plan`, `apply`, `due` and a shard's `resolve` may use the network.
+ * Only `plan`, `apply`, `due`, `request`, `measure` and a shard's `resolve` may use the network.
  */
 export interface Integration<Desired = unknown, Step = unknown> {
   readonly name: string;
@@ -39,10 +39,23 @@ export interface Integration<Desired = unknown, Step = unknown> {
 
   /** Compares with the live state, and writes nothing. */
   plan(request: PlanRequest<Desired>): Promise<Plan<Step>>;
-  /** Carries out a plan's steps of one phase, and returns what failed. */
-  apply(steps: readonly Step[], guard: WriteGuard): Promise<SubjectProblem[]>;
+  /** Carries out a plan's steps of one phase, and returns what failed. `note` adds to the shard's report. */
+  apply(steps: readonly Step[], guard: WriteGuard, note: (text: string) => void): Promise<SubjectProblem[]>;
   /** Shards that need a visit although the repository has not changed. `memos` are its shards', by key. */
   due?(snapshot: Snapshot, memos: ReadonlyMap<string, Data>): Promise<string[]>;
+  /** Makes a shard due because a person asks for that, and says what will happen. */
+  request?(snapshot: Snapshot, key: string): Promise<string>;
+  /** Figures about all of its shards, for the metrics file. */
+  measure?(snapshot: Snapshot, isOffline: boolean): Promise<Measurement[]>;
+}
+
+/** One sample of a Prometheus metric. */
+export interface Measurement {
+  readonly name: string;
+  readonly type: "gauge" | "counter";
+  readonly help: string;
+  readonly labels: Readonly<Record<string, string>>;
+  readonly value: number;
 }
 
 export type Coordinates =
@@ -57,6 +70,8 @@ export interface Shard<Desired = unknown> {
   readonly desired?: Desired;
   /** Why the shard is left alone. A disabled shard is not a removed one. */
   readonly disabled?: string;
+  /** The error for a commit that removes the shard as it is now. */
+  readonly irremovable?: string;
   readonly errors: readonly Problem[];
   readonly warnings?: readonly Problem[];
   readonly claims?: readonly Claim[];
@@ -169,6 +184,8 @@ export interface PlanRequest<Desired = unknown> {
   readonly level: Exclude<CheckLevel, "offline">;
   /** Another tool manages the shard. Its plan takes no lock and starts no Job, and is never applied. */
   readonly isObserved: boolean;
+  /** The plan is carried out at once, so nobody reads it first. */
+  readonly isApplying: boolean;
   /** The base's while the head is only proposed. */
   readonly settings: Settings;
   /** Undefined when the shard is removed. */
@@ -195,3 +212,6 @@ export interface WriteGuard {
   /** Call before each write. It throws once the run is cancelled or has lost its lease. */
   check(): void;
 }
+
+/** For writes that need no lease, such as a dry run's. */
+export const UNGUARDED: WriteGuard = { check: () => undefined };

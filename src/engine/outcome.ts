@@ -31,6 +31,9 @@ export interface ShardOutcome {
   readonly wanted: readonly Approval[];
   /** When a reused plan was made, in milliseconds since the epoch. */
   readonly plannedAt?: number;
+  /** How many things the shard manages. */
+  readonly objects: number;
+  readonly milliseconds: number;
 }
 
 export interface RunOutcome {

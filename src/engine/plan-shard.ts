@@ -37,6 +37,7 @@ export interface PlanOptions {
 export interface Surroundings {
   readonly claims: Claims;
   readonly planned: (need: string) => Action | undefined;
+  readonly isApplying: boolean;
 }
 
 export interface ShardPlan extends Pick<Plan, "deferred" | "memo"> {
@@ -71,6 +72,7 @@ export class ShardPlanner {
   private readonly label: string;
   private readonly history: ShardHistory;
   private readonly isObserved: boolean;
+  private readonly started = performance.now();
 
   constructor(
     private readonly visit: Visit,
@@ -90,7 +92,9 @@ export class ShardPlanner {
       const plan = await this.judge({ checked: "offline", changes: [], notes: [leftAlone] });
       return { ...plan, outcome: { ...plan.outcome, status: "skipped" } };
     }
+    const objection = visit.after ? undefined : visit.before?.irremovable;
     const errors = [
+      ...(objection === undefined ? [] : [{ file: visit.before?.source, message: objection }]),
       ...(visit.after?.errors ?? []),
       ...this.surroundings.claims.conflicts(this.label, visit.after?.claims),
     ];
@@ -122,7 +126,7 @@ export class ShardPlanner {
 
   private async liveDraft(level: Exclude<CheckLevel, "offline">): Promise<Draft> {
     const { visit, history, label, isObserved } = this;
-    const { claims, planned } = this.surroundings;
+    const { claims, planned, isApplying } = this.surroundings;
     const { cache, renderer, settings } = this.options;
     const needs = visit.after?.needs?.map(planned);
     const inputs = cache && [
@@ -141,6 +145,7 @@ export class ShardPlanner {
       key: visit.key,
       level,
       isObserved,
+      isApplying,
       settings,
       desired: visit.after?.desired,
       before: visit.before?.desired,
@@ -230,6 +235,8 @@ export class ShardPlanner {
         notes,
         wanted,
         plannedAt,
+        objects: new Set(visit.after?.claims?.map(({ subject }) => subject)).size,
+        milliseconds: performance.now() - this.started,
       },
       steps: [...steps.filter(({ change }) => isKept.has(change)), ...chores],
       heirs: [...heirs.keys()],

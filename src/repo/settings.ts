@@ -77,6 +77,14 @@ const terraformResources = closed(
   z.object({ vaultOutputPath: z.string().optional(), outputsOnly: z.boolean().default(false) }),
 );
 
+const externalResources = closed(
+  z.object({
+    waitMinutes: z.number().nonnegative("must not be below 0.").default(30),
+    dryRunMinutes: positive.default(15),
+    attempts: positive.int().default(6),
+  }),
+);
+
 export const settingsShape = closed(
   z.object({
     check: z.enum(CHECK_LEVELS).default("server"),
@@ -98,6 +106,7 @@ export const settingsShape = closed(
     vault: closed(z.object({ planPaths: z.array(z.string()).optional() })).prefault({}),
     tofu: tofu.prefault({}),
     terraformResources: terraformResources.prefault({}),
+    externalResources: externalResources.prefault({}),
     approvals: list(approval),
     forget: list(approval),
   }),

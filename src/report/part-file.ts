@@ -30,6 +30,8 @@ const shard = z.object({
   notes: texts,
   wanted: approvals,
   plannedAt: z.number().optional(),
+  objects: z.number(),
+  milliseconds: z.number(),
 });
 const outcome: z.ZodType<RunOutcome> = z.object({
   command: z.enum(["plan", "apply", "drift"]),

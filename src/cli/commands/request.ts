@@ -1,0 +1,31 @@
+import { matchesGlob } from "../../common/glob.js";
+import { Failure, messageOf } from "../../common/problem.js";
+import { desiredState } from "../../engine/context.js";
+import { inBatches, labelOf } from "../../engine/desired-state.js";
+import { jsonText, logText } from "../../report/log.js";
+import type { Session } from "../session.js";
+import { UsageError } from "../usage.js";
+
+export async function request(session: Session): Promise<number> {
+  const { shard: globs = [], json } = session.flags;
+  if (globs.length === 0) throw new UsageError("Name the resources with --shard, such as --shard aws/acme/rds/orders.");
+  const state = await desiredState(await session.context(), await session.repository.history.resolve("HEAD"));
+  const ids = state
+    .ids()
+    .filter(({ integration, key }) => "request" in integration && globs.some((glob) => matchesGlob(glob, key)));
+  if (ids.length === 0)
+    throw new Failure(`No resource matches ${globs.join(" or ")}. \`shardgate render\` lists the shards.`);
+  const answers = await inBatches(ids, async (id) => {
+    try {
+      return { id, ok: true, message: (await id.integration.request?.(state.snapshot, id.key)) ?? "" };
+    } catch (error) {
+      return { id, ok: false, message: session.secrets.redact(messageOf(error)) };
+    }
+  });
+  const ok = answers.every((answer) => answer.ok);
+  const shards = answers.map(({ id, ...answer }) => ({ integration: id.integration.name, shard: id.key, ...answer }));
+  session.print(
+    json ? jsonText({ ok, shards }) : logText(answers.map(({ id, message }) => `${labelOf(id)}: ${message}`)),
+  );
+  return ok ? 0 : 1;
+}

@@ -1,0 +1,36 @@
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { messageOf } from "../common/problem.js";
+import type { Measurement } from "../engine/integration.js";
+import { metricsText, runMeasurements } from "../report/metrics.js";
+import type { Report } from "../report/report.js";
+import type { Session } from "./session.js";
+
+/** The integrations' own figures describe what is merged, so a plan takes them from its base and asks no service. */
+async function measure(session: Session, { command, base, head }: Report): Promise<Measurement[]> {
+  const tree = command === "plan" ? base : head;
+  if (!tree) return [];
+  const [{ integrations }, snapshot] = await Promise.all([session.context(), session.repository.snapshot(tree)]);
+  const measuring = integrations.map(async (integration) => {
+    const measurements = await integration.measure?.(snapshot, command === "plan").catch((error: unknown) => {
+      session.log(`warning: The metrics of ${integration.name} are left out. ${messageOf(error)}`);
+    });
+    return measurements ?? [];
+  });
+  return (await Promise.all(measuring)).flat();
+}
+
+/** A file that cannot be written does not change the run's verdict. */
+export async function writeMetrics(session: Session, report: Report, file: string): Promise<void> {
+  try {
+    const names = (await session.context()).integrations.map(({ name }) => name);
+    const text = metricsText([...runMeasurements(report, names), ...(await measure(session, report))]);
+    // A collector may read the file at any moment, and must never find half of it.
+    const draft = `${file}.${process.pid}.tmp`;
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(draft, text);
+    await rename(draft, file);
+  } catch (error) {
+    session.log(`warning: The metrics were not written. ${messageOf(error)}`);
+  }
+}
