@@ -1,0 +1,94 @@
+import { stripVTControlCharacters } from "node:util";
+import { type DataMap, digMap, digText } from "../../common/data.js";
+import { HIDDEN, KnownSecrets } from "../../common/secrets.js";
+import { plural } from "../../common/words.js";
+import type { Outputs } from "../../cloud/outputs.js";
+import type { Loss } from "./runners/runner.js";
+
+const MOST_LINES = 200;
+const LONGEST_LINE = 300;
+const LONGEST_CAUSE = 600;
+
+const PLAN_START = /will perform the following actions|^No changes\.|Changes to Outputs:/;
+const DOOMED =
+  /# ((?:module\.[\w-]+(?:\[[^\]\n]*\])?\.)*)(\w+)\.(\S.{0,300}?)(?: \(deposed object \w+\))? (will be destroyed|(?:is tainted, so (?:it )?)?must be replaced|will be replaced)/g;
+/** A module may print a secret that this run has never seen, such as a password that it has just made. */
+const NAMED_SECRET =
+  /((?:password|passwd|secret|secret_string|token|private_key|access_key|access_key_id)\\?["']?\s{0,80}[=:]\s{0,80})(?!\s|\((?:sensitive|known|hidden)|null\b).*/gi;
+const URL_LOGIN = /(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,200}@/g;
+const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|$)/g;
+
+export function decodedData(secret: DataMap): Outputs {
+  const decoded = (key: string): string => Buffer.from(digText(secret, "data", key) ?? "", "base64").toString();
+  return Object.fromEntries(Object.keys(digMap(secret, "data")).map((key) => [key, decoded(key)]));
+}
+
+/** What a Terraform plan in the log would delete or replace. */
+export function lossesIn(log: string): Loss[] {
+  const found = [...stripVTControlCharacters(log).matchAll(DOOMED)].map(
+    ([, module = "", kind = "", name = "", fate]): [string, Loss] => [
+      `${module}${kind}.${name}`,
+      {
+        action: fate === "will be destroyed" ? "delete" : "replace",
+        kind,
+        name,
+        ...(module && { namespace: module.slice(0, -1) }),
+      },
+    ],
+  );
+  return [...new Map(found).values()];
+}
+
+/** Makes a module's log fit to be shown. */
+export class LogFilter {
+  private readonly outputs = new KnownSecrets();
+
+  /** Of the resource's `outputs`, those that `publicText` holds anyway, such as a user's name, stay readable. */
+  constructor(
+    private readonly secrets: KnownSecrets,
+    outputs: Outputs,
+    publicText: string,
+  ) {
+    for (const value of Object.values(outputs)) if (!publicText.includes(value)) this.outputs.add(value);
+  }
+
+  /** From where the plan starts, with the middle left out if that is still long. */
+  excerpt(log: string): string {
+    const all = this.lines(log);
+    const start = all.some((line) => /\bError\b/.test(line))
+      ? 0
+      : Math.max(
+          0,
+          all.findIndex((line) => PLAN_START.test(line)),
+        );
+    const lines = all.slice(start);
+    if (lines.length <= MOST_LINES) return lines.join("\n");
+    const gap = `… ${plural(lines.length - MOST_LINES, "line")} left out …`;
+    return [...lines.slice(0, MOST_LINES / 2), gap, ...lines.slice(-MOST_LINES / 2)].join("\n");
+  }
+
+  /** Why a run failed, in one line: from its first error on, or else its last words. */
+  cause(log: string): string {
+    const lines = this.lines(log).map((line) => line.replace(/^[│╷╵\s]+/, ""));
+    const start = lines.findIndex((line) => /\bError\b/.test(line));
+    return (
+      lines
+        .slice(start < 0 ? -3 : start)
+        .join(" ")
+        .trim()
+        .slice(0, LONGEST_CAUSE) || "It left no log."
+    );
+  }
+
+  /** Secrets are cut out first, since shortening could leave a part of one that is no longer recognised. */
+  private lines(log: string): string[] {
+    return this.outputs
+      .redact(this.secrets.redact(stripVTControlCharacters(log)))
+      .replace(PRIVATE_KEY, HIDDEN)
+      .replace(NAMED_SECRET, `$1${HIDDEN}`)
+      .replace(URL_LOGIN, `$1${HIDDEN}@`)
+      .split(/[\r\n]+/)
+      .filter((line) => line.trim() !== "")
+      .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line.trimEnd()));
+  }
+}

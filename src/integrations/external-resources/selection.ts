@@ -1,0 +1,70 @@
+import { distinct, groupBy } from "../../common/collections.js";
+import { type Data, digList, digText } from "../../common/data.js";
+import { attempt } from "../../common/problem.js";
+import { Inventory } from "../../cloud/v2-inventory.js";
+import { placeOfClaim } from "../../kubernetes/identity.js";
+import { NAMESPACE } from "../../repo/kinds/namespace.js";
+import { MODULE } from "../../repo/kinds/external-resource-module.js";
+import { mayHold } from "../../repo/outline.js";
+import { documentOf } from "../../repo/shape.js";
+import { isDataFile, type Snapshot } from "../../repo/snapshot.js";
+import { foldersOf } from "../../tofu/module-files.js";
+import { keyOfClaim } from "./desired.js";
+import { replicaSourceOf } from "./factories/rds.js";
+import { isFolder } from "./module.js";
+import { siblingOf } from "./names.js";
+
+/** The resources that `files` reach, and the databases that read those. Any database may name a key, in its defaults. */
+export function keysFor(snapshot: Snapshot, files: readonly string[]): string[] {
+  const inventory = Inventory.of(snapshot);
+  const readable = inventory.reachedBy(files).filter(({ provider }) => provider === "rds" || provider === "kms");
+  const keys = new Set(inventory.reachedBy(files).map(({ key }) => key));
+  for (const [account, reached] of groupBy(readable, ({ key }) => siblingOf(key, "", ""))) {
+    const databases = [...inventory.beside(account).values()].flat().filter(({ provider }) => provider === "rds");
+    const replicas = groupBy(databases, replicaSourceOf);
+    const affected = new Set(reached.some(({ provider }) => provider === "kms") ? databases : reached);
+    for (const { key } of affected) {
+      keys.add(key);
+      for (const replica of replicas.get(key) ?? []) affected.add(replica);
+    }
+  }
+  return [...keys];
+}
+
+function foldersNamed(snapshot: Snapshot): string[] {
+  const modules = snapshot.ofSchema(MODULE.schema).flatMap((file): (Data | undefined)[] => {
+    const source = snapshot.data(file);
+    const document = source && attempt([], () => documentOf(source));
+    return [document, ...digList(document, "channels")];
+  });
+  const overriding = snapshot.ofSchema(NAMESPACE.schema).filter((file) => {
+    const source = snapshot.data(file);
+    return source && mayHold(source, "module_overrides");
+  });
+  const entries = overriding.flatMap((file) => Inventory.of(snapshot).in(file));
+  const images = [
+    ...modules.map((module) => digText(module, "image")),
+    ...entries.map(({ written }) => digText(written, "module_overrides", "image")),
+  ];
+  return distinct(images.flatMap((image = "") => (isFolder(image) ? image.normalize().replace(/^\/|\/$/g, "") : [])));
+}
+
+/** The folders of modules that call another folder in which something has changed. */
+export async function callersOf(snapshot: Snapshot, changed: readonly string[]): Promise<string[]> {
+  const outside = changed.filter((file) => !isDataFile(file));
+  const isChanged = (folder: string): boolean => outside.some((file) => `${file}/`.startsWith(`${folder}/`));
+  const called = await Promise.all(
+    outside.length === 0 ? [] : foldersNamed(snapshot).map((root) => foldersOf(snapshot, root)),
+  );
+  return called.filter((folders) => folders.some(isChanged)).map(([root]) => root);
+}
+
+export function claimantsOf(snapshot: Snapshot, claims: readonly string[]): string[] {
+  const inventory = Inventory.of(snapshot);
+  return claims.flatMap((claim) => {
+    const namespace = claim.includes("|Secret.|") ? placeOfClaim(claim)?.namespace : undefined;
+    if (namespace === undefined) return keyOfClaim(claim) ?? [];
+    const neighbours = snapshot.named(NAMESPACE.schema, namespace).flatMap((file) => inventory.in(file));
+    return neighbours.filter(({ outputName }) => claim.endsWith(`|${outputName}`)).map(({ key }) => key);
+  });
+}

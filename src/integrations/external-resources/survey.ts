@@ -1,0 +1,65 @@
+import { digText } from "../../common/data.js";
+import { attempt } from "../../common/problem.js";
+import { Inventory, type ListedV2, typeOf } from "../../cloud/v2-inventory.js";
+import type { Measurement } from "../../engine/integration.js";
+import { MODULE } from "../../repo/kinds/external-resource-module.js";
+import { Reader } from "../../repo/reader.js";
+import type { Snapshot } from "../../repo/snapshot.js";
+import { isDriftDue } from "./decide.js";
+import { parseInput } from "./input.js";
+import { installationOf } from "./installation.js";
+import { type Item, NO_PROGRESS } from "./item.js";
+import { jobName, NAME, parseKey } from "./names.js";
+import type { StateTable } from "./table.js";
+import type { Toolbox } from "./toolbox.js";
+
+export async function tableAt(snapshot: Snapshot, toolbox: Toolbox): Promise<StateTable> {
+  return toolbox.table(installationOf(new Reader(snapshot)).table);
+}
+
+function isDue(reader: Reader, listed: ListedV2, item: Item | undefined): boolean {
+  if (item === undefined || item.status === "NOT_EXISTS") return !listed.isDeleted;
+  if (listed.isDeleted || item.status !== "CREATED") return true;
+  const [file] = Inventory.of(reader.snapshot).moduleFiles(typeOf(listed));
+  const module = file === undefined ? undefined : attempt([], () => reader.load(file, MODULE).value);
+  return isDriftDue(item, module?.reconcile_drift_interval_minutes ?? 0, Date.now());
+}
+
+/** The resources that need a visit whatever their hash. With no table to ask, all do, and each says what is wrong. */
+export async function dueKeys(snapshot: Snapshot, toolbox: Toolbox): Promise<string[]> {
+  const listed = Inventory.of(snapshot).all();
+  if (listed.length === 0) return [];
+  const items = await tableAt(snapshot, toolbox)
+    .then((table) => table.survey())
+    .catch(() => undefined);
+  const reader = new Reader(snapshot);
+  return listed.filter((one) => items === undefined || isDue(reader, one, items.get(one.key))).map(({ key }) => key);
+}
+
+function measurementsOf({ key, status, input, progress = NO_PROGRESS }: Item): Measurement[] {
+  const { data } = parseInput(input);
+  const [app = "", environment = ""] = ["app", "environment"].map((tag) => digText(data, "tags", tag));
+  const labels = { integration: NAME, app, environment, ...parseKey(key), job_name: jobName(key) };
+  const of = (name: string, type: Measurement["type"], help: string, value: number, more = {}): Measurement => ({
+    name: `external_resources_${name}`,
+    type,
+    help,
+    value,
+    labels: { ...labels, ...more },
+  });
+  return [
+    of("resource_status", "gauge", "The status of the resource.", 1, { status }),
+    of("reconciliations_total", "counter", "Runs of the resource's module that were started.", progress.runs),
+    of("reconcile_errors_total", "counter", "Runs of the resource's module that failed.", progress.errors),
+    ...(progress.seconds === undefined
+      ? []
+      : [of("reconcile_time", "gauge", "Seconds that the last successful run took.", progress.seconds)]),
+  ];
+}
+
+/** For every item, and not only for those that this run has visited. */
+export async function measureItems(snapshot: Snapshot, toolbox: Toolbox): Promise<Measurement[]> {
+  if (Inventory.of(snapshot).all().length === 0) return [];
+  const items = await (await tableAt(snapshot, toolbox)).scan();
+  return [...items.values()].flatMap((item) => (item ? measurementsOf(item) : []));
+}
