@@ -6,6 +6,7 @@ import type { CiEvent, Forge, Proposal } from "../forge/forge.js";
 import type { History } from "../repo/history.js";
 import { readSettings } from "../repo/settings.js";
 import { gatherParts } from "../report/part-file.js";
+import { following } from "./following.js";
 import { checkLevel, finishParts, runApply, runDrift, runPlan } from "./runs.js";
 import { affectedBy, everyShard } from "./selecting.js";
 import type { Session } from "./session.js";
@@ -72,12 +73,14 @@ function applying(session: Session, { defaultBranch, jobUrl }: Forge, head: stri
   };
 }
 
-function checking(session: Session, head: string): Task {
+function checking(session: Session, { defaultBranch, jobUrl }: Forge, head: string): Task {
   const blank = emptyOutcome("drift", head);
+  const request = { head, defaultBranch, holder: jobUrl };
+  const check = (): Promise<RunOutcome> => runDrift(session, head);
   return {
     blank,
-    run: () => runDrift(session, head),
-    gather: (folder) => gatherParts(folder, blank),
+    run: () => (session.flags.part === undefined ? following(session, request, check) : check()),
+    gather: (folder) => following(session, request, () => gatherParts(folder, blank)),
     workload: () => everyShard(session, head),
   };
 }
@@ -94,5 +97,5 @@ export async function taskFor(
   const settings = await readSettings(repository, head);
   // A schedule is no approval.
   const isManual = flags.stage !== undefined && new Policy(settings).stage(flags.stage).manual;
-  return settings.drift.repair && !isManual ? applying(session, forge, head, true) : checking(session, head);
+  return settings.drift.repair && !isManual ? applying(session, forge, head, true) : checking(session, forge, head);
 }

@@ -2,7 +2,8 @@ import { groupBy } from "../common/collections.js";
 import { readSettings } from "../repo/settings.js";
 import { compare, type Context, desiredState } from "./context.js";
 import { inBatches, labelOf, type ShardId } from "./desired-state.js";
-import type { LedgerState, ShardRecord } from "./ledger.js";
+import { shardsThatAre } from "./due.js";
+import type { LedgerState } from "./ledger.js";
 import { Policy } from "./policy.js";
 import { Comparison, type Selection, type Visit } from "./selection.js";
 import { visitsFor } from "./visits.js";
@@ -54,16 +55,11 @@ export async function backlogOf(context: Context, ledger: LedgerState, request: 
   const { head } = comparison;
   const everything = (): ShardId[] => [...head.ids(), ...head.idsOf(ledger.shards.keys())];
   const isAll = request.all === true || !earlier || ledger.stages.get(stage)?.renderer !== context.renderer;
-  const labelsWith = (test: (record: ShardRecord) => unknown): string[] =>
-    [...ledger.shards].flatMap(([label, record]) => (test(record) === undefined ? [] : label));
-  const dirty = head.idsOf(labelsWith((record) => record.dirty ?? record.deferred));
-  const withMemos = head.idsOf(labelsWith(({ memo }) => memo)).filter(isInStage);
+  const dirty = head.idsOf(
+    [...ledger.shards].flatMap(([label, record]) => ((record.dirty ?? record.deferred) ? label : [])),
+  );
   const due = await Promise.all(
-    head.integrations.map(async (integration) => {
-      const own = withMemos.filter((id) => id.integration === integration);
-      const memos = new Map(own.map((id) => [id.key, ledger.shards.get(labelOf(id))?.memo ?? null]));
-      return ((await integration.due?.(head.snapshot, memos)) ?? []).map((key) => ({ integration, key }));
-    }),
+    (["due", "moved"] as const).map((question) => shardsThatAre(question, head, ledger, isInStage)),
   );
   const more = isAll ? everything() : [...policy.handedOver(new Policy(earlier), everything), ...dirty, ...due.flat()];
   const wanted = more.filter((id) => (request.all ? isInStage(id) : policy.writerOf(id) === stage));

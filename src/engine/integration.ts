@@ -7,7 +7,7 @@ import type { Snapshot } from "../repo/snapshot.js";
 
 /**
  * One kind of thing to reconcile. It turns a snapshot into shards, plans a shard, and applies a plan.
- * Only `plan`, `apply`, `due`, `request`, `measure` and a shard's `resolve` may use the network.
+ * Only `plan`, `apply`, `due`, `moved`, `request`, `measure` and a shard's `resolve` may use the network.
  */
 export interface Integration<Desired = unknown, Step = unknown> {
   readonly name: string;
@@ -43,6 +43,8 @@ export interface Integration<Desired = unknown, Step = unknown> {
   apply(steps: readonly Step[], guard: WriteGuard, note: (text: string) => void): Promise<SubjectProblem[]>;
   /** Shards that need a visit although the repository has not changed. `memos` are its shards', by key. */
   due?(snapshot: Snapshot, memos: ReadonlyMap<string, Data>): Promise<string[]>;
+  /** Shards that follow a branch elsewhere which has moved. Every apply visits them, and so does a scheduled run. */
+  moved?(snapshot: Snapshot, memos: ReadonlyMap<string, Data>): Promise<string[]>;
   /** Makes a shard due because a person asks for that, and says what will happen. */
   request?(snapshot: Snapshot, key: string): Promise<string>;
   /** Figures about all of its shards, for the metrics file. */

@@ -3,13 +3,16 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { changes, errors, json, messages, world } from "../support/cli.js";
 import { configMap, deployment, namespace, vaultSecret, yaml } from "../support/files.js";
+import { FakeGitHub } from "../support/forges.js";
 import {
   appliedRepo,
   create,
   describeLive,
   get,
   live,
+  liveCluster,
   liveEnv,
+  patch,
   names,
   planBranch,
   putSecret,
@@ -126,6 +129,25 @@ describeLive("saas files on a cluster", () => {
     expect([applied.ok, changes(applied)]).toEqual([true, ["create ConfigMap/new", "delete ConfigMap/old"]]);
     expect(applied.output).toContain(`follows main, which is at ${tip}`);
     expect((await live(repo, "drift")).status).toBe(0);
+  });
+
+  test("a scheduled run follows a branch, and repairs nothing else", async () => {
+    const [a, b, source] = [unique(), unique(), Repo.create(version("one"))];
+    const pinned = source.git("rev-parse", "HEAD");
+    const repo = Repo.create({
+      "data/east.yml": await liveCluster(),
+      "data/a.yml": namespace(a),
+      "data/b.yml": namespace(b),
+      "data/saas.yml": saasFile("shop", [resourceTemplate(source.dir, [target("a", "main"), target("b", pinned)])]),
+    }).withOrigin();
+    const [forge, head] = [await FakeGitHub.create(repo, liveEnv()), repo.git("rev-parse", "HEAD")];
+    expect((await forge.push(head)).status).toBe(0);
+    source.commit(version("two"));
+    await patch(b, "configmaps", "c", { data: { key: "edited" } });
+    const { status, stdout } = await forge.schedule(head);
+    expect([status, stdout]).toEqual([3, expect.stringContaining(`Followed by openshift-saas-deploy shop/east/${a}`)]);
+    const values = await Promise.all([a, b].map(async (ns) => (await get(ns, "configmaps", "c")).data.key));
+    expect(values).toEqual(["two", "edited"]);
   });
 
   test("disable never deletes, and delete does", async () => {

@@ -8,15 +8,16 @@ import { applySteps, type Step } from "../../kubernetes/steps.js";
 import { APP } from "../../repo/kinds/app.js";
 import { ENVIRONMENT } from "../../repo/kinds/environment.js";
 import { SAAS_AUTHENTICATION, SAAS_FILE, SAAS_TARGET } from "../../repo/kinds/saas-file.js";
-import type { Reader } from "../../repo/reader.js";
-import type { GitSources } from "../../sources/git-sources.js";
+import { Reader } from "../../repo/reader.js";
+import type { Snapshot } from "../../repo/snapshot.js";
+import { isCommit } from "../../sources/git-sources.js";
 import type { Sources } from "../../sources/sources.js";
 import { Access, distrust } from "./access.js";
 import { Catalogue, NAME } from "./catalogue.js";
 import { compare, remarks } from "./changes.js";
 import { declarationOf } from "./declaration.js";
 import type { DesiredSaas } from "./desired.js";
-import { readMemo } from "./memo.js";
+import { type Memo, readMemo } from "./memo.js";
 import { planSaas } from "./plan.js";
 import { Resolver, type Services } from "./resolve.js";
 
@@ -40,13 +41,21 @@ function shardOf(reader: Reader, key: string, services: Services): Shard<Desired
   };
 }
 
-/** The shards that follow a branch which has moved. One that cannot be asked without a login counts as moved. */
-async function movedBranches(memos: ReadonlyMap<string, Data>, git: GitSources): Promise<string[]> {
+/** A branch that cannot be asked counts as moved, so that the visit reports why. */
+async function movedBranches(
+  snapshot: Snapshot,
+  memos: ReadonlyMap<string, Data>,
+  { sources, access }: Services,
+): Promise<string[]> {
+  const hasMoved = async (key: string, { url, ref, applied }: Memo[number]): Promise<boolean> => {
+    const declaration = isCommit(ref) ? undefined : declarationOf(new Reader(snapshot), key);
+    if (!declaration || !("desired" in declaration)) return false;
+    const { desired } = declaration;
+    if (!desired.targets.some((target) => target.url === url && target.ref === ref)) return false;
+    return (await sources.git.commit(await access.source(desired, url), ref)) !== applied[0]?.commit;
+  };
   const checks = [...memos].flatMap(([key, memo]) =>
-    readMemo(memo).map(async ({ url, ref, applied }) => {
-      const tip = await git.commit({ url }, ref).catch(() => undefined);
-      return tip === applied[0]?.commit ? [] : [key];
-    }),
+    readMemo(memo).map(async (target) => ((await hasMoved(key, target).catch(() => true)) ? [key] : [])),
   );
   return (await Promise.all(checks)).flat();
 }
@@ -60,19 +69,20 @@ export function openshiftSaasDeploy({
 }: SaasOptions): Integration<DesiredSaas, Step> {
   const { vault } = clusters;
   const access = new Access(vault, secrets);
+  const services = { sources, access, vault };
   return {
     name: NAME,
     reads: [...PLACEMENT_KINDS, ENVIRONMENT, APP, SAAS_FILE, SAAS_TARGET, SAAS_AUTHENTICATION],
     keys: (snapshot, files) => Catalogue.of(snapshot).keys(files),
     coordinates: coordinatesOfKey,
     claimants: (snapshot, claims) => Catalogue.of(snapshot).claimants(claims),
-    shard: (reader, key) => Promise.resolve().then(() => shardOf(reader, key, { sources, access, vault })),
+    shard: (reader, key) => Promise.resolve().then(() => shardOf(reader, key, services)),
     show: showObjects,
     compare,
     remarks: (before, after) => remarks(before, after, gitlabUrl),
     distrust,
     plan: (request) => planSaas(request, clusters, access),
     apply: (steps, guard) => applySteps(steps, clusters, guard),
-    due: (_, memos) => movedBranches(memos, sources.git),
+    moved: (snapshot, memos) => movedBranches(snapshot, memos, services),
   };
 }

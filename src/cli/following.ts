@@ -1,0 +1,51 @@
+import { problemsOf } from "../common/problem.js";
+import { plural } from "../common/words.js";
+import { desiredState } from "../engine/context.js";
+import { labelOf, type ShardId } from "../engine/desired-state.js";
+import { shardsThatAre } from "../engine/due.js";
+import { labelOfOutcome, type RunOutcome, unreported } from "../engine/outcome.js";
+import { Policy } from "../engine/policy.js";
+import { readSettings } from "../repo/settings.js";
+import { scopeOf } from "./filters.js";
+import { type ApplyRequest, runApply } from "./runs.js";
+import type { Session } from "./session.js";
+
+async function applyMoved(session: Session, request: ApplyRequest): Promise<RunOutcome | undefined> {
+  const { head } = request;
+  const [context, settings] = await Promise.all([session.context(), readSettings(session.repository, head)]);
+  await context.configure(settings);
+  // The check for drift warns of a ledger that cannot be read.
+  const ledger = await context
+    .ledger(settings)
+    .then((opened) => opened.read())
+    .catch(() => undefined);
+  const [policy, scope] = [new Policy(settings), await scopeOf(session, head)];
+  const isAutomatic = (id: ShardId): boolean =>
+    policy.modeOf(id) === "enforce" && !policy.stageOf(id).manual && scope.allows(id);
+  const moved = ledger ? await shardsThatAre("moved", await desiredState(context, head), ledger, isAutomatic) : [];
+  if (moved.length === 0) return undefined;
+  const labels = new Set(moved.map(labelOf));
+  return runApply(session, { ...request, all: false, scope: { ...scope, allows: (id) => labels.has(labelOf(id)) } });
+}
+
+/** A scheduled run that repairs nothing still deploys the branches that shards follow, and then checks for drift. */
+export async function following(
+  session: Session,
+  request: ApplyRequest,
+  check: () => Promise<RunOutcome>,
+): Promise<RunOutcome> {
+  const applied = await applyMoved(session, request).catch((error: unknown) => ({
+    shards: [],
+    errors: problemsOf(error),
+  }));
+  const outcome = await check();
+  if (applied === undefined) return outcome;
+  const notes = applied.shards
+    .filter(({ status }) => status === "ok")
+    .map(
+      (shard) =>
+        `Followed by ${labelOfOutcome(shard)}, with ${plural(shard.changes.length, "change")}. ${shard.notes.join(" ")}`,
+    );
+  const errors = [...outcome.errors, ...applied.errors, ...applied.shards.flatMap((shard) => shard.errors)];
+  return { ...outcome, notes: [...notes, ...outcome.notes], errors: unreported(errors, outcome.shards) };
+}
