@@ -1,6 +1,7 @@
 import { isDefined } from "../common/collections.js";
 import type { Context } from "../engine/context.js";
 import { githubLogin, gitlabLogin } from "../forge/logins.js";
+import { gitlabPermissions } from "../integrations/gitlab-permissions/index.js";
 import { openshiftNamespaces } from "../integrations/openshift-namespaces/index.js";
 import { openshiftResources } from "../integrations/openshift-resources/index.js";
 import { openshiftSaasDeploy } from "../integrations/openshift-saas-deploy/index.js";
@@ -29,6 +30,7 @@ export function wire(session: Session): Context {
       openshiftResources(clusters, vault, sources),
       openshiftVaultSecrets(clusters, vault),
       openshiftSaasDeploy({ clusters, sources, secrets, gitlabUrl: env.CI_SERVER_URL }),
+      gitlabPermissions(env),
     ],
     confine: (confinement) => void vault.confine(confinement),
     async ledger({ ledger }) {

@@ -1,9 +1,13 @@
 import { z } from "zod";
+import { remember } from "../common/collections.js";
+import type { Blob } from "./blobs.js";
 import { closed, list } from "./kind.js";
 import type { Repository } from "./repository.js";
 import { checkShape, documentOf } from "./shape.js";
+import type { TextFile } from "./text.js";
 
 export const SETTINGS_FILE = "shardgate.yml";
+export const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 export const CHECK_LEVELS = ["server", "read-only", "offline"] as const;
 export type CheckLevel = (typeof CHECK_LEVELS)[number];
 
@@ -85,6 +89,22 @@ const externalResources = closed(
   }),
 );
 
+const gitlabPermissions = closed(
+  z.object({
+    group: z
+      .string()
+      .regex(/^\w[\w.-]*(?:\/\w[\w.-]*)*$/, "must be a group's full path, such as platform/sre.")
+      .optional(),
+    accessLevel: z.enum(["guest", "reporter", "developer", "maintainer", "owner"]).default("maintainer"),
+    mode: z.enum(["group", "members"]).default("group"),
+    url: z
+      .string()
+      .regex(/^https?:\/\/\S+$/, "must be an address such as https://gitlab.example.com.")
+      .optional(),
+  }),
+);
+export type GitLabPermissions = z.infer<typeof gitlabPermissions>;
+
 export const settingsShape = closed(
   z.object({
     check: z.enum(CHECK_LEVELS).default("server"),
@@ -107,6 +127,7 @@ export const settingsShape = closed(
     tofu: tofu.prefault({}),
     terraformResources: terraformResources.prefault({}),
     externalResources: externalResources.prefault({}),
+    gitlabPermissions: gitlabPermissions.prefault({}),
     approvals: list(approval),
     forget: list(approval),
   }),
@@ -117,10 +138,19 @@ export function defaultSettings(): Settings {
   return settingsShape.parse({});
 }
 
+const parsed = new WeakMap<Blob, Settings>();
+
+export function settingsIn(source: TextFile): Settings {
+  return remember(parsed, source.blob, () => checkShape(source, documentOf(source) ?? {}, settingsShape));
+}
+
 /** Undefined when the tree has no settings file. */
 export async function findSettings(repository: Repository, tree: string): Promise<Settings | undefined> {
-  const source = (await repository.file(tree, SETTINGS_FILE)) ?? (await repository.file(tree, "shardgate.yaml"));
-  return source && checkShape(source, documentOf(source) ?? {}, settingsShape);
+  for (const file of SETTINGS_FILES) {
+    const source = await repository.file(tree, file);
+    if (source) return settingsIn(source);
+  }
+  return undefined;
 }
 
 export async function readSettings(repository: Repository, tree: string): Promise<Settings> {

@@ -9,7 +9,7 @@ import { Repo, scratch } from "./repo.js";
 export const TOKEN = "forge-token-0123456789";
 const BOT = 41;
 
-function paged(url, origin, items, defaultSize) {
+export function paged(url, origin, items, defaultSize) {
   const size = Math.min(100, Number(url.searchParams.get("per_page") ?? defaultSize));
   const page = Number(url.searchParams.get("page") ?? 1);
   const next = new URL(url.pathname + url.search, origin);

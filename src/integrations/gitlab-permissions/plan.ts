@@ -1,0 +1,62 @@
+import { type Change, type Plan, type PlannedChange, subjectOf } from "../../engine/integration.js";
+import { type DesiredAccess, grant, kindFor, levelName, LEVELS } from "./desired.js";
+import { type GitLab, type Group, type Level, type Project, sharedLevel } from "./gitlab.js";
+
+export interface Step {
+  readonly verb: "share" | "admit";
+  readonly projectId: number;
+  /** A group's or a user's. */
+  readonly id: number;
+  readonly level: Level;
+}
+
+export const NOTHING: Plan<Step> = { changes: [], errors: [], notes: [] };
+
+/** GitLab's own record of where the project lies, which an address in the repository may have outlived. */
+function owns(group: Group, project: Project): boolean {
+  return `${project.namespace.full_path}/`.startsWith(`${group.full_path}/`);
+}
+
+async function grantsFor(
+  desired: DesiredAccess,
+  project: Project,
+  group: Group,
+  gitlab: GitLab,
+): Promise<PlannedChange<Step>[]> {
+  const level = LEVELS[desired.accessLevel];
+  const planned = (verb: Step["verb"], id: number, change: Change): PlannedChange<Step> => ({
+    change,
+    phase: "change",
+    step: { verb, projectId: project.id, id, level },
+  });
+  const raise = (kind: string, name: string, from: number | undefined): Change =>
+    grant(kind, name, from === undefined ? undefined : levelName(from), desired.accessLevel);
+  if (desired.mode === "group") {
+    const shared = sharedLevel(project, group.id);
+    return shared === level ? [] : [planned("share", group.id, raise(kindFor(desired), desired.group, shared))];
+  }
+  const [wanted, present] = await Promise.all([gitlab.membersOfGroup(group), gitlab.membersOfProject(project)]);
+  const levels = new Map(present.map(({ id, access_level }) => [id, access_level]));
+  const cause = subjectOf({ kind: kindFor(desired), name: desired.group });
+  return wanted
+    .filter(({ id, state }) => state === "active" && (levels.get(id) ?? 0) < level)
+    .map(({ id, username }) => planned("admit", id, { ...raise("Member", username, levels.get(id)), cause }));
+}
+
+export async function planAccess(desired: DesiredAccess, gitlab: GitLab): Promise<Plan<Step>> {
+  const [group, project] = await Promise.all([gitlab.group(desired.group), gitlab.project(desired.project)]);
+  // The memo makes the shard due, since what it waits for leaves no trace in Git.
+  const waiting = (note: string): Plan<Step> => ({
+    ...NOTHING,
+    notes: [`${note} Each apply looks again.`],
+    memo: "waiting",
+  });
+  if (project === undefined) return waiting("The project does not exist yet, or GITLAB_TOKEN may not see it.");
+  if (desired.mode === "group" && owns(group, project))
+    return { ...NOTHING, notes: [`Skipped: ${desired.group} owns the project.`] };
+  const changes = await grantsFor(desired, project, group, gitlab);
+  const needed = Math.max(LEVELS.maintainer, LEVELS[desired.accessLevel]);
+  if (changes.length === 0 || (await gitlab.ownLevel(project)) >= needed) return { ...NOTHING, changes };
+  const message = `The user of GITLAB_TOKEN is below ${levelName(needed)} in ${desired.project}. Give it that role there, or set managePermissions: false.`;
+  return desired.mode === "group" ? { ...NOTHING, errors: [{ message }] } : waiting(message);
+}
