@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { z } from "zod";
 import { type Data, type DataMap, isMap } from "../common/data.js";
+import { sortedJson } from "../common/json.js";
 import { attempt, Failure } from "../common/problem.js";
-import { list } from "../repo/kind.js";
+import { anything, list } from "../repo/kind.js";
 import type { Reader } from "../repo/reader.js";
 import { checkShape, documentOf, problemAt } from "../repo/shape.js";
 import { TextFile } from "../repo/text.js";
@@ -16,7 +17,10 @@ const DEEPEST = 10;
 /** Template functions whose result differs from run to run. */
 const VARYING = /\b(?:rand[A-Z]\w+|uuidv4|gen[A-Z]\w+|now|shuffle|bcrypt|htpasswd|encryptAES)\b/;
 
-const version = z.coerce.string().nullish();
+/** YAML reads a range such as `1.0` as a number. */
+const version = anything
+  .nullish()
+  .transform((value) => (typeof value === "string" ? value : value ? sortedJson(value) : undefined));
 const dependencies = z.object({
   dependencies: list(z.object({ name: z.string(), version, repository: z.string().nullish() })),
 });

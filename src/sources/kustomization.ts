@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { copy, type Data, type DataMap, type DataPath, dig, digList, isMap, setKey } from "../common/data.js";
+import { copy, type Data, type DataMap, type DataPath, dig, digList, digText, isMap, setKey } from "../common/data.js";
 import { Failure } from "../common/problem.js";
 import { didYouMean } from "../common/words.js";
 import { flag, list, mapping } from "../repo/kind.js";
@@ -62,8 +62,8 @@ export interface Kustomization {
   readonly mentions: readonly Mention[];
   readonly charts: readonly ChartEntry[];
   readonly chartHome: string;
-  /** The configuration of a built-in generator or transformer may name any file below the folder. */
-  readonly readsFolder: boolean;
+  /** The generators, transformers and validators. One that is built in may name any file below the folder. */
+  readonly plugins: readonly string[];
 }
 
 function mentionsAt(parent: Data | undefined, [step, ...rest]: readonly string[], above: DataPath): Mention[] {
@@ -95,7 +95,9 @@ export function readKustomization(source: TextFile): Kustomization {
     mentions: REFERENCES.flatMap((pattern) => mentionsAt(document, pattern, [])),
     charts: helmCharts,
     chartHome: helmGlobals?.chartHome ?? "charts",
-    readsFolder: ["generators", "transformers", "validators"].some((field) => digList(document, field).length > 0),
+    plugins: ["generators", "transformers", "validators"]
+      .flatMap((field) => digList(document, field))
+      .flatMap((entry) => digText(entry) ?? []),
   };
 }
 

@@ -7,6 +7,7 @@ import { KnownSecrets } from "../common/secrets.js";
 import { placeOfSite, type Reader } from "../repo/reader.js";
 import type { TextFile } from "../repo/text.js";
 import { type Build, filesBelow, folderOf, hashOfInput, within } from "./build.js";
+import { downloadsIn } from "./built-in-plugins.js";
 import { gatherChart, helmBuild } from "./helm.js";
 import {
   type ChartEntry,
@@ -45,6 +46,7 @@ class Overlay {
   private readonly files = new Map<string, Buffer>();
   private readonly kustomizations = new Map<string, DataMap>();
   private readonly charts = new Map<string, Build>();
+  private readonly plugins: string[] = [];
   private readonly literals = new KnownSecrets();
 
   constructor(private readonly gathering: Gathering) {}
@@ -55,11 +57,12 @@ class Overlay {
     const [place, file] = [posix.join(tree.top, folder), posix.join(tree.top, source.file)];
     if (this.kustomizations.has(file)) return place;
     if (this.kustomizations.size === MOST_FOLDERS) throw new Failure("The overlay has over 1,000 bases. Use fewer.");
-    const { document, mentions, charts, chartHome, readsFolder } = readKustomization(source);
+    const { document, mentions, charts, chartHome, plugins } = readKustomization(source);
     this.kustomizations.set(file, document);
+    this.plugins.push(...plugins);
     for (const literal of digList(document, "secretGenerator").flatMap((entry) => digList(entry, "literals")))
       this.literals.add(digText(literal)?.replace(/^[^=]*=/, "") ?? "");
-    for (const [below, bytes] of readsFolder ? await filesBelow(tree.reader, folder) : [])
+    for (const [below, bytes] of plugins.length > 0 ? await filesBelow(tree.reader, folder) : [])
       this.files.set(posix.join(place, below), bytes);
     const placing = (at: Mention["at"]) => (error: unknown) => {
       if (tree.url === undefined) throw new Failure(problemsOf(error, placeOfSite({ source, path: at })));
@@ -91,6 +94,10 @@ class Overlay {
   }
 
   build(place: string): Build {
+    const texts = this.plugins.length > 0 ? [...this.plugins, ...[...this.files.values()].map(String)] : [];
+    const [address] = texts.flatMap(downloadsIn);
+    if (address !== undefined)
+      throw new Failure(`A built-in generator or transformer reads ${address}. Put that file in the repository.`);
     const files = new Map(this.files);
     for (const [file, document] of this.kustomizations)
       files.set(file, Buffer.from(JSON.stringify(without(document, "helmCharts", "helmGlobals"))));

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -146,6 +147,9 @@ describe.skipIf(!world.builders)("overlays and charts", () => {
       "Move what it names": { configMapGenerator: [{ name: "c", files: [`${outside.dir}/c.yaml`] }] },
       "Did you mean resources": { Resources: [up] },
       "external plugins disabled": { generators: [yaml(plugin)] },
+      "Put that file in the repository": {
+        generators: [yaml({ ...builtIn, files: [`key=${(await serve(() => "reset")).url}`] })],
+      },
       "is not in or below": { generators: [yaml(builtIn)] },
     };
     const repo = Repo.create({
@@ -171,14 +175,60 @@ describe.skipIf(!world.builders)("overlays and charts", () => {
     expect(report.output).not.toContain("canary");
   });
 
-  test("the programs get none of the job's variables", async () => {
+  test("the programs get none of the job's variables, but for proxies and CAs when they download", async () => {
     const bin = new Repo(scratch());
-    bin.write({ helm: `#!/bin/sh\ncat <<END\n${templated("c", "$(env | cut -d= -f1 | xargs)")}END\n` });
+    bin.write({ helm: "#!/bin/sh\nenv | cut -d= -f1 >&2; exit 1\n" });
     execFileSync("chmod", ["+x", join(bin.dir, "helm")]);
-    const env = { PATH: `${bin.dir}:${process.env.PATH}`, VAULT_TOKEN: "a", GITHUB_TOKEN: "b", KUBECONFIG: "c" };
-    const { output } = await json(repoWith(helm("/web"), chart("web", {})), ["render"], env);
-    expect(output).toContain("HOME");
-    expect(output).not.toMatch(/TOKEN|KUBECONFIG|AWS/);
+    const network = { HTTPS_PROXY: "a", no_proxy: "b", SSL_CERT_FILE: "c" };
+    const env = {
+      PATH: `${bin.dir}:${process.env.PATH}`,
+      VAULT_TOKEN: "d",
+      GITHUB_TOKEN: "e",
+      KUBECONFIG: "f",
+      ...network,
+    };
+    const remote = { provider: "helm", repository: "http://127.0.0.1", chart: "web" };
+    const repo = repoWith(helm("/web"), { ...chart("web", {}), "data/b.yml": namespace("b", [remote]) });
+    const [template, pull] = errors(await json(repo, ["render", "--fetch"], env)).map(({ message }) => message);
+    expect(template).toContain("HOME");
+    expect(template).not.toMatch(/proxy/i);
+    for (const name of Object.keys(network)) expect(pull).toContain(name);
+    expect(template + pull).not.toMatch(/TOKEN|KUBECONFIG|AWS/);
+  });
+
+  test("a dependency comes from an OCI registry at its locked version, and a schema is checked", async () => {
+    const packed = new Repo(scratch());
+    packed.write(chart("part", { c: templated("part", "{{ .Values.key }}") }, { version: "1.2.0" }));
+    execFileSync("helm", ["package", "part"], { cwd: packed.dir });
+    const blobs = new Map();
+    const stored = (mediaType, body) => {
+      const digest = `sha256:${createHash("sha256").update(body).digest("hex")}`;
+      blobs.set(digest, {
+        status: 200,
+        headers: { "content-type": mediaType, "content-length": body.length, "docker-content-digest": digest },
+        body,
+      });
+      return { mediaType, digest, size: body.length };
+    };
+    const config = stored("application/vnd.cncf.helm.config.v1+json", '{"name":"part","version":"1.2.0"}');
+    const layer = stored(
+      "application/vnd.cncf.helm.chart.content.v1.tar+gzip",
+      readFileSync(join(packed.dir, "part-1.2.0.tgz")),
+    );
+    const manifest = stored(
+      "application/vnd.oci.image.manifest.v1+json",
+      JSON.stringify({ schemaVersion: 2, config, layers: [layer] }),
+    );
+    blobs.set("1.2.0", blobs.get(manifest.digest));
+    const registry = await serve(({ url }) => blobs.get(url.split("/").at(-1)) ?? { status: 404 });
+    const dependency = { name: "part", repository: `${registry.url.replace("http", "oci")}/charts` };
+    const repo = repoWith(helm("/web", { values: { part: { key: "given" } } }), {
+      ...chart("web", {}, { dependencies: [{ ...dependency, version: "^1.0.0" }] }),
+      "web/Chart.lock": { dependencies: [{ ...dependency, version: "1.2.0" }] },
+    });
+    expect(await objectsOf(repo, "--fetch")).toEqual([configMap("part", { key: "given" })]);
+    repo.write({ "web/values.schema.json": JSON.stringify({ required: ["replicas"] }) });
+    expect(messages(await json(repo, ["render", "--fetch"]))).toContain("replicas");
   });
 
   test("hooks for tests and uninstalls are left out, and an empty output is an error", async () => {

@@ -61,9 +61,12 @@ function commitsBetween(url: string, from: string, to: string, gitlab: string | 
 export function remarks(before: DesiredSaas | undefined, after: DesiredSaas, gitlab: string | undefined): string[] {
   if (after.fetched === undefined) return ["Its sources need authentication.code, so its objects are not shown."];
   const { deployments, skipped } = after.fetched;
-  const commits = deployments.flatMap(({ target: { id, url, ref }, commit }) => {
+  const commits = deployments.flatMap(({ target: { id, url, ref, promotion }, commit }) => {
     const from = before?.fetched?.deployments.find(({ target }) => target.id === id && target.url === url)?.commit;
     return [
+      ...(promotion && from !== commit
+        ? [`${id} is promoted through ${promotion.subscribe.join(", ")}, which only a live plan or an apply checks.`]
+        : []),
       ...(isCommit(ref) ? [] : [`${id} follows ${ref}, which is at ${commit}.`]),
       ...(from === undefined || from === commit
         ? []
