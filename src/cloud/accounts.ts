@@ -62,7 +62,7 @@ export class Accounts {
 
   /** The account's token in Vault, or else the job's own AWS variables. */
   async login({ account, token }: Access): Promise<AwsLogin> {
-    if (token && this.vault.isConfigured) {
+    if (token && this.vault.canRead(token)) {
       const secret = await this.vault.toLogIn(() => this.vault.read(token));
       const [id, key, session] = ["aws_access_key_id", "aws_secret_access_key", "aws_session_token"].map((field) =>
         digText(secret, field)?.trim(),

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
-import { Failure } from "./problem.js";
+import { Failure, messageOf } from "./problem.js";
+import { notInstalled } from "./programs.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -15,6 +16,11 @@ export interface Finished {
   readonly status: number | null;
   readonly stdout: Buffer;
   readonly stderr: string;
+}
+
+export function cannotRun(program: string, error: unknown): Failure {
+  const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";
+  return new Failure(isMissing ? notInstalled(program) : `Cannot run ${program}: ${messageOf(error)}.`);
 }
 
 /** Runs a program with no shell, so that its arguments stay text. */
@@ -38,7 +44,7 @@ export function run(program: string, args: readonly string[], options: RunOption
     child.on("close", finish);
     child.on("error", (error) => {
       clearTimeout(timer);
-      reject(new Failure(`Cannot run ${program} (${error.message}). Install it and put it on PATH.`));
+      reject(cannotRun(program, error));
     });
     child.stdin.on("error", () => undefined); // a program may exit without reading; its status tells
     child.stdin.end(options.input);

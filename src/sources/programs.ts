@@ -11,13 +11,9 @@ export type Files = ReadonlyMap<string, Buffer>;
 const TIMEOUT_MS = 120_000;
 const LONGEST_MESSAGE = 1500;
 const NETWORK_VARIABLE = /^(?:(?:https?|all|no)_proxy|SSL_CERT_(?:FILE|DIR))$/i;
-const INSTALL = {
-  helm: "azure/setup-helm, or https://helm.sh/docs/intro/install",
-  kustomize: "https://kubectl.docs.kubernetes.io/installation/kustomize",
-};
 
 export interface Invocation {
-  readonly program: keyof typeof INSTALL;
+  readonly program: "helm" | "kustomize";
   readonly args: readonly string[];
   readonly files?: Files;
   readonly input?: string;
@@ -69,11 +65,7 @@ export class Programs {
     // Kustomize would clone a base by itself, were it ever to see an address.
     const env = { ...Object.fromEntries(network), PATH: this.env.PATH, HOME: home, GIT_ALLOW_PROTOCOL: "none" };
     const options = { cwd, env, input, timeoutMs: TIMEOUT_MS };
-    const { status, stdout, stderr } = await run(program, args, options).catch(() => {
-      throw new Failure(
-        `This needs ${program}, which is not on PATH. Install it in a step before shardgate's: see ${INSTALL[program]}.`,
-      );
-    });
+    const { status, stdout, stderr } = await run(program, args, options);
     if (status === 0) return { output: stdout.toString(), written: downloads ? await readAll(cwd) : new Map() };
     // The message is hashed, so it must not name this run's folder.
     const reason = stderr

@@ -2,8 +2,8 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { type FileHandle, open, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { Failure, messageOf } from "../common/problem.js";
-import type { Environment } from "../common/run.js";
+import { Failure } from "../common/problem.js";
+import { cannotRun, type Environment } from "../common/run.js";
 import { duration } from "../common/words.js";
 import type { WriteGuard } from "../engine/integration.js";
 
@@ -87,7 +87,7 @@ export class TofuProcess {
     try {
       await once(child, "exit");
     } catch (error) {
-      throw new Failure(`Cannot run ${this.program} (${messageOf(error)}). Install it and put it on PATH.`);
+      throw cannotRun(this.program, error);
     } finally {
       clearInterval(poll);
     }

@@ -48,6 +48,15 @@ export class Login {
     return (this.current ??= this.logIn());
   }
 
+  async verify(): Promise<void> {
+    const token = await this.token();
+    await this.transport.send({ endpoint: "auth/token/lookup-self", token }).catch((error: unknown) => {
+      throw isRefusal(error, 403)
+        ? new Failure("Vault refuses the token. Renew it, and keep its default policy.")
+        : error;
+    });
+  }
+
   private async logIn(): Promise<string> {
     const { env, transport, known } = this;
     const method = methodOf(env);

@@ -9,6 +9,7 @@ import { type Confinement, plainPath } from "../repo/credentials.js";
 import type { SecretReference } from "../repo/kinds/secret.js";
 import { KeyValue } from "./key-value.js";
 import { Login, methodOf } from "./login.js";
+import { isOutsideVault, OtherStores } from "./other-stores.js";
 import { Transport } from "./transport.js";
 
 export interface SecretAddress {
@@ -20,23 +21,37 @@ export function describeSecret({ path, version }: SecretAddress): string {
   return version ? `${path}, version ${version}` : path;
 }
 
-/** Reads secrets, each once in a run, and only those that the run may read. */
+/** Reads secrets from Vault and the stores that stand in for it: each once, and only those that the run may read. */
 export class Vault {
+  private readonly login: Login;
   private readonly store: KeyValue;
   private readonly secrets = new Map<string, Promise<DataMap | undefined>>();
   private readonly purpose = new AsyncLocalStorage<"login" | "reviewed">();
   private confinement: Confinement | undefined;
+  readonly others: OtherStores;
 
   constructor(
     private readonly env: Environment,
     private readonly known: KnownSecrets,
   ) {
     const transport = new Transport(env);
-    this.store = new KeyValue(transport, new Login(env, transport, known));
+    this.login = new Login(env, transport, known);
+    this.store = new KeyValue(transport, this.login);
+    this.others = new OtherStores(env);
   }
 
   get isConfigured(): boolean {
     return methodOf(this.env) !== undefined;
+  }
+
+  /** Throws unless Vault takes the job's login. */
+  async probe(): Promise<string> {
+    await this.login.verify();
+    return `It takes the job's login, by ${methodOf(this.env) ?? ""}.`;
+  }
+
+  canRead({ path }: SecretAddress): boolean {
+    return isOutsideVault(path) || this.isConfigured;
   }
 
   /** From now on, what is read may be a merge request's choice. */
@@ -59,7 +74,9 @@ export class Vault {
     const address = { path: checked(path), version };
     this.authorise(address.path);
     return remember(this.secrets, describeSecret(address), async () => {
-      const secret = await this.store.read(address.path, version);
+      const secret = await (isOutsideVault(address.path)
+        ? this.others.read(address.path, this.confinement !== undefined)
+        : this.store.read(address.path, version));
       this.learn(secret ?? {});
       return secret;
     });
@@ -69,7 +86,7 @@ export class Vault {
     const secret = await this.find(address);
     if (secret) return secret;
     throw new Failure(
-      `Vault has no secret at ${describeSecret(address)}. Write it there, or correct the path and version.`,
+      `${isOutsideVault(address.path) ? "There is" : "Vault has"} no secret at ${describeSecret(address)}. Write it there, or correct the path and version.`,
     );
   }
 

@@ -1,7 +1,7 @@
 import { IAMClient, ListAccessKeysCommand, UpdateAccessKeyCommand } from "@aws-sdk/client-iam";
 import type { AwsLogin } from "../../cloud/accounts.js";
+import { awsTransport, isNamed } from "../../common/aws-client.js";
 import { Failure, messageOf } from "../../common/problem.js";
-import { REQUEST_TIMEOUT_MS } from "../../common/retry.js";
 
 export interface AccessKey {
   readonly id: string;
@@ -17,7 +17,7 @@ export class Iam {
     this.client = new IAMClient({
       region,
       credentials: isAmbient ? undefined : { accessKeyId, secretAccessKey, sessionToken: env.AWS_SESSION_TOKEN },
-      requestHandler: { requestTimeout: REQUEST_TIMEOUT_MS, throwOnRequestTimeout: true },
+      ...awsTransport(),
     });
   }
 
@@ -30,7 +30,7 @@ export class Iam {
         isActive: Status === "Active",
       }));
     } catch (error) {
-      if (error instanceof Error && error.name === "NoSuchEntityException") return [];
+      if (isNamed(error, "NoSuchEntityException")) return [];
       throw new Failure(`Cannot list the access keys of ${user}, which deleteKeys needs: ${messageOf(error)}`);
     }
   }

@@ -1,0 +1,20 @@
+import { GetSecretValueCommand, SecretsManagerClient } from "@aws-sdk/client-secrets-manager";
+import { awsTransport, isNamed } from "../common/aws-client.js";
+import { remember } from "../common/collections.js";
+import { Failure, messageOf, NoCredentials } from "../common/problem.js";
+
+const clients = new Map<string | undefined, SecretsManagerClient>();
+
+/** The current value, read with the job's own AWS credentials. `id` is a name, or an ARN in any region. */
+export async function readSecret(id: string): Promise<string | undefined> {
+  const region = /^arn:[^:]+:secretsmanager:([a-z0-9-]+):/.exec(id)?.[1];
+  const client = remember(clients, region, () => new SecretsManagerClient({ region, ...awsTransport() }));
+  try {
+    const { SecretString, SecretBinary = [] } = await client.send(new GetSecretValueCommand({ SecretId: id }));
+    return SecretString ?? Buffer.from(SecretBinary).toString();
+  } catch (error) {
+    if (isNamed(error, "ResourceNotFoundException")) return undefined;
+    const message = `Cannot read ${id} from Secrets Manager: ${messageOf(error)}. Check the job's AWS credentials, region and permissions.`;
+    throw isNamed(error, "CredentialsProviderError") ? new NoCredentials(message) : new Failure(message);
+  }
+}
