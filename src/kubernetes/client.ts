@@ -43,16 +43,15 @@ interface Reply {
 export class KubeClient {
   private readonly limit = pLimit(MOST_REQUESTS);
   private readonly transport: typeof http | typeof https;
-  private readonly agent: http.Agent;
   private options: Promise<RequestOptions> | undefined;
   private unreachable: Failure | undefined;
 
   constructor(
     private readonly connection: Connection,
     private readonly login: Login,
+    private readonly agent: http.Agent,
   ) {
     this.transport = connection.server.startsWith("http:") ? http : https;
-    this.agent = new this.transport.Agent({ keepAlive: true });
   }
 
   /** For what is not JSON, such as a pod's log. */
@@ -99,7 +98,8 @@ export class KubeClient {
   private async attempt(request: Request, mayRenew = true): Promise<string> {
     if (this.unreachable) throw this.unreachable;
     const { cluster, server } = this.connection;
-    const options = await (this.options ??= this.login());
+    const login = (this.options ??= this.login());
+    const options = await login;
     request.guard?.check();
     const reply = await this.exchange(request, options).catch((error: unknown) => {
       const failure = new Failure(
@@ -108,7 +108,8 @@ export class KubeClient {
       throw isReset(error) ? new Transient(failure) : (this.unreachable = failure);
     });
     if (reply.code === 401 && mayRenew) {
-      this.options = undefined;
+      // Requests that are refused together share one new credential.
+      if (this.options === login) this.options = undefined;
       return this.attempt(request, false);
     }
     if (reply.code >= 300) {

@@ -1,5 +1,9 @@
+import http from "node:http";
+import https from "node:https";
 import { remember } from "../common/collections.js";
 import { sortedJson } from "../common/json.js";
+import { hasProxy } from "../common/network.js";
+import type { Settings } from "../repo/settings.js";
 import type { Vault } from "../vault/vault.js";
 import { KubeClient } from "./client.js";
 import type { Connection } from "./connection.js";
@@ -15,6 +19,9 @@ export interface Api {
 export class Clusters {
   private readonly apis = new Map<string, Promise<Api>>();
 
+  /** By cluster, the kubeconfig contexts that have another name than the cluster. */
+  contexts: Settings["clusters"] = {};
+
   constructor(private readonly sources: CredentialSources) {}
 
   get vault(): Vault {
@@ -23,8 +30,18 @@ export class Clusters {
 
   connect(connection: Connection): Promise<Api> {
     return remember(this.apis, sortedJson(connection), async () => {
-      const client = new KubeClient(connection, await loginFor(connection, this.sources));
+      const context = this.contexts[connection.cluster]?.context ?? connection.cluster;
+      const [login, agent] = await Promise.all([
+        loginFor(connection, context, this.sources),
+        this.agentFor(connection),
+      ]);
+      const client = new KubeClient(connection, login, agent);
       return { client, discovery: new Discovery(client) };
     });
+  }
+
+  private async agentFor({ server }: Connection): Promise<http.Agent> {
+    if (hasProxy(this.sources.env)) return new (await import("../common/proxy.js")).RoutingAgent();
+    return new (server.startsWith("http:") ? http : https).Agent({ keepAlive: true });
   }
 }

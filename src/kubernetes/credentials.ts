@@ -1,14 +1,11 @@
-import { existsSync } from "node:fs";
 import type { RequestOptions } from "node:https";
-import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
-import type { KubeConfig } from "@kubernetes/client-node";
 import { digText } from "../common/data.js";
 import { Failure, NoCredentials } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import type { KnownSecrets } from "../common/secrets.js";
 import { describeSecret, type Vault } from "../vault/vault.js";
 import { type Connection, serverAddress } from "./connection.js";
+import { loadKubeconfig } from "./kubeconfig.js";
 
 /** Gives the TLS settings and headers for requests. Asking again renews a credential that has expired. */
 export type Login = () => Promise<RequestOptions>;
@@ -17,30 +14,6 @@ export interface CredentialSources {
   readonly env: Environment;
   readonly vault: Vault;
   readonly secrets: KnownSecrets;
-}
-
-async function kubeconfigWith(context: string, env: Environment): Promise<KubeConfig | undefined> {
-  const paths = env.KUBECONFIG ? env.KUBECONFIG.split(delimiter) : [join(env.HOME ?? homedir(), ".kube", "config")];
-  const files = paths.filter((path) => path !== "" && existsSync(path));
-  if (files.length === 0) return undefined;
-  // The package's index would bring in megabytes of generated models.
-  const { KubeConfig } = await import("@kubernetes/client-node/dist/config.js");
-  const merged = new KubeConfig();
-  for (const file of files) {
-    const config = new KubeConfig();
-    try {
-      config.loadFromFile(file);
-    } catch {
-      // The parser's message quotes the file, credentials and all.
-      throw new Failure(`${file} is not a valid kubeconfig. Check it with \`kubectl config view\`.`);
-    }
-    // Lookups take the first of a name, as kubectl does.
-    merged.clusters.push(...config.clusters);
-    merged.users.push(...config.users);
-    merged.contexts.push(...config.contexts);
-  }
-  merged.setCurrentContext(context);
-  return merged.getCurrentCluster() ? merged : undefined;
 }
 
 async function vaultLogin(
@@ -61,35 +34,45 @@ async function vaultLogin(
   return () => Promise.resolve(options);
 }
 
-/** The cluster's token in Vault, or else the kubeconfig context that has the cluster's name. */
-export async function loginFor(connection: Connection, sources: CredentialSources): Promise<Login> {
+/** Each call starts afresh, so that a credential plug-in is run again. */
+async function contextLogin(connection: Connection, context: string, sources: CredentialSources): ReturnType<Login> {
   const { cluster, server, token, insecure } = connection;
-  if (server === "") throw new Failure(`Cluster ${cluster} has no serverUrl yet. Set it.`);
-  if (token && sources.vault.isConfigured) return sources.vault.toLogIn(() => vaultLogin(connection, token, sources));
-  const config = await kubeconfigWith(cluster, sources.env);
-  if (config === undefined) {
-    const other = token ? "Set VAULT_ADDR and VAULT_TOKEN" : "Give it an automationToken in Vault";
+  const config = await loadKubeconfig(sources.env);
+  config?.setCurrentContext(context);
+  const target = config?.getCurrentCluster();
+  if (!config || !target) {
+    const other = token ? "Set VAULT_ADDR and VAULT_TOKEN" : "Give it an automationToken";
     throw new NoCredentials(
-      `There are no credentials for cluster ${cluster}. ${other}, or provide a kubeconfig context named ${cluster}.`,
+      `There are no credentials for cluster ${cluster}. ${other}, or provide a kubeconfig context named ${context}. To use another context, name it under clusters in shardgate.yml.`,
     );
   }
-  const configured = serverAddress(config.getCurrentCluster()?.server ?? "");
-  if (configured !== server) {
+  if (serverAddress(target.server) !== server) {
     throw new Failure(
-      `The kubeconfig context ${cluster} leads to ${configured}, but the cluster's serverUrl is ${server}. Make them agree.`,
+      `The kubeconfig context ${context} leads to ${target.server}, but the cluster's serverUrl is ${server}. Make them agree.`,
     );
   }
-  return async () => {
-    const options: RequestOptions & { headers: Record<string, string> } = { headers: {} };
-    await config.applyToHTTPSOptions(options).catch(() => {
-      // The error would quote the credential plug-in's output.
-      throw new Failure(
-        `The kubeconfig context ${cluster} gave no credential. Try \`kubectl --context ${cluster} version\`.`,
-      );
-    });
-    sources.secrets.add(options.headers.Authorization?.replace(/^Bearer /, "") ?? "");
-    // The package's agent opens a connection for each request, so it is kept only where it is a proxy's.
-    const agent = config.getCurrentCluster()?.proxyUrl ? options.agent : undefined;
-    return { ...options, agent, ...(insecure && { rejectUnauthorized: false }) };
+  const options: RequestOptions & { headers: Record<string, string> } = { headers: {} };
+  await config.applyToHTTPSOptions(options).catch(() => {
+    // The error would quote the credential plug-in's output.
+    throw new Failure(
+      `The kubeconfig context ${context} gave no credential. Try \`kubectl --context ${context} version\`.`,
+    );
+  });
+  sources.secrets.add(options.headers.Authorization?.replace(/^Bearer /, "") ?? "");
+  // The package's agent opens a connection for each request, so it is kept only where it is a proxy's.
+  return {
+    ...options,
+    agent: target.proxyUrl ? options.agent : undefined,
+    ...(insecure && { rejectUnauthorized: false }),
   };
+}
+
+/** The cluster's token in a secret store, or else a kubeconfig context. It fails at once where there is neither. */
+export async function loginFor(connection: Connection, context: string, sources: CredentialSources): Promise<Login> {
+  const { cluster, server, token } = connection;
+  if (server === "") throw new Failure(`Cluster ${cluster} has no serverUrl yet. Set it.`);
+  const { vault } = sources;
+  if (token && vault.canRead(token)) return vault.toLogIn(() => vaultLogin(connection, token, sources));
+  const unused = [await contextLogin(connection, context, sources)];
+  return async () => unused.pop() ?? contextLogin(connection, context, sources);
 }

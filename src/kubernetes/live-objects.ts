@@ -21,7 +21,7 @@ export class LiveObjects {
 
   async get(resource: Resource, { namespace, name }: ObjectId): Promise<DataMap | undefined> {
     if (resource.namespaced && this.isComing(namespace)) return undefined;
-    const listed = namespace === this.home ? await this.list(resource) : undefined;
+    const listed = namespace === this.home ? await this.list(resource, namespace) : undefined;
     return listed ? listed.get(name) : this.api.client.find(pathOf(resource, namespace, name));
   }
 
@@ -31,17 +31,18 @@ export class LiveObjects {
     return resource && this.get(resource, resource.namespaced ? id : { ...id, namespace: "" });
   }
 
-  async inHome(resource: Resource): Promise<DataMap[]> {
-    return [...((await this.list(resource))?.values() ?? [])];
+  /** None where the credential may not list them. */
+  async inNamespace(resource: Resource, namespace: string): Promise<DataMap[]> {
+    return [...((await this.list(resource, namespace))?.values() ?? [])];
   }
 
   /** Undefined where the credential may only get objects by name. */
-  private list(resource: Resource): Promise<Map<string | undefined, DataMap> | undefined> {
+  private list(resource: Resource, namespace: string): Promise<Map<string | undefined, DataMap> | undefined> {
     const { apiVersion, kind, namespaced } = resource;
-    return remember(this.lists, `${apiVersion} ${kind}`, async () => {
-      if (!namespaced || this.isComing(this.home)) return undefined;
+    return remember(this.lists, `${apiVersion} ${kind} ${namespace}`, async () => {
+      if (!namespaced || this.isComing(namespace)) return undefined;
       try {
-        const items = await this.api.client.list(pathOf(resource, this.home));
+        const items = await this.api.client.list(pathOf(resource, namespace));
         return new Map(items.map((item) => [digText(item, "metadata", "name"), { apiVersion, kind, ...item }]));
       } catch (error) {
         if (hasCode(error, 403)) return undefined;

@@ -8,6 +8,7 @@ import { Exposure, isMixed } from "./exposure.js";
 import { isOursAlone, lastApplied, takenOver } from "./field-managers.js";
 import { claimOf, CRD_TYPE, idOf, kindClaim, NAMESPACE_TYPE, namespaceId, type ObjectId, typeOf } from "./identity.js";
 import { immutableFields, requireCreatable } from "./immutable.js";
+import { withLiveReplicas, withRestartMarks } from "./live-fields.js";
 import { comparable, describeOwner, ownershipOf, stamped, storedHash } from "./ownership.js";
 import { qontractHash } from "./qontract-hash.js";
 import { violation } from "./rules.js";
@@ -36,8 +37,10 @@ export function phaseOf(id: ObjectId): Phase {
 export class ObjectPlanner {
   private id: ObjectId;
   private exposure: Exposure;
-  private readonly hash: string;
-  private readonly body: DataMap;
+  /** The body with its secrets filled in, and with what it keeps of the live object. */
+  private filled: DataMap;
+  private hash: string;
+  private isAutoscaled = false;
 
   constructor(
     private readonly scene: Scene,
@@ -47,8 +50,8 @@ export class ObjectPlanner {
   ) {
     this.id = idOf(wanted.object.body, scene.home);
     this.exposure = new Exposure(wanted.before, wanted.object);
+    this.filled = wanted.filled;
     this.hash = qontractHash(wanted.filled);
-    this.body = stamped(wanted.filled, scene.owner, this.hash, isMixed(wanted.object));
   }
 
   /** Undefined when the object is as it should be. */
@@ -65,6 +68,7 @@ export class ObjectPlanner {
     const target = { api, resource, id: this.id };
     const current = await live.get(resource, this.id);
     this.exposure = new Exposure(this.wanted.before, this.wanted.object, current);
+    if (current) await this.keepLiveFields(current);
     try {
       return await (current ? this.planUpdate(target, current) : this.planCreation(target));
     } catch (error) {
@@ -74,6 +78,18 @@ export class ObjectPlanner {
 
   private get subject(): string {
     return stepFor(this.scene, this.id).subject;
+  }
+
+  private get body(): DataMap {
+    return stamped(this.filled, this.scene.owner, this.hash, isMixed(this.wanted.object));
+  }
+
+  private async keepLiveFields(live: DataMap): Promise<void> {
+    const desired = withRestartMarks(this.filled, live);
+    if (desired !== this.filled) this.hash = qontractHash(desired);
+    const scaled = await withLiveReplicas({ desired, before: this.wanted.before?.body, live }, this.scene.live);
+    this.isAutoscaled = scaled !== undefined;
+    this.filled = scaled ?? desired;
   }
 
   private fail(message: string): never {
@@ -140,7 +156,7 @@ export class ObjectPlanner {
     if (isTerminating(live)) this.fail(`${this.subject} is being deleted. Run this again once it has gone.`);
     const objection = this.scene.objection?.(live);
     if (objection !== undefined) this.fail(`${this.subject} ${objection}`);
-    const desired = comparable(this.wanted.filled);
+    const desired = comparable(this.filled);
     const isAtRest =
       ownershipOf(live, owner) === "ours" && storedHash(live) === this.hash && !request.reviewed.has(this.subject);
     if (isAtRest && isOursAlone(live) && holds(live, desired)) return undefined;
@@ -202,6 +218,7 @@ export class ObjectPlanner {
     else if (ownership === "another's") note = `Taken over from ${describeOwner(live)}.`;
     else if (diffs.diff === "" && isRestamped) note = "No value changes; the manifest's hash is recorded.";
     else if (diffs.diff === "") return undefined;
+    else if (this.isAutoscaled) note = "Its replicas are left to the autoscaler.";
     const risk = diffs.diff === "" ? undefined : this.riskOfTouching(live);
     return this.write(this.change("update", { ...diffs, note, risk, unverified }), takenOver(live) !== undefined);
   }

@@ -19,8 +19,9 @@ import { claimOf, fromItem, idOf, keyOf, nameFor, namespaceId } from "./identity
 import { LiveObjects } from "./live-objects.js";
 import type { Owner } from "./ownership.js";
 import { ObjectPlanner, phaseOf, type Wanted } from "./plan-object.js";
+import { planClaimGrowth } from "./plan-claims.js";
 import { planPrune } from "./plan-prune.js";
-import { asksForRestarts, planRestarts } from "./plan-restarts.js";
+import { asksForRestarts, planRestarts, planRolloutWaits } from "./plan-restarts.js";
 import type { Scene } from "./scene.js";
 import type { Step } from "./steps.js";
 
@@ -103,10 +104,17 @@ export async function planObjects<Recipe>(
     planRestarts(scene, recycled),
   ]);
   const isDeleted = new Set(pruned.changes.map(({ step }) => step.subject));
+  const written = [...changes, ...restarts.filter(({ step }) => !isDeleted.has(step.subject))];
+  const growths = await Promise.all(
+    changes.flatMap(({ step }) =>
+      step.verb === "replace" && step.id.kind === "StatefulSet" ? planClaimGrowth(scene, step.body) : [],
+    ),
+  );
   return {
-    changes: [...changes, ...restarts.filter(({ step }) => !isDeleted.has(step.subject)), ...pruned.changes],
+    changes: [...written, ...growths.flatMap((growth) => growth.changes), ...pruned.changes],
+    chores: planRolloutWaits(scene, ids, written),
     errors,
-    notes: pruned.notes,
+    notes: [...pruned.notes, ...growths.flatMap(({ notes }) => notes)],
     deferred: pruned.deferred,
   };
 }

@@ -53,7 +53,7 @@ export async function planPrune(
     return object ? [{ id, live: object }] : [];
   };
   const findStrays = async (resource: Resource): Promise<Found[]> =>
-    (await live.inHome(resource))
+    (await live.inNamespace(resource, home))
       .map((object) => ({
         id: {
           apiVersion: resource.apiVersion,

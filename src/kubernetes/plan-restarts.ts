@@ -1,10 +1,12 @@
-import { isDefined } from "../common/collections.js";
+import { distinctBy, isDefined } from "../common/collections.js";
 import { type DataMap, dig } from "../common/data.js";
-import { type PlannedChange, subjectOf } from "../engine/integration.js";
+import { type PlannedChange, type PlannedStep, subjectOf } from "../engine/integration.js";
 import { pathOf } from "./discovery.js";
-import { idOf, nameFor, type ObjectId } from "./identity.js";
+import { idOf, keyOf, nameFor, type ObjectId } from "./identity.js";
+import { RESTARTED_AT } from "./live-fields.js";
 import { annotationOf } from "./ownership.js";
 import { usesOf } from "./pod-references.js";
+import { rollsOut } from "./rollout.js";
 import { type Scene, stepFor } from "./scene.js";
 import type { Step } from "./steps.js";
 
@@ -27,6 +29,21 @@ function uses(workload: DataMap, { kind, name }: ObjectId): boolean {
   return usesOf(dig(workload, "spec", "template", "spec")).some((use) => use.kind === kind && use.name === name);
 }
 
+/** Waits for the workloads that are written now, and for those of `desired` that an earlier run left unsettled. */
+export function planRolloutWaits(
+  scene: Scene,
+  desired: readonly ObjectId[],
+  written: readonly PlannedChange<Step>[],
+): PlannedStep<Step>[] {
+  const { settings, owed } = scene.request;
+  const seconds = settings.rollout.waitSeconds;
+  const unsettled = desired.filter((id) => owed.has(stepFor(scene, id).subject));
+  const ids = seconds === 0 ? [] : distinctBy([...written.map(({ step }) => step.id), ...unsettled], keyOf);
+  return ids
+    .filter(rollsOut)
+    .map((id) => ({ phase: "settle", step: { ...stepFor(scene, id), verb: "wait", seconds } }));
+}
+
 /** Rollout restarts of the workloads that use any of `changed`, which are Secrets and ConfigMaps. */
 export async function planRestarts(scene: Scene, changed: readonly ObjectId[]): Promise<PlannedChange<Step>[]> {
   const { api, home } = scene;
@@ -41,6 +58,7 @@ export async function planRestarts(scene: Scene, changed: readonly ObjectId[]): 
       return (await api.client.list(pathOf(resource, namespace))).map((item) => ({ apiVersion, kind, ...item }));
     }),
   );
+  const body = { spec: { template: { metadata: { annotations: { [RESTARTED_AT]: new Date().toISOString() } } } } };
   return (await Promise.all(lists)).flat().flatMap((workload): PlannedChange<Step>[] => {
     const id = idOf(workload, home);
     const used = changed.find((source) => source.namespace === id.namespace && uses(workload, source));
@@ -54,6 +72,6 @@ export async function planRestarts(scene: Scene, changed: readonly ObjectId[]): 
       note: `Its pods restart, because ${cause} changes.`,
       cause,
     } as const;
-    return [{ change, phase: "follow", step: { ...stepFor(scene, id), verb: "restart" } }];
+    return [{ change, phase: "follow", step: { ...stepFor(scene, id), verb: "patch", body } }];
   });
 }

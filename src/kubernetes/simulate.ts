@@ -20,7 +20,8 @@ const QUANTITY_FIELDS = new Set([
   "averageValue",
 ]);
 
-function quantity(value: Data | undefined): string | undefined {
+/** The amount that a quantity such as `500m` stands for, in one spelling. */
+export function quantityOf(value: Data | undefined): string | undefined {
   const [, digits, suffix = ""] =
     /^([-+]?[\d.]+(?:e[-+]?\d+)?)([a-zA-Z]*)$/.exec(
       typeof value === "number" ? String(value) : (digText(value) ?? ""),
@@ -51,7 +52,7 @@ function merge(live: Data | undefined, desired: Data, isQuantity: boolean): Data
     return [...merged, ...digList(live).filter(isOthers)];
   }
   if (!isMap(desired)) {
-    const isEquivalent = isQuantity && quantity(desired) !== undefined && quantity(live) === quantity(desired);
+    const isEquivalent = isQuantity && quantityOf(desired) !== undefined && quantityOf(live) === quantityOf(desired);
     return isEquivalent ? (live ?? desired) : desired;
   }
   const result = { ...digMap(live) };

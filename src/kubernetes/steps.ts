@@ -8,16 +8,25 @@ import type { Connection } from "./connection.js";
 import type { Exposure } from "./exposure.js";
 import type { ObjectId } from "./identity.js";
 import { type Owner, ownershipOf } from "./ownership.js";
-import { deleteObject, pathTo, serverApply, takeOverFields, type Target, uidOf, waitFor } from "./writes.js";
-
-export const RESTARTED_AT = "kubectl.kubernetes.io/restartedAt";
+import { isRolledOut } from "./rollout.js";
+import {
+  deleteObject,
+  mergePatch,
+  pathTo,
+  serverApply,
+  takeOverFields,
+  type Target,
+  uidOf,
+  waitFor,
+} from "./writes.js";
 
 /** One write, as a plan leaves it for `apply`. */
 export type Step = { readonly connection: Connection; readonly id: ObjectId; readonly subject: string } & (
   | { readonly verb: "apply"; readonly body: DataMap; readonly exposure: Exposure; readonly takesOver?: boolean }
   | { readonly verb: "replace"; readonly body: DataMap; readonly exposure: Exposure; readonly uid: string | undefined }
   | { readonly verb: "delete"; readonly uid: string | undefined; readonly owner?: Owner }
-  | { readonly verb: "restart" }
+  | { readonly verb: "patch"; readonly body: DataMap }
+  | { readonly verb: "wait"; readonly seconds: number }
 );
 
 /** Within a phase, what others refer to by name comes first, and webhooks, which could refuse the rest, last. */
@@ -38,7 +47,10 @@ const RANKS = new Map([
 
 export function refusalOf(error: unknown, subject: string, exposure?: Exposure): SubjectProblem[] {
   if (!(error instanceof ApiError) || exposure === undefined || error.code === 401) return problemsOf(error);
-  return [{ subject, message: `The API server refuses ${subject}: ${exposure.refusal(error).replace(/\.$/, "")}.` }];
+  const isUnauthorised = error.code === 403 && / cannot (?:patch|create) /.test(error.status.message);
+  const remedy = isUnauthorised ? " Even a dry run needs that right. Grant it, or plan with --check read-only." : "";
+  const reason = exposure.refusal(error).replace(/\.$/, "");
+  return [{ subject, message: `The API server refuses ${subject}: ${reason}.${remedy}` }];
 }
 
 async function carryOut(step: Step, clusters: Clusters, guard: WriteGuard): Promise<unknown> {
@@ -70,17 +82,12 @@ async function carryOut(step: Step, clusters: Clusters, guard: WriteGuard): Prom
         step.owner === undefined || ["ours", "inherited"].includes(ownershipOf(live, step.owner));
       return deleteObject(target, (live) => uidOf(live) === step.uid && isOwned(live), "Background", guard);
     }
-    case "restart": {
-      const body = { spec: { template: { metadata: { annotations: { [RESTARTED_AT]: new Date().toISOString() } } } } };
-      const query = { fieldManager: "shardgate-restart" };
-      return api.client.send({
-        method: "PATCH",
-        path: pathTo(target),
-        query,
-        contentType: "application/merge-patch+json",
-        body,
-        guard,
-      });
+    case "patch":
+      return mergePatch(target, step.body, guard);
+    case "wait": {
+      const probe = async (): Promise<true | undefined> =>
+        isRolledOut(id, await api.client.find(pathTo(target))) || undefined;
+      return waitFor(`${step.subject} to roll out`, probe, guard, step.seconds * 1000);
     }
   }
 }

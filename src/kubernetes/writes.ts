@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type DataMap, dig, digMap, digText } from "../common/data.js";
 import { Failure } from "../common/problem.js";
+import { duration } from "../common/words.js";
 import type { WriteGuard } from "../engine/integration.js";
 import { hasCode } from "./api-error.js";
+import type { Request } from "./client.js";
 import type { Api } from "./clusters.js";
 import { pathOf, type Resource } from "./discovery.js";
 import { takenOver } from "./field-managers.js";
@@ -23,32 +25,38 @@ export function pathTo({ resource, id }: Target): string {
   return pathOf(resource, id.namespace, id.name);
 }
 
-export async function waitFor<T>(what: string, probe: () => Promise<T | undefined>, guard: WriteGuard): Promise<T> {
-  const deadline = Date.now() + LONGEST_WAIT_MS;
+export async function waitFor<T>(
+  what: string,
+  probe: () => Promise<T | undefined>,
+  guard: WriteGuard,
+  longestMs = LONGEST_WAIT_MS,
+): Promise<T> {
+  const deadline = Date.now() + longestMs;
   for (let delay = 25; Date.now() < deadline; delay = Math.min(delay * 2, 1000)) {
     guard.check();
     const found = await probe();
     if (found !== undefined) return found;
     await sleep(delay);
   }
-  throw new Failure(`Waited a minute for ${what}. The next run tries again.`);
+  throw new Failure(`Waited ${duration(longestMs)} for ${what}. The next run tries again.`);
 }
 
-/** Server-side apply. With no guard it is a dry run. */
-export function serverApply(target: Target, body: DataMap, guard: WriteGuard | "dry run"): Promise<DataMap> {
-  return target.api.client.send({
-    method: "PATCH",
-    path: pathTo(target),
-    query: {
-      fieldManager: managerFor(body),
-      force: "true",
-      fieldValidation: "Strict",
-      ...(guard === "dry run" && { dryRun: "All" }),
-    },
-    contentType: "application/apply-patch+yaml",
-    body,
-    guard: guard === "dry run" ? undefined : guard,
-  });
+type Intent = WriteGuard | "dry run";
+
+function patch(target: Target, intent: Intent, { query, ...request }: Omit<Request, "path">): Promise<DataMap> {
+  const manner = intent === "dry run" ? { query: { ...query, dryRun: "All" } } : { query, guard: intent };
+  return target.api.client.send({ ...request, ...manner, method: "PATCH", path: pathTo(target) });
+}
+
+export function serverApply(target: Target, body: DataMap, intent: Intent): Promise<DataMap> {
+  const query = { fieldManager: managerFor(body), force: "true", fieldValidation: "Strict" };
+  return patch(target, intent, { query, contentType: "application/apply-patch+yaml", body });
+}
+
+/** Under a manager of its own, so that the next apply does not remove what it sets. */
+export function mergePatch(target: Target, body: object, intent: Intent): Promise<DataMap> {
+  const query = { fieldManager: "shardgate-patch" };
+  return patch(target, intent, { query, contentType: "application/merge-patch+json", body });
 }
 
 /** Reads the object and writes on that version, again while others write in between. A missing object is left be. */
@@ -70,13 +78,7 @@ export function takeOverFields(target: Target, guard: WriteGuard): Promise<void>
     const managedFields = takenOver(live);
     if (managedFields === undefined) return;
     const body = { metadata: { resourceVersion: dig(live, "metadata", "resourceVersion"), managedFields } };
-    await target.api.client.send({
-      method: "PATCH",
-      path: pathTo(target),
-      contentType: "application/merge-patch+json",
-      body,
-      guard,
-    });
+    await mergePatch(target, body, guard);
   });
 }
 

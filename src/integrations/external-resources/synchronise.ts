@@ -88,7 +88,7 @@ export class Synchronisation {
     }
     plan.notes.forEach(this.note);
     const [writes = [], restarts = []] = [false, true].map((isRestart) =>
-      plan.changes.map(({ step }) => step).filter(({ verb }) => (verb === "restart") === isRestart),
+      plan.changes.map(({ step }) => step).filter(({ verb }) => (verb === "patch") === isRestart),
     );
     // Once the Secret is written, only the item can tell that its pods have not restarted.
     if (restarts.length > 0) await this.record({ delivery: "restarts-owed" });

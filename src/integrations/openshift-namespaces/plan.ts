@@ -6,6 +6,7 @@ import { pathOf, type Resource } from "../../kubernetes/discovery.js";
 import { Exposure } from "../../kubernetes/exposure.js";
 import { ownedLabels } from "../../kubernetes/field-managers.js";
 import { namespaceId } from "../../kubernetes/identity.js";
+import { VOLUME_CLAIMS } from "../../kubernetes/plan-claims.js";
 import { stepFor } from "../../kubernetes/scene.js";
 import { holds } from "../../kubernetes/simulate.js";
 import { refusalOf, type Step } from "../../kubernetes/steps.js";
@@ -13,12 +14,6 @@ import { isTerminating, pathTo, serverApply, type Target, uidOf } from "../../ku
 import { bodyOf, changeOf, type DesiredNamespace, labelDiff } from "./desired.js";
 
 const NAMESPACES: Resource = { apiVersion: "v1", kind: "Namespace", plural: "namespaces", namespaced: false };
-const VOLUME_CLAIMS: Resource = {
-  apiVersion: "v1",
-  kind: "PersistentVolumeClaim",
-  plural: "persistentvolumeclaims",
-  namespaced: true,
-};
 const NOTHING: Plan<Step> = { changes: [], errors: [], notes: [] };
 
 async function planDeletion(target: Target, desired: DesiredNamespace, live: DataMap): Promise<Plan<Step>> {
