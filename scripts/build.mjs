@@ -34,6 +34,7 @@ async function bundle() {
       "action.js",
       ts.transpileModule(readFileSync(join(root, "src/cli/action.ts"), "utf8"), { compilerOptions }).outputText,
     ],
+    ["gitlab-ci.template.yml", readFileSync(join(root, ".gitlab-ci.template.yml"), "utf8")],
     ["package.json", '{ "type": "module" }\n'],
   ]);
 }

@@ -86,10 +86,16 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       load: async () => (await import("./commands/ledger.js")).unlock,
     },
     init: {
-      summary: "Create the ledger that shardgate.yml names.",
-      options: [],
-      example: "init",
+      summary: "Write a starting repository and its pipeline, and create the ledger. It overwrites nothing.",
+      options: ["forge"],
+      example: "init --forge gitlab",
       load: async () => (await import("./commands/init.js")).init,
+    },
+    doctor: {
+      summary: "Check tokens, clusters, Vault, the ledger and tools, and list what shardgate does not act on.",
+      options: ["head", "check"],
+      example: "doctor --check offline",
+      load: async () => (await import("./commands/doctor.js")).doctor,
     },
   }),
 );

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
+import { prepareNetwork } from "../common/network.js";
 import { messageOf, problemsOf } from "../common/problem.js";
 import { didYouMean } from "../common/words.js";
 import { jsonText, logText, problemLines } from "../report/log.js";
@@ -31,6 +32,7 @@ function parse(args: string[]): { name: string | undefined; flags: Flags & { ver
 async function execute(command: Command, flags: Flags): Promise<number> {
   let session: Session | undefined;
   try {
+    await prepareNetwork(process.env);
     session = new Session(flags, process.env);
     return await (
       await command.load()

@@ -1,11 +1,11 @@
 import { once } from "../common/collections.js";
 import type { Environment } from "../common/run.js";
 import { KnownSecrets } from "../common/secrets.js";
-import type { Context } from "../engine/context.js";
-import { Git } from "../repo/git.js";
+import { Git, type GitLogin } from "../repo/git.js";
 import { Repository } from "../repo/repository.js";
 import { inert } from "../report/log.js";
 import type { Flags } from "./usage.js";
+import type { Wiring } from "./wiring.js";
 
 /** One invocation: its flags, its repository, and its two output streams. */
 export class Session {
@@ -34,6 +34,11 @@ export class Session {
     process.stderr.write(`${inert(this.secrets.redact(message))}\n`);
   }
 
+  logInToGit(login: GitLogin): void {
+    this.secrets.add(login.token);
+    this.repository.git.logIn(login);
+  }
+
   /** `--head`, or else the working tree. */
   head(): Promise<string> {
     const { history } = this.repository;
@@ -44,6 +49,7 @@ export class Session {
   async base(): Promise<string> {
     const { history } = this.repository;
     if (this.flags.base !== undefined) return history.resolve(this.flags.base);
+    if ((await history.local("HEAD")) === undefined) return history.emptyCommit();
     const branch = await history.defaultBranch();
     const [local, remote] = await Promise.all([
       history.local(`refs/heads/${branch}`),
@@ -53,5 +59,9 @@ export class Session {
     return local ?? history.resolve(branch);
   }
 
-  readonly context = once(async (): Promise<Context> => (await import("./wiring.js")).wire(this));
+  readonly assumeAwsRole = once(async (): Promise<void> => {
+    if (this.env.AWS_ROLE_ARN) await (await import("./aws-role.js")).assumeJobRole(this.env, this.secrets);
+  });
+
+  readonly context = once(async (): Promise<Wiring> => (await import("./wiring.js")).wire(this));
 }

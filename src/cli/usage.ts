@@ -43,6 +43,7 @@ export const OPTIONS = {
   fetch: { type: "boolean", help: "Use the network to fetch saas files' sources, remote bases and charts" },
   "trust-head": { type: "boolean", help: "Use the head's connections and settings, which nobody may have reviewed" },
   "cache-dir": { type: "string", value: "DIR", help: "Reuse recent plans from this folder, and keep new ones there" },
+  forge: { type: "string", value: "FORGE", help: "github or gitlab (default: by origin's address)" },
   "allow-rewrite": { type: "boolean", help: "Apply although the default branch's history was rewritten" },
   name: {
     type: "string",

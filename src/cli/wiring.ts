@@ -14,8 +14,13 @@ import { Vault } from "../vault/vault.js";
 import type { Session } from "./session.js";
 import { VERSION } from "./version.js";
 
+export interface Wiring extends Context {
+  readonly vault: Vault;
+  readonly clusters: Clusters;
+}
+
 /** Puts the parts together. None of them opens a connection before a shard needs it. */
-export function wire(session: Session): Context {
+export function wire(session: Session): Wiring {
   const { env, repository, secrets } = session;
   const vault = new Vault(env, secrets);
   const clusters = new Clusters({ env, vault, secrets });
@@ -35,11 +40,18 @@ export function wire(session: Session): Context {
     confine: (confinement) => void vault.confine(confinement),
     async ledger({ ledger }) {
       const leaseMs = ledger.leaseSeconds * 1000;
-      if (ledger.type === "dynamodb")
-        return new (await import("../ledger/dynamodb-ledger.js")).DynamoLedger(ledger, leaseMs);
-      return new (await import("../ledger/git-ledger.js")).GitLedger(repository.git, leaseMs);
+      if (ledger.type === "git")
+        return new (await import("../ledger/git-ledger.js")).GitLedger(repository.git, leaseMs);
+      await session.assumeAwsRole();
+      return new (await import("../ledger/dynamodb-ledger.js")).DynamoLedger(ledger, leaseMs);
     },
-    configure: () => Promise.resolve(),
+    async configure(settings) {
+      clusters.contexts = settings.clusters;
+      vault.others.allowedVariables = settings.secrets.variables;
+      await session.assumeAwsRole();
+    },
+    vault,
+    clusters,
     log: (message) => void session.log(message),
     progress: (step, done, total) => void session.showProgress(`${step}: ${done} of ${total}`),
   };

@@ -72,6 +72,8 @@ export interface Ledger {
   tryLease(labels: readonly string[], holder: string): Promise<Lease | LeaseHolder>;
   /** Ends every lease, and returns those that were held. */
   unlock(): Promise<LeaseHolder[]>;
+  /** Throws unless the job may write the ledger. It changes nothing. */
+  probe(): Promise<void>;
   /** Makes what the ledger is stored in, and says what it did. */
   create(): Promise<string>;
 }

@@ -34,6 +34,8 @@ export interface Comments {
   create(request: number, body: string): Promise<void>;
   update(request: number, id: number, body: string): Promise<void>;
   remove(request: number, id: number): Promise<void>;
+  /** Says what the token is good for, as far as that can be told without writing. It throws if that is too little. */
+  probe(): Promise<string>;
   /** The merged requests that brought the commit. */
   requestsFor(commit: string): Promise<number[]>;
 }

@@ -68,6 +68,10 @@ export function githubComments(baseUrl: string | undefined, token: string, repos
     async remove(_request, comment_id) {
       await octokit.rest.issues.deleteComment({ owner, repo, comment_id }).catch(fail);
     },
+    async probe() {
+      await octokit.rest.pulls.list({ owner, repo, per_page: 1 }).catch(fail);
+      return "The token can read pull requests. GitHub does not tell whether it has `pull-requests: write`.";
+    },
     async requestsFor(commit_sha) {
       const { data } = await octokit.rest.repos
         .listPullRequestsAssociatedWithCommit({ owner, repo, commit_sha })

@@ -1,6 +1,7 @@
-import { Commits, MergeRequestNotes, Users } from "@gitbeaker/rest";
+import { Commits, MergeRequestNotes, PersonalAccessTokens, Users } from "@gitbeaker/rest";
 import { z } from "zod";
 import { GitLabRefusal, requesterFn } from "../common/gitlab-requester.js";
+import { Failure } from "../common/problem.js";
 import { REQUEST_TIMEOUT_MS } from "../common/retry.js";
 import type { Comments } from "./forge.js";
 import { explain } from "./refusals.js";
@@ -13,6 +14,7 @@ const note = z.object({
   system: z.boolean().optional(),
   author: z.object({ id: z.number() }),
 });
+const ownToken = z.object({ scopes: z.array(z.string()), expires_at: z.string().nullish() });
 const mergeRequest = z.object({ iid: z.number(), state: z.string().optional() });
 
 function fail(error: unknown): never {
@@ -37,6 +39,11 @@ export function gitlabComments(host: string, token: string, project: string): Co
     },
     async remove(request, id) {
       await notes.remove(project, request, id).catch(fail);
+    },
+    async probe() {
+      const { scopes, expires_at } = ownToken.parse(await new PersonalAccessTokens(options).show().catch(fail));
+      if (!scopes.includes("api")) throw new Failure(`Its scopes are ${scopes.join(", ")}. ${PERMISSION}`);
+      return `GITLAB_TOKEN has the api scope${expires_at ? `, and expires on ${expires_at}` : ""}.`;
     },
     async requestsFor(commit) {
       const requests = z

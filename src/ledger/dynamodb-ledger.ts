@@ -139,6 +139,11 @@ export class DynamoLedger implements Ledger {
     return runs.filter(isLive).map(holderOf);
   }
 
+  async probe(): Promise<void> {
+    const lease = await this.tryLease([], "shardgate doctor");
+    if ("release" in lease) await lease.release();
+  }
+
   async create(): Promise<string> {
     return `The DynamoDB table ${this.table.name} ${(await this.table.create()) ? "was created" : "exists already"}.`;
   }

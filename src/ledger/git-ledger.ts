@@ -123,6 +123,10 @@ export class GitLedger implements Ledger {
     }
   }
 
+  probe(): Promise<void> {
+    return this.ref.probe();
+  }
+
   create(): Promise<string> {
     return Promise.resolve(`The ledger is the ref ${LEDGER_REF}, which the first apply makes.`);
   }

@@ -7,6 +7,12 @@ export const LEDGER_REF = "refs/shardgate/ledger";
 const FILE = "ledger.json";
 const ATTEMPTS = 4;
 
+function unwritable(stderr: string): Failure {
+  return new Failure(
+    `Cannot write ${LEDGER_REF}. The job needs \`contents: write\` on GitHub, or a GITLAB_TOKEN with write_repository on GitLab. Git said: ${stderr}`,
+  );
+}
+
 /**
  * One file in a ref, replaced by compare-and-swap: on origin where there is one, or else in this repository.
  * Its commits have no parents, so the ref never grows and a shallow clone can fetch it.
@@ -43,13 +49,17 @@ export class GitRef {
       // A push can land although its answer is lost, and can fail only because another holds the ref's lock.
       const tip = await this.tip();
       if (tip !== expected) return tip === commit ? commit : undefined;
-      if (attempt === ATTEMPTS) {
-        throw new Failure(
-          `Cannot write ${LEDGER_REF}. The job needs \`contents: write\` on GitHub, or a GITLAB_TOKEN with write_repository on GitLab. Git said: ${stderr}`,
-        );
-      }
+      if (attempt === ATTEMPTS) throw unwritable(stderr);
       await sleep(50 * attempt);
     }
+  }
+
+  /** Throws unless origin would take a push. */
+  async probe(): Promise<void> {
+    if (!(await this.git.hasOrigin())) return;
+    const push = ["push", "--dry-run", "--force", "--no-verify", "origin", `HEAD:${LEDGER_REF}`];
+    const { status, stderr } = await this.git.remote(push, REQUEST_TIMEOUT_MS);
+    if (status !== 0) throw unwritable(stderr);
   }
 
   private async tip(): Promise<string | undefined> {

@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, statSync, utimesSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { once } from "../common/collections.js";
 import { Failure } from "../common/problem.js";
 import { shortSha } from "../common/words.js";
 import { FETCH, type Git } from "./git.js";
@@ -109,9 +110,16 @@ export class History {
     await this.git.text(["add", "--all", "--", "."], options);
     const [tree, head] = await Promise.all([this.git.text(["write-tree"], options), this.local("HEAD")]);
     if (head !== undefined && tree === (await this.git.text(["rev-parse", `${head}^{tree}`]))) return head;
-    const parent = head === undefined ? [] : ["-p", head];
-    return this.git.text(["commit-tree", "--no-gpg-sign", "-m", "Working tree", ...parent, tree], options);
+    const parent = head ?? (await this.emptyCommit());
+    return this.git.text(["commit-tree", "--no-gpg-sign", "-m", "Working tree", "-p", parent, tree], options);
   }
+
+  /** What a repository with no commit yet is compared with. */
+  readonly emptyCommit = once(async (): Promise<string> => {
+    const { env } = await this.git.scratch();
+    const tree = await this.git.text(["mktree"], { env });
+    return this.git.text(["commit-tree", "--no-gpg-sign", "-m", "Nothing", tree], { env });
+  });
 
   /** The newest commits that the branch itself gained between the two, newest first. */
   async mainline(from: string, to: string, most: number): Promise<string[]> {

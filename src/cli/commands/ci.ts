@@ -1,8 +1,7 @@
 import { messageOf, problemsOf } from "../../common/problem.js";
 import { emptyOutcome, type RunOutcome } from "../../engine/outcome.js";
+import { detectForge } from "../../forge/detect.js";
 import type { CiEvent, Forge } from "../../forge/forge.js";
-import { github } from "../../forge/github.js";
-import { gitlab } from "../../forge/gitlab.js";
 import { jsonText, logText } from "../../report/log.js";
 import { comment, outputFolder, publish } from "../ci-output.js";
 import { taskFor } from "../ci-task.js";
@@ -11,12 +10,6 @@ import { checkLevel } from "../runs.js";
 import { partsOf } from "../selecting.js";
 import type { Session } from "../session.js";
 import { UsageError } from "../usage.js";
-
-function detectForge({ env }: Session): Forge {
-  if (env.GITLAB_CI) return gitlab(env);
-  if (env.GITHUB_EVENT_NAME) return github(env);
-  throw new UsageError("`shardgate ci` runs in GitHub Actions or GitLab CI. Elsewhere, use plan, apply or drift.");
-}
 
 /** It always gives parts: whatever is wrong, a part meets it again and reports it. */
 async function fanOut(session: Session, forge: Forge): Promise<number> {
@@ -47,14 +40,13 @@ async function respond(
 }
 
 export async function ci(session: Session): Promise<number> {
-  const forge = detectForge(session);
+  const forge = detectForge(session.env);
+  if (forge === undefined)
+    throw new UsageError("`shardgate ci` runs in GitHub Actions or GitLab CI. Elsewhere, use plan, apply or drift.");
   const { event, gitLogin, jobUrl } = forge;
   const { flags, repository, secrets } = session;
   checkLevel(session);
-  if (gitLogin) {
-    secrets.add(gitLogin.token);
-    repository.git.logIn(gitLogin);
-  }
+  if (gitLogin) session.logInToGit(gitLogin);
   if (event.type === "proposal" && event.upstream !== undefined) await repository.git.useAsOrigin(event.upstream);
   if (flags.parts !== undefined) return fanOut(session, forge);
   if (event.type === "other")

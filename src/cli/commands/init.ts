@@ -1,10 +1,133 @@
-import { readSettings } from "../../repo/settings.js";
+import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { createInterface } from "node:readline/promises";
+import { distinct } from "../../common/collections.js";
+import { kubeconfigContexts } from "../../kubernetes/kubeconfig.js";
+import { CLUSTER } from "../../repo/kinds/cluster.js";
+import { NAMESPACE } from "../../repo/kinds/namespace.js";
+import { findSettings, SETTINGS_FILE } from "../../repo/settings.js";
+import type { Snapshot } from "../../repo/snapshot.js";
 import { jsonText, logText } from "../../report/log.js";
+import { findOverlays } from "../init/overlays.js";
+import { GITLAB_FILE, GITLAB_INCLUDE, githubPipeline, gitlabPipeline } from "../init/pipelines.js";
+import * as files from "../init/repository-files.js";
+import { mentions, neededPrograms } from "../needed-programs.js";
 import type { Session } from "../session.js";
+import { UsageError } from "../usage.js";
+
+interface Start {
+  readonly files: files.Files;
+  readonly notes: readonly string[];
+  readonly clusters: readonly files.ClusterChoice[];
+}
+
+/** With no terminal, nothing is asked. */
+async function ask({ flags }: Session, question: string): Promise<string | undefined> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY || flags.json) return undefined;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question(`${question} `);
+  terminal.close();
+  return answer.trim() || undefined;
+}
+
+async function forgeOf(session: Session, top: string): Promise<string> {
+  const { flags, env, repository } = session;
+  const origin = (await repository.git.ask(["config", "remote.origin.url"])) ?? "";
+  const signs: [string, unknown][] = [
+    ["gitlab", /^(?:\w+:\/\/)?[^/]*gitlab/i.test(origin)],
+    ["github", /^(?:\w+:\/\/)?[^/]*github/i.test(origin)],
+    ["gitlab", existsSync(join(top, ".gitlab-ci.yml")) || env.GITLAB_CI],
+    ["github", existsSync(join(top, ".github")) || env.GITHUB_ACTIONS],
+  ];
+  const detected = flags.forge ?? signs.find(([, isSeen]) => isSeen)?.[0];
+  const forge = detected ?? (await ask(session, "Is this repository on github or gitlab? [github]")) ?? "github";
+  if (forge !== "github" && forge !== "gitlab") throw new UsageError("The forge must be github or gitlab.");
+  return forge;
+}
+
+/** The one kubeconfig context that is named after the cluster gives its address. */
+async function chooseCluster(session: Session, name: string): Promise<files.ClusterChoice> {
+  const contexts = await kubeconfigContexts(session.env);
+  const isNamesake = ({ context }: { context: string }): boolean =>
+    `-${context.toLowerCase().replace(/[^a-z0-9]+/g, "-")}-`.includes(`-${name}-`) ||
+    (files.isProduction({ name }) && files.isProduction({ name: context.split("/").at(-1) ?? "" }));
+  const [found, rival] = [contexts.filter(({ context }) => context === name), contexts.filter(isNamesake)].find(
+    ({ length }) => length > 0,
+  ) ?? [undefined];
+  if (found && !rival) return { name, ...found };
+  const server = await ask(session, `What is the address of the API server of cluster ${name}? [later]`);
+  return { name, server: server ?? `https://${name}.example.com` };
+}
+
+async function startFor(session: Session, snapshot: Snapshot): Promise<Start> {
+  if ([CLUSTER, NAMESPACE].some(({ schema }) => snapshot.ofSchema(schema).length > 0)) {
+    const note =
+      "Every shard is only observed, so nothing is written. `shardgate doctor` says which can be handed over.";
+    return { files: files.trialFiles(), notes: [note], clusters: [] };
+  }
+  const overlays = await findOverlays(snapshot);
+  const clusters: files.ClusterChoice[] = [];
+  for (const name of overlays.length > 0 ? distinct(overlays.map(({ cluster }) => cluster)) : ["staging"])
+    clusters.push(await chooseCluster(session, name));
+  const notes = clusters.map(({ name, context }) =>
+    context === undefined
+      ? `Check serverUrl in data/clusters/${name}.yml, and give the job a kubeconfig context named ${name}.`
+      : `Cluster ${name} is the kubeconfig context ${context}. The job needs that context too.`,
+  );
+  const written = overlays.length > 0 ? files.overlayFiles(overlays, clusters) : clusters.flatMap(files.sampleFiles);
+  return { files: written, notes, clusters };
+}
+
+/** False when something is there already, be it a link that leads nowhere. */
+function create(path: string, text: string): boolean {
+  if (lstatSync(path, { throwIfNoEntry: false })) return false;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { flag: "wx" });
+  return true;
+}
 
 export async function init(session: Session): Promise<number> {
-  const settings = await readSettings(session.repository, await session.head());
-  const message = await (await (await session.context()).ledger(settings)).create();
-  session.print(session.flags.json ? jsonText({ ok: true, notes: [message] }) : logText([message]));
+  const { repository, flags } = session;
+  const folder = resolve(repository.git.dir);
+  const top = resolve(folder, (await repository.git.ask(["rev-parse", "--show-cdup"])) ?? "");
+  const [forge, head] = [await forgeOf(session, top), await session.head()];
+  const [snapshot, settings] = await Promise.all([repository.snapshot(head), findSettings(repository, head)]);
+  const hasData = snapshot.dataFiles.length > 0;
+  const start = settings && hasData ? { files: [], notes: [], clusters: [] } : await startFor(session, snapshot);
+  const isNew = start.files.some(([, text]) => text.includes("provider: kustomize"));
+  const manual = settings?.stages.filter((stage) => stage.manual).map(({ name }) => name);
+  const pipeline = (forge === "github" ? githubPipeline : gitlabPipeline)({
+    branch: await repository.history.defaultBranch().catch(() => "main"),
+    folder: relative(top, folder),
+    programs: isNew ? ["kustomize"] : neededPrograms(snapshot),
+    usesVault: mentions(snapshot, "utomationToken") || mentions(snapshot, "vault-secret"),
+    manualStages: manual ?? (start.clusters.some(files.isProduction) ? [files.PRODUCTION] : []),
+  });
+  const wanted = [
+    ...start.files.flatMap(([path, text]) =>
+      settings && path === SETTINGS_FILE ? [] : { path: join(folder, path), text },
+    ),
+    ...pipeline.map(([path, text]) => ({ path: join(top, path), text })),
+  ];
+  const [written, kept]: [string[], string[]] = [[], []];
+  for (const { path, text } of wanted) (create(path, text) ? written : kept).push(relative(folder, path));
+  const isUnlinked = forge === "gitlab" && !readFileSync(join(top, ".gitlab-ci.yml"), "utf8").includes(GITLAB_FILE);
+  const ledger = settings?.ledger.type === "dynamodb" ? await (await session.context()).ledger(settings) : undefined;
+  const notes = [
+    ...start.notes,
+    ...(ledger ? [await ledger.create()] : []),
+    ...(isUnlinked ? [`Add this to .gitlab-ci.yml:\n\n${GITLAB_INCLUDE}`] : []),
+    ...(forge === "gitlab"
+      ? ["Set the CI variable GITLAB_TOKEN to an access token with api and write_repository."]
+      : []),
+    "Try `shardgate plan --check offline`, then commit these files and open a merge request.",
+  ];
+  const lines = [
+    ...written.map((path) => `Wrote ${path}`),
+    ...kept.map((path) => `Kept ${path}, which exists`),
+    "",
+    ...notes,
+  ];
+  session.print(flags.json ? jsonText({ ok: true, forge, written, kept, notes }) : logText(lines));
   return 0;
 }

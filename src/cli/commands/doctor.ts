@@ -1,0 +1,96 @@
+import { groupBy } from "../../common/collections.js";
+import { Failure } from "../../common/problem.js";
+import { plural } from "../../common/words.js";
+import { desiredState } from "../../engine/context.js";
+import type { DesiredState } from "../../engine/desired-state.js";
+import { Policy } from "../../engine/policy.js";
+import { detectForge } from "../../forge/detect.js";
+import { readSettings, type Settings } from "../../repo/settings.js";
+import { jsonText, logText } from "../../report/log.js";
+import * as checks from "../doctor/checks.js";
+import { type Readiness, readinessOf, type Unused, unusedIn } from "../doctor/coverage.js";
+import { mentions, neededPrograms } from "../needed-programs.js";
+import { checkLevel } from "../runs.js";
+import type { Session } from "../session.js";
+
+function localChecks({ env }: Session, state: DesiredState, settings: Settings): checks.Check[] {
+  const programs = neededPrograms(state.snapshot).map((name) => (name === "tofu" ? settings.tofu.program : name));
+  const certificates = (): Promise<string> =>
+    Promise.reject(
+      new Failure("SSL_CERT_FILE is set, which Node does not read. Set NODE_EXTRA_CA_CERTS to that file."),
+    );
+  const files = (): Promise<string> => {
+    const errors = state.loadErrors();
+    if (errors.length === 0)
+      return Promise.resolve(`All ${plural(state.snapshot.dataFiles.length, "data file")} load.`);
+    return Promise.reject(
+      new Failure(`They have ${plural(errors.length, "error")}. \`shardgate validate\` lists them.`),
+    );
+  };
+  return [
+    { name: "data files", run: files },
+    ...["git", ...programs].map(checks.programCheck),
+    ...(env.SSL_CERT_FILE && !env.NODE_EXTRA_CA_CERTS ? [{ name: "certificates", run: certificates }] : []),
+  ];
+}
+
+async function liveChecks(
+  session: Session,
+  state: DesiredState,
+  settings: Settings,
+  shards: Readiness[],
+): Promise<checks.Check[]> {
+  const context = await session.context();
+  const { vault, clusters } = context;
+  const forge = detectForge(session.env);
+  if (forge?.gitLogin) session.logInToGit(forge.gitLogin);
+  await context.configure(settings);
+  const usesVault =
+    session.env.VAULT_ADDR !== undefined ||
+    mentions(state.snapshot, "vault-secret", /path"?: *(?!["']?(?:env|aws-sm):)/);
+  return [
+    ...(forge ? [checks.forgeCheck(forge)] : []),
+    checks.ledgerCheck(() => context.ledger(settings)),
+    ...(usesVault ? [{ name: "Vault", run: () => vault.probe() }] : []),
+    ...checks.clusterChecks(clusters, shards, (checkLevel(session) ?? settings.check) === "read-only"),
+  ];
+}
+
+function unusedLines(unused: readonly Unused[]): string[] {
+  const line = ({ schema, option, files, example }: Unused): string =>
+    `  ${schema}${option === undefined ? "" : `: ${option}`} (${files === 1 ? example : plural(files, "file")})`;
+  return unused.length === 0 ? [] : ["", "Schemas and options that shardgate does not act on:", ...unused.map(line)];
+}
+
+function readinessLines(shards: readonly Readiness[]): string[] {
+  return [...groupBy(shards, ({ integration }) => integration)].flatMap(([integration, group]) => {
+    const unsafe = group.filter(({ safe }) => !safe);
+    return [
+      `  ${integration}: ${group.length - unsafe.length} of ${plural(group.length, "shard")}`,
+      ...unsafe.flatMap(({ shard, reasons }) => reasons.map((reason) => `    not ${shard}: ${reason}`)),
+    ];
+  });
+}
+
+export async function doctor(session: Session): Promise<number> {
+  const [context, head] = await Promise.all([session.context(), session.head()]);
+  const [state, settings] = await Promise.all([desiredState(context, head), readSettings(session.repository, head)]);
+  const [unused, shards] = [unusedIn(state), await readinessOf(state, new Policy(settings))];
+  const live = checkLevel(session) === "offline" ? [] : await liveChecks(session, state, settings, shards);
+  const found = await Promise.all([...localChecks(session, state, settings), ...live].map(checks.perform));
+  const findings = found.map((finding) => ({ ...finding, message: session.secrets.redact(finding.message) }));
+  const ok = findings.every((finding) => finding.ok) && shards.every(({ safe, mode }) => safe || mode !== "enforce");
+  const lines = [
+    ...findings.map(({ name, ok, message }) => `${ok ? "ok    " : "FAILED"} ${name}: ${message}`),
+    ...unusedLines(unused),
+    ...(shards.length > 0 ? ["", "Safe to hand over:", ...readinessLines(shards)] : []),
+  ];
+  const document = {
+    ok,
+    checks: findings,
+    unused,
+    shards: shards.map((shard) => ({ ...shard, footprint: undefined })),
+  };
+  session.print(session.flags.json ? jsonText(document) : logText(lines));
+  return ok ? 0 : 1;
+}

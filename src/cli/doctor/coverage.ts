@@ -1,0 +1,71 @@
+import { groupBy, sortedBy } from "../../common/collections.js";
+import { type Data, isMap } from "../../common/data.js";
+import { attempt, formatProblem } from "../../common/problem.js";
+import { type DesiredState, inBatches, isActive } from "../../engine/desired-state.js";
+import type { Footprint } from "../../engine/integration.js";
+import type { Policy } from "../../engine/policy.js";
+import { Reader } from "../../repo/reader.js";
+import type { Mode } from "../../repo/settings.js";
+
+/** Fields that describe, and that no tool acts on. */
+const DESCRIPTIVE = new Set(["$schema", "description", "labels", "name"]);
+
+export interface Unused {
+  readonly schema: string;
+  /** Absent when nothing in files of that schema is read. */
+  readonly option?: string;
+  readonly files: number;
+  readonly example: string;
+}
+
+export interface Readiness {
+  readonly integration: string;
+  readonly shard: string;
+  readonly mode: Mode;
+  readonly safe: boolean;
+  readonly reasons: readonly string[];
+  readonly footprint?: Footprint;
+}
+
+/** The schemas keep only the fields that shardgate uses, so what they drop is what it does not act on. */
+function dropped(written: Data, read: unknown, path: string): string[] {
+  if (Array.isArray(written))
+    return Array.isArray(read) ? written.flatMap((item, i) => dropped(item, read[i], `${path}[]`)) : [];
+  if (!isMap(written) || !isMap(read) || written === read) return [];
+  return Object.entries(written).flatMap(([key, value]) => {
+    const inner = path === "" ? key : `${path}.${key}`;
+    if (Object.hasOwn(read, key)) return dropped(value, read[key], inner);
+    return DESCRIPTIVE.has(key) || value === null ? [] : [inner];
+  });
+}
+
+/** The schemas and options in the repository that no integration acts on. */
+export function unusedIn({ snapshot, kinds }: DesiredState): Unused[] {
+  const reader = new Reader(snapshot);
+  const found = snapshot.dataFiles.flatMap((file): { schema: string; option?: string; file: string }[] => {
+    const schema = snapshot.schemaOf(file);
+    const readers = kinds.filter((kind) => kind.schema === schema);
+    if (schema === undefined || readers.length === 0) return schema === undefined ? [] : [{ schema, file }];
+    const lists = readers.map((kind) => attempt([], () => reader.load(file, kind)));
+    const [first = [], ...others] = lists.map((one) => (one ? dropped(one.raw, one.value, "") : []));
+    const options = new Set(first.filter((option) => others.every((list) => list.includes(option))));
+    return [...options].map((option) => ({ schema, option, file }));
+  });
+  const groups = groupBy(found, ({ schema, option }) => `${schema} ${option ?? ""}`);
+  return sortedBy(groups, ([key]) => key).map(([, group]) => {
+    const [{ schema, option, file }] = group;
+    return { schema, option, files: group.length, example: file };
+  });
+}
+
+/** A shard is safe to hand over when all that it asks for is understood. */
+export async function readinessOf(state: DesiredState, policy: Policy): Promise<Readiness[]> {
+  const shards = await inBatches(state.ids(), async (id): Promise<Readiness[]> => {
+    const { shard } = await state.renderAfresh(id);
+    if (!isActive(shard)) return [];
+    const reasons = shard.errors.map(formatProblem);
+    const names = { integration: id.integration.name, shard: id.key };
+    return [{ ...names, mode: policy.modeOf(id), safe: reasons.length === 0, reasons, footprint: shard.footprint }];
+  });
+  return shards.flat();
+}

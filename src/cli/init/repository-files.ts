@@ -1,0 +1,80 @@
+import { groupBy } from "../../common/collections.js";
+import type { DataMap } from "../../common/data.js";
+import { dumpYaml } from "../../common/yaml.js";
+import { CLUSTER } from "../../repo/kinds/cluster.js";
+import { NAMESPACE } from "../../repo/kinds/namespace.js";
+import { SETTINGS_FILE } from "../../repo/settings.js";
+import type { Overlay } from "./overlays.js";
+
+export type Files = [path: string, text: string][];
+
+export interface ClusterChoice {
+  readonly name: string;
+  readonly server: string;
+  /** The kubeconfig context that leads there. */
+  readonly context?: string;
+}
+
+export const PRODUCTION = "production";
+const HEADING = "# Settings of shardgate. All of them are optional: see its docs/settings.md.\n";
+
+const yaml = (document: DataMap): string => `${dumpYaml(document)}\n`;
+const clusterPath = (name: string): string => `/clusters/${name}.yml`;
+
+function clusterFile({ name, server }: ClusterChoice): Files[number] {
+  return [`data${clusterPath(name)}`, yaml({ $schema: CLUSTER.schema, name, serverUrl: server })];
+}
+
+function namespaceFile(cluster: string, name: string, fields: DataMap): Files[number] {
+  const document = { $schema: NAMESPACE.schema, name, cluster: { $ref: clusterPath(cluster) }, ...fields };
+  return [`data/namespaces/${cluster}/${name}.yml`, yaml(document)];
+}
+
+export function isProduction({ name }: Pick<ClusterChoice, "name">): boolean {
+  return /(?:^|[-.])(?:prod(?:uction)?|prd)(?:$|[-.\d])/.test(name) && !/(?:non|pre)-/.test(name);
+}
+
+function settingsFile(clusters: readonly ClusterChoice[]): Files[number] {
+  const contexts = clusters.flatMap(({ name, context = name }) =>
+    context === name ? [] : [[name, { context }] as const],
+  );
+  const shards = clusters.filter(isProduction).map(({ name }) => `${name}/*`);
+  const settings = {
+    check: "server",
+    ...(contexts.length > 0 && { clusters: Object.fromEntries(contexts) }),
+    ...(shards.length > 0 && { stages: [{ name: PRODUCTION, manual: true, shards }] }),
+  };
+  return [SETTINGS_FILE, HEADING + yaml(settings)];
+}
+
+export function sampleFiles(cluster: ClusterChoice): Files {
+  const manifest = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "hello" }, data: { greeting: "Hello" } };
+  return [
+    settingsFile([cluster]),
+    clusterFile(cluster),
+    namespaceFile(cluster.name, "hello", { openshiftResources: [{ provider: "directory", path: "/hello" }] }),
+    ["resources/hello/greeting.yml", yaml(manifest)],
+  ];
+}
+
+export function overlayFiles(overlays: readonly Overlay[], clusters: readonly ClusterChoice[]): Files {
+  const groups = [...groupBy(overlays, ({ cluster, namespace }) => `${cluster}/${namespace}`).values()];
+  const namespaces = groups.map((group) => {
+    const openshiftResources = group.map(({ folder }) => ({
+      provider: "kustomize",
+      path: folder === "." ? "/" : `/${folder}`,
+    }));
+    // An overlay may hold cluster-scoped objects, and those of other namespaces.
+    return namespaceFile(group[0].cluster, group[0].namespace, { clusterAdmin: true, openshiftResources });
+  });
+  return [settingsFile(clusters), ...clusters.map(clusterFile), ...namespaces];
+}
+
+export function trialFiles(): Files {
+  const modes = `modes:
+  # To hand a cluster over, put a line like this one above the last:
+  # - { shard: "my-cluster/*", mode: enforce }
+  - mode: observe
+`;
+  return [[SETTINGS_FILE, HEADING + modes]];
+}

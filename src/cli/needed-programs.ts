@@ -1,0 +1,25 @@
+import type { Program } from "../common/programs.js";
+import { mayHold } from "../repo/outline.js";
+import type { Snapshot } from "../repo/snapshot.js";
+
+const SIGNS: readonly [Program, string, RegExp][] = [
+  ["kustomize", "kustomize", /provider"?: *["']?kustomize/],
+  ["helm", "helm", /provider"?: *["']?helm/],
+  ["promtool", "prometheus-rule", /provider"?: *["']?prometheus-rule/],
+  ["amtool", "validate_alertmanager_config", /validate_alertmanager_config"?: *true/],
+  ["tofu", "managedExternalResources", /managedExternalResources"?: *true/],
+  ["ssh", "jumpHost", /^\s*"?jumpHost"?:/m],
+];
+
+/** Whether any data file holds the word, in a way that fits `pattern`. */
+export function mentions(snapshot: Snapshot, word: string, pattern = new RegExp(word)): boolean {
+  return snapshot.dataFiles.some((file) => {
+    const source = snapshot.data(file);
+    return source !== undefined && mayHold(source, word) && pattern.test(source.blob.bytes.toString());
+  });
+}
+
+/** The programs that the data files ask for, going by their text alone, since none can be run yet. */
+export function neededPrograms(snapshot: Snapshot): Program[] {
+  return SIGNS.filter(([, word, pattern]) => mentions(snapshot, word, pattern)).map(([program]) => program);
+}
