@@ -33,7 +33,10 @@ describe.each(FORGES)("on %s", (_name, Forge) => {
     expect(OWN_TAGS).toEqual(expect.arrayContaining([...tags]));
     expect(text).not.toMatch(/[@#]\w|^\/merge/m);
     expect(forge.quickActions ?? []).toEqual([]);
-    const log = (stdout + stderr).replace(/^::(?:group::openshift|endgroup::|error file=data).*/gm, "");
+    const log = (stdout + stderr).replace(
+      /^::(?:group::openshift|endgroup::|error file=data|error::Nothing is).*/gm,
+      "",
+    );
     expect(log).not.toMatch(/^\s*::|##\[/m);
     expect(log).not.toContain("\x1b[2J");
   });

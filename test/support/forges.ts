@@ -2,8 +2,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { start } from "./cli.js";
 import { cluster, configMap, deployment, namespace, resource } from "./files.js";
+import { issueComment, mergedPull } from "./github-replies.js";
 import { serve } from "./http.js";
 import { live, liveCluster, liveEnv, patch, unique } from "./live.js";
+import { gitBackend } from "./private-network.js";
 import { Repo, scratch } from "./repo.js";
 
 export const TOKEN = "forge-token-0123456789";
@@ -26,6 +28,7 @@ abstract class FakeForge {
   /** Set it to answer a request in place of the fake, which is its second argument. */
   intercept = undefined;
   readOnly = false;
+  isGitServed = false;
   runs = 100;
   url;
 
@@ -36,14 +39,28 @@ abstract class FakeForge {
 
   abstract answer(request, url);
 
-  async listen() {
+  /** `host` serves a handler, and gives its address. */
+  async listen(host = async (handler) => (await serve(handler)).url) {
     const handle = async (request) => {
+      if (request.url.startsWith("/acme/fleet.git/")) return this.answerGit(request);
       this.requests.push(request);
       const answer = () => this.answer(request, new URL(request.url, this.url));
       return (await this.intercept?.(request, answer)) ?? answer();
     };
-    this.url = (await serve(handle)).url;
+    this.url = await host(handle);
     return this;
+  }
+
+  answerGit(request) {
+    const login = Buffer.from(request.headers.authorization?.slice("Basic ".length) ?? "", "base64").toString();
+    return login.endsWith(`:${TOKEN}`) ? gitBackend(this.repo.origin, request) : { status: 403 };
+  }
+
+  /** A job's clone. With `isGitServed`, its origin is this forge, which wants the token. */
+  checkout(commit, depth) {
+    const clone = this.repo.checkout(commit, depth);
+    if (this.isGitServed) clone.git("remote", "set-url", "origin", `${this.url}/acme/fleet.git`);
+    return clone;
   }
 
   add(request, body, author = BOT) {
@@ -94,11 +111,7 @@ const inputs = (flags) =>
 export class FakeGitHub extends FakeForge {
   static create = (repo, env) => new FakeGitHub(repo, env).listen();
 
-  show = ({ id, body, author }) => ({
-    id,
-    body,
-    user: author === BOT ? { login: "github-actions[bot]", type: "Bot" } : { login: `user-${author}`, type: "User" },
-  });
+  show = ({ id, body, author }) => issueComment(id, body, author === BOT ? "github-actions[bot]" : `user-${author}`);
 
   answer({ method, headers, body }, url) {
     const refuse = (status, message) => ({ status, body: { message } });
@@ -120,7 +133,7 @@ export class FakeGitHub extends FakeForge {
         return this.remove(id);
       case "GET commits/": {
         const number = this.merged.get(id.slice(1));
-        return { status: 200, body: number ? [{ number, state: "closed", merged_at: "2030-01-02T03:04:05Z" }] : [] };
+        return { status: 200, body: number ? [mergedPull(number)] : [] };
       }
       default:
         return refuse(404, "Not Found");
@@ -148,7 +161,7 @@ export class FakeGitHub extends FakeForge {
       RUNNER_TEMP: temp,
       INPUT_TOKEN: TOKEN,
     };
-    const result = await start(this.repo.checkout(commit), [], { ...variables, ...this.env, ...env }, "action.js").done;
+    const result = await start(this.checkout(commit, 1), [], { ...variables, ...this.env, ...env }, "action.js").done;
     const outputs = Object.fromEntries(
       [...readFileSync(output, "utf8").matchAll(/^(\w+)=(.*)$/gm)].map(([, key, value]) => [key, value]),
     );
@@ -189,6 +202,8 @@ export class FakeGitLab extends FakeForge {
     if (headers["private-token"] !== TOKEN) return refuse(401, "Unauthorized");
     if (method !== "GET" && this.readOnly) return refuse(403, "Forbidden");
     if (url.pathname === "/api/v4/user") return { status: 200, body: { id: BOT, username: "project_7_bot" } };
+    if (url.pathname === "/api/v4/personal_access_tokens/self")
+      return { status: 200, body: { scopes: [this.readOnly ? "read_api" : "api"], expires_at: null } };
     const commit = /^\/api\/v4\/projects\/7\/repository\/commits\/(\w+)\/merge_requests$/.exec(url.pathname)?.[1];
     if (commit)
       return { status: 200, body: this.merged.has(commit) ? [{ iid: this.merged.get(commit), state: "merged" }] : [] };
@@ -212,8 +227,8 @@ export class FakeGitLab extends FakeForge {
     return { status: 200, body: this.show(Object.assign(this.comments[id - 1], { body: text })) };
   }
 
-  async job(commit, env, flags) {
-    const checkout = this.repo.checkout(commit, 20);
+  async job(commit, env, flags, command = "ci") {
+    const checkout = this.checkout(commit, 20);
     const variables = {
       GITLAB_CI: "true",
       GITLAB_TOKEN: TOKEN,
@@ -227,7 +242,7 @@ export class FakeGitLab extends FakeForge {
       CI_JOB_URL: `${this.url}/acme/fleet/-/jobs/${this.runs}`,
     };
     const args = Object.entries(flags).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`));
-    const result = await start(checkout, ["ci", ...args], { ...variables, ...this.env, ...env }).done;
+    const result = await start(checkout, [command, ...args], { ...variables, ...this.env, ...env }).done;
     const folder = join(checkout.dir, ".shardgate", "report");
     const report = join(folder, "report.md");
     // GitLab has no job summary: the saved report serves.

@@ -21,12 +21,14 @@ export function send(url, { method = "GET", headers = {}, body = undefined } = {
  * Serves on loopback until the test ends. The handler gets `{ method, url, headers, body }`, and returns
  * `{ status, headers, body }` or "reset".
  */
-export async function serve(handler) {
-  const server = http.createServer(async (request, response) => {
+export async function serve(handler, tls = undefined) {
+  const server = (tls ? https : http).createServer(tls ?? {}, async (request, response) => {
     const { method, url, headers } = request;
     const chunks = await request.toArray().catch(() => undefined);
-    const reply = chunks && (await handler({ method, url, headers, body: Buffer.concat(chunks) }));
-    if (reply === undefined || reply === "reset") return request.socket.resetAndDestroy();
+    const reply =
+      chunks && (await handler({ method, url, headers, body: Buffer.concat(chunks), port: request.socket.remotePort }));
+    if (reply === undefined || reply === "reset")
+      return tls ? request.socket.destroy() : request.socket.resetAndDestroy();
     const isRaw = reply.body === undefined || typeof reply.body === "string" || Buffer.isBuffer(reply.body);
     response.writeHead(reply.status, { ...(!isRaw && { "content-type": "application/json" }), ...reply.headers });
     response.end(isRaw ? reply.body : JSON.stringify(reply.body));
@@ -34,7 +36,7 @@ export async function serve(handler) {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => server.close().closeAllConnections();
   onTestFinished(close);
-  return { url: `http://127.0.0.1:${server.address().port}`, close };
+  return { url: `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`, close };
 }
 
 export const isWrite = ({ method, url }) => method !== "GET" && !url.includes("dryRun=All");

@@ -1,0 +1,57 @@
+// Replies with every field that GitHub's OpenAPI description requires. test/slow/runners.test.ts holds them to it.
+const [URL, TIME] = ["https://github.example.com/acme/fleet", "2030-01-02T03:04:05Z"];
+const all = (names, value, suffix = "") => Object.fromEntries(names.split(" ").map((name) => [name + suffix, value]));
+const urls = (names) => ({ url: URL, ...all(`html ${names}`, URL, "_url") });
+const entity = (id) => ({ id, node_id: `node-${id}` });
+
+function user(login) {
+  const links = urls(
+    "avatar events followers following gists organizations received_events repos starred subscriptions",
+  );
+  return {
+    ...entity(1),
+    ...links,
+    login,
+    type: login.endsWith("[bot]") ? "Bot" : "User",
+    gravatar_id: null,
+    site_admin: false,
+  };
+}
+
+const repository = {
+  ...entity(7),
+  ...urls("archive assignees blobs branches collaborators comments commits compare contents contributors deployments"),
+  ...urls("downloads events forks git_commits git_refs git_tags hooks issue_comment issue_events issues keys labels"),
+  ...urls("languages merges milestones notifications pulls releases stargazers statuses subscribers subscription tags"),
+  ...urls("teams trees clone git ssh svn"),
+  ...all("description homepage language mirror_url license pushed_at created_at updated_at", null),
+  ...all("fork private has_downloads has_issues has_projects has_wiki has_pages archived disabled", false),
+  ...all("forks forks_count open_issues open_issues_count size stargazers_count watchers watchers_count", 0),
+  name: "fleet",
+  full_name: "acme/fleet",
+  default_branch: "main",
+  owner: user("acme"),
+};
+
+export const issueComment = (id, body, login) => ({
+  ...entity(id),
+  ...urls("issue"),
+  ...all("created_at updated_at", TIME),
+  body,
+  user: user(login),
+});
+
+export const mergedPull = (number) => ({
+  ...entity(number),
+  ...urls("comments commits diff issue patch review_comment review_comments statuses"),
+  ...all("created_at updated_at closed_at merged_at", TIME),
+  ...all("assignee body merge_commit_sha milestone auto_merge user", null),
+  ...all("base head", { label: "acme:main", ref: "main", sha: "0".repeat(40), repo: repository, user: user("acme") }),
+  _links: all("comments commits statuses html issue review_comments review_comment self", { href: URL }),
+  number,
+  state: "closed",
+  title: "Change",
+  labels: [],
+  locked: false,
+  author_association: "MEMBER",
+});
