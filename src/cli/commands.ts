@@ -53,7 +53,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     apply: {
       summary: "Apply the shards that are behind the ledger.",
-      options: ["head", "all", "allow-rewrite", "markdown", ...RUN],
+      options: ["head", "all", "allow-rewrite", "outputs-only", "markdown", ...RUN],
       example: "apply",
       emptyJson,
       load: async () => (await import("./commands/reconcile.js")).apply,

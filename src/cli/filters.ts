@@ -1,3 +1,4 @@
+import { listedFor } from "../cloud/resources.js";
 import { didYouMean } from "../common/words.js";
 import { coordinatesOf, type ShardId } from "../engine/desired-state.js";
 import { isInPart, parsePart, type Part, staticShareOf } from "../engine/parts.js";
@@ -65,6 +66,15 @@ function requireKnown({ flags }: Session, snapshots: readonly Snapshot[]): void 
   if (flags.internal && flags.external) throw new UsageError("Give --internal or --external, not both.");
 }
 
+function warnOfIdleAccounts(session: Session, snapshots: readonly Snapshot[]): void {
+  for (const name of session.flags.account ?? []) {
+    const isUsed = snapshots.some((at) =>
+      at.named(AWS_ACCOUNT.schema, name).some((file) => listedFor(at, file).length > 0),
+    );
+    if (!isUsed) session.log(`warning: No namespace has resources in AWS account ${name}.`);
+  }
+}
+
 /** What the flags and variables limit the run to. Names are looked up in `trees`, the newest first. */
 export async function scopeOf(session: Session, ...trees: readonly string[]): Promise<Scope> {
   const { flags, repository } = session;
@@ -75,6 +85,7 @@ export async function scopeOf(session: Session, ...trees: readonly string[]): Pr
   const needsFiles = isNamed || wantsInternal !== undefined;
   const snapshots = await Promise.all(needsFiles ? trees.map((tree) => repository.snapshot(tree)) : []);
   requireKnown(session, snapshots);
+  warnOfIdleAccounts(session, snapshots);
 
   const allows = (id: ShardId): boolean => {
     const at = coordinatesOf(id);

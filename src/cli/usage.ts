@@ -44,6 +44,10 @@ export const OPTIONS = {
   "trust-head": { type: "boolean", help: "Use the head's connections and settings, which nobody may have reviewed" },
   "cache-dir": { type: "string", value: "DIR", help: "Reuse recent plans from this folder, and keep new ones there" },
   forge: { type: "string", value: "FORGE", help: "github or gitlab (default: by origin's address)" },
+  "outputs-only": {
+    type: "boolean",
+    help: "Let terraform-resources deliver the outputs that it has, and change nothing in AWS",
+  },
   "allow-rewrite": { type: "boolean", help: "Apply although the default branch's history was rewritten" },
   name: {
     type: "string",

@@ -1,3 +1,4 @@
+import { Accounts } from "../cloud/accounts.js";
 import { isDefined } from "../common/collections.js";
 import type { Context } from "../engine/context.js";
 import { githubLogin, gitlabLogin } from "../forge/logins.js";
@@ -6,10 +7,12 @@ import { openshiftNamespaces } from "../integrations/openshift-namespaces/index.
 import { openshiftResources } from "../integrations/openshift-resources/index.js";
 import { openshiftSaasDeploy } from "../integrations/openshift-saas-deploy/index.js";
 import { openshiftVaultSecrets } from "../integrations/openshift-vault-secrets/index.js";
+import { terraformResources } from "../integrations/terraform-resources/index.js";
 import { Clusters } from "../kubernetes/clusters.js";
 import { GitSources } from "../sources/git-sources.js";
 import { Programs } from "../sources/programs.js";
 import { Sources } from "../sources/sources.js";
+import { Tofu } from "../tofu/tofu.js";
 import { Vault } from "../vault/vault.js";
 import type { Session } from "./session.js";
 import { VERSION } from "./version.js";
@@ -26,6 +29,7 @@ export function wire(session: Session): Wiring {
   const clusters = new Clusters({ env, vault, secrets });
   const logins = [githubLogin(env), gitlabLogin(env)].filter(isDefined);
   const sources = new Sources(new GitSources(repository.git.dir, env, logins), new Programs(env));
+  const cloud = { accounts: new Accounts(env, vault, secrets), tofu: new Tofu(env, secrets), clusters, vault, secrets };
   return {
     repository,
     secrets,
@@ -36,6 +40,7 @@ export function wire(session: Session): Wiring {
       openshiftVaultSecrets(clusters, vault),
       openshiftSaasDeploy({ clusters, sources, secrets, gitlabUrl: env.CI_SERVER_URL }),
       gitlabPermissions(env),
+      terraformResources(cloud, { outputsOnly: session.flags["outputs-only"] }),
     ],
     confine: (confinement) => void vault.confine(confinement),
     async ledger({ ledger }) {

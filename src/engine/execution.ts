@@ -4,7 +4,7 @@ import { type Problem, problemsOf } from "../common/problem.js";
 import { actionOn, type Agenda } from "./agenda.js";
 import type { Progress } from "./context.js";
 import { labelOf } from "./desired-state.js";
-import { type Phase, PHASES, type WriteGuard } from "./integration.js";
+import { type Phase, PHASES, subjectOf, type WriteGuard } from "./integration.js";
 import type { Lease, Unfinished } from "./ledger.js";
 import type { ShardOutcome } from "./outcome.js";
 import { placed, type ShardPlan } from "./plan-shard.js";
@@ -63,7 +63,10 @@ export class Execution {
     return [...this.plans.values()].map((plan) => {
       const outcome = { ...plan.outcome, ...this.journals.get(plan) };
       if (this.withDeletionsLeft.has(plan)) {
-        const changes = outcome.changes.filter(({ action }) => action !== "delete");
+        const left = new Set(
+          plan.steps.flatMap(({ phase, change }) => (phase === "delete" && change ? subjectOf(change) : [])),
+        );
+        const changes = outcome.changes.filter((change) => !left.has(subjectOf(change)));
         return { ...outcome, changes, hasDeletionsLeft: true };
       }
       const errors = this.failures.get(plan) ?? (this.isGoing(plan) && !this.finished.has(plan) ? interruption : []);
@@ -108,7 +111,8 @@ export class Execution {
   private finish(plan: ShardPlan): void {
     this.finished.add(plan);
     this.undertaking.progress("Applying", this.finished.size, this.plans.size);
-    if (plan.heirs.length === 0) this.markClean(plan);
+    if (plan.isPartial) this.markDirty(plan, "pending");
+    else if (plan.heirs.length === 0) this.markClean(plan);
   }
 
   private leave(plan: ShardPlan): void {

@@ -175,6 +175,8 @@ export interface Plan<Step = unknown> {
   /** Steps that change nothing a reviewer would want to see, such as a wait. */
   readonly chores?: readonly PlannedStep<Step>[];
   readonly deferred?: readonly Deferred[];
+  /** The plan leaves out part of the shard on purpose, so the shard stays due after it. */
+  readonly isPartial?: boolean;
   /** What the ledger is to remember once the plan has been applied in full. It holds no secret. */
   readonly memo?: Data;
   readonly errors: readonly SubjectProblem[];

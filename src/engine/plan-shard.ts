@@ -40,17 +40,17 @@ export interface Surroundings {
   readonly isApplying: boolean;
 }
 
-export interface ShardPlan extends Pick<Plan, "deferred" | "memo"> {
+export interface ShardPlan extends Pick<Plan, "deferred" | "memo" | "isPartial"> {
   readonly visit: Visit;
   readonly history: ShardHistory;
   readonly outcome: ShardOutcome;
-  readonly steps: readonly PlannedStep[];
+  readonly steps: readonly (PlannedStep & Partial<PlannedChange>)[];
   /** The labels of shards that take things over from this one. It is not done until they are. */
   readonly heirs: readonly string[];
   readonly forgotten: readonly string[];
 }
 
-interface Draft extends Pick<Plan, "deferred" | "memo"> {
+interface Draft extends Pick<Plan, "deferred" | "memo" | "isPartial"> {
   readonly checked: CheckLevel;
   readonly changes: readonly Change[];
   readonly steps?: readonly PlannedChange[];
@@ -161,7 +161,7 @@ export class ShardPlanner {
       },
     });
     const changes = plan.changes.map(({ change }) => change);
-    if (plan.errors.length === 0) await cache?.put(inputs, { changes, notes: [...plan.notes] });
+    if (plan.errors.length === 0 && !plan.isPartial) await cache?.put(inputs, { changes, notes: [...plan.notes] });
     return {
       checked: level,
       changes,
@@ -169,6 +169,7 @@ export class ShardPlanner {
       chores: plan.chores,
       deferred: plan.deferred,
       memo: plan.memo,
+      isPartial: plan.isPartial,
       errors: plan.errors,
       notes: plan.notes,
     };
@@ -242,6 +243,7 @@ export class ShardPlanner {
       heirs: [...heirs.keys()],
       deferred: draft.deferred,
       memo: draft.memo,
+      isPartial: draft.isPartial,
       forgotten,
     };
   }

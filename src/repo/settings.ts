@@ -77,9 +77,7 @@ const tofu = closed(
   }),
 );
 
-const terraformResources = closed(
-  z.object({ vaultOutputPath: z.string().optional(), outputsOnly: z.boolean().default(false) }),
-);
+const terraformResources = closed(z.object({ vaultOutputPath: z.string().optional() }));
 
 const externalResources = closed(
   z.object({

@@ -44,12 +44,12 @@ export function isMarked(marks: Data | undefined): boolean {
   return marks === true || (Array.isArray(marks) ? marks : isMap(marks) ? Object.values(marks) : []).some(isMarked);
 }
 
-/** The outputs after the plan is applied. One that only the apply can tell is undefined. */
+/** The outputs that the state will have, which leaves out null ones. One that only the apply can tell is undefined. */
 export function plannedOutputs({ output_changes }: TofuPlan): Map<string, Data | undefined> {
   return new Map(
     Object.entries(output_changes)
-      .filter(([, { actions }]) => !actions.includes("delete"))
-      .map(([name, { after, after_unknown }]) => [name, isMarked(after_unknown) ? undefined : (after ?? null)]),
+      .filter(([, { after, after_unknown }]) => (after ?? null) !== null || isMarked(after_unknown))
+      .map(([name, { after, after_unknown }]) => [name, isMarked(after_unknown) ? undefined : after]),
   );
 }
 

@@ -5,7 +5,7 @@ import { HIDDEN } from "../../common/secrets.js";
 import { fieldChanges, formatChanges, formatCreation } from "../../engine/diff.js";
 import type { Change } from "../../engine/integration.js";
 import { describeSecret } from "../../vault/vault.js";
-import { judgeLoss, protectionOf } from "./deletions.js";
+import { judgeLoss, protectionOf, rulesFor } from "./deletions.js";
 import { delivered, type Desired, type Entry, type Input, nameOfBlock, NO_DELETIONS, stateClaim } from "./desired.js";
 
 /** Parts of the configuration that are not resources, named as changes are. */
@@ -50,12 +50,13 @@ function update(name: Pick<Change, "kind" | "name">, before: Data, after: Data):
 
 function compareBlocks(before: Desired | undefined, after: Desired | undefined): Change[] {
   const [was, is] = [readableBlocks(before), readableBlocks(after)];
+  const rules = rulesFor(after?.deletions ?? NO_DELETIONS, before?.entries.map(({ prefix }) => prefix) ?? []);
   return distinct([...is.keys(), ...was.keys()]).flatMap((address): Change[] => {
     const [name, old, body] = [nameOfBlock(address), was.get(address), is.get(address)];
     if (body)
       return old ? update(name, old, body) : [{ action: "create", ...name, claims: [], diff: formatCreation(body) }];
     const protection = protectionOf(old);
-    const verdict = protection ? { risk: `it has ${protection}` } : judgeLoss(after?.deletions ?? NO_DELETIONS, name);
+    const verdict = protection ? { risk: `it has ${protection}` } : judgeLoss(rules, name);
     return [{ action: "delete", ...name, claims: before ? [stateClaim(before.account)] : [], diff: "", ...verdict }];
   });
 }

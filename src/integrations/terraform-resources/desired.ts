@@ -57,6 +57,8 @@ export interface Entry {
 export interface DeletionRules {
   readonly isEnabled: boolean;
   readonly approvals: readonly DeletionApproval[];
+  /** While deletion is enabled: the prefixes of the entries that have `managed_by_erv2`. */
+  readonly leftToV2: readonly string[];
 }
 
 export interface Desired {
@@ -69,7 +71,7 @@ export interface Desired {
   readonly pausedClusters: readonly string[];
 }
 
-export const NO_DELETIONS: DeletionRules = { isEnabled: false, approvals: [] };
+export const NO_DELETIONS: DeletionRules = { isEnabled: false, approvals: [], leftToV2: [] };
 
 /** What a removed shard desires. */
 export function emptied(account: Account): Desired {

@@ -5,6 +5,7 @@ import { same } from "../../common/data.js";
 import { attempt, Failure, formatPlace, type Problem, problemsOf } from "../../common/problem.js";
 import { didYouMean } from "../../common/words.js";
 import { APP_INTERFACE_SETTINGS } from "../../repo/kinds/app-interface-settings.js";
+import { NAMESPACE } from "../../repo/kinds/namespace.js";
 import { placeOfSite, problemAtSite, type Reader } from "../../repo/reader.js";
 import { addressOf } from "../../repo/snapshot.js";
 import { Builder } from "./builder.js";
@@ -22,6 +23,13 @@ export function resourcesOf(reader: Reader, accountFile: string, errors: Problem
   return sortedBy(listed, ({ outputPrefix }) => outputPrefix)
     .flatMap((one) => attempt(errors, () => openResource(reader, one)) ?? [])
     .filter(({ namespace }) => !namespace.value.delete);
+}
+
+/** Their mistakes are for their own shards to report. */
+export function v2Prefixes(reader: Reader, accountFile: string): string[] {
+  const listed = listedFor(reader.snapshot, accountFile).filter(({ isV2 }) => isV2);
+  for (const { file } of listed) attempt([], () => reader.load(file, NAMESPACE));
+  return listed.map(({ outputPrefix }) => outputPrefix).sort();
 }
 
 /** The types that the settings reserve for external resources in this account. */

@@ -1,3 +1,4 @@
+import { inventoryMeasurements } from "../../cloud/measurements.js";
 import { publicSecret } from "../../cloud/outputs.js";
 import { names } from "../../engine/approvals.js";
 import type { Integration } from "../../engine/integration.js";
@@ -26,6 +27,7 @@ export function terraformResources(services: Services, { outputsOnly = false }):
     reads: [...PLACEMENT_KINDS, ...SETTINGS, AWS_ACCOUNT, TERRAFORM_STATE, APP, ENVIRONMENT],
     keys,
     dependants,
+    coordinates: (account) => ({ account }),
     claimants,
     shard: shardOf,
     show: (desired) => [
@@ -41,6 +43,7 @@ export function terraformResources(services: Services, { outputsOnly = false }):
       return (outputsOnly ? planner.planOutputsOnly() : planner.plan()).catch(rethrowPlaced);
     },
     apply: runTasks,
+    measure: (snapshot) => Promise.resolve(inventoryMeasurements(snapshot, NAME, false)),
   };
   return integration;
 }

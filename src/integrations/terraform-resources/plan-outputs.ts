@@ -111,7 +111,7 @@ export class OutputPlanner {
     );
     return {
       ...request,
-      owner: { integration: TAG_NAME, version: VERSION, shard: key },
+      owner: { integration: TAG_NAME, version: VERSION, shard: key, caller: key },
       deliveries,
       before: delivered(request.before).map(({ target }) => target),
       previous: previous && { ...previous, items: secretItems(served) },

@@ -1,20 +1,11 @@
-import { addressesIn } from "../../cloud/delivery.js";
-import { secretClaim } from "../../cloud/outputs.js";
-import { groupBy, isDefined, once } from "../../common/collections.js";
+import { groupBy, once } from "../../common/collections.js";
 import { Failure } from "../../common/problem.js";
 import { type Change, type Plan, type PlanRequest, subjectOf } from "../../engine/integration.js";
 import { changedOutputs, plannedOutputs, type TofuPlan } from "../../tofu/plan.js";
 import type { State } from "../../tofu/state.js";
 import { DELETE_KEYS, OUTPUTS } from "./compare.js";
-import {
-  accountShape,
-  type DeletionRules,
-  type Desired,
-  emptied,
-  type Entry,
-  STATE_CLAIM,
-  stateClaim,
-} from "./desired.js";
+import { rulesFor } from "./deletions.js";
+import { accountShape, type Desired, emptied, type Entry, STATE_CLAIM, stateClaim } from "./desired.js";
 import { resolveInputs } from "./inputs.js";
 import { open, type Opened } from "./open.js";
 import { planKeys } from "./plan-keys.js";
@@ -57,7 +48,7 @@ export class AccountPlanner {
     const { readState } = await open(this.desired, this.request.settings, this.services);
     const { changes, errors } = await this.planOutputs(valuesOf(await readState()));
     const notes = ["Outputs only: no cloud resource was looked at."];
-    return { changes: changes.filter(({ phase }) => phase !== "delete"), errors, notes };
+    return { changes: changes.filter(({ phase }) => phase !== "delete"), errors, notes, isPartial: true };
   }
 
   private planOutputs(planned: Values, source: Partial<OutputSource> = {}): Promise<Plan<Task>> {
@@ -74,19 +65,6 @@ export class AccountPlanner {
     throw new Failure("The account's state has a new place, and nothing is there. Copy the state there first.");
   }
 
-  /** An entry that another shard has taken over, as by `managed_by_erv2`, is in use: `enableDeletion` is not for it. */
-  private async deletionRules(): Promise<{ rules: DeletionRules; notes: string[] }> {
-    const { request, desired } = this;
-    const kept = new Set(desired.entries.map(({ target }) => secretClaim(target)));
-    const dropped = addressesIn(request.previous?.items ?? [])
-      .map(secretClaim)
-      .filter((claim) => !kept.has(claim));
-    const heir = (await Promise.all(dropped.map((claim) => request.claimant(claim)))).find(isDefined);
-    if (heir === undefined) return { rules: desired.deletions, notes: [] };
-    const note = `An entry has moved to ${heir}. To keep its resources, list them under forget in shardgate.yml.`;
-    return { rules: { ...desired.deletions, isEnabled: false }, notes: [note] };
-  }
-
   /** Outputs show in Secrets. They are changes of their own only where nothing else would get them into the state. */
   private outputChanges(plan: TofuPlan): Change[] {
     const [cause] = this.request.reviewed;
@@ -101,7 +79,8 @@ export class AccountPlanner {
     const { workspace } = opened;
     workspace.setVariables(await resolveInputs({ desired, before: request.before }, state, services));
     await workspace.write("removed.tf", removals(desired, state, this.isForgotten));
-    const [saved, { rules, notes }] = await Promise.all([workspace.plan(), this.deletionRules()]);
+    const saved = await workspace.plan();
+    const rules = rulesFor(desired.deletions, [...state.outputs.keys()].map(prefixOf));
     const resources = judgeResources(desired, saved.plan, rules, request.reviewed);
     const keys = await planKeys(desired, state, opened, resources.changes);
     const planned = plannedOutputs(saved.plan);
@@ -119,7 +98,7 @@ export class AccountPlanner {
     return {
       changes: [...apply, ...keys.changes, ...outputs.changes],
       errors: [...resources.errors, ...keys.errors, ...outputs.errors],
-      notes: [...notes, ...outputs.notes],
+      notes: outputs.notes,
     };
   }
 

@@ -1,6 +1,7 @@
 import { type Listed, listedIn } from "../../cloud/resources.js";
 import { distinct, isDefined } from "../../common/collections.js";
 import { digText } from "../../common/data.js";
+import { attempt } from "../../common/problem.js";
 import { placeOfClaim, SECRET_TYPE } from "../../kubernetes/identity.js";
 import { APP_INTERFACE_SETTINGS } from "../../repo/kinds/app-interface-settings.js";
 import { AWS_ACCOUNT } from "../../repo/kinds/aws-account.js";
@@ -31,7 +32,14 @@ function oursIn(snapshot: Snapshot, file: string): Listed[] {
 export function keys(snapshot: Snapshot, files: readonly string[]): string[] {
   const isGlobal = files.some((file) => SETTINGS.includes(snapshot.schemaOf(file) ?? ""));
   if (isGlobal) return namesOf(snapshot, snapshot.ofSchema(AWS_ACCOUNT.schema));
-  const provisioners = files.flatMap((file) => oursIn(snapshot, file)).map(({ provisioner }) => provisioner);
+  // An account that enables deletion also watches which entries are v2's.
+  const counts = ({ isV2, provisioner }: Listed): boolean => {
+    const account = attempt([], () => snapshot.data(provisioner));
+    return !isV2 || (account !== undefined && mayHold(account, "enableDeletion"));
+  };
+  const provisioners = files
+    .flatMap((file) => listedIn(snapshot, file).filter(counts))
+    .map(({ provisioner }) => provisioner);
   return namesOf(snapshot, [...files, ...provisioners]);
 }
 

@@ -11,7 +11,7 @@ import { placeOfSite, problemAtSite, type Reader } from "../../repo/reader.js";
 import { problemAt } from "../../repo/shape.js";
 import { accountOf, isThisIntegration, providerTags } from "./account.js";
 import { delivered, type Desired, NAME, nameOfBlock, stateClaim } from "./desired.js";
-import { buildEntries, type Built, resourcesOf } from "./entries.js";
+import { buildEntries, type Built, resourcesOf, v2Prefixes } from "./entries.js";
 
 /** Those on resources only give OpenTofu's errors a file and a line: the claim on the state covers them all. */
 function claimsOf({ resource, entry }: Built, state: string): Claim[] {
@@ -62,7 +62,11 @@ export async function shardOf(reader: Reader, key: string): Promise<Shard<Desire
     account,
     defaultTags: providerTags(reader, file),
     entries: built.map(({ entry }) => entry),
-    deletions: { isEnabled: enableDeletion, approvals: deletionApprovals },
+    deletions: {
+      isEnabled: enableDeletion,
+      approvals: deletionApprovals,
+      leftToV2: enableDeletion ? v2Prefixes(reader, source) : [],
+    },
     deleteKeys,
     pausedClusters: clusters.filter((cluster) => disables(reader, cluster, NAME)).map(({ value }) => value.name),
   };
