@@ -1,6 +1,7 @@
 import { distinctProblems, messageOf, type Problem } from "../common/problem.js";
 import { plural } from "../common/words.js";
 import { confinementOf } from "../repo/credentials.js";
+import { checkSchemas } from "../repo/schemas/index.js";
 import { type CheckLevel, type Mode, MODES, type Settings } from "../repo/settings.js";
 import { Agenda } from "./agenda.js";
 import { compare, type Context } from "./context.js";
@@ -116,12 +117,14 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
   });
   const shards = plans.map((planned) => planned.outcome);
   const idle = is.equals(was) ? [] : is.idlePatterns(comparison.head.ids());
-  const loadErrors = run.all ? comparison.head.loadErrors() : [];
+  const errors = [...outcome.errors, ...selection.errors, ...(run.all ? comparison.head.loadErrors() : [])];
+  const reported = [...errors, ...shards.flatMap((shard) => shard.errors)];
+  const misfits = await checkSchemas(comparison.head.snapshot, { changed, kinds: comparison.head.kinds, reported });
   const upgrade = `Every shard is planned: shardgate ${outdated?.renderer ?? ""} applied them last, and this is ${renderer}.`;
   return {
     ...outcome,
     shards,
-    errors: unreported([...outcome.errors, ...selection.errors, ...loadErrors], shards),
+    errors: unreported([...errors, ...misfits], shards),
     warnings: distinctProblems([...warnings, ...selection.warnings, ...idle]),
     notes: isInstallation ? [welcome(shards)] : [...outcome.notes, ...(outdated ? [upgrade] : [])],
     unread: selection.unread,
