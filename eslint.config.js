@@ -16,10 +16,11 @@ const LAYERS = {
   kubernetes: [...BASE, "engine", "vault"],
   cloud: [...BASE, "engine", ...CLIENTS],
   sources: [...BASE, "engine", "kubernetes"],
+  resources: [...BASE, "engine", "cloud", "sources", ...CLIENTS],
   ledger: [...BASE, "engine"],
   forge: [...BASE, "engine"],
   report: [...BASE, "engine"],
-  integrations: [...BASE, "engine", "cloud", "sources", ...CLIENTS],
+  integrations: [...BASE, "engine", "cloud", "sources", "resources", ...CLIENTS],
 };
 const FOLDERS = [...Object.keys(LAYERS), "cli"];
 

@@ -4,11 +4,15 @@ import type { Context } from "../engine/context.js";
 import { githubLogin, gitlabLogin } from "../forge/logins.js";
 import { gitlabPermissions } from "../integrations/gitlab-permissions/index.js";
 import { openshiftNamespaces } from "../integrations/openshift-namespaces/index.js";
+import { openshiftPrometheusRules } from "../integrations/openshift-prometheus-rules/index.js";
 import { openshiftResources } from "../integrations/openshift-resources/index.js";
+import { openshiftRoutes } from "../integrations/openshift-routes/index.js";
 import { openshiftSaasDeploy } from "../integrations/openshift-saas-deploy/index.js";
 import { openshiftVaultSecrets } from "../integrations/openshift-vault-secrets/index.js";
 import { terraformResources } from "../integrations/terraform-resources/index.js";
 import { Clusters } from "../kubernetes/clusters.js";
+import { Outside } from "../resources/lookups/outside.js";
+import { Templates } from "../resources/templates.js";
 import { GitSources } from "../sources/git-sources.js";
 import { Programs } from "../sources/programs.js";
 import { Sources } from "../sources/sources.js";
@@ -28,21 +32,30 @@ export function wire(session: Session): Wiring {
   const vault = new Vault(env, secrets);
   const clusters = new Clusters({ env, vault, secrets });
   const logins = [githubLogin(env), gitlabLogin(env)].filter(isDefined);
-  const sources = new Sources(new GitSources(repository.git.dir, env, logins), new Programs(env));
-  const cloud = { accounts: new Accounts(env, vault, secrets), tofu: new Tofu(env, secrets), clusters, vault, secrets };
+  const programs = new Programs(env);
+  const sources = new Sources(new GitSources(repository.git.dir, env, logins), programs);
+  const accounts = new Accounts(env, vault, secrets);
+  const cloud = { accounts, tofu: new Tofu(env, secrets), clusters, vault, secrets };
+  const outside = new Outside(env, accounts);
+  const templates = new Templates(vault, outside, programs);
   return {
     repository,
     secrets,
     renderer: VERSION,
     integrations: [
       openshiftNamespaces(clusters),
-      openshiftResources(clusters, vault, sources),
-      openshiftVaultSecrets(clusters, vault),
+      openshiftResources(clusters, templates, sources),
+      openshiftVaultSecrets(clusters, vault, programs),
+      openshiftRoutes(clusters, vault),
+      openshiftPrometheusRules(clusters, templates, programs),
       openshiftSaasDeploy({ clusters, sources, secrets, gitlabUrl: env.CI_SERVER_URL }),
       gitlabPermissions(env),
       terraformResources(cloud, { outputsOnly: session.flags["outputs-only"] }),
     ],
-    confine: (confinement) => void vault.confine(confinement),
+    confine(confinement) {
+      vault.confine(confinement);
+      outside.confine(confinement);
+    },
     async ledger({ ledger }) {
       const leaseMs = ledger.leaseSeconds * 1000;
       if (ledger.type === "git")

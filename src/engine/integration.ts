@@ -20,7 +20,7 @@ export interface Integration<Desired = unknown, Step = unknown> {
    * Files whose meaning may change with `changed` although no data file says so, such as an overlay whose base was
    * edited. Selection treats them as changed too.
    */
-  dependants?(snapshot: Snapshot, changed: readonly string[]): Promise<string[]>;
+  dependants?(head: Snapshot, changed: readonly string[], base: Snapshot): Promise<string[]>;
   /** Where the shard lies, for filters, stages and parts. */
   coordinates?(key: string): Coordinates;
   /** The keys of the shards that could hold any of `claims`. */
@@ -80,6 +80,8 @@ export interface Shard<Desired = unknown> {
   /** The ids of claims, held by any shard, whose things must exist first. */
   readonly needs?: readonly string[];
   readonly footprint?: Footprint;
+  /** Checks `desired` with local programs and no network. Selection never calls it. */
+  readonly verify?: () => Promise<Problem[]>;
   /**
    * Present when `desired` holds addresses in place of things, such as a commit of another repository. It fetches
    * them and gives the shard in full. Selection never calls it, and planning always does.

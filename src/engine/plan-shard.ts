@@ -96,6 +96,7 @@ export class ShardPlanner {
     const errors = [
       ...(objection === undefined ? [] : [{ file: visit.before?.source, message: objection }]),
       ...(visit.after?.errors ?? []),
+      ...((await visit.after?.verify?.()) ?? []),
       ...this.surroundings.claims.conflicts(this.label, visit.after?.claims),
     ];
     if (errors.length > 0) return this.judge({ checked: "offline", changes: [], errors });

@@ -42,7 +42,7 @@ export class Comparison {
   async select(isWanted: (id: ShardId) => boolean): Promise<Selection> {
     const { base, head } = this;
     const changed = [...this.changed];
-    const reached = base ? await this.reach() : undefined;
+    const reached = base ? await this.reach(base) : undefined;
     const candidates = distinctIds([...head.ids(reached), ...(base?.ids(reached) ?? [])]).filter(isWanted);
     const visits = await inBatches(candidates, (id) => this.visit(id));
     const affected = visits.filter(({ change }) => change !== "unchanged");
@@ -83,10 +83,12 @@ export class Comparison {
    * The changed files, and all that refer to them, directly or not. A shard's first changed file is reached through
    * unchanged ones, which are the same at both commits, so the head's references are enough.
    */
-  private async reach(): Promise<string[]> {
+  private async reach(base: DesiredState): Promise<string[]> {
     const { snapshot, integrations } = this.head;
     const changed = [...this.changed];
-    const dependants = await Promise.all(integrations.map(async (one) => one.dependants?.(snapshot, changed) ?? []));
+    const dependants = await Promise.all(
+      integrations.map(async (one) => one.dependants?.(snapshot, changed, base.snapshot) ?? []),
+    );
     const reached = new Set([...changed, ...dependants.flat()]);
     for (const file of reached) {
       for (const referrer of snapshot.referrers(file)) {

@@ -17,7 +17,8 @@ export async function validate(state: DesiredState, policy: Policy): Promise<Fin
     async (id) => {
       const { shard } = await state.renderAfresh(id);
       if (!isActive(shard)) return [];
-      errors.push(...shard.errors);
+      const misfits = (await shard.verify?.()) ?? [];
+      errors.push(...shard.errors, ...misfits);
       warnings.push(...(shard.warnings ?? []));
       claims.add(id, shard);
       return [{ label: labelOf(id), claims: shard.claims }];

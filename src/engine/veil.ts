@@ -1,4 +1,4 @@
-import { type Data, type DataMap, dig, digText, isMap, same, setKey } from "../common/data.js";
+import { type Data, type DataMap, dig, digList, digText, isMap, same, setKey } from "../common/data.js";
 import { HIDDEN } from "../common/secrets.js";
 
 export const HIDDEN_KEYS = "(hidden keys)";
@@ -29,12 +29,24 @@ function descend({ values, keys }: PublicForms, step: (form: Data | undefined) =
   return { values: values.map(step), keys: keys?.map(step) };
 }
 
-/** An item is matched by its name where it has one, since a secret may decide how many items come before it. */
-function counterpart(form: Data | undefined, item: Data, index: number): Data | undefined {
+/** An item is matched by its name or its value where it can be, since a secret may decide how many items come before it. */
+function counterpart(form: Data | undefined, item: Data): Data | undefined {
   const name = digText(item, "name");
-  const named =
-    name !== undefined && Array.isArray(form) ? form.find((other) => digText(other, "name") === name) : undefined;
-  return named ?? dig(form, index);
+  return digList(form).find((other) => (name === undefined ? same(other, item) : digText(other, "name") === name));
+}
+
+/** Where a secret may have decided a list's length, the items that no public form has are folded into one. */
+function veilList(items: readonly Data[], forms: PublicForms): Shown[] {
+  const fits = (form: Data | undefined): boolean => digList(form).length === items.length;
+  const isPublicLength = forms.keys?.some(fits) ?? true;
+  const hidden: Data[] = [];
+  const shown = items.flatMap((item, i): Shown[] => {
+    const inner = descend(forms, (form) => counterpart(form, item) ?? (isPublicLength ? dig(form, i) : undefined));
+    if (isPublicLength || inner.keys?.some((form) => form !== undefined)) return [veil(item, inner)];
+    hidden.push(item);
+    return [];
+  });
+  return hidden.length === 0 ? shown : [...shown, new Veiled(hidden, HIDDEN)];
 }
 
 /**
@@ -42,13 +54,7 @@ function counterpart(form: Data | undefined, item: Data, index: number): Data | 
  * So it does not matter what a template did to a secret on the way.
  */
 export function veil(value: Data, forms: PublicForms): Shown {
-  if (Array.isArray(value))
-    return value.map((item, i) =>
-      veil(
-        item,
-        descend(forms, (form) => counterpart(form, item, i)),
-      ),
-    );
+  if (Array.isArray(value)) return veilList(value, forms);
   if (!isMap(value)) {
     if (forms.values.some((form) => same(form, value))) return value;
     const [nearest] = forms.values;

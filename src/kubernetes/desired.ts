@@ -24,4 +24,6 @@ export interface DesiredObjects<Recipe = unknown> {
   readonly objects: readonly DesiredObject<Recipe>[];
   /** What stands in the hash for objects that could not be made from the repository alone. */
   readonly unbuilt?: readonly Unbuilt[];
+  /** A hash of what goes into each check, so that a changed test is run. */
+  readonly checks?: readonly string[];
 }

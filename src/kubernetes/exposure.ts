@@ -10,7 +10,7 @@ import { comparable, wasWrittenWithSecrets } from "./ownership.js";
 
 const LONGEST_MESSAGE = 1500;
 
-function isSecret(body: DataMap | undefined): boolean {
+export function isSecret(body: DataMap | undefined): boolean {
   return body !== undefined && typeOf(idOf(body, "")) === SECRET_TYPE;
 }
 
@@ -75,7 +75,8 @@ export class Exposure {
     const drifted = changes.filter(
       ({ path }) => valueAt(is, path) !== undefined && same(valueAt(was, path), valueAt(is, path)),
     );
-    if (drifted.length === 0 || drifted.length === changes.length) return { diff: formatChanges(changes) };
+    if (drifted.length === 0 || drifted.length === changes.length || same(was, is))
+      return { diff: formatChanges(changes) };
     return {
       diff: formatChanges(changes.filter((change) => !drifted.includes(change))),
       driftDiff: formatChanges(drifted),

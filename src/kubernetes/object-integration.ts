@@ -1,7 +1,7 @@
 import { sortedBy } from "../common/collections.js";
 import type { DataMap } from "../common/data.js";
 import { hashOf } from "../common/json.js";
-import { type Problem, problemsOf } from "../common/problem.js";
+import { type Place, type Problem, problemsOf } from "../common/problem.js";
 import type { Integration, Reach, Resolving, Shard } from "../engine/integration.js";
 import type { Kind } from "../repo/kind.js";
 import { type ResourceEntry, SHARED_RESOURCES } from "../repo/kinds/resource-entry.js";
@@ -14,9 +14,26 @@ import { entriesOf, type Entry } from "./entries.js";
 import { showObjects } from "./exposure.js";
 import { objectShard, type PlacedObject } from "./object-shard.js";
 import { coordinatesOfKey, type Placed, Placement, PLACEMENT_KINDS } from "./placement.js";
-import { planObjects } from "./plan-objects.js";
+import { type Known, planObjects } from "./plan-objects.js";
 import { rulesOf } from "./rules.js";
 import { applySteps, type Step } from "./steps.js";
+
+/** A test of an object that needs a program. It fails by throwing. */
+export interface Check {
+  /** All that its result depends on. */
+  readonly inputs: unknown;
+  readonly place: Place;
+  run(): Promise<void>;
+}
+
+async function runAll(checks: readonly Check[]): Promise<Problem[]> {
+  const problemsIn = (check: Check): Promise<Problem[]> =>
+    check.run().then(
+      () => [],
+      (error: unknown) => problemsOf(error, check.place),
+    );
+  return (await Promise.all(checks.map(problemsIn))).flat();
+}
 
 export interface Workbench extends Placed {
   readonly reader: Reader;
@@ -26,6 +43,7 @@ export interface Workbench extends Placed {
   /** How far a provider may go to fetch sources. Undefined while hashing. */
   readonly reach: Reach | undefined;
   readonly unbuilt: Unbuilt[];
+  readonly checks: Check[];
 }
 
 /** An integration that turns some of a namespace's `openshiftResources` into objects. */
@@ -39,7 +57,7 @@ export interface Provider<E extends ResourceEntry, Recipe> {
   readonly reads?: readonly Kind[];
   render(entry: Entry<E>, workbench: Workbench): Promise<PlacedObject<Recipe>[]>;
   /** The body with its placeholders filled. Its errors must hold no secret. */
-  fill(recipe: Recipe, body: DataMap, findLive: () => Promise<DataMap | undefined>): Promise<DataMap>;
+  fill(recipe: Recipe, body: DataMap, known: Known<Recipe>): Promise<DataMap>;
 }
 
 export function objectIntegration<E extends ResourceEntry, Recipe>(
@@ -70,6 +88,7 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
       warnings: [],
       reach,
       unbuilt: [],
+      checks: [],
     };
     const entries = workbench.entries.filter(isOurs);
     if (entries.length === 0 && errors.length === 0) return undefined;
@@ -80,6 +99,7 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
       namespace: namespace.name,
       rules: rulesOf(namespace, provider.types),
       unbuilt: workbench.unbuilt.length > 0 ? sortedBy(workbench.unbuilt, hashOf) : undefined,
+      checks: workbench.checks.length > 0 ? workbench.checks.map(({ inputs }) => hashOf(inputs)).sort() : undefined,
     };
     const shard = objectShard(
       setting,
@@ -93,6 +113,7 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
       errors: [...errors, ...shard.errors],
       warnings: workbench.warnings,
       resolve: setting.unbuilt && resolve,
+      verify: setting.checks && (() => runAll(workbench.checks)),
     };
   }
 
@@ -111,7 +132,7 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
       planObjects(request, clusters, {
         owner: { ...provider.owner, shard: request.key },
         home: coordinatesOfKey(request.key).namespace,
-        fill: (recipe, body, findLive) => provider.fill(recipe, body, findLive),
+        fill: (recipe, body, known) => provider.fill(recipe, body, known),
       }),
     apply: (steps, guard) => applySteps(steps, clusters, guard),
   };

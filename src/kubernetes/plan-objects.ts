@@ -25,11 +25,18 @@ import { asksForRestarts, planRestarts, planRolloutWaits } from "./plan-restarts
 import type { Scene } from "./scene.js";
 import type { Step } from "./steps.js";
 
+/** What else there is of an object that is being filled. */
+export interface Known<Recipe> {
+  readonly findLive: () => Promise<DataMap | undefined>;
+  /** Its recipe in the state before. */
+  readonly reviewed: Recipe | undefined;
+}
+
 export interface ObjectSource<Recipe> {
   readonly owner: Owner;
   readonly home: string;
   /** The body with its placeholders filled. Its errors must hold no secret. */
-  fill(recipe: Recipe, body: DataMap, findLive: () => Promise<DataMap | undefined>): Promise<DataMap>;
+  fill(recipe: Recipe, body: DataMap, known: Known<Recipe>): Promise<DataMap>;
   /** Why the shard may not write over this live object. */
   readonly objection?: Scene["objection"];
 }
@@ -62,7 +69,8 @@ export async function planObjects<Recipe>(
     const id = idOf(object.body, home);
     const [{ body, recipe }, was] = [object, before.get(keyOf(id))];
     if (recipe === undefined) return { object, filled: body, before: was };
-    const fill = (): Promise<DataMap> => source.fill(recipe, body, () => live.find(id));
+    const fill = (): Promise<DataMap> =>
+      source.fill(recipe, body, { findLive: () => live.find(id), reviewed: was?.recipe });
     const isAsReviewed = sortedJson([was, request.before?.connection]) === sortedJson([object, connection]);
     try {
       return { object, filled: await (isAsReviewed ? clusters.vault.asReviewed(fill) : fill()), before: was };

@@ -9,8 +9,11 @@ import type { Snapshot } from "./snapshot.js";
 /** The top-level fields that hold a cluster's, an account's or a jump host's login. */
 const LOGIN_FIELD = /[aA]utomationTokens?$|^identity$/;
 
-/** What a plan may read from Vault while the head is only proposed. */
+/** What a plan may read from Vault and from elsewhere while the head is only proposed. */
 export interface Confinement {
+  readonly base: Snapshot;
+  /** Globs of the places that any template may look at. */
+  readonly lookups: readonly string[];
   /** Globs. Undefined allows any path. */
   readonly allowed: readonly string[] | undefined;
   readonly isCredential: (path: string) => boolean;
@@ -39,7 +42,12 @@ function credentialsIn(snapshot: Snapshot): Set<string> {
   return new Set(paths);
 }
 
-export function confinementOf(base: Snapshot, { vault }: Settings): Confinement {
+export function confinementOf(base: Snapshot, { vault, templates }: Settings): Confinement {
   const credentials = once(() => credentialsIn(base));
-  return { allowed: vault.planPaths, isCredential: (path) => credentials().has(path) };
+  return {
+    base,
+    lookups: templates.planLookups,
+    allowed: vault.planPaths,
+    isCredential: (path) => credentials().has(path),
+  };
 }

@@ -57,6 +57,7 @@ export function locate(root: "data" | "resources" | "the repository", address: s
 export class Reader {
   private readonly files = new Set<string>();
   private readonly folders: string[] = [];
+  private readonly shared = new Set<ReadonlySet<string>>();
 
   constructor(readonly snapshot: Snapshot) {}
 
@@ -65,7 +66,13 @@ export class Reader {
     const listed = this.folders.flatMap((folder) =>
       [...files].filter((file) => !folder || file.startsWith(`${folder}/`)),
     );
-    return [...[...this.files].filter((file) => files.has(file)), ...listed];
+    const shared = [...this.shared].flatMap((read) => [...files].filter((file) => read.has(file)));
+    return [...[...this.files].filter((file) => files.has(file)), ...listed, ...shared];
+  }
+
+  /** For files that were read once on behalf of many shards. */
+  dependOn(files: ReadonlySet<string>): void {
+    this.shared.add(files);
   }
 
   /** A data file that is known to exist. */

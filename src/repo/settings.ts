@@ -122,6 +122,7 @@ export const settingsShape = closed(
       {},
     ),
     vault: closed(z.object({ planPaths: z.array(z.string()).optional() })).prefault({}),
+    templates: closed(z.object({ planLookups: list(z.string()) })).prefault({}),
     tofu: tofu.prefault({}),
     terraformResources: terraformResources.prefault({}),
     externalResources: externalResources.prefault({}),

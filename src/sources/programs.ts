@@ -2,8 +2,10 @@ import { mkdir, mkdtemp, readdir, readFile, realpath, rm, writeFile } from "node
 import { availableParallelism, tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import pLimit from "p-limit";
+import { remember } from "../common/collections.js";
+import { hashOf } from "../common/json.js";
 import { Failure } from "../common/problem.js";
-import { type Environment, run } from "../common/run.js";
+import { type Environment, type Finished, run } from "../common/run.js";
 
 /** Contents by relative path. */
 export type Files = ReadonlyMap<string, Buffer>;
@@ -13,12 +15,16 @@ const LONGEST_MESSAGE = 1500;
 const NETWORK_VARIABLE = /^(?:(?:https?|all|no)_proxy|SSL_CERT_(?:FILE|DIR))$/i;
 
 export interface Invocation {
-  readonly program: "helm" | "kustomize";
+  readonly program: "helm" | "kustomize" | "promtool" | "amtool" | "sloth";
+  /** `program-version` is run in its place, where there is one on PATH. */
+  readonly version?: string;
   readonly args: readonly string[];
   readonly files?: Files;
   readonly input?: string;
   /** Set for a program that downloads. It gets the proxy and CA variables, and what it wrote is returned. */
   readonly downloads?: boolean;
+  /** Set when its input may hold a secret. What it says of a failure is then withheld. */
+  readonly mayQuoteSecrets?: boolean;
 }
 
 async function writeAll(folder: string, files: Files): Promise<void> {
@@ -40,11 +46,18 @@ async function readAll(folder: string): Promise<Files> {
   return files;
 }
 
-/** Runs Helm and Kustomize in a folder that holds only their input, with an empty home and no credentials. */
+/** Runs a program in a folder that holds only its input, with an empty home and no credentials. */
 export class Programs {
   private readonly limit = pLimit(availableParallelism());
+  private readonly checks = new Map<string, Promise<unknown>>();
 
   constructor(private readonly env: Environment) {}
+
+  /** For a program that only passes or fails. Many shards share a file, so each input is checked once. */
+  async check(invocation: Invocation): Promise<void> {
+    const files = [...(invocation.files ?? [])].map(([name, bytes]) => [name, bytes.toString("base64")]);
+    await remember(this.checks, hashOf({ ...invocation, files }), () => this.run(invocation));
+  }
 
   run(invocation: Invocation): Promise<{ output: string; written: Files }> {
     return this.limit(async () => {
@@ -58,20 +71,28 @@ export class Programs {
   }
 
   private async runIn(home: string, invocation: Invocation): Promise<{ output: string; written: Files }> {
-    const { program, args, files = new Map<string, Buffer>(), input, downloads } = invocation;
+    const { program, version, args, files = new Map<string, Buffer>(), input, downloads } = invocation;
     const cwd = join(home, "work");
     await writeAll(cwd, files);
     const network = Object.entries(this.env).filter(([name]) => downloads === true && NETWORK_VARIABLE.test(name));
     // Kustomize would clone a base by itself, were it ever to see an address.
     const env = { ...Object.fromEntries(network), PATH: this.env.PATH, HOME: home, GIT_ALLOW_PROTOCOL: "none" };
     const options = { cwd, env, input, timeoutMs: TIMEOUT_MS };
-    const { status, stdout, stderr } = await run(program, args, options);
+    const plain = (): Promise<Finished> => run(program, args, options);
+    const { status, stdout, stderr } = await (version
+      ? run(`${program}-${version}`, args, options).catch(plain)
+      : plain());
     if (status === 0) return { output: stdout.toString(), written: downloads ? await readAll(cwd) : new Map() };
+    const failed = `${program} ${args[0] ?? ""} failed`;
+    if (invocation.mayQuoteSecrets)
+      throw new Failure(
+        `${failed}. Its words are withheld, since they may quote a secret: run it yourself to see them.`,
+      );
     // The message is hashed, so it must not name this run's folder.
-    const reason = stderr
+    const reason = (program === "amtool" ? stdout.toString() : stderr)
       .replaceAll(cwd + sep, "")
       .replaceAll(home, "")
       .replace(/^# Warning: .*\n?|^Use --debug flag .*|^Error: /gm, "");
-    throw new Failure(`${program} ${args[0] ?? ""} failed: ${reason.trim().slice(0, LONGEST_MESSAGE)}`);
+    throw new Failure(`${failed}: ${reason.trim().slice(0, LONGEST_MESSAGE)}`);
   }
 }

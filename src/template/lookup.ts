@@ -38,6 +38,12 @@ export type Lookup = LocalLookup | OutsideLookup | VaultLookup;
 export const STAGES = ["local", "outside", "secret"] as const;
 export type Stage = (typeof STAGES)[number];
 
+export interface LookupsByStage {
+  local: LocalLookup;
+  outside: OutsideLookup;
+  secret: VaultLookup;
+}
+
 const STAGE_OF: Readonly<Record<Lookup["source"], Stage>> = {
   resource: "local",
   query: "local",

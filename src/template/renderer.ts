@@ -53,10 +53,12 @@ export class Renderer implements Host, Library {
     );
   }
 
-  /** Without `query`: selection finds the templates that use it by their text. */
+  /** Without the functions that read the repository: selection finds the templates that use those by their text. */
   expand(value: Value): Value {
     if (!isText(value)) return value;
-    return this.inner(asText(value), true, (name) => (name === "query" ? undefined : this.resolve(name)));
+    return this.inner(asText(value), true, (name) =>
+      ["query", "s3", "s3_ls"].includes(name) ? undefined : this.resolve(name),
+    );
   }
 
   look(source: Lookup["source"], inputs: readonly Value[], describe: () => Lookup): Value {

@@ -117,6 +117,21 @@ export const JINJA = {
   template: or`{{ «str» }} ¦ {{ «str» }} ¦ {{ «number» }} ¦ {{ «bool» }} ¦ {{ «list» }} ¦ {% set x = 0 %}«statement» ¦ {% set x = 0 %}«body»«statement»{{ x }}`,
 };
 
+/** The same, with the secret `s` wherever a text or a condition can stand. */
+export const JINJA_WITH_SECRET = {
+  ...JINJA,
+  word: or`s ¦ s ¦ s[3:] ¦ s.split('-')[1] ¦ name ¦ 'a,b'`,
+  flag: or`true ¦ False ¦ ('q' in s) ¦ (s[0] > 'm')`,
+  statement: [
+    ...JINJA.statement,
+    ...or`
+      {% set a, b = [], [] %}{{ (a if «flag» else b).append(1) }}{{ a }}{{ b }} ¦ {% set ns = namespace(a=0, b=0) %}{% for c in s %}{% if ns.a %}{% set ns.b = 1 %}{% endif %}{% set ns.a = 1 %}{% endfor %}{{ ns.b }}
+      {% set d = {'a': s, 'b': 1} %}{% for k, v in d.items() %}{{ k }}={{ v }}{% endfor %} ¦ {% set g = hosts | select %}{{ «flag» and g | first }}{{ g | list }}
+      {% set l = [] %}{% macro m() %}{{ l.append(1) }}{% endmacro %}{{ m() if «flag» }}{{ l }} ¦ {% macro m(i) %}{{ m(i + 1) if s[i:] else i }}{% endmacro %}{{ m(0) }}
+      {% set j = joiner() %}{% if «flag» %}{{ j() }}{% endif %}{{ j() }} ¦ {% for i in hosts if «flag» or i > 'b' %}{{ i }}{{ loop.«loop» }}{% endfor %}`,
+  ],
+};
+
 /** Documents with a scalar of any spelling, in each place where one can stand. */
 export const YAML = {
   spec: or`spec:⏎··v: «value»«ending»`,

@@ -6,6 +6,8 @@ import type { Clusters } from "../../kubernetes/clusters.js";
 import { objectIntegration } from "../../kubernetes/object-integration.js";
 import type { ResourceEntry } from "../../repo/kinds/resource-entry.js";
 import { placeOfSite } from "../../repo/reader.js";
+import { alertmanagerKey, checkAlertmanager } from "../../resources/alertmanager.js";
+import type { Programs } from "../../sources/programs.js";
 import { describeSecret, type SecretAddress, type Vault } from "../../vault/vault.js";
 
 type VaultSecret = Extract<ResourceEntry, { provider: "vault-secret" }>;
@@ -32,8 +34,8 @@ function secretFor({ path, name, type, labels, annotations }: VaultSecret): Data
 }
 
 /** A Secret for each `vault-secret` entry, with every key of that Vault secret. */
-export function openshiftVaultSecrets(clusters: Clusters, vault: Vault): Integration {
-  return objectIntegration<VaultSecret, SecretAddress>(
+export function openshiftVaultSecrets(clusters: Clusters, vault: Vault, programs: Programs): Integration {
+  return objectIntegration<VaultSecret, SecretAddress & { readonly alertmanagerKey: string | undefined }>(
     {
       name: "openshift-vault-secrets",
       owner: { integration: "openshift-vault-secrets", version: "1.9.3" },
@@ -41,7 +43,7 @@ export function openshiftVaultSecrets(clusters: Clusters, vault: Vault): Integra
       types: ["Secret"],
 
       render({ value, site }) {
-        const recipe = { path: value.path, version: value.version ?? null };
+        const recipe = { path: value.path, version: value.version ?? null, alertmanagerKey: alertmanagerKey(value) };
         const place = placeOfSite(site);
         const body = { ...secretFor(value), data: `${HIDDEN} the keys of ${describeSecret(recipe)}` };
         return Promise.resolve([{ body, recipe, place }]);
@@ -56,7 +58,10 @@ export function openshiftVaultSecrets(clusters: Clusters, vault: Vault): Integra
             `The Vault secret ${describeSecret(address)} has the key ${JSON.stringify(invalid[0])}. A Secret's keys may hold only letters, digits, -, _ and .: rename it.`,
           );
         }
-        return data.length === 0 ? without(body, "data") : { ...body, data: Object.fromEntries(data) };
+        const secret = data.length === 0 ? without(body, "data") : { ...body, data: Object.fromEntries(data) };
+        if (address.alertmanagerKey !== undefined)
+          await checkAlertmanager(secret, address.alertmanagerKey, programs, true);
+        return secret;
       },
     },
     clusters,

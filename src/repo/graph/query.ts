@@ -9,7 +9,7 @@ import { Nodes } from "./nodes.js";
 import { type Resolver, schemaOf } from "./types.js";
 
 const MOST_TOKENS = 10_000;
-const MOST_VALUES = 1_000_000;
+const MOST_VALUES = 500_000;
 
 export interface QueryResult {
   /** The first top-level field, or why there is none. */
@@ -37,7 +37,7 @@ function resolverFor(snapshot: Snapshot, model: Model, nodes: Nodes): Resolver {
     if (field.isResource && model.types.has(field.type)) return resources(args);
     const value = field.datafileSchema ? files(field, field.datafileSchema, args) : nodes.valueOf(node, field);
     values += Array.isArray(value) ? 1 + value.length : 1;
-    if (values > MOST_VALUES) throw new Failure("It gives more than a million values. Ask for less.");
+    if (values > MOST_VALUES) throw new Failure("It gives more than 500,000 values. Ask for less.");
     if (field.resolveResource && typeof value === "string") return nodes.resource(value).then((found) => found ?? null);
     return value instanceof Numeral ? value.toJSON() : value;
   };

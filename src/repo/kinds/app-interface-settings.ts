@@ -3,6 +3,8 @@ import { flag, type Kind, list, open, reference } from "../kind.js";
 
 const shape = open(
   z.object({
+    repoUrl: z.string().nullish(),
+    alertingServices: z.array(z.string()).nullish(),
     terraformResourcesProviderExclusions: list(
       z.object({ provider: z.string(), excludeAllProvisioners: flag, excludeProvisioners: list(reference) }),
     ),

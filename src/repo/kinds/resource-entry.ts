@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { type Kind, labels, list, mapping, open } from "../kind.js";
+import { flag, type Kind, labels, list, mapping, open } from "../kind.js";
 import { vaultPath } from "./secret.js";
 
 const path = z.string();
+const alertmanager = { validate_alertmanager_config: flag, alertmanager_config_key: z.string().nullish() };
+const manifest = { path, add_path_to_prom_rules: z.boolean().nullish() };
 
 /** A misspelt `valuesFiles` would quietly deploy the chart's defaults, so no other keys are allowed. */
 const helm = z
@@ -26,13 +28,14 @@ const helm = z
 
 /** One item of `openshiftResources`. */
 export const resourceEntry = z.discriminatedUnion("provider", [
-  z.object({ provider: z.literal("resource"), path }),
+  z.object({ provider: z.literal("resource"), ...manifest, ...alertmanager, validate_json: flag }),
   z.object({ provider: z.literal("directory"), path }),
   z.object({ provider: z.literal("kustomize"), path }),
   helm,
   z.object({
     provider: z.literal("resource-template"),
-    path,
+    ...manifest,
+    ...alertmanager,
     type: z.enum(["jinja2", "extracurlyjinja2"]).nullish(),
     variables: mapping.nullish(),
   }),
@@ -47,9 +50,31 @@ export const resourceEntry = z.discriminatedUnion("provider", [
     type: z.string().nullish(),
     labels: labels.nullish(),
     annotations: labels.nullish(),
+    ...alertmanager,
   }),
-  z.object({ provider: z.literal("route"), path }),
-  z.object({ provider: z.literal("prometheus-rule"), path }),
+  z
+    .object({
+      provider: z.literal("route"),
+      path,
+      vault_tls_secret_path: vaultPath.nullish(),
+      vault_tls_secret_version: z.int().nullish(),
+    })
+    .refine(
+      ({ vault_tls_secret_path: secret = null, vault_tls_secret_version: version = null }) =>
+        (secret === null) === (version === null),
+      "needs vault_tls_secret_path and vault_tls_secret_version together.",
+    ),
+  z.object({
+    provider: z.literal("prometheus-rule"),
+    ...manifest,
+    type: z.enum(["resource", "resource-template-extracurlyjinja2"]).nullish(),
+    variables: mapping.nullish(),
+    tests: list(path),
+    promtool_version: z
+      .string()
+      .regex(/^\d+\.\d+\.\d+$/, "must be a version such as 3.9.1.")
+      .nullish(),
+  }),
 ]);
 export type ResourceEntry = z.infer<typeof resourceEntry>;
 

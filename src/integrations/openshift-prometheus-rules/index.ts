@@ -1,0 +1,136 @@
+import type { Data, DataMap } from "../../common/data.js";
+import { Failure, NoCredentials, problemsOf } from "../../common/problem.js";
+import type { YamlFile } from "../../common/yaml.js";
+import type { Integration } from "../../engine/integration.js";
+import type { Clusters } from "../../kubernetes/clusters.js";
+import type { Entry } from "../../kubernetes/entries.js";
+import { objectIntegration, type Workbench } from "../../kubernetes/object-integration.js";
+import type { PlacedObject } from "../../kubernetes/object-shard.js";
+import { ENVIRONMENT } from "../../repo/kinds/environment.js";
+import type { ResourceEntry } from "../../repo/kinds/resource-entry.js";
+import { documentOf } from "../../repo/shape.js";
+import type { TextFile } from "../../repo/text.js";
+import { contextOf } from "../../resources/context.js";
+import { dependantTemplates } from "../../resources/dependants.js";
+import { manifestIn } from "../../resources/manifests.js";
+import { readFilled, readRendering } from "../../resources/rendered.js";
+import type { TemplateRecipe } from "../../resources/rounds.js";
+import { linked, linkFor, ruleSettings } from "../../resources/rule-links.js";
+import { type Draft, manifestOf, type Templates } from "../../resources/templates.js";
+import type { Programs } from "../../sources/programs.js";
+import { checkRule, type Demands, type RuleTest } from "./checks.js";
+
+type RuleEntry = Extract<ResourceEntry, { provider: "prometheus-rule" }>;
+
+/** A rule that, or whose tests, look something up. It can be checked only once that is filled in. */
+interface RuleRecipe {
+  readonly rule: TemplateRecipe;
+  readonly tests: readonly Pick<Draft, "file" | "recipe">[];
+  readonly link: string | undefined;
+  readonly demands: Demands | undefined;
+}
+
+/** The namespaces in which qontract-reconcile checks every rule. Elsewhere a rule is checked if it has tests. */
+const CHECKED_NAMESPACES = ["openshift-customer-monitoring", "app-sre-observability-per-cluster"];
+
+const firstDocument = ({ documents }: YamlFile): Data => documents.find(({ value }) => value !== null)?.value ?? null;
+
+function demandsOf(
+  { path, tests, promtool_version }: RuleEntry,
+  { namespace, reader }: Workbench,
+): Demands | undefined {
+  const isCentral = CHECKED_NAMESPACES.includes(namespace.value.name);
+  if (!isCentral && tests.length === 0) return undefined;
+  return {
+    path,
+    promtoolVersion: promtool_version ?? "3.9.1",
+    services: isCentral ? ruleSettings(reader).alertingServices : undefined,
+  };
+}
+
+class Rules {
+  constructor(
+    private readonly templates: Templates,
+    private readonly programs: Programs,
+  ) {}
+
+  async render(entry: Entry<RuleEntry>, workbench: Workbench): Promise<PlacedObject<RuleRecipe>[]> {
+    const { value, site } = entry;
+    const { reader } = workbench;
+    const [source, ...testSources] = await Promise.all([
+      reader.resource(value.path, site),
+      ...value.tests.map((path, i) =>
+        reader.resource(path, { ...site, path: [...site.path.slice(0, -1), "tests", i] }),
+      ),
+    ]);
+    const demands = demandsOf(value, workbench);
+    const finished = ({ body, place }: PlacedObject, tests: readonly RuleTest[]): PlacedObject<RuleRecipe>[] => {
+      if (demands)
+        workbench.checks.push({
+          inputs: [body, tests.map(({ document }) => document), demands],
+          place,
+          run: () => checkRule(body, tests, demands, this.programs, false),
+        });
+      return [{ body: linked(body, linkFor(body, value, reader)), place }];
+    };
+    if (value.type !== "resource-template-extracurlyjinja2")
+      return finished(
+        manifestIn(source, workbench),
+        testSources.map((test) => ({ file: test.file, document: documentOf(test) ?? null })),
+      );
+
+    const context = contextOf(entry, source, workbench);
+    const draft = (one: TextFile): Promise<Draft> => this.templates.draft(one, "extracurlyjinja2", context, workbench);
+    const [rule, ...tests] = await Promise.all([draft(source), ...testSources.map(draft)]);
+    const { body, place } = manifestOf(rule);
+    if ([rule, ...tests].every(({ rendering }) => rendering.complete))
+      return finished(
+        { body, place },
+        tests.map(({ file, rendering }) => ({ file, document: readRendering(rendering, file, firstDocument) })),
+      );
+    const link = linkFor(body, value, reader);
+    return [
+      {
+        body: linked(body, link),
+        place,
+        recipe: { rule: rule.recipe, tests: tests.map(({ file, recipe }) => ({ file, recipe })), link, demands },
+      },
+    ];
+  }
+
+  async fill(
+    { rule, tests, link, demands }: RuleRecipe,
+    draft: DataMap,
+    reviewed: RuleRecipe | undefined,
+  ): Promise<DataMap> {
+    const fillTest = async ({ file, recipe }: RuleRecipe["tests"][number]): Promise<RuleTest> => {
+      try {
+        const before = reviewed?.tests.find((test) => test.file === file)?.recipe ?? reviewed?.rule;
+        return { file, document: readFilled(await this.templates.fill(recipe, before), firstDocument) };
+      } catch (error) {
+        throw error instanceof NoCredentials ? error : new Failure(problemsOf(error, { file }));
+      }
+    };
+    const body = await this.templates.fillManifest(rule, draft, reviewed?.rule);
+    if (demands) await checkRule(body, await Promise.all(tests.map(fillTest)), demands, this.programs, true);
+    return linked(body, link);
+  }
+}
+
+/** A PrometheusRule for each `prometheus-rule` entry, once it has passed promtool. */
+export function openshiftPrometheusRules(clusters: Clusters, templates: Templates, programs: Programs): Integration {
+  const rules = new Rules(templates, programs);
+  const integration = objectIntegration<RuleEntry, RuleRecipe>(
+    {
+      name: "openshift-prometheus-rules",
+      owner: { integration: "openshift-prometheus-rules", version: "1.0.0" },
+      providers: ["prometheus-rule"],
+      types: ["PrometheusRule.monitoring.coreos.com", "PrometheusRule.monitoring.rhobs"],
+      reads: [ENVIRONMENT],
+      render: (entry, workbench) => rules.render(entry, workbench),
+      fill: (recipe, body, { reviewed }) => rules.fill(recipe, body, reviewed),
+    },
+    clusters,
+  );
+  return { ...integration, dependants: dependantTemplates };
+}

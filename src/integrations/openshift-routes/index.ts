@@ -1,0 +1,77 @@
+import { X509Certificate } from "node:crypto";
+import { type DataMap, digMap, digText } from "../../common/data.js";
+import { Failure } from "../../common/problem.js";
+import { HIDDEN } from "../../common/secrets.js";
+import type { Integration } from "../../engine/integration.js";
+import type { Clusters } from "../../kubernetes/clusters.js";
+import { objectIntegration } from "../../kubernetes/object-integration.js";
+import type { ResourceEntry } from "../../repo/kinds/resource-entry.js";
+import { manifestIn } from "../../resources/manifests.js";
+import { describeSecret, type SecretAddress, type Vault } from "../../vault/vault.js";
+
+type RouteEntry = Extract<ResourceEntry, { provider: "route" }>;
+
+interface TlsRecipe {
+  readonly secret: SecretAddress;
+  /** `spec.tls` as the manifest has it. */
+  readonly written: DataMap;
+}
+
+const TLS_KEYS = [
+  "termination",
+  "insecureEdgeTerminationPolicy",
+  "certificate",
+  "key",
+  "caCertificate",
+  "destinationCACertificate",
+];
+
+const withTls = (route: DataMap, tls: DataMap): DataMap => ({ ...route, spec: { ...digMap(route, "spec"), tls } });
+
+function commonNameOf(certificate: string): string | undefined {
+  try {
+    return /^CN=(.*)/m.exec(new X509Certificate(certificate).subject)?.[1];
+  } catch {
+    return undefined;
+  }
+}
+
+/** As qontract-reconcile does it: a wildcard covers any depth, and alternative names do not count. */
+function checkHost(host: string, certificate: string, secret: SecretAddress): void {
+  const name = commonNameOf(certificate);
+  const subject = `The route's certificate, with the Vault secret ${describeSecret(secret)},`;
+  if (name === undefined) throw new Failure(`${subject} is not in PEM form or has no common name. Store another one.`);
+  if (name.startsWith("*.") ? host.endsWith(name.slice(1)) : host === name) return;
+  throw new Failure(
+    `${subject} has a common name that does not match ${host}. Correct spec.host, or use another certificate.`,
+  );
+}
+
+/** A Route for each `route` entry, with its certificate and key from Vault. */
+export function openshiftRoutes(clusters: Clusters, vault: Vault): Integration {
+  return objectIntegration<RouteEntry, TlsRecipe>(
+    {
+      name: "openshift-routes",
+      owner: { integration: "openshift-routes", version: "1.9.3" },
+      providers: ["route"],
+      types: ["Route"],
+
+      async render({ value, site }, workbench) {
+        const { body, place } = manifestIn(await workbench.reader.resource(value.path, site), workbench);
+        const { vault_tls_secret_path: path, vault_tls_secret_version: version } = value;
+        if (!path) return [{ body, place }];
+        const recipe = { secret: { path, version }, written: digMap(body, "spec", "tls") };
+        return [{ body: withTls(body, { ...recipe.written, certificate: HIDDEN, key: HIDDEN }), recipe, place }];
+      },
+
+      async fill({ secret, written }, body) {
+        const given = Object.entries(await vault.read(secret)).filter(([key]) => TLS_KEYS.includes(key));
+        const tls = { ...written, ...Object.fromEntries(given) };
+        const [host, certificate] = [digText(body, "spec", "host"), digText(tls, "certificate")];
+        if (host && certificate) checkHost(host, certificate, secret);
+        return withTls(body, tls);
+      },
+    },
+    clusters,
+  );
+}

@@ -1,0 +1,106 @@
+import { remember } from "../common/collections.js";
+import { type Data, type DataMap, dig, digList, isMap, Numeral } from "../common/data.js";
+import type { Entry } from "../kubernetes/entries.js";
+import type { Workbench } from "../kubernetes/object-integration.js";
+import { jsonField, referenceIn, resourceNode } from "../repo/graph/nodes.js";
+import { ENVIRONMENT } from "../repo/kinds/environment.js";
+import { documentOf } from "../repo/shape.js";
+import { addressOf } from "../repo/snapshot.js";
+import type { TextFile } from "../repo/text.js";
+
+const JSON_FIELDS = new Set(["labels", "annotations", "variables", "parameters"]);
+const SECRET_REFERENCE = ["path", "field", "version", "format"];
+const ALERTMANAGER = ["validate_alertmanager_config", "alertmanager_config_key"];
+/** The fields that an entry has even when they are not written. */
+const ENTRY_FIELDS: Readonly<Record<string, readonly string[]>> = {
+  resource: ["validate_json", "enable_query_support", ...ALERTMANAGER],
+  "resource-template": ["type", "variables", "enable_query_support", ...ALERTMANAGER],
+  "vault-secret": ["version", "name", "labels", "annotations", "type", ...ALERTMANAGER],
+  route: ["vault_tls_secret_path", "vault_tls_secret_version"],
+  "prometheus-rule": ["type", "variables", "enable_query_support", "tests", "promtool_version"],
+};
+const NAMESPACE_FIELDS = [
+  "name",
+  "labels",
+  "delete",
+  "clusterAdmin",
+  "managedResourceTypes",
+  "managedResourceNames",
+  "managedResourceTypeOverrides",
+];
+
+const namespaces = new WeakMap<Workbench, DataMap>();
+
+/** As qontract-reconcile's templates get them through GraphQL: unset fields are None, and mappings are JSON text. */
+function fields(source: Data | undefined, ...names: readonly string[]): DataMap {
+  const valueOf = (name: string): Data => {
+    const value = dig(source, name) ?? null;
+    return value !== null && JSON_FIELDS.has(name) ? jsonField(value) : value;
+  };
+  return Object.fromEntries(names.map((name) => [name, valueOf(name)]));
+}
+
+function optional(source: Data | undefined, ...names: readonly string[]): DataMap | null {
+  return isMap(source) ? fields(source, ...names) : null;
+}
+
+function entryFields({ raw, value }: Entry): DataMap {
+  const own = fields(raw, ...Object.keys(raw), ...(ENTRY_FIELDS[value.provider] ?? []));
+  return value.provider === "vault-secret" ? own : { ...own, resource: fields(raw, "path") };
+}
+
+function clusterFields({ cluster: { raw, source }, reader }: Workbench): DataMap {
+  const linked = (...path: readonly string[]): Data | undefined => {
+    const $ref = referenceIn(dig(raw, ...path));
+    return $ref === undefined
+      ? dig(raw, ...path)
+      : documentOf(reader.target({ $ref }, { source, path: [...path, "$ref"] }));
+  };
+  const spec = optional(raw.spec, "version", "region", "hypershift");
+  const account = optional(linked("spec", "account"), "uid");
+  return {
+    ...fields(raw, "name", "labels", "serverUrl", "internal", "insecureSkipTLSVerify"),
+    disable: optional(linked("disable"), "integrations"),
+    automationToken: optional(raw.automationToken, ...SECRET_REFERENCE),
+    clusterAdminAutomationToken: optional(raw.clusterAdminAutomationToken, ...SECRET_REFERENCE),
+    auth: digList(raw, "auth").map((auth) =>
+      fields(auth, "service", ...["org", "team"].filter((name) => dig(auth, name))),
+    ),
+    spec: spec && { ...spec, ...(account && { account }) },
+    network: optional(raw.network, "pod"),
+  };
+}
+
+function namespaceFields(workbench: Workbench): DataMap {
+  const { namespace, reader, entries } = workbench;
+  const { source, value, raw } = namespace;
+  const environment =
+    value.environment && reader.follow(value.environment, { source, path: ["environment", "$ref"] }, ENVIRONMENT);
+  const shared = value.sharedResources.map(({ $ref }) => ({
+    openshiftResources: entries.filter(({ site }) => addressOf(site.source.file) === $ref.normalize()).map(entryFields),
+  }));
+  return {
+    ...fields(raw, ...NAMESPACE_FIELDS),
+    path: addressOf(source.file),
+    openshiftResources: entries.map(entryFields),
+    sharedResources: raw.sharedResources ? shared : null,
+    environment: optional(environment?.raw, "name", "labels", "parameters"),
+    cluster: clusterFields(workbench),
+  };
+}
+
+function reduced(value: Data): Data {
+  if (value instanceof Numeral) return value.isFloat && Number.isSafeInteger(value.toJSON()) ? value.toJSON() : value;
+  if (Array.isArray(value)) return value.map(reduced);
+  return isMap(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, reduced(item)])) : value;
+}
+
+/** What a template sees: the entry's variables, and `resource`. */
+export function contextOf(entry: Entry, template: TextFile, workbench: Workbench): DataMap {
+  const variables = reduced(entry.raw.variables ?? null);
+  const namespace = remember(namespaces, workbench, () => namespaceFields(workbench));
+  return {
+    ...(isMap(variables) && variables),
+    resource: { ...entryFields(entry), resource: resourceNode(template), namespace },
+  };
+}

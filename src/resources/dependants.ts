@@ -1,0 +1,49 @@
+import { isDefined, remember } from "../common/collections.js";
+import { hashOf } from "../common/json.js";
+import { attempt } from "../common/problem.js";
+import { MODEL_FILE } from "../repo/graph/model.js";
+import { AWS_ACCOUNT } from "../repo/kinds/aws-account.js";
+import { NAMESPACE } from "../repo/kinds/namespace.js";
+import { mayHold, mentionKey, outlineOf } from "../repo/outline.js";
+import { Reader } from "../repo/reader.js";
+import { addressOf, isUnderRoot, type Snapshot } from "../repo/snapshot.js";
+import type { TextFile } from "../repo/text.js";
+import { mayUse } from "../template/template.js";
+import { ruleSettings } from "./rule-links.js";
+
+const found = new WeakMap<Snapshot, Promise<TextFile[]>>();
+
+/** The resources that the data files with a template among their entries could name. */
+function templatesIn(snapshot: Snapshot): Promise<TextFile[]> {
+  return remember(found, snapshot, async () => {
+    const owners = snapshot.dataFiles
+      .flatMap((file) => snapshot.data(file) ?? [])
+      .filter((source) => mayHold(source, "resource-template"));
+    const mentions = new Set(owners.flatMap((source) => outlineOf(source).mentions));
+    const files = snapshot.below("resources").filter((file) => mentions.has(mentionKey(addressOf(file))));
+    return (await Promise.all(files.map((file) => snapshot.read(file)))).filter(isDefined);
+  });
+}
+
+/**
+ * The files that may mean something else now, although they refer to nothing that changed: templates that run a
+ * query or name an account, and every namespace when the settings that rules use differ.
+ */
+export async function dependantTemplates(
+  head: Snapshot,
+  changed: readonly string[],
+  base: Snapshot,
+): Promise<string[]> {
+  const settingsIn = (snapshot: Snapshot): string => hashOf(attempt([], () => ruleSettings(new Reader(snapshot))));
+  if (settingsIn(base) !== settingsIn(head)) return [...head.ofSchema(NAMESPACE.schema)];
+  const hasModel = head.below("graphql-schemas").includes(MODEL_FILE);
+  const mayQueryDiffer = changed.some((file) => file === MODEL_FILE || (hasModel && isUnderRoot(file)));
+  const mayAccountDiffer = changed.some((file) =>
+    [base, head].some((one) => one.schemaOf(file) === AWS_ACCOUNT.schema),
+  );
+  const names = [...(mayQueryDiffer ? ["query"] : []), ...(mayAccountDiffer ? ["s3", "s3_ls"] : [])];
+  if (names.length === 0) return [];
+  const usesOne = (source: TextFile): boolean =>
+    attempt([], () => names.some((name) => mayUse(source.text, name))) === true;
+  return (await templatesIn(head)).filter(usesOne).map(({ file }) => file);
+}

@@ -1,0 +1,164 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { changes, errors, json, parsed, resourcesShard, run } from "../support/cli.js";
+import { namespace, template } from "../support/files.js";
+import { alternatives as or, expand } from "../support/grammar.js";
+import { JINJA_WITH_SECRET, VARIABLES } from "../support/jinja-grammar.js";
+import { appliedRepo, describeLive, kube, liveEnv, pathOf, putSecret, unique } from "../support/live.js";
+import { range, seeded } from "../support/random.js";
+import { scratch } from "../support/repo.js";
+
+const SEED = Number(process.env.SHARDGATE_SEED ?? 1);
+/** Of one shape, so that a template fails for all of them or for none. No other text has four of these letters in a row. */
+const CANARIES = ["Kzxj-vKWzjXvkq", "Zjkv-xJVwkZjxq", "Jvwz-kXZjvWkzq"];
+
+const RULES = {
+  ...JINJA_WITH_SECRET,
+  text: or`a ¦ ·b·`,
+  // Where the result goes.
+  data: or`
+    out: {% filter tojson %}«template»{{ s }}{% endfilter %} ¦ out: {{ («str» ~ s) | tojson }} ¦ out: "a{% b64encode %}{{ s }}«template»{% endb64encode %}"
+    out: |⏎····user = app⏎····{{ («str» ~ s) | urlencode }} ¦ out: "{% for c in s %}{{ c }} {% endfor %}" ¦ {{ s | «case» }}: "x"
+    {% for c in s | unique %}⏎··k{{ c }}: "{{ loop.index }}"{% endfor %} ¦ {% if s[0] > 'K' %}out: high{% else %}out: low{% endif %}
+    out: "{{ s.encode().hex() }}" ¦ {% macro m(v) %}out: {{ v | reverse | tojson }}{% endmacro %}{{ m(s) }} ¦ out: "{{ hash_list([s]) }}"`,
+  case: or`lower ¦ upper ¦ title`,
+  // How it fails: in the template, in its YAML, at Vault, or at the API server.
+  failure: or`
+    out: {{ conf[s[1:]].a }} ¦ out: {% raise_error s | upper %} ¦ out: {{ [1].index(s[::-1]) }} ¦ out: {{ ('{' ~ s[2:] ~ '}').format() }} ¦ out: {{ 1 | extract_jsonpath('[' ~ s) }}
+    out: {{ ('{{ 1 | ' ~ s[5:] ~ ' }}') | eval }} ¦ out: {{ [1] | map(s | lower) | list }} ¦ out: {{ vault('secret/' ~ s | lower, 'a') }} ¦ out: {{ vault(path, s | upper) }}
+    out: {{ '*' ~ s[1:] if s }} ¦ out: {{ '[' ~ s[1:] if s }} ¦ out: {{ '!' ~ s | lower if s }} ¦ {{ s | lower }}/: x ¦ out: {{ {s | upper: 1} }} ¦ out: x⏎{{ s[5:] }}: 1`,
+};
+
+const manifest = (name, data) =>
+  `{% set s = vault(path, 'key') %}apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\ndata:\n  open: visible-${name}\n  ${data}\n`;
+
+function piecesOf(text, length) {
+  return range(Math.max(0, text.length - length + 1)).map((at) => text.slice(at, at + length));
+}
+
+/** Any four letters of a canary, forwards or backwards, in any case, and any stretch of its encodings. */
+function tracesIn(output) {
+  const letters = CANARIES.flatMap((one) => [one, [...one].reverse().join("")]).flatMap((one) =>
+    piecesOf(one.toLowerCase(), 4),
+  );
+  const encoded = CANARIES.flatMap((one) =>
+    [0, 1, 2].flatMap((skip) => ["base64", "hex"].map((as) => Buffer.from(one.slice(skip)).toString(as))),
+  );
+  const spaced = output.toLowerCase().replace(/[ ,']/g, "");
+  return [
+    ...letters.filter((piece) => spaced.includes(piece)),
+    ...encoded.flatMap((one) => piecesOf(one, 12)).filter((piece) => output.includes(piece)),
+  ];
+}
+
+describeLive("a canary from Vault", () => {
+  test("leaves no trace, whatever a template does to it and however that fails", async () => {
+    const random = seeded(SEED);
+    const [ns, path, cache] = [unique(), await putSecret({ key: CANARIES[0] }), scratch()];
+    const repo = await appliedRepo({ "data/a.yml": namespace(ns) });
+    let texts = range(150).map((i) => [
+      `c${i}`,
+      manifest(`c${i}`, expand(RULES, i < 110 ? "data" : "failure", random, 4)),
+    ]);
+    const write = () => {
+      const entries = texts.map(([name]) => template(`/${name}.yml`, { ...VARIABLES, path }));
+      repo.write({
+        "data/a.yml": namespace(ns, entries),
+        ...Object.fromEntries(texts.map(([name, text]) => [`resources/${name}.yml`, text])),
+      });
+    };
+    const dropFailed = (report) => {
+      texts = texts.filter(([name]) => !errors(report).some(({ file }) => file === `resources/${name}.yml`));
+      write();
+    };
+    let seen = "";
+    const inEveryFormat = async (...args) => {
+      const results = await Promise.all(
+        [["--json"], [], ["--markdown"]].map((format) => run(repo, [...args, ...format], liveEnv())),
+      );
+      seen += results.map(({ stdout, stderr }) => stdout + stderr).join("");
+      return parsed(results[0]);
+    };
+    const apply = async () => {
+      repo.commit();
+      const report = await json(repo, ["apply"], liveEnv());
+      expect(errors(report)).toEqual([]);
+      seen += report.output;
+    };
+    const shown = (report) => resourcesShard(report).changes.map(({ diff }) => diff);
+
+    write();
+    dropFailed(await json(repo, ["validate"]));
+    const failing = await inEveryFormat("plan");
+    expect(errors(failing).length).toBeGreaterThan(30);
+    dropFailed(failing);
+
+    const created = await inEveryFormat("plan");
+    expect(changes(created).length).toBeGreaterThan(80);
+    for (const [name] of texts) expect(created.output).toContain(`visible-${name}`);
+    // What is shown is the same for another secret, so it can tell nothing of either.
+    await putSecret({ key: CANARIES[1] }, path);
+    expect(shown(await json(repo, ["plan", "--cache-dir", cache], liveEnv()))).toEqual(shown(created));
+    await apply();
+    const stored = JSON.stringify(await kube(pathOf(ns, "configmaps")));
+    expect(tracesIn(stored).length).toBeGreaterThan(20);
+
+    await putSecret({ key: CANARIES[2] }, path);
+    expect(changes(await inEveryFormat("drift")).length).toBeGreaterThan(70);
+
+    // The lookup goes, and the live objects still hold what came of it.
+    texts = texts.map(([name]) => [name, manifest(name, "out: plain").replace(/^.*?%\}/, "")]);
+    write();
+    expect(changes(await inEveryFormat("plan"))).toHaveLength(texts.length);
+    await run(repo, ["plan", "--cache-dir", cache], liveEnv());
+    await apply();
+
+    const cached = readdirSync(cache).map((file) => readFileSync(join(cache, file), "utf8"));
+    const ledger = repo.git("log", "--patch", "refs/shardgate/ledger");
+    expect([cached.join().includes("visible-"), ledger.includes(ns)]).toEqual([true, true]);
+    const all = [seen, ...cached, ledger].join("\n");
+    expect(tracesIn(all)).toEqual([]);
+    expect(stored.match(/\b[0-9a-f]{64}\b/g).filter((hash) => all.includes(hash.slice(0, 12)))).toEqual([]);
+  });
+
+  test("does not show in the length of a list, and a rotated one shows as a changed key", async () => {
+    const [ns, path] = [unique(), await putSecret({ key: CANARIES[0] })];
+    const text = `{% set s = vault(path, 'key') %}apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+      - name: main
+        image: web:1
+        command: {{ s | list | tojson }}
+        args:
+        - serve
+        {% for c in s %}
+        - "-v"
+        {% endfor %}
+        env:
+        - {name: MODE, value: live}
+        - {name: URL, value: "postgres://app:{{ s | reverse }}@db"}
+`;
+    const repo = await appliedRepo({ "data/a.yml": namespace(ns) });
+    repo.write({ "data/a.yml": namespace(ns, [template("/d.yml", { path })]), "resources/d.yml": text });
+    const diffOf = async (...args) => resourcesShard(await json(repo, args, liveEnv())).changes[0].diff;
+    const created = await diffOf("plan");
+    for (const part of ["image: web:1", "- serve", "value: live", "postgres://app:(hidden)@db"])
+      expect(created).toContain(part);
+    repo.commit();
+    await json(repo, ["apply"], liveEnv());
+    await putSecret({ key: `${CANARIES[1]}-longer` }, path);
+    const rotated = await diffOf("drift");
+    expect(rotated).toContain("env[URL].value: (hidden, changed)");
+    expect(tracesIn(rotated)).toEqual([]);
+    repo.git("reset", "--quiet", "--mixed", "HEAD~1");
+    await kube(pathOf(ns, "deployments", "web"), { method: "DELETE" });
+    expect(await diffOf("plan")).toBe(created);
+  });
+});
