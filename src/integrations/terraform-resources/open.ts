@@ -22,7 +22,7 @@ export interface Opened {
 
 async function stateInToken({ access: { account, token } }: Account, vault: Vault): Promise<S3State> {
   const remedy = `Give AWS account ${account} a terraformState with a key for ${NAME}`;
-  if (token === null || !vault.isConfigured) throw new NoCredentials(`${remedy}, or set VAULT_ADDR and VAULT_TOKEN.`);
+  if (token === null || !vault.canRead(token)) throw new NoCredentials(`${remedy}, or set VAULT_ADDR and VAULT_TOKEN.`);
   const secret = await vault.toLogIn(() => vault.read(token));
   const [bucket, region, key] = ["bucket", "region", `${TAG_NAME}_key`].map((field) => digText(secret, field));
   if (bucket && region && key) return { bucket, region, key };
