@@ -109,6 +109,8 @@ describe.skipIf(!world.builders)("overlays and charts", () => {
     expect(await keysAffectedBy(repo, { "values/a.yaml": { second: "new" } })).toEqual(["east/a"]);
     expect(await keysAffectedBy(repo, { "values/b.yaml": { first: "new" } })).toEqual(["east/b"]);
     expect(await keysAffectedBy(repo, library("new"))).toEqual(["east/a", "east/b"]);
+    repo.write({ "values/a.yaml": "first: a\n\tsecond: b\n" });
+    expect(errors(await json(repo, ["validate"]))).toMatchObject([{ file: "values/a.yaml", line: 2 }]);
   });
 
   test("a missing program fails the change, and names the install step", async () => {

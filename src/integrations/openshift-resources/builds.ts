@@ -5,8 +5,10 @@ import type { Entry } from "../../kubernetes/entries.js";
 import { idOf, keyOf } from "../../kubernetes/identity.js";
 import type { Workbench } from "../../kubernetes/object-integration.js";
 import type { PlacedObject } from "../../kubernetes/object-shard.js";
+import { mapping } from "../../repo/kind.js";
 import type { ResourceEntry } from "../../repo/kinds/resource-entry.js";
 import { locate, placeOfSite, problemAtSite, type Reader, type Site } from "../../repo/reader.js";
+import { checkShape } from "../../repo/shape.js";
 import type { TextFile } from "../../repo/text.js";
 import { type Build, folderOf, objectsOf, within } from "../../sources/build.js";
 import { type Filling, fillingFor } from "../../sources/generated.js";
@@ -33,7 +35,10 @@ async function find(
 async function valuesFile(reader: Reader, path: string, chartFolder: string | undefined, site: Site): Promise<Buffer> {
   const inChart = chartFolder === undefined || path.split("/").includes("..") ? undefined : within(chartFolder, path);
   const address = inChart === undefined ? path : `/${inChart}`;
-  return Buffer.from((await find(address, site, "does not exist", (file) => reader.file(file))).text);
+  const source = await find(address, site, "does not exist", (file) => reader.file(file));
+  // Helm's own error would name its copy of the file.
+  for (const { value } of source.yaml.documents) checkShape(source, value ?? {}, mapping);
+  return Buffer.from(source.text);
 }
 
 async function helm({ value, site }: Entry<HelmEntry>, workbench: Workbench, gathering: Gathering): Promise<Build> {
