@@ -27,24 +27,11 @@ async function shareCertificates(env: Variables, bundle: string): Promise<void> 
   for (const name of CA_VARIABLES) env[name] = all;
 }
 
-/** Node's own `fetch` reads no proxy variable. */
-async function routeFetch(): Promise<void> {
-  const [{ Agent, Pool, ProxyAgent, setGlobalDispatcher }, { proxyFor }] = await Promise.all([
-    import("undici"),
-    import("./proxy.js"),
-  ]);
-  const factory = (origin: string | URL, options: object): InstanceType<typeof Pool | typeof ProxyAgent> => {
-    const proxy = proxyFor(String(origin));
-    return proxy === undefined ? new Pool(origin, options) : new ProxyAgent(proxy);
-  };
-  setGlobalDispatcher(new Agent({ factory }));
-}
-
 /** Makes NODE_EXTRA_CA_CERTS and the proxy variables hold for every client, and for the programs that are run. */
 export async function prepareNetwork(env: Variables): Promise<void> {
   if (env.NODE_EXTRA_CA_CERTS) await shareCertificates(env, env.NODE_EXTRA_CA_CERTS);
   if (!hasProxy(env)) return;
   // Git reads this one in lower case alone.
   if (env.HTTP_PROXY) env.http_proxy ??= env.HTTP_PROXY;
-  await routeFetch();
+  (await import("./route-fetch.js")).routeFetch();
 }
