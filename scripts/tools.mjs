@@ -15,6 +15,11 @@ const TOOLSETS = {
     packages: ["etcd", "kubernetes-server", "kubernetes-client", "vault"],
   },
   builders: { programs: ["helm", "kustomize"], packages: ["kubernetes-helm", "kustomize"] },
+  runners: {
+    programs: ["act", "actionlint", "gitea", "node"],
+    packages: ["act", "actionlint", "gitea", "nodejs=24"],
+    ignorePath: true,
+  },
   aws: { programs: ["moto_server"], packages: ["moto", "flask", "flask-cors"] },
   tofu: {
     programs: ["tofu"],
@@ -81,4 +86,15 @@ export function toolset(name) {
   const obstacle = existsSync(join(folder, "installed")) ? undefined : (debian ? unpack : install)(folder, packages);
   if (obstacle) throw new Error(`${programs.join(", ")} are not all on PATH, and ${obstacle}`);
   return paths((program) => join(folder, "bin", program));
+}
+
+/** The folder of a package that is too large, or needs too new a Node, to be among the project's own. */
+export function npmPackage(name, version) {
+  const prefix = join(cache, "npm", name);
+  const folder = join(prefix, "node_modules", name);
+  if (existsSync(folder)) return folder;
+  const flags = ["--prefix", prefix, "--ignore-scripts", "--no-audit", "--no-fund"];
+  const { status, stderr } = spawnSync("npm", ["install", ...flags, `${name}@${version}`], { encoding: "utf8" });
+  if (status !== 0) throw new Error(`npm could not install ${name}: ${stderr}`);
+  return folder;
 }

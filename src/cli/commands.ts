@@ -91,6 +91,12 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       example: "init --forge gitlab",
       load: async () => (await import("./commands/init.js")).init,
     },
+    schemas: {
+      summary: "Write JSON Schemas of the settings and data files, for completion in editors.",
+      options: ["output-dir"],
+      example: "schemas --output-dir .schemas",
+      load: async () => (await import("./commands/schemas.js")).schemas,
+    },
     doctor: {
       summary: "Check tokens, clusters, Vault, the ledger and tools, and list what shardgate does not act on.",
       options: ["head", "check"],

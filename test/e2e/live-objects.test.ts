@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { parseYaml } from "../../src/common/yaml.js";
 import { changes, messages, resourcesShard, world } from "../support/cli.js";
@@ -18,6 +17,7 @@ import {
   putSecret,
   unique,
 } from "../support/live.js";
+import { blocksOf } from "../support/manual.js";
 
 const inFolder = (objects) =>
   Object.fromEntries(Object.entries(objects).map(([name, body]) => [`resources/all/${name}.yml`, body]));
@@ -192,8 +192,7 @@ describeLive("pods", () => {
 
 /** A token that has one of the roles in the manual, and nothing else. */
 async function tokenWith(role) {
-  const manual = readFileSync(new URL("../../docs/security.md", import.meta.url), "utf8");
-  const blocks = [...manual.matchAll(/```yaml\n([^`]*)```/g)].flatMap(([, text]) => parseYaml(text).documents);
+  const blocks = blocksOf("docs/security.md").flatMap((text) => parseYaml(text).documents);
   const { rules } = blocks.find(({ value }) => value?.metadata?.name === role).value;
   const [name, rbac] = [unique(role), "/apis/rbac.authorization.k8s.io/v1"];
   await create("default", "serviceaccounts", { metadata: { name } });
