@@ -26,7 +26,7 @@ const KUBERNETES_ONLY = `modes:
 const git = (repo, ...args) => execFileSync("git", ["-C", repo, "-c", "user.name=Bench", "-c", "user.email=bench@example.com", ...args]);
 const shardgate = (repo, args, options = {}) =>
   timed([process.execPath, bundle, ...args.split(" "), "--repo", repo], { ...options, env: { PATH: process.env.PATH, ...options.env } });
-const floor = (repo) => timed([process.execPath, here("read-floor.mjs"), repo, "main"]);
+const floor = (repo) => timed([process.execPath, here("read-floor.mjs"), repo, "main"], { env: { PATH: process.env.PATH } });
 
 function commit(repo, files) {
   for (const [file, text] of Object.entries(files)) {

@@ -20,6 +20,7 @@ const TOOLSETS = {
     packages: ["act", "actionlint", "gitea", "nodejs=24"],
     ignorePath: true,
   },
+  ssh: { programs: ["sshd", "ssh", "ssh-keygen"], packages: ["openssh"] },
   aws: { programs: ["moto_server"], packages: ["moto", "flask", "flask-cors"] },
   tofu: {
     programs: ["tofu"],

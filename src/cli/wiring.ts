@@ -30,7 +30,7 @@ export interface Wiring extends Context {
 export function wire(session: Session): Wiring {
   const { env, repository, secrets } = session;
   const vault = new Vault(env, secrets);
-  const clusters = new Clusters({ env, vault, secrets });
+  const clusters = new Clusters({ env, git: repository.git, vault, secrets });
   const logins = [githubLogin(env), gitlabLogin(env)].filter(isDefined);
   const programs = new Programs(env);
   const sources = new Sources(new GitSources(repository.git.dir, env, logins), programs);

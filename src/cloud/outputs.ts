@@ -38,7 +38,7 @@ export function targetOf(reader: Reader, resource: Resource): SecretTarget {
   const { name: namespace, clusterAdmin } = resource.namespace.value;
   const format = entry.output_format?.data ?? {};
   return {
-    connection: connectionOf(clusterOf(reader, resource).value, clusterAdmin),
+    connection: connectionOf(reader, clusterOf(reader, resource), clusterAdmin),
     namespace,
     name,
     annotations: entry.annotations ?? {},

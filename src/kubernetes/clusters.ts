@@ -40,7 +40,8 @@ export class Clusters {
     });
   }
 
-  private async agentFor({ server }: Connection): Promise<http.Agent> {
+  private async agentFor({ server, jump }: Connection): Promise<http.Agent> {
+    if (jump) return (await import("./tunnel.js")).tunnelAgent(jump, server, this.sources);
     if (hasProxy(this.sources.env)) return new (await import("../common/proxy.js")).RoutingAgent();
     return new (server.startsWith("http:") ? http : https).Agent({ keepAlive: true });
   }

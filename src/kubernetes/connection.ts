@@ -1,10 +1,22 @@
 import { z } from "zod";
+import { remember } from "../common/collections.js";
 import { hashOf } from "../common/json.js";
 import { attempt } from "../common/problem.js";
 import { CLUSTER, type Cluster } from "../repo/kinds/cluster.js";
-import { secretReference } from "../repo/kinds/secret.js";
-import { Reader } from "../repo/reader.js";
+import { JUMP_HOST } from "../repo/kinds/jump-host.js";
+import { type SecretReference, secretReference } from "../repo/kinds/secret.js";
+import { type DataFile, Reader } from "../repo/reader.js";
 import type { Snapshot } from "../repo/snapshot.js";
+
+const jumpHost = z.object({
+  hostname: z.string(),
+  user: z.string(),
+  port: z.number(),
+  /** The id of the file's blob, so that a change of host keys is a change of connection. */
+  knownHosts: z.string().regex(/^[0-9a-f]+$/),
+  identity: secretReference,
+});
+export type JumpHost = z.infer<typeof jumpHost>;
 
 /** How to reach a cluster. It names a credential and never holds one. */
 export const connectionShape = z.object({
@@ -13,6 +25,7 @@ export const connectionShape = z.object({
   server: z.string(),
   insecure: z.boolean(),
   token: secretReference.nullable(),
+  jump: jumpHost.optional(),
 });
 export type Connection = z.infer<typeof connectionShape>;
 
@@ -21,15 +34,28 @@ export function serverAddress(url: string): string {
   return (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, "");
 }
 
-export function connectionOf(cluster: Cluster, admin: boolean): Connection {
+function plain({ path, field, version = null, format = null }: SecretReference): SecretReference {
+  return { path, field, version, format };
+}
+
+function jumpHostOf(reader: Reader, { source, value }: DataFile<Cluster>): JumpHost | undefined {
+  if (!value.jumpHost) return undefined;
+  const host = reader.follow(value.jumpHost, { source, path: ["jumpHost", "$ref"] }, JUMP_HOST);
+  const { hostname, user, port, identity } = host.value;
+  const knownHosts = reader.resourceId(host.value.knownHosts, { source: host.source, path: ["knownHosts"] });
+  return { hostname, user, port: port ?? 22, knownHosts, identity: plain(identity) };
+}
+
+export function connectionOf(reader: Reader, file: DataFile<Cluster>, admin: boolean): Connection {
+  const cluster = file.value;
   const token = (admin ? cluster.clusterAdminAutomationToken : undefined) ?? cluster.automationToken;
+  const jump = jumpHostOf(reader, file);
   return {
     cluster: cluster.name,
     server: serverAddress(cluster.serverUrl),
     insecure: cluster.insecureSkipTLSVerify,
-    token: token
-      ? { path: token.path, field: token.field, version: token.version ?? null, format: token.format ?? null }
-      : null,
+    token: token ? plain(token) : null,
+    ...(jump && { jump }),
   };
 }
 
@@ -41,17 +67,12 @@ const knownConnections = new WeakMap<Snapshot, ReadonlySet<string>>();
 
 /** A merge request must not be able to send a credential somewhere new. */
 export function distrustConnection(base: Snapshot, connection: Connection): string | undefined {
-  let known = knownConnections.get(base);
-  if (known === undefined) {
+  const known = remember(knownConnections, base, () => {
     const reader = new Reader(base);
-    const clusters = base
-      .ofSchema(CLUSTER.schema)
-      .flatMap((file) => attempt([], () => reader.load(file, CLUSTER).value) ?? []);
-    known = new Set(
-      clusters.flatMap((cluster) => [false, true].map((admin) => fingerprint(connectionOf(cluster, admin)))),
-    );
-    knownConnections.set(base, known);
-  }
+    const fingerprints = (file: string): string[] =>
+      [false, true].map((admin) => fingerprint(connectionOf(reader, reader.load(file, CLUSTER), admin)));
+    return new Set(base.ofSchema(CLUSTER.schema).flatMap((file) => attempt([], () => fingerprints(file)) ?? []));
+  });
   if (known.has(fingerprint(connection))) return undefined;
   return `the connection to cluster ${connection.cluster} is new or changed, and gets no credentials before it is merged.`;
 }

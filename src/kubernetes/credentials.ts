@@ -3,6 +3,7 @@ import { digText } from "../common/data.js";
 import { Failure, NoCredentials } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import type { KnownSecrets } from "../common/secrets.js";
+import type { Git } from "../repo/git.js";
 import { describeSecret, type Vault } from "../vault/vault.js";
 import { type Connection, serverAddress } from "./connection.js";
 import { loadKubeconfig } from "./kubeconfig.js";
@@ -12,6 +13,7 @@ export type Login = () => Promise<RequestOptions>;
 
 export interface CredentialSources {
   readonly env: Environment;
+  readonly git: Git;
   readonly vault: Vault;
   readonly secrets: KnownSecrets;
 }

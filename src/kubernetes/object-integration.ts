@@ -95,7 +95,7 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
     const results = await Promise.allSettled(entries.map((entry) => provider.render(entry, workbench)));
     errors.push(...results.flatMap((result) => (result.status === "rejected" ? problemsOf(result.reason) : [])));
     const setting = {
-      connection: connectionOf(placed.cluster.value, namespace.clusterAdmin),
+      connection: connectionOf(reader, placed.cluster, namespace.clusterAdmin),
       namespace: namespace.name,
       rules: rulesOf(namespace, provider.types),
       unbuilt: workbench.unbuilt.length > 0 ? sortedBy(workbench.unbuilt, hashOf) : undefined,

@@ -3,6 +3,7 @@ import { digText } from "../common/data.js";
 import { attempt, Failure } from "../common/problem.js";
 import type { Kind } from "../repo/kind.js";
 import { CLUSTER, type Cluster, DISABLE } from "../repo/kinds/cluster.js";
+import { JUMP_HOST } from "../repo/kinds/jump-host.js";
 import { NAMESPACE, type Namespace } from "../repo/kinds/namespace.js";
 import { mayHold } from "../repo/outline.js";
 import { type DataFile, Reader } from "../repo/reader.js";
@@ -11,7 +12,7 @@ import type { Snapshot } from "../repo/snapshot.js";
 import { serverAddress } from "./connection.js";
 import { placeOfClaim } from "./identity.js";
 
-export const PLACEMENT_KINDS: readonly Kind[] = [NAMESPACE, CLUSTER, DISABLE];
+export const PLACEMENT_KINDS: readonly Kind[] = [NAMESPACE, CLUSTER, DISABLE, JUMP_HOST];
 
 /** A namespace's file with its cluster's. */
 export interface Placed {

@@ -104,6 +104,13 @@ export class Reader {
     return (await this.file(file)) ?? this.missing(file, site);
   }
 
+  /** The id of a resource's blob, which stands for its content without reading it. */
+  resourceId(address: string, site: Site): string {
+    const file = locate("resources", address, site);
+    this.files.add(file);
+    return this.snapshot.idOf(file) ?? this.missing(file, site);
+  }
+
   /** Any file, by its path from the repository's top. */
   file(file: string): Promise<TextFile | undefined> {
     this.files.add(file);

@@ -18,7 +18,8 @@ describe.each(LEDGERS)("the %s ledger", (type) => {
       totals.histories += TOGETHER;
       for (const [name, count] of results.flatMap(({ counts }) => Object.entries(counts)))
         totals[name] = (totals[name] ?? 0) + count;
-      expect(results.flatMap(({ wrong }, i) => wrong.map((what) => `seed ${first + i}: ${what}`))).toEqual([]);
+      const wrong = results.flatMap((result, i) => result.wrong.map((what) => `seed ${first + i}: ${what}`));
+    expect(wrong, wrong.join("\n")).toEqual([]);
     },
   );
 });

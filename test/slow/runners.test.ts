@@ -13,6 +13,7 @@ import { get, live, liveCluster, liveEnv, unique } from "../support/live.js";
 import { blocksOf, exampleWith, PAGES } from "../support/manual.js";
 import { pack, release } from "../support/package.js";
 import { GIT_ENV, Repo, scratch } from "../support/repo.js";
+import { unprivileged } from "../support/unprivileged.js";
 
 const tools = toolset("runners");
 /** Jobs run on Node 24 here, as they do on the forges. */
@@ -151,14 +152,14 @@ test("the fake GitHub's replies fit GitHub's OpenAPI description", async () => {
   expect(operations.size).toBe(6);
 });
 
-/** A Gitea with one user. It refuses to run as root. */
+/** A Gitea with one user. */
 async function startGitea() {
   const [home, port] = [scratch(), await freePort()];
   const settings = `[server]\nHTTP_ADDR=127.0.0.1\nHTTP_PORT=${port}\nROOT_URL=http://127.0.0.1:${port}/\nDISABLE_SSH=true\nOFFLINE_MODE=true\n[database]\nDB_TYPE=sqlite3\n[security]\nINSTALL_LOCK=true\n[cron.update_checker]\nENABLED=false\n`;
   mkdirSync(join(home, "custom/conf"), { recursive: true });
   writeFileSync(join(home, "custom/conf/app.ini"), settings);
-  execFileSync("chmod", ["-R", "a+rwX", home]);
-  const options = { cwd: home, env: { PATH, HOME: home, USER: "nobody", GITEA_WORK_DIR: home }, ...(process.getuid() === 0 && { uid: 65534, gid: 65534 }) };
+  const { user, options: asUser } = unprivileged(home);
+  const options = { cwd: home, env: { PATH, HOME: home, USER: user, GITEA_WORK_DIR: home }, ...asUser };
   const gitea = (line) => execFileSync(tools.gitea, line.split(" "), { ...options, encoding: "utf8" });
   gitea("migrate");
   gitea("admin user create --username acme --password a-test-password --email acme@example.com --must-change-password=false");

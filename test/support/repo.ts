@@ -98,6 +98,13 @@ export class Repo {
     return fork.withOrigin();
   }
 
+  /** All of origin's history, which is quicker to make than a shallow checkout. */
+  wholeClone() {
+    const clone = new Repo(scratch());
+    clone.git("clone", "--quiet", "--shared", "--no-checkout", "--template=", this.origin, ".");
+    return clone;
+  }
+
   /** What a CI job gets: one commit, with no history and no branches. */
   checkout(commit, depth = 1) {
     const clone = new Repo(scratch());

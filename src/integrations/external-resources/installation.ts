@@ -38,7 +38,7 @@ export function installationOf(reader: Reader): Installation {
     workers:
       cluster && namespace
         ? {
-            connection: connectionOf(reader.follow(cluster, site("workers_cluster"), CLUSTER).value, false),
+            connection: connectionOf(reader, reader.follow(cluster, site("workers_cluster"), CLUSTER), false),
             namespace: reader.follow(namespace, site("workers_namespace"), NAMESPACE).value.name,
           }
         : null,

@@ -15,7 +15,7 @@ function shardOf(reader: Reader, key: string): Shard<DesiredNamespace> | undefin
   if (placed === undefined || "disabled" in placed) return placed && { ...placed, errors: [] };
   const { source, value } = placed.namespace;
   const { name } = value;
-  const connection = connectionOf(placed.cluster.value, value.clusterAdmin);
+  const connection = connectionOf(reader, placed.cluster, value.clusterAdmin);
   const state = value.managedByExternal ? "external" : value.delete ? "deleted" : "present";
   const claim = {
     id: claimOf(connection.server, namespaceId(name)),

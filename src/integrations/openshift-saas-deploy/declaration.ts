@@ -117,7 +117,7 @@ export function declarationOf(
   const { value } = saas;
   const desired: DesiredSaas = {
     key,
-    connection: connectionOf(placed.cluster.value, value.clusterAdmin),
+    connection: connectionOf(reader, placed.cluster, value.clusterAdmin),
     namespace,
     // What a saas file does not manage is skipped beforehand, so these rules refuse nothing.
     rules: { clusterAdmin: true, types: null, names: [] },

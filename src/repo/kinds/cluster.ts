@@ -13,6 +13,7 @@ const shape = open(
     clusterAdminAutomationToken: secretReference.nullish(),
     insecureSkipTLSVerify: flag,
     internal: flag,
+    jumpHost: reference.nullish(),
     disable: z.object({ $ref: reference.shape.$ref.optional(), integrations }).nullish(),
   }),
   ["automationTokens", "clusterAdminAutomationTokens"],
