@@ -23,10 +23,15 @@ const KUBERNETES_ONLY = `modes:
   - { integration: external-resources, mode: ignore }
   - { integration: external-resources-secrets-sync, mode: ignore }
 `;
-const git = (repo, ...args) => execFileSync("git", ["-C", repo, "-c", "user.name=Bench", "-c", "user.email=bench@example.com", ...args]);
+const git = (repo, ...args) =>
+  execFileSync("git", ["-C", repo, "-c", "user.name=Bench", "-c", "user.email=bench@example.com", ...args]);
 const shardgate = (repo, args, options = {}) =>
-  timed([process.execPath, bundle, ...args.split(" "), "--repo", repo], { ...options, env: { PATH: process.env.PATH, ...options.env } });
-const floor = (repo) => timed([process.execPath, here("read-floor.mjs"), repo, "main"], { env: { PATH: process.env.PATH } });
+  timed([process.execPath, bundle, ...args.split(" "), "--repo", repo], {
+    ...options,
+    env: { PATH: process.env.PATH, ...options.env },
+  });
+const floor = (repo) =>
+  timed([process.execPath, here("read-floor.mjs"), repo, "main"], { env: { PATH: process.env.PATH } });
 
 function commit(repo, files) {
   for (const [file, text] of Object.entries(files)) {
@@ -39,23 +44,46 @@ function commit(repo, files) {
 
 function makeFleet(namespaces, server = "https://127.0.0.1:6443") {
   const out = mkdtempSync(join(folder, "fleet-"));
-  execFileSync(process.execPath, [here("../scripts/make-fleet.mjs"), out, "--namespaces", namespaces, "--server", server]);
+  execFileSync(process.execPath, [
+    here("../scripts/make-fleet.mjs"),
+    out,
+    "--namespaces",
+    namespaces,
+    "--server",
+    server,
+  ]);
   return join(out, "repo");
 }
 
 function row(work, baseline, { ms, baselineMs }, mb = undefined) {
-  const ratio = baseline.startsWith("`kubectl") ? `${(baselineMs / ms).toFixed(1)}× faster` : `${(ms / baselineMs).toFixed(1)}×`;
+  const ratio = baseline.startsWith("`kubectl")
+    ? `${(baselineMs / ms).toFixed(1)}× faster`
+    : `${(ms / baselineMs).toFixed(1)}×`;
   const seconds = (value) => `${(value / 1000).toFixed(2)} s`;
-  console.log(`| ${work} | ${seconds(ms)} | ${baseline}, ${seconds(baselineMs)} | ${ratio} | ${mb ? `${Math.round(mb)} MB` : ""} |`);
+  console.log(
+    `| ${work} | ${seconds(ms)} | ${baseline}, ${seconds(baselineMs)} | ${ratio} | ${mb ? `${Math.round(mb)} MB` : ""} |`,
+  );
 }
 
 async function offline(namespaces, rounds, suffix = "") {
   const repo = makeFleet(namespaces);
   const branches = ["docs-only", "one-resource", "shared-resource"];
-  const commands = [...branches.map((name) => [`\`affected\`, ${name}`, `affected --base main --head ${name}`]), ["`validate`", "validate --head main"]];
+  const commands = [
+    ...branches.map((name) => [`\`affected\`, ${name}`, `affected --base main --head ${name}`]),
+    ["`validate`", "validate --head main"],
+  ];
   for (const [name, args] of commands) {
     const { mb } = await shardgate(repo, args, { weigh: true });
-    row(name + suffix, "the floor", await sideBySide(rounds, () => shardgate(repo, args), () => floor(repo)), mb);
+    row(
+      name + suffix,
+      "the floor",
+      await sideBySide(
+        rounds,
+        () => shardgate(repo, args),
+        () => floor(repo),
+      ),
+      mb,
+    );
   }
 }
 
@@ -66,13 +94,18 @@ async function withServices(work) {
   const config = join(services.folder, "bench-kubeconfig");
   writeFileSync(config, kubeconfig(kubernetes, ["east"]));
   const env = { VAULT_ADDR: vault.address, VAULT_TOKEN: vault.token, KUBECONFIG: config };
-  const kubectl = (args, options) => timed([tools.kubectl, "--kubeconfig", config, "--cache-dir", services.folder, ...args], options);
+  const kubectl = (args, options) =>
+    timed([tools.kubectl, "--kubeconfig", config, "--cache-dir", services.folder, ...args], options);
   const liveFleet = async (namespaces) => {
     const repo = makeFleet(namespaces, kubernetes.server);
     commit(repo, { "shardgate.yml": KUBERNETES_ONLY });
     for (const [path, values] of Object.entries(JSON.parse(readFileSync(join(repo, "../secrets.json"), "utf8")))) {
       const body = JSON.stringify({ data: path.includes("/clusters/") ? { token: kubernetes.token } : values });
-      await fetch(`${vault.address}/v1/${path.replace("/", "/data/")}`, { method: "POST", headers: { "X-Vault-Token": vault.token }, body });
+      await fetch(`${vault.address}/v1/${path.replace("/", "/data/")}`, {
+        method: "POST",
+        headers: { "X-Vault-Token": vault.token },
+        body,
+      });
     }
     return repo;
   };
@@ -100,15 +133,22 @@ async function kubePrometheus({ env, kubectl, server }) {
     "data/monitoring.yml": `$schema: /openshift/namespace-1.yml\nname: monitoring\ncluster: {$ref: /east.yml}\nclusterAdmin: true\nopenshiftResources: [{provider: directory, path: /all}]\n`,
   });
   await shardgate(repo, "apply", { env });
-  const diff = () => kubectl(["diff", "--server-side", "--force-conflicts", "--recursive", "-f", manifests], { statuses: [0, 1] });
-  row("`plan --all`, kube-prometheus", "`kubectl diff --server-side`", await sideBySide(5, () => shardgate(repo, "plan --all", { env }), diff));
+  const diff = () =>
+    kubectl(["diff", "--server-side", "--force-conflicts", "--recursive", "-f", manifests], { statuses: [0, 1] });
+  row(
+    "`plan --all`, kube-prometheus",
+    "`kubectl diff --server-side`",
+    await sideBySide(5, () => shardgate(repo, "plan --all", { env }), diff),
+  );
 }
 
 const firstApply = async ({ env, liveFleet }) => shardgate(await liveFleet(500), "apply", { env });
 
 async function firstApplyByKubectl({ kubectl, liveFleet }) {
   const repo = await liveFleet(500);
-  const { shards } = JSON.parse(execFileSync(process.execPath, [bundle, "render", "--json", "--repo", repo], { maxBuffer: 2 ** 30 }));
+  const { shards } = JSON.parse(
+    execFileSync(process.execPath, [bundle, "render", "--json", "--repo", repo], { maxBuffer: 2 ** 30 }),
+  );
   const items = shards.flatMap(({ shard, objects }) =>
     objects.map((object) => ({
       ...object,
@@ -125,7 +165,11 @@ const SUITES = {
   behind: () => withServices(behind),
   async live() {
     if (process.env.KUBE_PROMETHEUS) await withServices(kubePrometheus);
-    const times = await sideBySide(3, () => withServices(firstApply), () => withServices(firstApplyByKubectl));
+    const times = await sideBySide(
+      3,
+      () => withServices(firstApply),
+      () => withServices(firstApplyByKubectl),
+    );
     row("First `apply`, 500 namespaces", "`kubectl apply --server-side`", times);
   },
   scale: () => offline(50_000, 3, ", 50,000 namespaces"),

@@ -7,9 +7,13 @@ const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>process.stderr
 export function timed([program, ...args], { statuses = [0], weigh = false, ...options } = {}) {
   return new Promise((resolve, reject) => {
     const started = performance.now();
-    const child = spawn(program, weigh ? ["--import", REPORT_MEMORY, ...args] : args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn(program, weigh ? ["--import", REPORT_MEMORY, ...args] : args, {
+      ...options,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     let output = "";
-    for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output = (output + chunk).slice(-2000)));
+    for (const stream of [child.stdout, child.stderr])
+      stream.on("data", (chunk) => (output = (output + chunk).slice(-2000)));
     child.on("error", reject).on("close", (status) => {
       if (!statuses.includes(status)) reject(new Error(`${args.join(" ")} exited with ${status}:\n${output}`));
       resolve({ ms: performance.now() - started, mb: Number(/maxRSS (\d+)/.exec(output)?.[1]) / 1024 });

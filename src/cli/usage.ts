@@ -54,7 +54,11 @@ export const OPTIONS = {
     value: "NAME",
     help: "Tells this installation's comment from another's (default: the --repo folder)",
   },
-  "output-dir": { type: "string", value: "DIR", help: "Where to save a part's result, the full report of ci, or the schemas" },
+  "output-dir": {
+    type: "string",
+    value: "DIR",
+    help: "Where to save a part's result, the full report of ci, or the schemas",
+  },
   "metrics-file": { type: "string", value: "FILE", help: "Write the run's metrics there, in Prometheus's text format" },
   markdown: { type: "boolean", help: "Print the merge request's comment" },
   json: { type: "boolean", help: "Print one JSON document" },

@@ -41,7 +41,9 @@ async function forward(jump: JumpHost, server: URL, keys: TunnelKeys, env: Envir
   let said = "";
   let failure: Failure | undefined;
   const refused = (): Failure =>
-    new Failure(`Cannot open a tunnel through ${jump.hostname}. Check its file's identity and knownHosts. ssh said: ${said}`);
+    new Failure(
+      `Cannot open a tunnel through ${jump.hostname}. Check its file's identity and knownHosts. ssh said: ${said}`,
+    );
   ssh.stderr.on("data", (chunk: Buffer) => (said = `${said} ${chunk.toString()}`.trim().slice(-300)));
   ssh.on("error", (error) => (failure ??= cannotRun("ssh", error))).on("close", () => (failure ??= refused()));
   for (const deadline = Date.now() + REQUEST_TIMEOUT_MS; !existsSync(socket); await sleep(20)) {

@@ -12,16 +12,21 @@ import { blocksOf, PAGES, pageText, ROOT } from "../support/manual.js";
 import { Repo, scratch } from "../support/repo.js";
 
 const SETTINGS = Object.keys(settingsShape.parse({}));
-const settingsExamples = PAGES.flatMap((page) => blocksOf(page)).filter((text) => SETTINGS.includes(/^\w+/m.exec(text)?.[0]));
+const settingsExamples = PAGES.flatMap((page) => blocksOf(page)).filter((text) =>
+  SETTINGS.includes(/^\w+/m.exec(text)?.[0]),
+);
 
 test("the manual's settings are valid, and it names every one", () => {
   expect(settingsExamples.length).toBeGreaterThan(5);
-  for (const text of settingsExamples) expect(settingsShape.safeParse(JSON.parse(JSON.stringify(load(text)))).error, text).toBeUndefined();
+  for (const text of settingsExamples)
+    expect(settingsShape.safeParse(JSON.parse(JSON.stringify(load(text)))).error, text).toBeUndefined();
   for (const name of SETTINGS) expect(pageText("docs/settings.md")).toMatch(new RegExp(`\`${name}[.\`]`));
 });
 
 test("the manual's commands and flags exist, and it names every command", () => {
-  for (const [line, name, rest] of PAGES.flatMap((page) => [...pageText(page).matchAll(/(?:`|^|npx )shardgate ([a-z]+)\b([^`\n]*)/gm)])) {
+  for (const [line, name, rest] of PAGES.flatMap((page) => [
+    ...pageText(page).matchAll(/(?:`|^|npx )shardgate ([a-z]+)\b([^`\n]*)/gm),
+  ])) {
     if (!line.startsWith("`") && !line.startsWith("npx") && !COMMANDS.has(name)) continue;
     expect(COMMANDS.has(name), line).toBe(true);
     for (const [, flag] of rest.matchAll(/ --([\w-]+)/g)) expect(optionsOf(COMMANDS.get(name)), line).toContain(flag);
@@ -30,9 +35,17 @@ test("the manual's commands and flags exist, and it names every command", () => 
 });
 
 test("the manual's links lead somewhere", () => {
-  const anchorsOf = (page) => [...pageText(page).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+  const anchorsOf = (page) =>
+    [...pageText(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
   for (const page of PAGES) {
-    for (const [link, path, anchor] of pageText(page).replace(/^```[^]*?^```$|`[^`\n]*`/gm, "").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+    for (const [link, path, anchor] of pageText(page)
+      .replace(/^```[^]*?^```$|`[^`\n]*`/gm, "")
+      .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
       const target = path === "" ? page : join(dirname(page), path);
       expect(existsSync(ROOT + target), `${page}: ${link}`).toBe(true);
       if (anchor) expect(anchorsOf(target), `${page}: ${link}`).toContain(anchor);
@@ -41,14 +54,31 @@ test("the manual's links lead somewhere", () => {
 });
 
 test("the two files that the manual starts with are enough, and the editors' schemas accept them", async () => {
-  const files = blocksOf("docs/repository-format.md").flatMap((text) => (text.startsWith("# data/") ? [[/data\S+/.exec(text)[0], text]] : []));
+  const files = blocksOf("docs/repository-format.md").flatMap((text) =>
+    text.startsWith("# data/") ? [[/data\S+/.exec(text)[0], text]] : [],
+  );
   const [repo, folder] = [Repo.create(), scratch()];
   repo.write({ ...Object.fromEntries(files), "resources/shop/c.yml": configMap("c") });
-  expect(changes(await json(repo, ["plan", "--check", "offline"]))).toEqual(["create ConfigMap/c", "create Namespace/shop"]);
+  expect(changes(await json(repo, ["plan", "--check", "offline"]))).toEqual([
+    "create ConfigMap/c",
+    "create Namespace/shop",
+  ]);
 
   await json(repo, ["schemas", "--output-dir", folder]);
-  const accepts = (name, value) => new Ajv({ strict: false, validateFormats: false }).validate(JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8")), value);
-  expect([accepts("openshift-cluster-1", load(files[0][1])), accepts("openshift-namespace-1", load(files[1][1]))]).toEqual([true, true]);
-  expect(accepts("openshift-namespace-1", { ...load(files[1][1]), openshiftResources: [{ provider: "nonesuch" }] })).toBe(false);
-  expect([accepts("settings", { ledger: { type: "dynamodb" } }), accepts("settings", { ledger: { type: "paper" } })]).toEqual([true, false]);
+  const accepts = (name, value) =>
+    new Ajv({ strict: false, validateFormats: false }).validate(
+      JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8")),
+      value,
+    );
+  expect([
+    accepts("openshift-cluster-1", load(files[0][1])),
+    accepts("openshift-namespace-1", load(files[1][1])),
+  ]).toEqual([true, true]);
+  expect(
+    accepts("openshift-namespace-1", { ...load(files[1][1]), openshiftResources: [{ provider: "nonesuch" }] }),
+  ).toBe(false);
+  expect([
+    accepts("settings", { ledger: { type: "dynamodb" } }),
+    accepts("settings", { ledger: { type: "paper" } }),
+  ]).toEqual([true, false]);
 });

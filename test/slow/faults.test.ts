@@ -19,7 +19,7 @@ describe.each(LEDGERS)("the %s ledger", (type) => {
       for (const [name, count] of results.flatMap(({ counts }) => Object.entries(counts)))
         totals[name] = (totals[name] ?? 0) + count;
       const wrong = results.flatMap((result, i) => result.wrong.map((what) => `seed ${first + i}: ${what}`));
-    expect(wrong, wrong.join("\n")).toEqual([]);
+      expect(wrong, wrong.join("\n")).toEqual([]);
     },
   );
 });

@@ -15,12 +15,25 @@ const tools = toolset("ssh");
 async function jumpHost() {
   const [folder, port] = [scratch(), await freePort()];
   const read = (name) => readFileSync(join(folder, name), "utf8");
-  for (const name of ["host", "user"]) execFileSync(tools["ssh-keygen"], ["-q", "-t", "ed25519", "-N", "", "-f", join(folder, name)]);
-  const options = [`ListenAddress=127.0.0.1:${port}`, `HostKey=${folder}/host`, `AuthorizedKeysFile=${folder}/user.pub`, "StrictModes=no", "PidFile=none"];
+  for (const name of ["host", "user"])
+    execFileSync(tools["ssh-keygen"], ["-q", "-t", "ed25519", "-N", "", "-f", join(folder, name)]);
+  const options = [
+    `ListenAddress=127.0.0.1:${port}`,
+    `HostKey=${folder}/host`,
+    `AuthorizedKeysFile=${folder}/user.pub`,
+    "StrictModes=no",
+    "PidFile=none",
+  ];
   const { user, options: asUser } = unprivileged(folder);
   const sshd = spawn(tools.sshd, ["-D", "-e", "-f", "/dev/null", ...options.map((option) => `-o${option}`)], asUser);
   onTestFinished(() => void sshd.kill());
-  const host = { log: "", port, user, identity: read("user"), knownHosts: (key) => `[127.0.0.1]:${port} ${read(`${key}.pub`)}` };
+  const host = {
+    log: "",
+    port,
+    user,
+    identity: read("user"),
+    knownHosts: (key) => `[127.0.0.1]:${port} ${read(`${key}.pub`)}`,
+  };
   sshd.stderr.on("data", (text) => (host.log += text));
   await vi.waitFor(() => expect(host.log).toContain("Server listening"), { timeout: 30_000 });
   return host;
@@ -32,17 +45,30 @@ describe("a cluster with a jump host", () => {
     const identity = { path: await putSecret({ key: btoa(host.identity) }), field: "key", format: "base64" };
     const repo = Repo.create({
       "data/east.yml": { ...(await liveCluster()), insecureSkipTLSVerify: false, jumpHost: { $ref: "/jump.yml" } },
-      "data/jump.yml": { $schema: "/openshift/jump-host-1.yml", hostname: "127.0.0.1", port: host.port, user: host.user, knownHosts: "/known_hosts", identity },
+      "data/jump.yml": {
+        $schema: "/openshift/jump-host-1.yml",
+        hostname: "127.0.0.1",
+        port: host.port,
+        user: host.user,
+        knownHosts: "/known_hosts",
+        identity,
+      },
       "data/a.yml": namespace(ns),
       "resources/known_hosts": host.knownHosts("host"),
     });
-    const env = { ...liveEnv(), PATH: dirname(tools.ssh) + delimiter + process.env.PATH, NODE_EXTRA_CA_CERTS: world.kubernetes.ca };
+    const env = {
+      ...liveEnv(),
+      PATH: dirname(tools.ssh) + delimiter + process.env.PATH,
+      NODE_EXTRA_CA_CERTS: world.kubernetes.ca,
+    };
     const applied = await json(repo, ["apply"], env);
     expect([messages(applied), changes(applied)]).toEqual(["", [`create Namespace/${ns}`]]);
     expect(host.log).toContain("Accepted publickey");
 
     repo.branch("work", { "resources/known_hosts": host.knownHosts("user") });
     expect((await json(repo, ["plan", "--head", "work"], env)).shards).toMatchObject([{ checked: "offline" }]);
-    expect(messages(await json(repo, ["plan", "--head", "work", "--trust-head"], env))).toContain("Cannot open a tunnel");
+    expect(messages(await json(repo, ["plan", "--head", "work", "--trust-head"], env))).toContain(
+      "Cannot open a tunnel",
+    );
   });
 });

@@ -23,41 +23,79 @@ const repeated = (flag, values) => Object.entries(values).flatMap(([name, value]
 
 function execute(program, args, cwd, env = {}) {
   const options = { cwd, env: { ...GIT_ENV, PATH, HOME: scratch(), ...env }, maxBuffer: 2 ** 26 };
-  return new Promise((resolve) => execFile(program, args, options, (error, stdout, stderr) => resolve({ ok: !error, output: stdout + stderr })));
+  return new Promise((resolve) =>
+    execFile(program, args, options, (error, stdout, stderr) => resolve({ ok: !error, output: stdout + stderr })),
+  );
 }
 
 /** The shop, with a second namespace on a second cluster, so that there are two parts. */
 async function twoClusters(Forge, files) {
   const [west, other] = [await proxy(world.kubernetes.server), unique()];
   const second = namespace(other, [resource("/one.yml")], { cluster: { $ref: "/west.yml" } });
-  const made = await shop(Forge, { files: { "data/west.yml": await liveCluster({ name: "west", server: west.url }), "data/west/n.yml": second, ...files } });
-  return { ...made, values: () => Promise.all([made.ns, other].map(async (ns) => (await get(ns, "configmaps", "one")).data.key)) };
+  const made = await shop(Forge, {
+    files: {
+      "data/west.yml": await liveCluster({ name: "west", server: west.url }),
+      "data/west/n.yml": second,
+      ...files,
+    },
+  });
+  return {
+    ...made,
+    values: () => Promise.all([made.ns, other].map(async (ns) => (await get(ns, "configmaps", "one")).data.key)),
+  };
 }
 
 /** GitHub's own actions need GitHub. These stand in for the three that the workflows use. */
 function standIns() {
   const [store, folder] = [scratch(), new Repo(scratch())];
-  const action = (run) => ({ name: "stand-in", inputs: { name: {}, path: {} }, runs: { using: "composite", steps: [{ shell: "sh", run }] } });
+  const action = (run) => ({
+    name: "stand-in",
+    inputs: { name: {}, path: {} },
+    runs: { using: "composite", steps: [{ shell: "sh", run }] },
+  });
   folder.write({
     "cache/action.yml": action("true"),
     "upload/action.yml": action(`cp -r "\${{ inputs.path }}" "$(mktemp -d -p ${store})"`),
     "download/action.yml": action(`mkdir -p "\${{ inputs.path }}" && mv ${store}/* "\${{ inputs.path }}"`),
   });
-  return { "actions/cache@v4": `${folder.dir}/cache`, "actions/upload-artifact@v4": `${folder.dir}/upload`, "actions/download-artifact@v5": `${folder.dir}/download` };
+  return {
+    "actions/cache@v4": `${folder.dir}/cache`,
+    "actions/upload-artifact@v4": `${folder.dir}/upload`,
+    "actions/download-artifact@v5": `${folder.dir}/download`,
+  };
 }
 
 function act(forge, name, commit, payload) {
   const [clone, event] = [forge.repo.checkout(commit), join(scratch(), "event.json")];
   writeFileSync(event, JSON.stringify({ repository: { default_branch: "main" }, ...payload }));
-  const variables = { ...liveEnv(), GITHUB_API_URL: `${forge.url}/api/v3`, GITHUB_SERVER_URL: forge.url, GITHUB_REPOSITORY: "acme/fleet", SHA_REF: commit };
+  const variables = {
+    ...liveEnv(),
+    GITHUB_API_URL: `${forge.url}/api/v3`,
+    GITHUB_SERVER_URL: forge.url,
+    GITHUB_REPOSITORY: "acme/fleet",
+    SHA_REF: commit,
+  };
   const args = [
-    ...[name, "-e", event, "-P", "ubuntu-latest=-self-hosted", "--container-daemon-socket", "-", "--action-offline-mode", "--no-cache-server"],
+    ...[
+      name,
+      "-e",
+      event,
+      "-P",
+      "ubuntu-latest=-self-hosted",
+      "--container-daemon-socket",
+      "-",
+      "--action-offline-mode",
+      "--no-cache-server",
+    ],
     ...["--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1", "-s", `GITHUB_TOKEN=${TOKEN}`],
     ...repeated("--local-repository", { ...standIns(), "shardgate/shardgate@v0.1.0": release() }),
     ...repeated("--env", variables),
     ...repeated("--var", { VAULT_ADDR: world.vault.address }),
   ];
-  return execute(tools.act, args, clone.dir, { ACT_DISABLE_VERSION_CHECK: "1", DOCKER_HOST: `unix://${clone.dir}/none.sock` });
+  return execute(tools.act, args, clone.dir, {
+    ACT_DISABLE_VERSION_CHECK: "1",
+    DOCKER_HOST: `unix://${clone.dir}/none.sock`,
+  });
 }
 
 describe("under act", () => {
@@ -65,7 +103,9 @@ describe("under act", () => {
     ["the plain workflow", "docs/getting-started.md", "actions/cache"],
     ["the fan-out", "docs/performance.md", "matrix"],
   ])("%s plans, comments and applies", async (_name, page, word) => {
-    const { repo, forge, values } = await twoClusters(FakeGitHub, { ".github/workflows/shardgate.yml": exampleWith(page, word) });
+    const { repo, forge, values } = await twoClusters(FakeGitHub, {
+      ".github/workflows/shardgate.yml": exampleWith(page, word),
+    });
     repo.branch("work", edit("new"));
     const plan = await act(forge, "pull_request", forge.testMerge("work"), forge.pullPayload("work", 1));
     expect([plan.ok, forge.posted()], plan.output).toEqual([true, [expect.stringContaining("Plan: 2 to update")]]);
@@ -79,8 +119,21 @@ describe("under act", () => {
 function gitlabCiLocal(forge, commit, variables, ...flags) {
   const program = join(npmPackage("gitlab-ci-local", "4"), "dist", "index.js");
   const clone = forge.repo.checkout(commit, 20);
-  const predefined = { CI_API_V4_URL: `${forge.url}/api/v4`, CI_SERVER_URL: forge.url, CI_PROJECT_ID: "7", CI_DEFAULT_BRANCH: "main" };
-  const all = { ...liveEnv(), ...predefined, GITLAB_CI: "true", GITLAB_TOKEN: TOKEN, SHARDGATE_SOURCE: pack().tarball, npm_config_offline: "true", ...variables };
+  const predefined = {
+    CI_API_V4_URL: `${forge.url}/api/v4`,
+    CI_SERVER_URL: forge.url,
+    CI_PROJECT_ID: "7",
+    CI_DEFAULT_BRANCH: "main",
+  };
+  const all = {
+    ...liveEnv(),
+    ...predefined,
+    GITLAB_CI: "true",
+    GITLAB_TOKEN: TOKEN,
+    SHARDGATE_SOURCE: pack().tarball,
+    npm_config_offline: "true",
+    ...variables,
+  };
   const args = [program, "--force-shell-executor", "--shell-isolation", ...repeated("--variable", all), ...flags];
   return execute(tools.node, args, clone.dir, { GCL_IGNORE_PREDEFINED_VARS: Object.keys(all).join(",") });
 }
@@ -92,8 +145,15 @@ describe("under gitlab-ci-local", () => {
   ])("%s plans, comments and applies", async (_name, addition) => {
     const { repo, forge, values } = await twoClusters(FakeGitLab, {});
     await json(repo, ["init", "--forge", "gitlab"]);
-    repo.commit({ ".gitlab/shardgate.yml": `${readFileSync(join(repo.dir, ".gitlab/shardgate.yml"), "utf8")}\n${addition()}` });
-    const request = { CI_PIPELINE_SOURCE: "merge_request_event", CI_MERGE_REQUEST_IID: "1", CI_MERGE_REQUEST_PROJECT_ID: "7", CI_COMMIT_BRANCH: "" };
+    repo.commit({
+      ".gitlab/shardgate.yml": `${readFileSync(join(repo.dir, ".gitlab/shardgate.yml"), "utf8")}\n${addition()}`,
+    });
+    const request = {
+      CI_PIPELINE_SOURCE: "merge_request_event",
+      CI_MERGE_REQUEST_IID: "1",
+      CI_MERGE_REQUEST_PROJECT_ID: "7",
+      CI_COMMIT_BRANCH: "",
+    };
     const plan = await gitlabCiLocal(forge, repo.branch("work", edit("new")), request);
     expect([plan.ok, forge.posted()], plan.output).toEqual([true, [expect.stringContaining("Plan: 2 to update")]]);
     const apply = await gitlabCiLocal(forge, forge.merge("work"), { CI_COMMIT_BRANCH: "main" });
@@ -120,12 +180,17 @@ test("actionlint passes the manual's workflows, and the one that init writes", a
     ...Object.fromEntries(workflows.map((text, i) => [`.github/workflows/${i}.yml`, text])),
     "overlays/prod/kustomization.yaml": { namespace: "shop" },
   });
-  expect([workflows.length > 2, (await json(repo, ["init"])).written]).toEqual([true, expect.arrayContaining([".github/workflows/shardgate.yml"])]);
+  expect([workflows.length > 2, (await json(repo, ["init"])).written]).toEqual([
+    true,
+    expect.arrayContaining([".github/workflows/shardgate.yml"]),
+  ]);
   expect(await execute(tools.actionlint, [], repo.dir)).toEqual({ ok: true, output: "" });
 });
 
 test("the fake GitHub's replies fit GitHub's OpenAPI description", async () => {
-  const description = JSON.parse(readFileSync(join(npmPackage("@octokit/openapi", "24"), "generated/api.github.com.json"), "utf8"));
+  const description = JSON.parse(
+    readFileSync(join(npmPackage("@octokit/openapi", "24"), "generated/api.github.com.json"), "utf8"),
+  );
   const { repo, forge } = await shop(FakeGitHub);
   const exchanges = [];
   forge.intercept = (request, answer) => exchanges[exchanges.push({ request, reply: answer() }) - 1].reply;
@@ -134,20 +199,29 @@ test("the fake GitHub's replies fit GitHub's OpenAPI description", async () => {
   await forge.push(forge.merge("work"));
 
   // OpenAPI allows `nullable` with no `type`, which Ajv does not.
-  const components = JSON.parse(JSON.stringify(description.components), (_key, value) => (value?.nullable === true && !value.type ? {} : value));
+  const components = JSON.parse(JSON.stringify(description.components), (_key, value) =>
+    value?.nullable === true && !value.type ? {} : value,
+  );
   const ajv = new Ajv({ strict: false, validateFormats: false });
   const operations = new Set();
   for (const { request, reply } of exchanges) {
     const path = request.url.replace(/^\/api\/v3|\?.*/g, "");
-    const fits = ([template, methods]) => methods[request.method.toLowerCase()] && new RegExp(`^${template.replace(/{\w+}/g, "[^/]+")}$`).test(path);
+    const fits = ([template, methods]) =>
+      methods[request.method.toLowerCase()] && new RegExp(`^${template.replace(/{\w+}/g, "[^/]+")}$`).test(path);
     const operation = Object.entries(description.paths).find(fits)[1][request.method.toLowerCase()];
     operations.add(operation.operationId);
     const documented = operation.responses[reply.status];
     expect(documented, `${operation.operationId} ${reply.status}`).toBeDefined();
     const response = documented.$ref ? components.responses[documented.$ref.split("/").at(-1)] : documented;
-    const pairs = [[response, reply.body], [operation.requestBody, request.body.length > 0 ? JSON.parse(request.body) : undefined]];
+    const pairs = [
+      [response, reply.body],
+      [operation.requestBody, request.body.length > 0 ? JSON.parse(request.body) : undefined],
+    ];
     for (const [part, body] of pairs.filter(([, value]) => value !== undefined))
-      expect(ajv.validate({ ...part.content["application/json"].schema, components: { schemas: components.schemas } }, body), ajv.errorsText()).toBe(true);
+      expect(
+        ajv.validate({ ...part.content["application/json"].schema, components: { schemas: components.schemas } }, body),
+        ajv.errorsText(),
+      ).toBe(true);
   }
   expect(operations.size).toBe(6);
 });
@@ -162,14 +236,20 @@ async function startGitea() {
   const options = { cwd: home, env: { PATH, HOME: home, USER: user, GITEA_WORK_DIR: home }, ...asUser };
   const gitea = (line) => execFileSync(tools.gitea, line.split(" "), { ...options, encoding: "utf8" });
   gitea("migrate");
-  gitea("admin user create --username acme --password a-test-password --email acme@example.com --must-change-password=false");
+  gitea(
+    "admin user create --username acme --password a-test-password --email acme@example.com --must-change-password=false",
+  );
   const token = gitea("admin user generate-access-token --username acme --scopes all --raw").trim().split("\n").at(-1);
   const server = spawn(tools.gitea, ["web"], { ...options, stdio: "ignore" });
   onTestFinished(() => void server.kill("SIGKILL"));
   const url = `http://127.0.0.1:${port}`;
   const api = async (path, body = undefined) => {
     const headers = { authorization: `token ${token}`, "content-type": "application/json" };
-    const reply = await fetch(`${url}/api/v1${path}`, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) });
+    const reply = await fetch(`${url}/api/v1${path}`, {
+      method: body ? "POST" : "GET",
+      headers,
+      body: JSON.stringify(body),
+    });
     if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
     return JSON.parse((await reply.text()) || "null");
   };
@@ -182,10 +262,19 @@ test("the comment goes green, red and green on a real Gitea", async () => {
   await api("/user/repos", { name: "fleet" });
   repo.branch("work", edit("new"));
   repo.git("push", "--quiet", url.replace("//", `//acme:${token}@`) + "/acme/fleet.git", "main", "work");
-  await vi.waitFor(() => api("/repos/acme/fleet/pulls", { title: "Change", head: "work", base: "main" }), { timeout: 60_000, interval: 500 });
+  await vi.waitFor(() => api("/repos/acme/fleet/pulls", { title: "Change", head: "work", base: "main" }), {
+    timeout: 60_000,
+    interval: 500,
+  });
   const env = { GITHUB_API_URL: `${url}/api/v1`, GITHUB_SERVER_URL: url, INPUT_TOKEN: token };
-  for (const [replicas, verdict] of [[1, "✅"], [-1, "❌"], [2, "✅"]]) {
+  for (const [replicas, verdict] of [
+    [1, "✅"],
+    [-1, "❌"],
+    [2, "✅"],
+  ]) {
     await forge.propose(repo.branch("work", { "resources/web.yml": deployment("web", {}, { replicas }) }), { env });
-    expect((await api("/repos/acme/fleet/issues/1/comments")).map(({ body }) => body)).toEqual([expect.stringContaining(`## ${verdict}`)]);
+    expect((await api("/repos/acme/fleet/issues/1/comments")).map(({ body }) => body)).toEqual([
+      expect.stringContaining(`## ${verdict}`),
+    ]);
   }
 });

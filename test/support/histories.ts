@@ -54,7 +54,17 @@ export async function playHistory(type, seed) {
   const [random, luck] = [seeded(seed), seeded(seed + 1e6)];
   const names = range(SHARDS).map(() => unique("history"));
   const [runs, writes, owners, wrong] = [[], [], new Map(), []];
-  const counts = { merges: 0, runs: 0, skipped: 0, concurrent: 0, stale: 0, killed: 0, faults: 0, starved: 0, writes: 0 };
+  const counts = {
+    merges: 0,
+    runs: 0,
+    skipped: 0,
+    concurrent: 0,
+    stale: 0,
+    killed: 0,
+    faults: 0,
+    starved: 0,
+    writes: 0,
+  };
 
   /** Each request is a moment at which its run may be killed, or get a fault. */
   const meddle = async (run, forward) => {
@@ -144,7 +154,11 @@ export async function playHistory(type, seed) {
     counts.runs++;
     const env = await servicesFor(run);
     const { sha } = commits[commit];
-    const { child, done } = start(luck.chance(0.2) ? repo.checkout(sha) : repo.wholeClone(), ["apply", "--json", "--head", sha], env);
+    const { child, done } = start(
+      luck.chance(0.2) ? repo.checkout(sha) : repo.wholeClone(),
+      ["apply", "--json", "--head", sha],
+      env,
+    );
     run.child = child;
     // Some die between requests, as while Git writes the ledger.
     if (isFaulty && random.chance(0.1))
@@ -166,7 +180,8 @@ export async function playHistory(type, seed) {
   await Promise.all(going);
   let last = parsed(await launch(commits.length - 1, false));
   // On a busy machine a run can stall for longer than these short leases, which is one more fault.
-  while (messages(last).includes("lost its lease") && ++counts.starved < 3) last = parsed(await launch(commits.length - 1, false));
+  while (messages(last).includes("lost its lease") && ++counts.starved < 3)
+    last = parsed(await launch(commits.length - 1, false));
   if (!last.ok) wrong.push(`The last run failed: ${messages(last)} ${JSON.stringify(last.shards)}`);
 
   const desiredAt = (commit) =>

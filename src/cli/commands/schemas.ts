@@ -27,7 +27,13 @@ export async function schemas(session: Session): Promise<number> {
   const kinds = (await session.context()).integrations.flatMap(({ reads }) => reads);
   const shapes = [{ schema: "/settings.yml", shape: settingsShape }, ...distinctBy(kinds, ({ schema }) => schema)];
   const files = shapes.map(({ schema, shape }) => ({
-    path: join(folder, schema.slice(1).replaceAll("/", "-").replace(/\.yml$/, ".json")),
+    path: join(
+      folder,
+      schema
+        .slice(1)
+        .replaceAll("/", "-")
+        .replace(/\.yml$/, ".json"),
+    ),
     text: jsonText({ ...jsonSchemaOf(shape), $schema: "http://json-schema.org/draft-07/schema#" }),
   }));
   await mkdir(folder, { recursive: true });
