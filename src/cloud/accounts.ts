@@ -30,6 +30,15 @@ export interface AwsLogin {
   readonly isAmbient: boolean;
 }
 
+/** For the AWS SDK's clients. Undefined lets a client find the job's own. */
+export function sdkCredentials({
+  env,
+  isAmbient,
+}: AwsLogin): { accessKeyId: string; secretAccessKey: string; sessionToken?: string } | undefined {
+  const { AWS_ACCESS_KEY_ID: accessKeyId = "", AWS_SECRET_ACCESS_KEY: secretAccessKey = "" } = env;
+  return isAmbient ? undefined : { accessKeyId, secretAccessKey, sessionToken: env.AWS_SESSION_TOKEN };
+}
+
 export function accessOf({ name, uid, partition, automationToken: token }: AwsAccount): Access {
   return {
     account: name,

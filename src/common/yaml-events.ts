@@ -29,6 +29,24 @@ function indentLine(source: string, line: number): string {
   return lines.join("\n");
 }
 
+/** What pasting from a web page or a chat leaves behind, and cannot be seen or is easily overlooked. */
+const USUAL_CAUSES: readonly (readonly [RegExp, string])[] = [
+  [/^[ -]*\u00a0|[:-]\u00a0/m, "A no-break space stands on this line or the one before it. Type a plain space there."],
+  [/^```/m, "Remove the lines with ``` around the text."],
+  [
+    /^\s*\/[/*]/m,
+    "Neither YAML nor JSON has comments that start with /. Remove the one on this line or the one before it.",
+  ],
+];
+
+function remedyFor(source: string, line: number): string {
+  const nearby = source
+    .split("\n", line + 1)
+    .slice(-2)
+    .join("\n");
+  return USUAL_CAUSES.find(([pattern]) => pattern.test(nearby))?.[1] ?? "Mend this line or the one before it.";
+}
+
 export function readEvents(text: string): EventStream {
   for (let source = text, spent = 0; ; spent += source.length) {
     try {
@@ -42,7 +60,7 @@ export function readEvents(text: string): EventStream {
       if (repaired === source) {
         throw new Failure({
           line: line + 1,
-          message: `Not valid YAML: ${error.reason}. Mend this line or the one before it.`,
+          message: `Not valid YAML: ${error.reason}. ${remedyFor(source, line)}`,
         });
       }
       source = repaired;

@@ -139,6 +139,14 @@ class Builder {
 
   private key(event: Event | undefined): Data {
     const value = this.node();
+    // It would read as a key of the level above.
+    if (
+      typeof value === "string" &&
+      value.startsWith("\u00a0") &&
+      event?.type === EVENT_ID.SCALAR &&
+      event.style === SCALAR_STYLE.PLAIN
+    )
+      this.fail(event, "This line is indented with no-break spaces. Type plain spaces there.");
     if (isMap(value) || Array.isArray(value)) {
       this.fail(
         event,

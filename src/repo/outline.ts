@@ -32,6 +32,10 @@ export function mentionKey(path: string): string {
   return path.match(PATH_START)?.[0] ?? path;
 }
 
+export function mentionsIn(text: string): string[] {
+  return text.match(PATH_START) ?? [];
+}
+
 /** Null when only the parser can tell. */
 function topLevel(text: string, key: RegExp): string | undefined | null {
   const found = text.match(key);
@@ -58,7 +62,7 @@ export function outlineOf(source: TextFile): Outline {
   return remember(outlines, source.blob, () => {
     const text = usualText(source.blob);
     const schema = text === undefined ? null : topLevel(text, SCHEMA_KEY);
-    if (text !== undefined && schema !== null) return { schema, mentions: text.match(PATH_START) ?? [], text };
+    if (text !== undefined && schema !== null) return { schema, mentions: mentionsIn(text), text };
     const value = parsed(source);
     return { schema: digText(value, "$schema"), mentions: pathsIn(value) };
   });

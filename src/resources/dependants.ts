@@ -2,14 +2,24 @@ import { isDefined, remember } from "../common/collections.js";
 import { hashOf } from "../common/json.js";
 import { attempt } from "../common/problem.js";
 import { MODEL_FILE } from "../repo/graph/model.js";
+import type { Kind } from "../repo/kind.js";
+import { APP_INTERFACE_SETTINGS } from "../repo/kinds/app-interface-settings.js";
 import { AWS_ACCOUNT } from "../repo/kinds/aws-account.js";
 import { NAMESPACE } from "../repo/kinds/namespace.js";
-import { mayHold, mentionKey, outlineOf } from "../repo/outline.js";
+import { mayHold, mentionKey, mentionsIn, outlineOf } from "../repo/outline.js";
 import { Reader } from "../repo/reader.js";
 import { addressOf, isUnderRoot, type Snapshot } from "../repo/snapshot.js";
 import type { TextFile } from "../repo/text.js";
 import { mayUse } from "../template/template.js";
 import { ruleSettings } from "./rule-links.js";
+
+/** A whole entry that is plainly no template. Most are, and their files then need not be read. */
+const PLAIN_ENTRY = /^( *)- provider: resource\n\1 {2}path: \S+\n(?=\1- |\w|(?![^]))/gm;
+
+function possibleTemplates(source: TextFile): readonly string[] {
+  const { text, mentions } = outlineOf(source);
+  return text === undefined || text.includes("<<") ? mentions : mentionsIn(text.replace(PLAIN_ENTRY, ""));
+}
 
 const found = new WeakMap<Snapshot, Promise<TextFile[]>>();
 
@@ -19,7 +29,7 @@ function templatesIn(snapshot: Snapshot): Promise<TextFile[]> {
     const owners = snapshot.dataFiles
       .flatMap((file) => snapshot.data(file) ?? [])
       .filter((source) => mayHold(source, "resource-template"));
-    const mentions = new Set(owners.flatMap((source) => outlineOf(source).mentions));
+    const mentions = new Set(owners.flatMap(possibleTemplates));
     const files = snapshot.below("resources").filter((file) => mentions.has(mentionKey(addressOf(file))));
     return (await Promise.all(files.map((file) => snapshot.read(file)))).filter(isDefined);
   });
@@ -34,14 +44,14 @@ export async function dependantTemplates(
   changed: readonly string[],
   base: Snapshot,
 ): Promise<string[]> {
+  const isAmongChanged = ({ schema }: Kind): boolean =>
+    changed.some((file) => base.schemaOf(file) === schema || head.schemaOf(file) === schema);
   const settingsIn = (snapshot: Snapshot): string => hashOf(attempt([], () => ruleSettings(new Reader(snapshot))));
-  if (settingsIn(base) !== settingsIn(head)) return [...head.ofSchema(NAMESPACE.schema)];
-  const hasModel = head.below("graphql-schemas").includes(MODEL_FILE);
-  const mayQueryDiffer = changed.some((file) => file === MODEL_FILE || (hasModel && isUnderRoot(file)));
-  const mayAccountDiffer = changed.some((file) =>
-    [base, head].some((one) => one.schemaOf(file) === AWS_ACCOUNT.schema),
-  );
-  const names = [...(mayQueryDiffer ? ["query"] : []), ...(mayAccountDiffer ? ["s3", "s3_ls"] : [])];
+  if (isAmongChanged(APP_INTERFACE_SETTINGS) && settingsIn(base) !== settingsIn(head))
+    return [...head.ofSchema(NAMESPACE.schema)];
+  const model = await head.read(MODEL_FILE).catch(() => undefined);
+  const mayQueryDiffer = changed.some((file) => file === MODEL_FILE || (model && isUnderRoot(file)));
+  const names = [...(mayQueryDiffer ? ["query"] : []), ...(isAmongChanged(AWS_ACCOUNT) ? ["s3", "s3_ls"] : [])];
   if (names.length === 0) return [];
   const usesOne = (source: TextFile): boolean =>
     attempt([], () => names.some((name) => mayUse(source.text, name))) === true;

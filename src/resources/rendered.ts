@@ -18,7 +18,16 @@ function faultyLine(text: string): number | undefined {
 
 /** A placeholder may stand for whole lines, which can break the YAML around it. Then as much as parses is kept. */
 function parseAroundPlaceholders(text: string): YamlFile {
-  if (faultyLine(text) === undefined) return parseYaml(text);
+  const first = faultyLine(text);
+  // A fault before any placeholder is the template's own.
+  if (
+    first === undefined ||
+    !text
+      .split("\n", first + 1)
+      .join()
+      .includes(HIDDEN)
+  )
+    return parseYaml(text);
   const mended = text.replace(LEADING_PLACEHOLDERS, "$1");
   const lines = mended.split("\n");
   for (let dropped = 0; dropped < MOST_DROPPED_LINES; dropped++) {

@@ -3,7 +3,7 @@ import { type Bodies, Evaluator, type Setting, WHEN_CALLED } from "./evaluate.js
 import { deeper, spend } from "./limits.js";
 import { Loop } from "./loop.js";
 import { bindMacro } from "./macro.js";
-import { Output } from "./output.js";
+import { Output, placeholderFor } from "./output.js";
 import { each, isTrue, unpack } from "./python/items.js";
 import { escapeHtml, str } from "./python/printing.js";
 import { type Arguments, Bag, Callable, Markup, Unknown, UNKNOWN, type Value } from "./python/values.js";
@@ -82,8 +82,10 @@ export class Executor implements Bodies {
   }
 
   private placeholder(branches: readonly (() => unknown)[]): void {
-    for (const branch of branches) this.uncertainty.explore(() => this.aside(branch));
-    this.print(UNKNOWN);
+    const texts: string[] = [];
+    for (const branch of branches)
+      this.uncertainty.explore(() => texts.push(this.evaluator.sketch(this.aside(branch))));
+    if (texts.some((text) => text !== "")) this.print(new Unknown(placeholderFor(texts)));
   }
 
   private statement(node: Statement, scope: Scope): void {

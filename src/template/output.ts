@@ -1,3 +1,4 @@
+import { HIDDEN } from "../common/secrets.js";
 import { checkSize, spend } from "./limits.js";
 
 interface Piece {
@@ -5,6 +6,16 @@ interface Piece {
   readonly line: number;
   /** Whether it is the template's own text, whose lines are the template's lines. */
   readonly isLiteral: boolean;
+}
+
+/** One placeholder for any of `texts`. If they are whole lines it gets a line too, and leaves its neighbours alone. */
+export function placeholderFor(texts: readonly string[]): string {
+  const shared = (edgeOf: (text: string) => string): string => {
+    const edges = texts.filter(Boolean).map(edgeOf);
+    return edges.every((edge) => edge.includes("\n")) ? (edges[0] ?? "") : "";
+  };
+  const before = shared((text) => text.slice(0, text.length - text.trimStart().length));
+  return before + HIDDEN + shared((text) => text.slice(text.trimEnd().length));
 }
 
 /** The text that statements write, and which line of the template wrote each part. */

@@ -127,6 +127,10 @@ describe("files as people save them", () => {
     ["over 8 MiB", `# ${"x".repeat(9 << 20)}`, "over 8 MiB"],
     ["an alias bomb", `a0: &a0 lol\n${bomb.join("\n")}`, "Aliases repeat"],
     ["deep nesting", `a: ${"[".repeat(5000)}`, "Not valid YAML"],
+    ["a no-break space after a key", "a:\u00a01\nb: 2", "A no-break space"],
+    ["indentation by no-break spaces", "a:\n\u00a0\u00a0b: 2", "indented with no-break spaces"],
+    ["a Markdown fence", "```yaml\na: 1\n```", "Remove the lines with ```"],
+    ["a JavaScript comment", '// note\n{"a": 1}', "comments that start with /"],
     ["Latin-1", Buffer.from("a: 1\nb: café", "latin1"), "Save the file as UTF-8"],
   ])("%s is refused", async (_, content, message) => {
     const report = await validate({ "data/a.yml": namespace("a", [resource("/c.yml")]), "resources/c.yml": content });

@@ -43,7 +43,8 @@ test.each([
   ["{% macro m(p) %}a: 1\nb: {{ p }}{% endmacro %}{{ m(s) | indent(2) }}", "a: 1\n  b: (hidden)"],
   ["{% for k, v in {'a': s, 'b': 1}.items() %}{{ k }}={{ v }} {% endfor %}", "a=(hidden) b=1 "],
   ["{% b64encode %}a{{ s }}{% endb64encode %}", "(hidden)"],
-  ["{% if s %}{% raise_error 'no' %}{% endif %}{{ n }}", "(hidden)7"],
+  ["{% if s %}{% raise_error 'no' %}{% endif %}{{ n }}", "7"],
+  ["a: 1\n{%- for c in s %}\n  b: 2\n{%- endfor %}", "a: 1\n  (hidden)"],
 ])("the rest still shows around a secret: %s", (template, sketch) => {
   expect(render(`{% set s = vault('a', 'b') %}${template}`)).toBe(sketch);
 });

@@ -1,5 +1,5 @@
 import { IAMClient, ListAccessKeysCommand, UpdateAccessKeyCommand } from "@aws-sdk/client-iam";
-import type { AwsLogin } from "../../cloud/accounts.js";
+import { type AwsLogin, sdkCredentials } from "../../cloud/accounts.js";
 import { awsTransport, isNamed } from "../../common/aws-client.js";
 import { Failure, messageOf } from "../../common/problem.js";
 
@@ -12,13 +12,8 @@ export interface AccessKey {
 export class Iam {
   private readonly client: IAMClient;
 
-  constructor({ env, isAmbient }: AwsLogin, region: string) {
-    const { AWS_ACCESS_KEY_ID: accessKeyId = "", AWS_SECRET_ACCESS_KEY: secretAccessKey = "" } = env;
-    this.client = new IAMClient({
-      region,
-      credentials: isAmbient ? undefined : { accessKeyId, secretAccessKey, sessionToken: env.AWS_SESSION_TOKEN },
-      ...awsTransport(),
-    });
+  constructor(login: AwsLogin, region: string) {
+    this.client = new IAMClient({ region, credentials: sdkCredentials(login), ...awsTransport() });
   }
 
   /** None for a user that does not exist. */

@@ -1,5 +1,5 @@
 import { Ajv, type AnySchema, MissingRefError } from "ajv";
-import draft6 from "ajv/dist/refs/json-schema-draft-06.json" with { type: "json" };
+import draft6 from "ajv/dist/refs/json-schema-draft-06.json";
 import { copy, type Data, digText, isMap } from "../../common/data.js";
 import { attempt, messageOf, type Problem } from "../../common/problem.js";
 import { pythonPattern } from "../../common/python-pattern.js";

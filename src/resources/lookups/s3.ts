@@ -1,5 +1,5 @@
 import { GetObjectCommand, paginateListObjectsV2, S3Client } from "@aws-sdk/client-s3";
-import type { AwsLogin } from "../../cloud/accounts.js";
+import { type AwsLogin, sdkCredentials } from "../../cloud/accounts.js";
 import { awsTransport } from "../../common/aws-client.js";
 import { sortedBy } from "../../common/collections.js";
 import { Failure, messageOf } from "../../common/problem.js";
@@ -33,12 +33,7 @@ export async function askBucket(
   env: Environment,
 ): Promise<string | string[]> {
   const forcePathStyle = Boolean(env.AWS_ENDPOINT_URL ?? env.AWS_ENDPOINT_URL_S3);
-  const {
-    AWS_ACCESS_KEY_ID: accessKeyId = "",
-    AWS_SECRET_ACCESS_KEY: secretAccessKey = "",
-    AWS_SESSION_TOKEN: sessionToken,
-  } = login.env;
-  const credentials = login.isAmbient ? undefined : { accessKeyId, secretAccessKey, sessionToken };
+  const credentials = sdkCredentials(login);
   const client = new S3Client({ ...awsTransport(), region, credentials, forcePathStyle, followRegionRedirects: true });
   try {
     return await (source === "s3" ? read : listNewestFirst)(client, bucket, path);
