@@ -55,6 +55,8 @@ inputs:
     description: A cached folder in which plans are kept for reuse.
   output-dir:
     description: Where the full report is saved. By default, a folder under RUNNER_TEMP.
+  metrics-file:
+    description: A file for the run's metrics, in Prometheus's text format.
 outputs:
   ok:
     description: Whether the run passed, as true or false.

@@ -1,7 +1,7 @@
 // The GitHub Action's entry point: it turns the inputs of action.yml into `shardgate ci` and its flags.
 const input = (name: string): string => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
 
-const VALUED = ["repo", "check", "name", "stage", "cache-dir", "output-dir", "parts", "part", "gather"];
+const VALUED = ["repo", "check", "name", "stage", "cache-dir", "output-dir", "parts", "part", "gather", "metrics-file"];
 const LISTED = ["shard", "integration", "cluster", "exclude-cluster", "namespace", "account", "exclude-account"];
 
 const valued = VALUED.filter((name) => input(name) !== "");

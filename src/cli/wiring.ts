@@ -2,6 +2,8 @@ import { Accounts } from "../cloud/accounts.js";
 import { isDefined } from "../common/collections.js";
 import type { Context } from "../engine/context.js";
 import { githubLogin, gitlabLogin } from "../forge/logins.js";
+import { externalResources } from "../integrations/external-resources/index.js";
+import { externalResourcesSecretsSync } from "../integrations/external-resources-secrets-sync/index.js";
 import { gitlabPermissions } from "../integrations/gitlab-permissions/index.js";
 import { openshiftNamespaces } from "../integrations/openshift-namespaces/index.js";
 import { openshiftPrometheusRules } from "../integrations/openshift-prometheus-rules/index.js";
@@ -38,6 +40,7 @@ export function wire(session: Session): Wiring {
   const cloud = { accounts, tofu: new Tofu(env, secrets), clusters, vault, secrets };
   const outside = new Outside(env, accounts);
   const templates = new Templates(vault, outside, programs);
+  const log = (message: string): void => void session.log(message);
   return {
     repository,
     secrets,
@@ -51,6 +54,8 @@ export function wire(session: Session): Wiring {
       openshiftSaasDeploy({ clusters, sources, secrets, gitlabUrl: env.CI_SERVER_URL }),
       gitlabPermissions(env),
       terraformResources(cloud, { outputsOnly: session.flags["outputs-only"] }),
+      externalResources({ ...cloud, env, log }),
+      externalResourcesSecretsSync(clusters),
     ],
     confine(confinement) {
       vault.confine(confinement);
@@ -70,7 +75,7 @@ export function wire(session: Session): Wiring {
     },
     vault,
     clusters,
-    log: (message) => void session.log(message),
+    log,
     progress: (step, done, total) => void session.showProgress(`${step}: ${done} of ${total}`),
   };
 }

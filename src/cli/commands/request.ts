@@ -2,6 +2,7 @@ import { matchesGlob } from "../../common/glob.js";
 import { Failure, messageOf } from "../../common/problem.js";
 import { desiredState } from "../../engine/context.js";
 import { inBatches, labelOf } from "../../engine/desired-state.js";
+import { readSettings } from "../../repo/settings.js";
 import { jsonText, logText } from "../../report/log.js";
 import type { Session } from "../session.js";
 import { UsageError } from "../usage.js";
@@ -9,7 +10,9 @@ import { UsageError } from "../usage.js";
 export async function request(session: Session): Promise<number> {
   const { shard: globs = [], json } = session.flags;
   if (globs.length === 0) throw new UsageError("Name the resources with --shard, such as --shard aws/acme/rds/orders.");
-  const state = await desiredState(await session.context(), await session.repository.history.resolve("HEAD"));
+  const [context, head] = await Promise.all([session.context(), session.repository.history.resolve("HEAD")]);
+  await context.configure(await readSettings(session.repository, head));
+  const state = await desiredState(context, head);
   const ids = state
     .ids()
     .filter(({ integration, key }) => "request" in integration && globs.some((glob) => matchesGlob(glob, key)));
