@@ -64,6 +64,7 @@ function applying(session: Session, { defaultBranch, jobUrl }: Forge, head: stri
     gather: (folder) => finishParts(session, folder, request),
     async workload() {
       const [context, settings] = await Promise.all([session.context(), readSettings(session.repository, head)]);
+      await context.configure(settings);
       const [policy, state] = [new Policy(settings), await (await context.ledger(settings)).read()];
       const { stage: chosen } = session.flags;
       const stages = policy.stages.filter(({ name, manual }) => (chosen === undefined ? !manual : name === chosen));

@@ -29,6 +29,7 @@ export async function status(session: Session): Promise<number> {
   const { flags, repository } = session;
   const [context, head] = await Promise.all([session.context(), repository.history.resolve(flags.head ?? "HEAD")]);
   const settings = await readSettings(repository, head);
+  await context.configure(settings);
   const [policy, state] = [new Policy(settings), await (await context.ledger(settings)).read()];
   const behindIn = async (stage: Stage): Promise<{ integration: string; shard: string; state: string }[]> => {
     const { enforced } = await currentBacklog(context, state, { stage: stage.name, policy, head });
