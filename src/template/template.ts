@@ -28,8 +28,7 @@ const WITHHELD =
 
 const parsed: Readonly<Record<Dialect, Map<string, Body>>> = { jinja2: new Map(), extracurlyjinja2: new Map() };
 
-/** Runs anything that uses the template language's values within its limits. Throws a Failure. */
-export function sandboxed<T>(work: () => T, mayQuote: () => boolean = () => true): T {
+function sandboxed<T>(work: () => T, mayQuote: () => boolean): T {
   resetMeter();
   try {
     return work();

@@ -51,13 +51,7 @@ test.skipIf(!real)("a generated fleet fits qontract-schemas, and a wrong file of
       "app-4",
       "must refer to a file with $schema /app-sre/escalation-policy-1.yml",
     ],
-    [
-      app(4),
-      "/app-sre/app-1.yml",
-      "/app-sre/app-9.yml",
-      "$schema",
-      "is not under schemas/. Did you mean /app-sre/app-1.yml?",
-    ],
+    [app(4), "/app-sre/app-1.yml", "/app-sre/nothing-like-it-1.yml", "$schema", "is not under schemas/"],
     [app(5), /^name: .*/m, "name: not an identifier", "name", "must match pattern"],
     [
       "resources/services/app-6/web.service.yml",

@@ -44,7 +44,7 @@ export function unpack(value: Value, count: number): readonly Value[] {
   return items.length === count ? items : fail(`${items.length} values cannot be unpacked into ${count} names.`);
 }
 
-export function pairOf(value: Value): readonly [Value, Value] {
+function pairOf(value: Value): readonly [Value, Value] {
   const [first = null, second = null] = unpack(value, 2);
   return [first, second];
 }
