@@ -65,6 +65,11 @@ export function call(name: string, ...args: readonly Term[]): Expression {
   return new Expression(`${name}(${args.map(codeOf).join(", ")})`);
 }
 
+/** Terraform takes a boolean in quotes too. */
+export function isTrue(value: Data | undefined): boolean {
+  return value === true || value === "true";
+}
+
 /** What Terraform allows as the label of a resource, a module or an output. */
 export function isLabel(text: string): boolean {
   return /^[A-Za-z_][\w-]*$/.test(text);

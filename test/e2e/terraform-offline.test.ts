@@ -147,6 +147,21 @@ describe("the configuration", () => {
     expect(addresses(config)).toEqual(["kms_alias.a-kms", "kms_key.a-kms"]);
   });
 
+  test("reads numbers and booleans in quotes as Terraform does", async () => {
+    const overrides = { multi_az: "false", backup_retention_period: "7" };
+    const database = {
+      ...EVERY.rds,
+      availability_zone: "us-east-1a",
+      overrides,
+      data_classification: { loss_impact: "low" },
+    };
+    const config = await configuration(
+      shop([database, { ...EVERY.elasticache, overrides: { transit_encryption_enabled: "false" } }]),
+    );
+    expect(config.resource.aws_db_instance["a-rds"].availability_zone).toBe("us-east-1a");
+    expect(config.resource.aws_elasticache_replication_group["a-elasticache"]).not.toHaveProperty("auth_token");
+  });
+
   test("warns of text that was escaped for Terraform", async () => {
     const report = await json(repoWith(shop([{ ...EVERY.s3, bucket_policy: '{"Id": "$${aws:username}"}' }])), [
       "validate",

@@ -1,6 +1,7 @@
 import { type Data, dig } from "../../common/data.js";
 import { isUnexpired } from "../../engine/approvals.js";
 import type { Change } from "../../engine/integration.js";
+import { isTrue } from "../../tofu/literal.js";
 import type { DeletionRules } from "./desired.js";
 
 /** These hold nothing. */
@@ -15,7 +16,7 @@ const PROTECTIONS = ["deletion_protection", "deletion_protection_enabled"];
 
 /** The attribute that forbids deleting the resource, whatever is approved. */
 export function protectionOf(attributes: Data | undefined): string | undefined {
-  return PROTECTIONS.find((name) => dig(attributes, name) === true);
+  return PROTECTIONS.find((name) => isTrue(dig(attributes, name)));
 }
 
 /** Narrows `leftToV2` to the entries that were still here. Deleting those would destroy what is in use. */

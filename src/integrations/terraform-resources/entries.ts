@@ -49,7 +49,7 @@ async function build(builder: Builder, excluded: readonly string[]): Promise<Bui
   const { resource } = builder;
   const { provider, provisionProvider } = resource;
   if (provisionProvider !== "aws") {
-    builder.fail(`its group has the provider ${provisionProvider}, but an AWS account. Set that provider to aws.`);
+    builder.fail(`the provider beside its provisioner is ${provisionProvider}. Set that to aws, in lower case.`);
   }
   if (excluded.includes(provider)) {
     builder.fail(

@@ -1,4 +1,5 @@
 import { type DataMap, digMap, without } from "../../../common/data.js";
+import { isTrue } from "../../../tofu/literal.js";
 import type { Builder, Location } from "../builder.js";
 import { readParameterGroup } from "./parameter-group.js";
 import { defineType, region, text } from "./type.js";
@@ -45,7 +46,7 @@ export const elasticache = defineType({
       ? await addParameterGroup(builder, options.parameter_group, location)
       : undefined;
     const origin = { output: "db_auth_token", address: `${TYPE}.${id}`, attribute: "auth_token", reset: null };
-    const token = values.transit_encryption_enabled
+    const token = isTrue(values.transit_encryption_enabled)
       ? builder.input("auth_token", { from: "generator", ...origin })
       : undefined;
     const cache = builder.add(TYPE, id, {

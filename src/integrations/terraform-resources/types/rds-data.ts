@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { type DataMap, digText } from "../../../common/data.js";
 import { closed } from "../../../repo/kind.js";
-import type { Block } from "../../../tofu/literal.js";
+import { type Block, isTrue } from "../../../tofu/literal.js";
 import { type Builder, Handle } from "../builder.js";
 import { valuesOf } from "./type.js";
 
@@ -20,7 +20,7 @@ export function regionOf({ region, availability_zone: zone }: Whereabouts): stri
 }
 
 function retentionOf(values: DataMap): number {
-  return typeof values.backup_retention_period === "number" ? values.backup_retention_period : 0;
+  return Number(values.backup_retention_period) || 0;
 }
 
 export function checkBackups(builder: Builder, given: z.infer<typeof classification>, values: DataMap): void {
@@ -28,8 +28,8 @@ export function checkBackups(builder: Builder, given: z.infer<typeof classificat
   const days = { none: 0, low: 3, medium: 7, high: 7 }[impact];
   const needs = [
     retentionOf(values) < days && `a backup_retention_period of ${days} or more`,
-    days === 7 && values.skip_final_snapshot === true && "skip_final_snapshot: false",
-    impact === "high" && values.delete_automated_backups !== false && "delete_automated_backups: false",
+    days === 7 && isTrue(values.skip_final_snapshot) && "skip_final_snapshot: false",
+    impact === "high" && isTrue(values.delete_automated_backups ?? true) && "delete_automated_backups: false",
   ].filter((need) => need !== false);
   if (needs.length > 0) builder.fail(`a ${impact} loss_impact needs ${needs.join(", and ")}.`, "data_classification");
 }
@@ -59,7 +59,7 @@ export async function replicate(
   const home = regionOf({ region: digText(theirs, "region"), availability_zone: digText(theirs, "availability_zone") });
   const isNear = (home ?? builder.account.region) === region;
   if (!isNear && !values.db_subnet_group_name) fail("a replica in another region needs a db_subnet_group_name.");
-  if (!isNear && values.storage_encrypted && !options.kms_key_id) {
+  if (!isNear && isTrue(values.storage_encrypted) && !options.kms_key_id) {
     fail("an encrypted replica in another region needs a kms_key_id.");
   }
   const link = isNear

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type DataMap, digText, without } from "../../../common/data.js";
 import { closed, flag, list } from "../../../repo/kind.js";
 import { secretReference } from "../../../repo/kinds/secret.js";
-import type { Block } from "../../../tofu/literal.js";
+import { type Block, isTrue } from "../../../tofu/literal.js";
 import type { Builder, Handle, Location } from "../builder.js";
 import { managedPolicy, trustIn } from "./iam.js";
 import { keyArn } from "./kms.js";
@@ -127,7 +127,7 @@ export const rds = defineType({
       apply_immediately: false,
       ...(replica ? without(values, "engine", "username") : values),
       ...(hasOldNames ? { name } : { db_name: replica ? undefined : name }),
-      availability_zone: values.multi_az ? undefined : (options.availability_zone ?? undefined),
+      availability_zone: isTrue(values.multi_az) ? undefined : (options.availability_zone ?? undefined),
       kms_key_id: options.kms_key_id ? keyArn(builder, options.kms_key_id, "kms_key_id") : undefined,
       ...Object.fromEntries(parts.flatMap((part) => Object.entries(part.values ?? {}))),
       tags,
