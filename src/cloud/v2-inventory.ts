@@ -129,6 +129,8 @@ export function moduleOf(reader: Reader, resource: Resource): DataFile<Module> {
     .moduleFiles(type)
     .map((file) => reader.load(file, MODULE));
   if (module === undefined) {
+    // A module file that does not load may be the missing one, and its own error says more.
+    for (const file of reader.snapshot.ofSchema(MODULE.schema)) reader.load(file, MODULE);
     const message = `There is no module for ${type}. Add a file with $schema ${MODULE.schema}, or remove managed_by_erv2.`;
     throw new Failure(problemAtSite(siteOf(resource, "provider"), message));
   }

@@ -171,6 +171,11 @@ describe("a module's input", () => {
     expect([found.good.action, found.twin]).toEqual(["Apply", error("is also defined in")]);
   });
 
+  test("a module file that does not load is blamed, and not the resource", async () => {
+    const repo = repoWith([entry("kms", "orders")], { "data/kms.yml": moduleFile(null) });
+    expect((await rendered(repo)).orders).toMatchObject({ file: "data/kms.yml", line: 3 });
+  });
+
   test("an override beats the account's channel, and older files and other providers work", async () => {
     const channels = ["stable", "beta", "edge"].map((name) => ({ name, image: `${IMAGE}-${name}`, version: name }));
     const old = { module_type: "cdktf", channels: null, default_channel: null, image: IMAGE, default_version: "0.3" };
