@@ -81,8 +81,6 @@ shardgate-split:
   stage: test
   variables:
     SHARDGATE_JOB_FLAGS: --parts $SHARDGATE_PARTS
-  artifacts:
-    reports: null
 
 .shardgate-part:
   extends: .shardgate

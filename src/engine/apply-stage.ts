@@ -159,10 +159,11 @@ export class StageApplier {
     const { ledger } = this.setup;
     const fingerprint = ({ stages, shards }: LedgerState): string =>
       hashOf([stages.get(run.stage), labels.map((label) => shards.get(label))]);
-    const isStale = async (): Promise<boolean> => fingerprint(await ledger.read()) !== fingerprint(state);
+    const isStale = async (source: Pick<Ledger, "read"> = ledger): Promise<boolean> =>
+      fingerprint(await source.read()) !== fingerprint(state);
     const lease = await waitForLease(ledger, { ...run, labels, deadline, isStale, log: context.log });
     try {
-      return lease && !(await isStale()) ? await work(lease) : undefined;
+      return lease && !(await isStale(lease)) ? await work(lease) : undefined;
     } finally {
       await lease?.release().catch((error: unknown) => this.releaseErrors.push(...problemsOf(error)));
     }

@@ -58,6 +58,8 @@ export interface Advance {
 export interface Lease {
   /** Throws once the lease is lost, or could have expired. */
   check(): void;
+  /** The ledger, in which nobody else can now change the leased shards. */
+  read(): Promise<LedgerState>;
   /** Stores the dirty marks, and only then the stage's commit. False when another run moved the stage first. */
   advance(advance: Advance): Promise<boolean>;
   /** Stored soon, and at the latest by `release`. Undefined removes the record. */

@@ -28,6 +28,7 @@ class DynamoLease implements Lease {
     private readonly table: Table,
     private readonly run: Run,
     leaseMs: number,
+    readonly read: Ledger["read"],
   ) {
     this.heartbeat = new Heartbeat(run.expires, leaseMs, (expires) =>
       table.set(run.id, { expires }, { attribute: "holder", among: [run.holder] }),
@@ -123,7 +124,7 @@ export class DynamoLedger implements Ledger {
       { format: FORMAT, holder, expires: run.expires },
       { attribute: "holder", among: [undefined, holder] },
     );
-    const lease = new DynamoLease(table, run, this.leaseMs);
+    const lease = new DynamoLease(table, run, this.leaseMs, () => this.read());
     let taken = false;
     try {
       taken = await lease.take(formerRuns);

@@ -24,6 +24,10 @@ function heldBy({ lease }: Contents): LeaseHolder[] {
   return lease && lease.expires > Date.now() ? [{ holder: lease.holder, expires: lease.expires }] : [];
 }
 
+function stateOf(contents: Contents): LedgerState {
+  return { stages: contents.stages, shards: contents.shards, leases: heldBy(contents) };
+}
+
 /** False when somebody else wrote first. */
 async function store(ref: GitRef, contents: Contents): Promise<boolean> {
   const { lease, stages, shards } = contents;
@@ -56,6 +60,10 @@ class GitLease implements Lease {
 
   check(): void {
     this.heartbeat.check();
+  }
+
+  read(): Promise<LedgerState> {
+    return Promise.resolve(stateOf(this.contents));
   }
 
   async advance({ stage, from, to, dirty }: Advance): Promise<boolean> {
@@ -101,8 +109,7 @@ export class GitLedger implements Ledger {
   }
 
   async read(): Promise<LedgerState> {
-    const contents = await this.contents();
-    return { stages: contents.stages, shards: contents.shards, leases: heldBy(contents) };
+    return stateOf(await this.contents());
   }
 
   async tryLease(_labels: readonly string[], holder: string): Promise<Lease | LeaseHolder> {

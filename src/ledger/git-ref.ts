@@ -18,17 +18,19 @@ function unwritable(stderr: string): Failure {
  * Its commits have no parents, so the ref never grows and a shallow clone can fetch it.
  */
 export class GitRef {
+  private last: { commit: string; text: string } | undefined;
+
   constructor(private readonly git: Git) {}
 
   /** Undefined when the ref does not exist. */
   async read(): Promise<{ commit: string; text: string } | undefined> {
     for (let attempt = 1; ; attempt++) {
       const commit = await this.tip();
-      if (commit === undefined) return undefined;
+      if (commit === undefined || commit === this.last?.commit) return commit === undefined ? undefined : this.last;
       const show = (): Promise<string | undefined> => this.git.ask(["cat-file", "blob", `${commit}:${FILE}`]);
       const text =
         (await show()) ?? (await this.git.remote([...FETCH, "origin", LEDGER_REF], REQUEST_TIMEOUT_MS).then(show));
-      if (text !== undefined) return { commit, text };
+      if (text !== undefined) return (this.last = { commit, text });
       if (attempt === ATTEMPTS)
         throw new Failure(`Cannot read ${FILE} from ${LEDGER_REF}. Check that the job may fetch from origin.`);
     }
@@ -37,7 +39,7 @@ export class GitRef {
   /** The new commit; undefined when the ref is no longer at `expected`. */
   async write(text: string, expected: string | undefined): Promise<string | undefined> {
     const { git } = this;
-    const blob = await git.text(["hash-object", "-w", "--stdin"], { input: text });
+    const blob = await git.text(["-c", "core.compression=1", "hash-object", "-w", "--stdin"], { input: text });
     const tree = await git.text(["mktree"], { input: `100644 blob ${blob}\t${FILE}\n` });
     const commit = await git.text(["commit-tree", "--no-gpg-sign", "-m", "shardgate ledger", tree]);
     for (let attempt = 1; ; attempt++) {

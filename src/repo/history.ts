@@ -9,6 +9,8 @@ const FULL_SHA = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
 
 /** Answers questions about commits, and fetches what a shallow clone lacks to answer them truly. */
 export class History {
+  private isWhole = false;
+
   constructor(private readonly git: Git) {}
 
   /** The commit that `revision` names in this clone. */
@@ -40,7 +42,7 @@ export class History {
   /** The branch's tip on origin right now. */
   async fetchBranch(branch: string): Promise<string | undefined> {
     const tracking = `refs/remotes/origin/${branch}`;
-    if ((await this.git.ask(["check-ref-format", tracking])) === undefined) return undefined;
+    if (!(await this.git.hasOrigin()) || (await this.git.ask(["check-ref-format", tracking])) === undefined) return undefined;
     return (await this.fetchTip(`+refs/heads/${branch}:${tracking}`)) ? this.local(tracking) : undefined;
   }
 
@@ -133,8 +135,10 @@ export class History {
     return names.split("\0").filter(Boolean);
   }
 
+  /** A clone that is whole stays whole. */
   private async isShallow(): Promise<boolean> {
-    return (await this.git.ask(["rev-parse", "--is-shallow-repository"])) === "true";
+    this.isWhole ||= (await this.git.ask(["rev-parse", "--is-shallow-repository"])) !== "true";
+    return !this.isWhole;
   }
 
   private async fetchTip(refspec: string): Promise<boolean> {

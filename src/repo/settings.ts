@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { remember } from "../common/collections.js";
+import { isMap } from "../common/data.js";
 import type { Blob } from "./blobs.js";
 import { closed, list } from "./kind.js";
 import type { Repository } from "./repository.js";
@@ -140,7 +141,12 @@ export function defaultSettings(): Settings {
 const parsed = new WeakMap<Blob, Settings>();
 
 export function settingsIn(source: TextFile): Settings {
-  return remember(parsed, source.blob, () => checkShape(source, documentOf(source) ?? {}, settingsShape));
+  return remember(parsed, source.blob, () => {
+    const document = documentOf(source) ?? {};
+    // A section whose lines are all commented out is left with no value.
+    const filled = isMap(document) ? Object.entries(document).filter(([, value]) => value !== null) : undefined;
+    return checkShape(source, filled ? Object.fromEntries(filled) : document, settingsShape);
+  });
 }
 
 /** Undefined when the tree has no settings file. */

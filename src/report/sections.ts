@@ -153,7 +153,7 @@ export function diffs(report: Report, which: "own" | "drift", longest: number): 
     const [{ shard, change }] = group;
     const where = group.length === 1 ? `in ${htmlCode(shard.shard)}` : `the same in ${plural(group.length, "shard")}`;
     const body = [
-      group.length > 1 && `In ${shardNames(group, 10)}.`,
+      group.length > 1 && `In ${shardNames(group, 5)}.`,
       change.unverified && `Not verified by the server: ${prose(change.unverified)}.`,
       change.note && `Note: ${prose(change.note)}`,
       change.diff && fenced("diff", cut(change.diff, longest)),

@@ -1,4 +1,4 @@
-import { groupBy } from "../common/collections.js";
+import { distinct, groupBy } from "../common/collections.js";
 import { duration, plural } from "../common/words.js";
 import type { ShardOutcome } from "../engine/outcome.js";
 import type { Section } from "./budget.js";
@@ -39,15 +39,18 @@ export function table(report: Report, mayJoin: boolean): Section {
     .sort((a, b) => weight(a) - weight(b))
     .map((shard) => ({ shard, cells: cellsOf(shard, done) }));
   const isJoined = mayJoin && shards.length > MOST_OPEN_ROWS;
+  const integrations = distinct(shards.map(({ shard }) => shard.integration));
+  const isMixed = integrations.length > 1;
   const groups = groupBy(shards, ({ shard, cells }) => (isJoined ? String([shard.integration, ...cells]) : shard));
   const items = [...groups.values()].map((group) => {
     const [{ shard, cells }] = group;
     const icon = shard.held ? HELD_ICONS[shard.held] : ICONS[shard.status];
     const [result = "", ...rest] = cells;
-    const name = `${icon} ${shardNames(group, 2)}<br><sub>${shard.integration}</sub>`;
-    return row([name, group.length > 1 ? `${result}, each` : result, ...rest]);
+    const name = `${icon} ${shardNames(group, 2)}${isMixed ? `<br>${shard.integration}` : ""}`;
+    return row([name, group.length > 1 ? `${result} in each` : result, ...rest]);
   });
-  const titles = done ? ["Shard", "Result"] : ["Shard", "Changes", "Because of", "Checked"];
+  const first = isMixed ? "Shard" : `Shard of ${integrations.join("")}`;
+  const titles = done ? [first, "Result"] : [first, "Changes", "Because of", "Checked"];
   return {
     lead: `${row(titles)}\n${row(titles.map(() => "---"))}`,
     items,

@@ -5,7 +5,8 @@ import { load } from "js-yaml";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/cli/commands.js";
 import { optionsOf } from "../../src/cli/usage.js";
-import { settingsShape } from "../../src/repo/settings.js";
+import { settingsIn, settingsShape } from "../../src/repo/settings.js";
+import { TextFile } from "../../src/repo/text.js";
 import { changes, json } from "../support/cli.js";
 import { configMap } from "../support/files.js";
 import { blocksOf, PAGES, pageText, ROOT } from "../support/manual.js";
@@ -18,8 +19,7 @@ const settingsExamples = PAGES.flatMap((page) => blocksOf(page)).filter((text) =
 
 test("the manual's settings are valid, and it names every one", () => {
   expect(settingsExamples.length).toBeGreaterThan(5);
-  for (const text of settingsExamples)
-    expect(settingsShape.safeParse(JSON.parse(JSON.stringify(load(text)))).error, text).toBeUndefined();
+  for (const text of settingsExamples) expect(() => settingsIn(new TextFile("shardgate.yml", { bytes: Buffer.from(text) })), text).not.toThrow();
   for (const name of SETTINGS) expect(pageText("docs/settings.md")).toMatch(new RegExp(`\`${name}[.\`]`));
 });
 

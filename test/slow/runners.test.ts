@@ -45,8 +45,8 @@ async function twoClusters(Forge, files) {
   };
 }
 
-/** GitHub's own actions need GitHub. These stand in for the three that the workflows use. */
-function standIns() {
+/** GitHub's own actions need GitHub. These stand in for those that the workflows use. */
+function standIns(clone) {
   const [store, folder] = [scratch(), new Repo(scratch())];
   const action = (run) => ({
     name: "stand-in",
@@ -54,11 +54,13 @@ function standIns() {
     runs: { using: "composite", steps: [{ shell: "sh", run }] },
   });
   folder.write({
+    "checkout/action.yml": action(`cp -a ${clone.dir}/. .`),
     "cache/action.yml": action("true"),
     "upload/action.yml": action(`cp -r "\${{ inputs.path }}" "$(mktemp -d -p ${store})"`),
     "download/action.yml": action(`mkdir -p "\${{ inputs.path }}" && mv ${store}/* "\${{ inputs.path }}"`),
   });
   return {
+    "actions/checkout@v5": `${folder.dir}/checkout`,
     "actions/cache@v4": `${folder.dir}/cache`,
     "actions/upload-artifact@v4": `${folder.dir}/upload`,
     "actions/download-artifact@v5": `${folder.dir}/download`,
@@ -88,8 +90,9 @@ function act(forge, name, commit, payload) {
       "--no-cache-server",
     ],
     ...["--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1", "-s", `GITHUB_TOKEN=${TOKEN}`],
-    ...repeated("--local-repository", { ...standIns(), "shardgate/shardgate@v0.1.0": release() }),
+    ...repeated("--local-repository", { ...standIns(clone), "shardgate/shardgate@v0.1.0": release() }),
     ...repeated("--env", variables),
+    "--no-skip-checkout",
     ...repeated("--var", { VAULT_ADDR: world.vault.address }),
   ];
   return execute(tools.act, args, clone.dir, {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -9,6 +9,7 @@ export const GIT_ENV = {
   PATH: process.env.PATH,
   GIT_CONFIG_GLOBAL: "/dev/null",
   GIT_CONFIG_NOSYSTEM: "1",
+  GIT_CONFIG_PARAMETERS: "'gc.auto=0' 'maintenance.auto=false'",
   GIT_AUTHOR_NAME: "Test",
   GIT_AUTHOR_EMAIL: "test@example.com",
   GIT_COMMITTER_NAME: "Test",
@@ -85,7 +86,7 @@ export class Repo {
     this.origin = scratch();
     this.git("init", "--quiet", "--bare", "--initial-branch", "main", this.origin);
     // As on the forges, any commit can be fetched by its id.
-    this.git("-C", this.origin, "config", "uploadpack.allowAnySHA1InWant", "true");
+    appendFileSync(join(this.origin, "config"), "[uploadpack]\nallowAnySHA1InWant = true\n[receive]\nautogc = false\n");
     this.git("remote", "add", "origin", `file://${this.origin}`);
     this.git("push", "--quiet", "--all", "origin");
     return this;
