@@ -31,6 +31,10 @@ export function setKey(map: DataMap, key: string, value: Data): void {
 }
 
 export function dig(root: Data | undefined, ...path: DataPath): Data | undefined {
+  return descend(root, path);
+}
+
+function descend(root: Data | undefined, path: DataPath): Data | undefined {
   let value = root;
   for (const step of path) {
     if (typeof step === "number") value = Array.isArray(value) ? value[step] : undefined;
@@ -40,17 +44,17 @@ export function dig(root: Data | undefined, ...path: DataPath): Data | undefined
 }
 
 export function digText(root: Data | undefined, ...path: DataPath): string | undefined {
-  const value = dig(root, ...path);
+  const value = descend(root, path);
   return typeof value === "string" ? value : undefined;
 }
 
 export function digMap(root: Data | undefined, ...path: DataPath): DataMap {
-  const value = dig(root, ...path);
+  const value = descend(root, path);
   return isMap(value) ? value : {};
 }
 
 export function digList(root: Data | undefined, ...path: DataPath): Data[] {
-  const value = dig(root, ...path);
+  const value = descend(root, path);
   return Array.isArray(value) ? value : [];
 }
 

@@ -1,5 +1,8 @@
 import { createHash } from "node:crypto";
-import { Numeral } from "./data.js";
+import { dig, isMap, Numeral } from "./data.js";
+
+/** Text that JSON takes as it is. */
+const PRINTABLE = /^[ !#-[\]-~]*$/;
 
 /** A float as Python prints it: `1.0`, `1e-05`, `1e+16`. */
 export function floatText(value: number): string {
@@ -16,13 +19,17 @@ export function unicodeEscape(char: string): string {
 }
 
 export function asciiString(text: string): string {
-  return JSON.stringify(text).replace(/[\u007f-\uffff]/g, unicodeEscape);
+  return PRINTABLE.test(text) ? `"${text}"` : JSON.stringify(text).replace(/[\u007f-\uffff]/g, unicodeEscape);
 }
 
 export function byCodePoint(a: string, b: string): number {
   let i = 0;
   while (i < a.length && a.charCodeAt(i) === b.charCodeAt(i)) i++;
   return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1);
+}
+
+export function sortedKeys(map: object): string[] {
+  return Object.keys(map).sort(byCodePoint);
 }
 
 export interface JsonStyle {
@@ -43,11 +50,22 @@ export function sortedJson(value: unknown, style: JsonStyle = PYTHON_JSON): stri
   if (typeof value !== "object" || value === null) return "null";
   if (value instanceof Numeral) return style.numeral(value);
   if (Array.isArray(value)) return `[${value.map((item) => sortedJson(item, style)).join(style.comma)}]`;
-  const members = Object.entries(value)
-    .filter(([, item]) => item !== undefined)
-    .sort(([a], [b]) => byCodePoint(a, b))
-    .map(([key, item]) => style.string(key) + style.colon + sortedJson(item, style));
-  return `{${members.join(style.comma)}}`;
+  let members = "";
+  for (const key of sortedKeys(value)) {
+    const item = (value as Record<string, unknown>)[key];
+    if (item !== undefined) members += (members && style.comma) + style.string(key) + style.colon + sortedJson(item, style);
+  }
+  return `{${members}}`;
+}
+
+/** Whether the two have the same JSON, and so the same hash. What they share is not looked into. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
+  if (!isMap(a) || !isMap(b)) return sortedJson(a) === sortedJson(b);
+  const keys = Object.keys(a).filter((key) => a[key] !== undefined);
+  const count = Object.keys(b).filter((key) => b[key] !== undefined).length;
+  return keys.length === count && keys.every((key) => dig(b, key) !== undefined && sameJson(a[key], b[key]));
 }
 
 export function sha256(text: string): string {

@@ -1,6 +1,7 @@
 import http from "node:http";
 import https from "node:https";
-import { BlockList, isIPv4 } from "node:net";
+import { BlockList, isIP, isIPv4 } from "node:net";
+import { checkServerIdentity } from "node:tls";
 import { Agent, type AgentConnectOpts } from "agent-base";
 import { HttpsProxyAgent } from "https-proxy-agent";
 import { getProxyForUrl } from "proxy-from-env";
@@ -24,10 +25,14 @@ export function proxyFor(url: string): string | undefined {
 export class RoutingAgent extends Agent {
   private readonly agents = new Map<string, http.Agent>();
 
-  connect(request: http.ClientRequest, { secureEndpoint, port }: AgentConnectOpts): http.Agent {
+  connect(request: http.ClientRequest, target: AgentConnectOpts): http.Agent {
+    const { secureEndpoint, port } = target;
     const scheme = secureEndpoint ? "https" : "http";
     const host = request.host.includes(":") ? `[${request.host}]` : request.host;
     const proxy = proxyFor(`${scheme}://${host}:${port}`);
+    // In a tunnel to a bare address, the library would check the certificate against "localhost".
+    if (proxy !== undefined && target.secureEndpoint && isIP(request.host))
+      target.checkServerIdentity = (_name, certificate) => checkServerIdentity(request.host, certificate);
     const options = { keepAlive: true };
     return remember(this.agents, `${scheme} ${proxy ?? ""}`, () =>
       proxy === undefined ? new { http, https }[scheme].Agent(options) : new HttpsProxyAgent(proxy, options),

@@ -1,5 +1,5 @@
 import { distinct, distinctBy, isDefined, once, remember, sortedBy } from "../common/collections.js";
-import { hashOf } from "../common/json.js";
+import { hashOf, sameJson } from "../common/json.js";
 import { type Problem, problemsOf } from "../common/problem.js";
 import { checkDataFiles, type Findings } from "../repo/check.js";
 import type { Kind } from "../repo/kind.js";
@@ -40,9 +40,18 @@ export function isActive(shard: Shard | undefined): shard is Shard {
   return shard !== undefined && shard.disabled === undefined;
 }
 
+function hashed(shard: Shard | undefined): unknown {
+  return isActive(shard) ? [shard.desired, shard.errors.map(({ message }) => message)] : undefined;
+}
+
 /** A shard that is absent or disabled has no hash. */
 export function hashOfShard(shard: Shard | undefined): string | undefined {
-  return isActive(shard) ? hashOf([shard.desired, shard.errors.map(({ message }) => message)]) : undefined;
+  return isActive(shard) ? hashOf(hashed(shard)) : undefined;
+}
+
+/** The answer that comparing hashes would give, without spelling out what two commits share. */
+export function haveEqualHashes(a: Shard | undefined, b: Shard | undefined): boolean {
+  return sameJson(hashed(a), hashed(b));
 }
 
 export interface Rendered {
@@ -62,9 +71,9 @@ export class DesiredState {
     this.kinds = distinct(integrations.flatMap(({ reads }) => reads));
   }
 
-  /** The shards that could depend on `files`; by default, all. */
-  ids(files: readonly string[] = this.snapshot.dataFiles): ShardId[] {
-    return this.collect((integration) => integration.keys(this.snapshot, files));
+  /** The shards that could depend on the files given for their integration; by default, all. */
+  ids(filesFor: (integration: Integration) => readonly string[] = () => this.snapshot.dataFiles): ShardId[] {
+    return this.collect((integration) => integration.keys(this.snapshot, filesFor(integration)));
   }
 
   claimants(claims: readonly string[]): ShardId[] {
@@ -86,7 +95,7 @@ export class DesiredState {
 
   /** For a pass over every shard, which would otherwise keep them all in memory. */
   async renderAfresh({ integration, key }: ShardId): Promise<Rendered> {
-    const reader = new Reader(this.snapshot);
+    const reader = new Reader(this.snapshot, integration.reads);
     const shard = await integration.shard(reader, key).catch((error: unknown) => {
       const errors = problemsOf(error);
       return { source: errors[0]?.file ?? "", errors };

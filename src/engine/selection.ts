@@ -1,9 +1,9 @@
-import { distinct, isDefined } from "../common/collections.js";
+import { distinct, isDefined, remember } from "../common/collections.js";
 import { formatPlace, type Problem } from "../common/problem.js";
 import type { Findings } from "../repo/check.js";
 import { isDataFile } from "../repo/snapshot.js";
-import { type DesiredState, distinctIds, hashOfShard, inBatches, isActive, type ShardId } from "./desired-state.js";
-import type { Shard } from "./integration.js";
+import { type DesiredState, distinctIds, haveEqualHashes, inBatches, isActive, type ShardId } from "./desired-state.js";
+import type { Integration, Shard } from "./integration.js";
 
 /** A shard that a run looks at, as it was and as it is to be. */
 export interface Visit extends ShardId {
@@ -68,7 +68,7 @@ export class Comparison {
     const before = was?.shard;
     const source = isActive(before) ? before.source : lastSource;
     const after = is.shard ?? (source === undefined ? undefined : this.unlessRemoved(source));
-    const differs = (isActive(before) || isActive(is.shard)) && (!was || hashOfShard(before) !== hashOfShard(is.shard));
+    const differs = (isActive(before) || isActive(is.shard)) && (!was || !haveEqualHashes(before, is.shard));
     const change = !differs
       ? "unchanged"
       : after === undefined
@@ -80,22 +80,26 @@ export class Comparison {
   }
 
   /**
-   * The changed files, and all that refer to them, directly or not. A shard's first changed file is reached through
+   * For each integration: the changed files, and those of its kinds that refer to them, directly or not. A shard's first changed file is reached through
    * unchanged ones, which are the same at both commits, so the head's references are enough.
    */
-  private async reach(base: DesiredState): Promise<string[]> {
+  private async reach(base: DesiredState): Promise<(integration: Integration) => string[]> {
     const { snapshot, integrations } = this.head;
     const changed = [...this.changed];
     const dependants = await Promise.all(
       integrations.map(async (one) => one.dependants?.(snapshot, changed, base.snapshot) ?? []),
     );
-    const reached = new Set([...changed, ...dependants.flat()]);
-    for (const file of reached) {
-      for (const referrer of snapshot.referrers(file)) {
-        if (!reached.has(referrer) && this.head.isRead(referrer)) reached.add(referrer);
+    const [referrers, byIntegration] = [new Map<string, string[]>(), new Map<Integration, string[]>()];
+    const reachFor = ({ reads }: Integration): string[] => {
+      const schemas = new Set<string | undefined>(reads.map(({ schema }) => schema));
+      const reached = new Set([...changed, ...dependants.flat()]);
+      for (const file of reached) {
+        for (const referrer of remember(referrers, file, () => snapshot.referrers(file)))
+          if (schemas.has(snapshot.schemaOf(referrer))) reached.add(referrer);
       }
-    }
-    return [...reached];
+      return [...reached];
+    };
+    return (integration) => remember(byIntegration, integration, () => reachFor(integration));
   }
 
   /** A shard that is missing because a file does not load is broken, not removed. */

@@ -36,6 +36,9 @@ export function placeOfSite(site: Site): Place {
   };
 }
 
+/** The usual path, which needs no closer look. */
+const PLAIN_PATH = /^(?:\/\w[\w.-]*)+$/;
+
 const checked = new WeakMap<Kind, WeakMap<Blob, unknown>>();
 
 function check<T>(source: TextFile, kind: Kind<T>): DataFile<T> {
@@ -47,7 +50,7 @@ function check<T>(source: TextFile, kind: Kind<T>): DataFile<T> {
 
 /** Each file has one spelling, which is what lets selection find its referrers by their text. */
 export function locate(root: "data" | "resources" | "the repository", address: string, site: Site): string {
-  const plain = posix.normalize(`/${address}`);
+  const plain = PLAIN_PATH.test(address) ? address : posix.normalize(`/${address}`);
   if (plain === address) return root === "the repository" ? address.normalize().slice(1) : root + address.normalize();
   const message = `${address} is not a plain path. Write it from the top of ${root}, with no . or .. in it: ${plain}`;
   throw new Failure(problemAtSite(site, message));
@@ -59,7 +62,11 @@ export class Reader {
   private readonly folders: string[] = [];
   private readonly shared = new Set<ReadonlySet<string>>();
 
-  constructor(readonly snapshot: Snapshot) {}
+  /** Selection follows references through `kinds` alone, so a shard that read any other could miss a change. */
+  constructor(
+    readonly snapshot: Snapshot,
+    private readonly kinds?: readonly Kind[],
+  ) {}
 
   /** Those of `files` that this reader depended on. */
   readAmong(files: ReadonlySet<string>): string[] {
@@ -80,7 +87,7 @@ export class Reader {
     this.files.add(file);
     const source = this.snapshot.data(file);
     if (source === undefined) throw new Error(`${file} is not a data file`);
-    return check(source, kind);
+    return check(source, this.declared(kind));
   }
 
   /** The file that a `$ref` names. With `schema`, it must be of that type. */
@@ -96,7 +103,7 @@ export class Reader {
   }
 
   follow<T>(reference: Reference, site: Site, kind: Kind<T>): DataFile<T> {
-    return check(this.target(reference, site, kind.schema), kind);
+    return check(this.target(reference, site, kind.schema), this.declared(kind));
   }
 
   async resource(address: string, site: Site): Promise<TextFile> {
@@ -135,6 +142,11 @@ export class Reader {
       throw new Failure(problemAtSite(site, message));
     }
     return (await Promise.all(files.map((file) => this.snapshot.read(file)))).filter(isDefined);
+  }
+
+  private declared<T>(kind: Kind<T>): Kind<T> {
+    if (this.kinds?.includes(kind) === false) throw new Error(`${kind.schema} is missing from the integration's reads`);
+    return kind;
   }
 
   private missing(file: string, site: Site): never {

@@ -2,6 +2,7 @@ import { remember } from "../common/collections.js";
 import { Blobs } from "./blobs.js";
 import type { Git } from "./git.js";
 import { History } from "./history.js";
+import { editsBetween, list } from "./listing.js";
 import { isDocument, isUnderRoot, Snapshot } from "./snapshot.js";
 import { TextFile } from "./text.js";
 
@@ -20,7 +21,12 @@ export class Repository {
   }
 
   snapshot(tree: string): Promise<Snapshot> {
-    return remember(this.snapshots, tree, () => Snapshot.open(this.git, this.blobs, tree));
+    return remember(this.snapshots, tree, async () => {
+      const [first] = this.snapshots;
+      const edits = first && (await editsBetween(this.git, first[0], tree));
+      const edited = edits && (await (await first[1]).edited(edits));
+      return edited ?? Snapshot.open(this.blobs, await list(this.git, this.blobs, tree));
+    });
   }
 
   /** False when no shard can depend on any of the `changed` files, which is known without opening a snapshot. */

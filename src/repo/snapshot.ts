@@ -1,14 +1,12 @@
-import { posix } from "node:path";
 import { groupBy, once, remember } from "../common/collections.js";
 import { Failure, type Problem } from "../common/problem.js";
 import type { Blobs } from "./blobs.js";
-import type { Git } from "./git.js";
+import type { Listing } from "./listing.js";
 import { mentionKey, nameOf, outlineOf } from "./outline.js";
 import { TextFile } from "./text.js";
 
 const ROOTS = ["data", "resources"];
 const DOCUMENT = /\.(?:ya?ml|json)$/i;
-const MOST_LINK_HOPS = 8;
 
 /** Whether the file lies under `data/` or `resources/`. */
 export function isUnderRoot(file: string): boolean {
@@ -34,47 +32,6 @@ function spellingsOf(file: string): string[] {
   return isUnderRoot(file) ? [`/${file}`, addressOf(file)] : [`/${file}`];
 }
 
-interface Listing {
-  /** Blob ids by path. */
-  readonly ids: Map<string, string>;
-  /** Paths that exist but are not read, with the reason. */
-  readonly refused: Map<string, string>;
-}
-
-/** A link reads as its target, so that a change to the target is a change to the link. */
-function followLinks({ ids, refused }: Listing, targets: ReadonlyMap<string, string>): void {
-  for (const [link, first] of targets) {
-    let target = first;
-    for (let hops = 0; hops < MOST_LINK_HOPS; hops++) target = targets.get(target) ?? target;
-    const isBelow = (file: string): boolean => file.startsWith(`${target}/`);
-    const id = targets.has(target) ? undefined : ids.get(target);
-    const below =
-      id !== undefined || [...targets.keys()].some(isBelow) ? [] : [...ids].filter(([file]) => isBelow(file));
-    if (id !== undefined) ids.set(link, id);
-    else if (below.length > 0) for (const [file, blob] of below) ids.set(link + file.slice(target.length), blob);
-    else refused.set(link, "This link does not lead to plain files in the repository. Put a copy in its place.");
-  }
-}
-
-async function list(git: Git, blobs: Blobs, tree: string): Promise<Listing> {
-  const listing: Listing = { ids: new Map(), refused: new Map() };
-  const links = new Map<string, string>();
-  for (const entry of (await git.text(["ls-tree", "-r", "-z", tree])).normalize().split("\0")) {
-    const tab = entry.indexOf("\t");
-    const [file, id] = [entry.slice(tab + 1), entry.slice("100644 blob ".length, tab)];
-    if (entry.startsWith("100")) listing.ids.set(file, id);
-    else if (entry.startsWith("120")) links.set(file, id);
-    else if (entry !== "") listing.refused.set(file, "Submodules are not read. Put a copy of its files in its place.");
-  }
-  await blobs.load(links.values());
-  const targetOf = (link: string, id: string): string => {
-    const target = blobs.get(id).bytes.toString().normalize();
-    return posix.isAbsolute(target) ? target : posix.join(posix.dirname(link), target).replace(/\/$/, "");
-  };
-  followLinks(listing, new Map([...links].map(([link, id]) => [link, targetOf(link, id)])));
-  return listing;
-}
-
 /** The repository at one commit. Data files are in memory, unparsed; all others are read on demand. */
 export class Snapshot {
   private readonly namesBySchema = new Map<string, ReadonlyMap<string | undefined, readonly string[]>>();
@@ -83,13 +40,28 @@ export class Snapshot {
     private readonly blobs: Blobs,
     private readonly listing: Listing,
     readonly dataFiles: readonly string[],
+    private readonly sources: ReadonlyMap<string, TextFile>,
   ) {}
 
-  static async open(git: Git, blobs: Blobs, tree: string): Promise<Snapshot> {
-    const listing = await list(git, blobs, tree);
+  static async open(blobs: Blobs, listing: Listing): Promise<Snapshot> {
     const dataFiles = [...listing.ids.keys()].filter(isDataFile);
-    await blobs.load(dataFiles.map((file) => listing.ids.get(file) ?? ""));
-    return new Snapshot(blobs, listing, dataFiles);
+    const ids = dataFiles.map((file) => listing.ids.get(file) ?? "");
+    await blobs.load(ids);
+    const sources = new Map<string, TextFile>();
+    dataFiles.forEach((file, i) => sources.set(file, new TextFile(file, blobs.get(ids[i] ?? ""))));
+    return new Snapshot(blobs, listing, dataFiles, sources);
+  }
+
+  /** This snapshot with other contents for some files, which is quicker than listing a tree. Links could be stale. */
+  async edited(edits: ReadonlyMap<string, string>): Promise<Snapshot | undefined> {
+    const { blobs, listing } = this;
+    if (listing.hasLinks) return undefined;
+    const [ids, sources] = [new Map(listing.ids), new Map(this.sources)];
+    for (const [file, id] of edits) ids.set(file, id);
+    const data = [...edits].filter(([file]) => sources.has(file));
+    await blobs.load(data.map(([, id]) => id));
+    for (const [file, id] of data) sources.set(file, new TextFile(file, blobs.get(id)));
+    return new Snapshot(blobs, { ...listing, ids }, this.dataFiles, sources);
   }
 
   get files(): Iterable<string> {
@@ -108,15 +80,16 @@ export class Snapshot {
     const differing = new Set<string>();
     for (const part of ["ids", "refused"] as const) {
       const [mine, theirs] = [this.listing[part], other.listing[part]];
-      for (const [file, value] of mine) if (theirs.get(file) !== value) differing.add(file);
-      for (const file of theirs.keys()) if (!mine.has(file)) differing.add(file);
+      mine.forEach((value, file) => theirs.get(file) === value || differing.add(file));
+      theirs.forEach((_, file) => mine.has(file) || differing.add(file));
     }
     return [...differing].sort();
   }
 
   data(file: string): TextFile | undefined {
-    const id = isDataFile(file) ? this.idOf(file) : undefined;
-    return id === undefined ? undefined : new TextFile(file, this.blobs.get(id));
+    const source = this.sources.get(file);
+    if (source === undefined && isDataFile(file)) this.idOf(file); // it throws for a link that is not read
+    return source;
   }
 
   async read(file: string): Promise<TextFile | undefined> {
@@ -143,8 +116,8 @@ export class Snapshot {
   }
 
   schemaOf(file: string): string | undefined {
-    const id = isDataFile(file) ? this.listing.ids.get(file) : undefined;
-    return id === undefined ? undefined : outlineOf(new TextFile(file, this.blobs.get(id))).schema;
+    const source = this.sources.get(file);
+    return source && outlineOf(source).schema;
   }
 
   ofSchema(schema: string): readonly string[] {
@@ -184,10 +157,10 @@ export class Snapshot {
 
   private readonly filesByMention = once(() => {
     const index = new Map<string, string[]>();
-    for (const file of this.dataFiles) {
-      const source = this.data(file);
-      for (const key of source ? outlineOf(source).mentions : []) remember(index, key, (): string[] => []).push(file);
-    }
+    const none = (): string[] => [];
+    this.sources.forEach((source, file) => {
+      for (const key of outlineOf(source).mentions) remember(index, key, none).push(file);
+    });
     return index;
   });
 }

@@ -1,4 +1,5 @@
 import { unicodeEscape } from "../common/json.js";
+import { figure } from "../common/words.js";
 
 /** Words that neither forge turns into markup, a link, a mention, a reference or an emoji. */
 const PLAIN_WORD = /^[("']*[\p{L}\p{N}][\p{L}\p{N}(),;'"?/=.-]*:?$/u;
@@ -60,5 +61,5 @@ export function folded(summary: string, body: string, open = false): string {
 /** The first few, and how many more there are. */
 export function few(items: readonly string[], most: number, set: (item: string) => string = code): string {
   const rest = items.length - most;
-  return items.slice(0, most).map(set).join(", ") + (rest > 0 ? ` and ${rest.toLocaleString("en-US")} more` : "");
+  return items.slice(0, most).map(set).join(", ") + (rest > 0 ? ` and ${figure(rest)} more` : "");
 }

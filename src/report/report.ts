@@ -1,7 +1,7 @@
 import { distinct, groupBy } from "../common/collections.js";
 import { formatProblem, type Problem } from "../common/problem.js";
 import type { KnownSecrets } from "../common/secrets.js";
-import { plural } from "../common/words.js";
+import { figure, plural } from "../common/words.js";
 import type { Action } from "../engine/integration.js";
 import {
   gating,
@@ -62,7 +62,7 @@ export function describeCounts(changes: readonly JudgedChange[], done: boolean):
   const counts = countActions(changes);
   const parts = ACTIONS.filter((action) => counts[action] > 0);
   return parts
-    .map((action) => `${counts[action].toLocaleString("en-US")} ${done ? `${action}d` : `to ${action}`}`)
+    .map((action) => `${figure(counts[action])} ${done ? `${action}d` : `to ${action}`}`)
     .join(", ");
 }
 

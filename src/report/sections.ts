@@ -1,6 +1,6 @@
 import { distinct, groupBy } from "../common/collections.js";
 import { formatPlace, type Problem } from "../common/problem.js";
-import { plural } from "../common/words.js";
+import { figure, plural } from "../common/words.js";
 import { subjectOf } from "../engine/integration.js";
 import { gating, type JudgedChange, labelOfOutcome, type ShardOutcome } from "../engine/outcome.js";
 import type { Approval } from "../repo/settings.js";
@@ -89,7 +89,7 @@ export function approvalsAdded({ added }: Report): Section[] {
 export function destructive(report: Report, action: "delete" | "replace", mostNames: number): Section {
   const changes = located(report, (change) => change.action === action);
   const kinds = [...groupBy(changes, ({ change }) => change.kind)].map(
-    ([kind, { length }]) => `${length.toLocaleString("en-US")} ${kind}`,
+    ([kind, { length }]) => `${figure(length)} ${kind}`,
   );
   const describe = ({ change }: Located): string =>
     code(subjectOf(change)) +

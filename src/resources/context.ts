@@ -1,5 +1,5 @@
 import { remember } from "../common/collections.js";
-import { type Data, type DataMap, dig, digList, isMap, Numeral } from "../common/data.js";
+import { type Data, type DataMap, dig, digList, isMap, Numeral, setKey } from "../common/data.js";
 import type { Entry } from "../kubernetes/entries.js";
 import type { Workbench } from "../kubernetes/object-integration.js";
 import { jsonField, referenceIn, resourceNode } from "../repo/graph/nodes.js";
@@ -30,14 +30,17 @@ const NAMESPACE_FIELDS = [
 ];
 
 const namespaces = new WeakMap<Workbench, DataMap>();
+/** By the mapping in the file, which both commits and many shards share. */
+const derived = new WeakMap<DataMap, DataMap>();
 
 /** As qontract-reconcile's templates get them through GraphQL: unset fields are None, and mappings are JSON text. */
 function fields(source: Data | undefined, ...names: readonly string[]): DataMap {
-  const valueOf = (name: string): Data => {
+  const picked: DataMap = {};
+  for (const name of names) {
     const value = dig(source, name) ?? null;
-    return value !== null && JSON_FIELDS.has(name) ? jsonField(value) : value;
-  };
-  return Object.fromEntries(names.map((name) => [name, valueOf(name)]));
+    setKey(picked, name, value !== null && JSON_FIELDS.has(name) ? jsonField(value) : value);
+  }
+  return picked;
 }
 
 function optional(source: Data | undefined, ...names: readonly string[]): DataMap | null {
@@ -45,8 +48,22 @@ function optional(source: Data | undefined, ...names: readonly string[]): DataMa
 }
 
 function entryFields({ raw, value }: Entry): DataMap {
-  const own = fields(raw, ...Object.keys(raw), ...(ENTRY_FIELDS[value.provider] ?? []));
-  return value.provider === "vault-secret" ? own : { ...own, resource: fields(raw, "path") };
+  return remember(derived, raw, () => {
+    const own = fields(raw, ...Object.keys(raw), ...(ENTRY_FIELDS[value.provider] ?? []));
+    return value.provider === "vault-secret" ? own : { ...own, resource: fields(raw, "path") };
+  });
+}
+
+function ownClusterFields(raw: DataMap): DataMap {
+  return {
+    ...fields(raw, "name", "labels", "serverUrl", "internal", "insecureSkipTLSVerify"),
+    automationToken: optional(raw.automationToken, ...SECRET_REFERENCE),
+    clusterAdminAutomationToken: optional(raw.clusterAdminAutomationToken, ...SECRET_REFERENCE),
+    auth: digList(raw, "auth").map((auth) =>
+      fields(auth, "service", ...["org", "team"].filter((name) => dig(auth, name))),
+    ),
+    network: optional(raw.network, "pod"),
+  };
 }
 
 function clusterFields({ cluster: { raw, source }, reader }: Workbench): DataMap {
@@ -59,15 +76,9 @@ function clusterFields({ cluster: { raw, source }, reader }: Workbench): DataMap
   const spec = optional(raw.spec, "version", "region", "hypershift");
   const account = optional(linked("spec", "account"), "uid");
   return {
-    ...fields(raw, "name", "labels", "serverUrl", "internal", "insecureSkipTLSVerify"),
+    ...remember(derived, raw, () => ownClusterFields(raw)),
     disable: optional(linked("disable"), "integrations"),
-    automationToken: optional(raw.automationToken, ...SECRET_REFERENCE),
-    clusterAdminAutomationToken: optional(raw.clusterAdminAutomationToken, ...SECRET_REFERENCE),
-    auth: digList(raw, "auth").map((auth) =>
-      fields(auth, "service", ...["org", "team"].filter((name) => dig(auth, name))),
-    ),
     spec: spec && { ...spec, ...(account && { account }) },
-    network: optional(raw.network, "pod"),
   };
 }
 

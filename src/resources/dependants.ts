@@ -4,7 +4,10 @@ import { attempt } from "../common/problem.js";
 import { MODEL_FILE } from "../repo/graph/model.js";
 import type { Kind } from "../repo/kind.js";
 import { APP_INTERFACE_SETTINGS } from "../repo/kinds/app-interface-settings.js";
+import type { Kind } from "../repo/kind.js";
+import { APP_INTERFACE_SETTINGS } from "../repo/kinds/app-interface-settings.js";
 import { AWS_ACCOUNT } from "../repo/kinds/aws-account.js";
+import { ENVIRONMENT } from "../repo/kinds/environment.js";
 import { NAMESPACE } from "../repo/kinds/namespace.js";
 import { mayHold, mentionKey, mentionsIn, outlineOf } from "../repo/outline.js";
 import { Reader } from "../repo/reader.js";
@@ -20,6 +23,9 @@ function possibleTemplates(source: TextFile): readonly string[] {
   const { text, mentions } = outlineOf(source);
   return text === undefined || text.includes("<<") ? mentions : mentionsIn(text.replace(PLAIN_ENTRY, ""));
 }
+
+/** What a template or a rule may read besides its namespace and cluster. */
+export const TEMPLATE_KINDS: readonly Kind[] = [ENVIRONMENT, APP_INTERFACE_SETTINGS, AWS_ACCOUNT];
 
 const found = new WeakMap<Snapshot, Promise<TextFile[]>>();
 

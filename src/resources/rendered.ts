@@ -1,3 +1,4 @@
+import { remember } from "../common/collections.js";
 import { attempt, Failure, problemsOf } from "../common/problem.js";
 import { HIDDEN } from "../common/secrets.js";
 import { parseYaml, type YamlFile } from "../common/yaml.js";
@@ -6,6 +7,15 @@ import type { Rendering } from "../template/template.js";
 const LEADING_PLACEHOLDERS = /^([ \t]*)(?:\(hidden\))+(?=[ \t]*$|[ \t]+[^\s:])/gm;
 /** Each attempt parses the text again. */
 const MOST_DROPPED_LINES = 50;
+
+/** A template usually renders alike at both commits, and the two are compared in batches of this order of size. */
+const MOST_RECENT = 4000;
+const recent = new Map<string, YamlFile>();
+
+function parseRecent(text: string): YamlFile {
+  if (recent.size === MOST_RECENT) recent.clear();
+  return remember(recent, text, () => parseYaml(text));
+}
 
 function faultyLine(text: string): number | undefined {
   try {
@@ -49,7 +59,7 @@ function parseAroundPlaceholders(text: string): YamlFile {
 export function readRendering<T>(rendering: Rendering, file: string, read: (yaml: YamlFile) => T): T {
   const { text, complete } = rendering;
   try {
-    return read(complete ? parseYaml(text) : parseAroundPlaceholders(text));
+    return read(complete ? parseRecent(text) : parseAroundPlaceholders(text));
   } catch (error) {
     throw new Failure(
       problemsOf(error).map(({ message, line = 1 }) => ({

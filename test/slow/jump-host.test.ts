@@ -22,6 +22,7 @@ async function jumpHost() {
     `HostKey=${folder}/host`,
     `AuthorizedKeysFile=${folder}/user.pub`,
     "StrictModes=no",
+    "LogLevel=VERBOSE",
     "PidFile=none",
   ];
   const { user, options: asUser } = unprivileged(folder);
@@ -62,7 +63,7 @@ describe("a cluster with a jump host", () => {
       NODE_EXTRA_CA_CERTS: world.kubernetes.ca,
     };
     const applied = await json(repo, ["apply"], env);
-    expect([messages(applied), changes(applied)]).toEqual(["", [`create Namespace/${ns}`]]);
+    expect([messages(applied), changes(applied)], host.log).toEqual(["", [`create Namespace/${ns}`]]);
     expect(host.log).toContain("Accepted publickey");
 
     repo.branch("work", { "resources/known_hosts": host.knownHosts("user") });

@@ -6,12 +6,11 @@ import type { Clusters } from "../../kubernetes/clusters.js";
 import type { Entry } from "../../kubernetes/entries.js";
 import { objectIntegration, type Workbench } from "../../kubernetes/object-integration.js";
 import type { PlacedObject } from "../../kubernetes/object-shard.js";
-import { ENVIRONMENT } from "../../repo/kinds/environment.js";
 import type { ResourceEntry } from "../../repo/kinds/resource-entry.js";
 import { documentOf } from "../../repo/shape.js";
 import type { TextFile } from "../../repo/text.js";
 import { contextOf } from "../../resources/context.js";
-import { dependantTemplates } from "../../resources/dependants.js";
+import { dependantTemplates, TEMPLATE_KINDS } from "../../resources/dependants.js";
 import { manifestIn } from "../../resources/manifests.js";
 import { readFilled, readRendering } from "../../resources/rendered.js";
 import type { TemplateRecipe } from "../../resources/rounds.js";
@@ -126,7 +125,7 @@ export function openshiftPrometheusRules(clusters: Clusters, templates: Template
       owner: { integration: "openshift-prometheus-rules", version: "1.0.0" },
       providers: ["prometheus-rule"],
       types: ["PrometheusRule.monitoring.coreos.com", "PrometheusRule.monitoring.rhobs"],
-      reads: [ENVIRONMENT],
+      reads: TEMPLATE_KINDS,
       render: (entry, workbench) => rules.render(entry, workbench),
       fill: (recipe, body, { reviewed }) => rules.fill(recipe, body, reviewed),
     },

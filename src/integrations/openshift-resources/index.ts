@@ -1,8 +1,7 @@
 import type { Integration } from "../../engine/integration.js";
 import type { Clusters } from "../../kubernetes/clusters.js";
 import { objectIntegration } from "../../kubernetes/object-integration.js";
-import { ENVIRONMENT } from "../../repo/kinds/environment.js";
-import { dependantTemplates } from "../../resources/dependants.js";
+import { dependantTemplates, TEMPLATE_KINDS } from "../../resources/dependants.js";
 import type { Templates } from "../../resources/templates.js";
 import { dependantBuilds } from "../../sources/dependants.js";
 import { Filling } from "../../sources/generated.js";
@@ -18,7 +17,7 @@ export function openshiftResources(clusters: Clusters, templates: Templates, sou
       name: "openshift-resources",
       owner: { integration: "openshift_resources", version: "1.9.3" },
       providers: [...FILE_PROVIDERS, "kustomize", "helm"],
-      reads: [ENVIRONMENT],
+      reads: TEMPLATE_KINDS,
       render: ({ value, ...entry }, workbench) =>
         value.provider === "kustomize" || value.provider === "helm"
           ? renderBuild({ ...entry, value }, workbench, sources)

@@ -1,5 +1,5 @@
 import { type Data, isMap, Numeral } from "../../common/data.js";
-import { byCodePoint } from "../../common/json.js";
+import { sortedKeys } from "../../common/json.js";
 import { entriesAsWritten } from "../../common/yaml.js";
 import { floatData, integerData } from "../../common/yaml-scalars.js";
 import { spend } from "../limits.js";
@@ -14,9 +14,10 @@ export function fromData(data: Data, keys: "sorted" | "as written" = "as written
   if (data instanceof Numeral) return data.isFloat ? Number(data.text) : BigInt(data.text);
   if (Array.isArray(data)) return data.map((item) => fromData(item, keys));
   if (!isMap(data)) return data;
-  const entries =
-    keys === "sorted" ? Object.entries(data).sort(([a], [b]) => byCodePoint(a, b)) : entriesAsWritten(data);
-  return new Dict(entries.map(([key, item]) => [fromData(key), fromData(item, keys)]));
+  return new Dict(() => {
+    const entries = keys === "sorted" ? sortedKeys(data).map((key) => [key, data[key] ?? null] as const) : entriesAsWritten(data);
+    return entries.map(([key, item]) => [fromData(key), fromData(item, keys)]);
+  });
 }
 
 export function toData(value: Value): Data {

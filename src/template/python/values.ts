@@ -110,10 +110,20 @@ export function keyOf(key: Value): string {
 
 export class Dict {
   readonly type = "dict";
-  private readonly pairs = new Map<string, readonly [Value, Value]>();
+  private readonly known = new Map<string, readonly [Value, Value]>();
+  private pending: (() => Iterable<readonly [Value, Value]>) | undefined;
 
-  constructor(entries: Iterable<readonly [Value, Value]> = []) {
-    for (const [key, value] of entries) this.set(key, value);
+  /** Entries that are given as a function are made on first use. A template looks at little of its context. */
+  constructor(entries: Iterable<readonly [Value, Value]> | Dict["pending"] = []) {
+    if (typeof entries === "function") this.pending = entries;
+    else for (const [key, value] of entries) this.set(key, value);
+  }
+
+  private get pairs(): Dict["known"] {
+    const make = this.pending;
+    this.pending = undefined;
+    if (make) for (const [key, value] of make()) this.set(key, value);
+    return this.known;
   }
 
   get size(): number {
