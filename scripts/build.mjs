@@ -59,4 +59,8 @@ async function check(folder) {
 }
 
 const [argument = join(root, "dist")] = process.argv.slice(2);
-await (argument === "--check" ? check(join(root, "dist")) : build(argument));
+// Node would quote the line of ncc that threw, which is megabytes long.
+await (argument === "--check" ? check(join(root, "dist")) : build(argument)).catch((error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

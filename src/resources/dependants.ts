@@ -4,8 +4,6 @@ import { attempt } from "../common/problem.js";
 import { MODEL_FILE } from "../repo/graph/model.js";
 import type { Kind } from "../repo/kind.js";
 import { APP_INTERFACE_SETTINGS } from "../repo/kinds/app-interface-settings.js";
-import type { Kind } from "../repo/kind.js";
-import { APP_INTERFACE_SETTINGS } from "../repo/kinds/app-interface-settings.js";
 import { AWS_ACCOUNT } from "../repo/kinds/aws-account.js";
 import { ENVIRONMENT } from "../repo/kinds/environment.js";
 import { NAMESPACE } from "../repo/kinds/namespace.js";
