@@ -7,7 +7,6 @@ import type { Scope } from "../engine/scope.js";
 import { AWS_ACCOUNT } from "../repo/kinds/aws-account.js";
 import { CLUSTER } from "../repo/kinds/cluster.js";
 import { NAMESPACE } from "../repo/kinds/namespace.js";
-import { nameOf } from "../repo/outline.js";
 import { Reader } from "../repo/reader.js";
 import { INTEGRATIONS } from "../repo/settings.js";
 import type { Snapshot } from "../repo/snapshot.js";
@@ -42,13 +41,6 @@ function isInternal(snapshots: readonly Snapshot[], cluster: string): boolean | 
   return undefined;
 }
 
-function namesOf(snapshot: Snapshot, schema: string): string[] {
-  return snapshot.ofSchema(schema).flatMap((file) => {
-    const source = snapshot.data(file);
-    return (source && nameOf(source)) ?? [];
-  });
-}
-
 /** A mistyped name would select nothing, and pass. */
 function requireKnown({ flags }: Session, snapshots: readonly Snapshot[]): void {
   for (const { name, exclusion, schema } of DIMENSIONS) {
@@ -58,7 +50,7 @@ function requireKnown({ flags }: Session, snapshots: readonly Snapshot[]): void 
       throw new UsageError(`The ${name} ${both} is both chosen and excluded. Drop one of the two.`);
     const unknown = [...chosen, ...excluded].find((one) => snapshots.every((at) => at.named(schema, one).length === 0));
     if (unknown === undefined) continue;
-    const known = snapshots.flatMap((snapshot) => namesOf(snapshot, schema));
+    const known = snapshots.flatMap((snapshot) => snapshot.names(schema));
     throw new UsageError(`The repository has no ${name} ${unknown}.${didYouMean(unknown, known)}`);
   }
   const stray = flags.integration?.find((name) => !INTEGRATIONS.some((known) => known === name));

@@ -43,15 +43,17 @@ interface Reply {
 export class KubeClient {
   private readonly limit = pLimit(MOST_REQUESTS);
   private readonly transport: typeof http | typeof https;
+  private readonly agent: http.Agent;
   private options: Promise<RequestOptions> | undefined;
   private unreachable: Failure | undefined;
 
   constructor(
     private readonly connection: Connection,
     private readonly login: Login,
-    private readonly agent: http.Agent,
+    agent: http.Agent | undefined,
   ) {
     this.transport = connection.server.startsWith("http:") ? http : https;
+    this.agent = agent ?? new this.transport.Agent({ keepAlive: true });
   }
 
   /** For what is not JSON, such as a pod's log. */

@@ -1,11 +1,10 @@
-import http from "node:http";
-import https from "node:https";
+import type { Agent } from "node:http";
 import { remember } from "../common/collections.js";
 import { sortedJson } from "../common/json.js";
 import { hasProxy } from "../common/network.js";
 import type { Settings } from "../repo/settings.js";
 import type { Vault } from "../vault/vault.js";
-import { KubeClient } from "./client.js";
+import type { KubeClient } from "./client.js";
 import type { Connection } from "./connection.js";
 import { type CredentialSources, loginFor } from "./credentials.js";
 import { Discovery } from "./discovery.js";
@@ -31,18 +30,15 @@ export class Clusters {
   connect(connection: Connection): Promise<Api> {
     return remember(this.apis, sortedJson(connection), async () => {
       const context = this.contexts[connection.cluster]?.context ?? connection.cluster;
-      const [login, agent] = await Promise.all([
-        loginFor(connection, context, this.sources),
-        this.agentFor(connection),
-      ]);
+      const [login, agent, { KubeClient }] = await Promise.all([loginFor(connection, context, this.sources), this.agentFor(connection), import("./client.js")]);
       const client = new KubeClient(connection, login, agent);
       return { client, discovery: new Discovery(client) };
     });
   }
 
-  private async agentFor({ server, jump }: Connection): Promise<http.Agent> {
+  /** Undefined for a cluster that is reached directly. */
+  private async agentFor({ server, jump }: Connection): Promise<Agent | undefined> {
     if (jump) return (await import("./tunnel.js")).tunnelAgent(jump, server, this.sources);
-    if (hasProxy(this.sources.env)) return new (await import("../common/proxy.js")).RoutingAgent();
-    return new (server.startsWith("http:") ? http : https).Agent({ keepAlive: true });
+    return hasProxy(this.sources.env) ? new (await import("../common/proxy.js")).RoutingAgent() : undefined;
   }
 }

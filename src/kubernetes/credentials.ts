@@ -8,6 +8,9 @@ import { describeSecret, type Vault } from "../vault/vault.js";
 import { type Connection, serverAddress } from "./connection.js";
 import { loadKubeconfig } from "./kubeconfig.js";
 
+/** With no authorities given, Node would spend time loading the public ones. */
+const UNCHECKED: RequestOptions = { rejectUnauthorized: false, ca: [] };
+
 /** Gives the TLS settings and headers for requests. Asking again renews a credential that has expired. */
 export type Login = () => Promise<RequestOptions>;
 
@@ -32,7 +35,7 @@ async function vaultLogin(
   const value = await vault.field(token);
   if (typeof value !== "string")
     throw new Failure(`The token at ${describeSecret(token)} is not text. Correct the secret.`);
-  const options = { headers: { Authorization: `Bearer ${value.trim()}` }, rejectUnauthorized: !connection.insecure };
+  const options = { headers: { Authorization: `Bearer ${value.trim()}` }, ...(connection.insecure && UNCHECKED) };
   return () => Promise.resolve(options);
 }
 
@@ -65,7 +68,7 @@ async function contextLogin(connection: Connection, context: string, sources: Cr
   return {
     ...options,
     agent: target.proxyUrl ? options.agent : undefined,
-    ...(insecure && { rejectUnauthorized: false }),
+    ...(insecure && UNCHECKED),
   };
 }
 

@@ -1,12 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Failure } from "../common/problem.js";
 import type { Git } from "./git.js";
+import type { Outline } from "./outline.js";
 
 export const LARGEST_FILE = 8 * 1024 * 1024;
 
 /** The contents of one version of a file. Whatever is derived from it is cached under this object. */
 export interface Blob {
   readonly bytes: Buffer;
+  /** Every data file gets one, and a WeakMap of that size is slow. */
+  outline?: Outline;
 }
 
 /** Reads blobs for every snapshot of a repository. Requests that arrive together share one Git process. */

@@ -1,5 +1,4 @@
 import { isAscii } from "node:buffer";
-import { remember } from "../common/collections.js";
 import { type Data, digText, isMap } from "../common/data.js";
 import { attempt } from "../common/problem.js";
 import { type Blob, LARGEST_FILE } from "./blobs.js";
@@ -24,8 +23,6 @@ const UNUSUAL = /[\\\r]|\n[?&!*{[<"']/;
 const SCHEMA_KEY = /^\$schema[ \t]*:.*(?:\n+[ \t]+\S)?/gm;
 const NAME_KEY = /^name[ \t]*:.*(?:\n+[ \t]+\S)?/gm;
 const SIMPLE_VALUE = /^\S+: +(["']?)([a-zA-Z/][\w./-]*)\1(?: +#.*| *)$/;
-
-const outlines = new WeakMap<Blob, Outline>();
 
 /** A path up to its first character that YAML might quote or fold. A file that names the path holds this verbatim. */
 export function mentionKey(path: string): string {
@@ -58,14 +55,16 @@ function parsed(source: TextFile): Data {
   return attempt([], () => source.yaml)?.documents.find((document) => document.value !== null)?.value ?? null;
 }
 
+function draw(source: TextFile): Outline {
+  const text = usualText(source.blob);
+  const schema = text === undefined ? null : topLevel(text, SCHEMA_KEY);
+  if (text !== undefined && schema !== null) return { schema, mentions: mentionsIn(text), text };
+  const value = parsed(source);
+  return { schema: digText(value, "$schema"), mentions: pathsIn(value) };
+}
+
 export function outlineOf(source: TextFile): Outline {
-  return remember(outlines, source.blob, () => {
-    const text = usualText(source.blob);
-    const schema = text === undefined ? null : topLevel(text, SCHEMA_KEY);
-    if (text !== undefined && schema !== null) return { schema, mentions: mentionsIn(text), text };
-    const value = parsed(source);
-    return { schema: digText(value, "$schema"), mentions: pathsIn(value) };
-  });
+  return (source.blob.outline ??= draw(source));
 }
 
 export function nameOf(source: TextFile): string | undefined {

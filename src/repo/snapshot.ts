@@ -1,8 +1,9 @@
-import { groupBy, once, remember } from "../common/collections.js";
+import { isDefined, once } from "../common/collections.js";
 import { Failure, type Problem } from "../common/problem.js";
 import type { Blobs } from "./blobs.js";
+import { DataIndex } from "./data-index.js";
 import type { Listing } from "./listing.js";
-import { mentionKey, nameOf, outlineOf } from "./outline.js";
+import { mentionKey, outlineOf } from "./outline.js";
 import { TextFile } from "./text.js";
 
 const ROOTS = ["data", "resources"];
@@ -34,13 +35,11 @@ function spellingsOf(file: string): string[] {
 
 /** The repository at one commit. Data files are in memory, unparsed; all others are read on demand. */
 export class Snapshot {
-  private readonly namesBySchema = new Map<string, ReadonlyMap<string | undefined, readonly string[]>>();
-
   private constructor(
     private readonly blobs: Blobs,
     private readonly listing: Listing,
     readonly dataFiles: readonly string[],
-    private readonly sources: ReadonlyMap<string, TextFile>,
+    private readonly index: DataIndex,
   ) {}
 
   static async open(blobs: Blobs, listing: Listing): Promise<Snapshot> {
@@ -49,19 +48,19 @@ export class Snapshot {
     await blobs.load(ids);
     const sources = new Map<string, TextFile>();
     dataFiles.forEach((file, i) => sources.set(file, new TextFile(file, blobs.get(ids[i] ?? ""))));
-    return new Snapshot(blobs, listing, dataFiles, sources);
+    return new Snapshot(blobs, listing, dataFiles, new DataIndex(sources));
   }
 
   /** This snapshot with other contents for some files, which is quicker than listing a tree. Links could be stale. */
   async edited(edits: ReadonlyMap<string, string>): Promise<Snapshot | undefined> {
     const { blobs, listing } = this;
     if (listing.hasLinks) return undefined;
-    const [ids, sources] = [new Map(listing.ids), new Map(this.sources)];
-    for (const [file, id] of edits) ids.set(file, id);
-    const data = [...edits].filter(([file]) => sources.has(file));
+    const data = [...edits].filter(([file]) => isDataFile(file));
     await blobs.load(data.map(([, id]) => id));
-    for (const [file, id] of data) sources.set(file, new TextFile(file, blobs.get(id)));
-    return new Snapshot(blobs, { ...listing, ids }, this.dataFiles, sources);
+    const ids = new Map(listing.ids);
+    for (const [file, id] of edits) ids.set(file, id);
+    const index = this.index.with(data.map(([file, id]) => new TextFile(file, blobs.get(id))));
+    return new Snapshot(blobs, { ...listing, ids }, this.dataFiles, index);
   }
 
   get files(): Iterable<string> {
@@ -87,7 +86,7 @@ export class Snapshot {
   }
 
   data(file: string): TextFile | undefined {
-    const source = this.sources.get(file);
+    const source = this.index.sources.get(file);
     if (source === undefined && isDataFile(file)) this.idOf(file); // it throws for a link that is not read
     return source;
   }
@@ -116,22 +115,20 @@ export class Snapshot {
   }
 
   schemaOf(file: string): string | undefined {
-    const source = this.sources.get(file);
+    const source = this.index.sources.get(file);
     return source && outlineOf(source).schema;
   }
 
   ofSchema(schema: string): readonly string[] {
-    return this.filesBySchema().get(schema) ?? [];
+    return this.index.bySchema().get(schema) ?? [];
   }
 
   named(schema: string, name: string): readonly string[] {
-    const index = remember(this.namesBySchema, schema, () =>
-      groupBy(this.ofSchema(schema), (file) => {
-        const source = this.data(file);
-        return source && nameOf(source);
-      }),
-    );
-    return index.get(name) ?? [];
+    return this.index.byName(schema).get(name) ?? [];
+  }
+
+  names(schema: string): string[] {
+    return [...this.index.byName(schema).keys()].filter(isDefined);
   }
 
   /** The data files that could name `file`, or a folder above it. There may be a few too many, never too few. */
@@ -140,7 +137,7 @@ export class Snapshot {
     for (const address of spellingsOf(file)) {
       for (const { index } of address.matchAll(/(?<=.)(?:\/|$)/g)) keys.add(mentionKey(address.slice(0, index)));
     }
-    return [...keys].flatMap((key) => this.filesByMention().get(key) ?? []);
+    return [...keys].flatMap((key) => this.index.byMention().get(key) ?? []);
   }
 
   /** Git's id of the file's content. */
@@ -152,15 +149,4 @@ export class Snapshot {
   }
 
   private readonly sortedFiles = once(() => [...this.files].sort());
-
-  private readonly filesBySchema = once(() => groupBy(this.dataFiles, (file) => this.schemaOf(file)));
-
-  private readonly filesByMention = once(() => {
-    const index = new Map<string, string[]>();
-    const none = (): string[] => [];
-    this.sources.forEach((source, file) => {
-      for (const key of outlineOf(source).mentions) remember(index, key, none).push(file);
-    });
-    return index;
-  });
 }

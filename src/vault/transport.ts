@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { Agent } from "node:https";
 import pLimit from "p-limit";
 import { z } from "zod";
 import { once } from "../common/collections.js";
@@ -65,7 +64,7 @@ export class Transport {
   }
 
   private readonly client = once(async () => {
-    const { default: connect } = await import("node-vault");
+    const [{ default: connect }, { Agent }] = await Promise.all([import("node-vault"), import("node:https")]);
     const { VAULT_ADDR, VAULT_NAMESPACE, VAULT_CACERT, VAULT_SKIP_VERIFY = "" } = this.env;
     const unreadable = (): never => {
       throw new Failure(`Cannot read ${VAULT_CACERT ?? ""}. Set VAULT_CACERT to the path of a PEM file.`);

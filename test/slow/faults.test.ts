@@ -5,7 +5,7 @@ import { range } from "../support/random.js";
 
 const HISTORIES = Number(process.env.SHARDGATE_HISTORIES ?? 200);
 /** Histories spend much of their time waiting for leases to expire. */
-const TOGETHER = 4;
+const TOGETHER = 8;
 
 describe.each(LEDGERS)("the %s ledger", (type) => {
   const totals = { histories: 0 };

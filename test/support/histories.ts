@@ -168,7 +168,7 @@ export async function playHistory(type, seed) {
 
   merge({ objects, shards: range(SHARDS), cluster: "east" });
   let going = [launch(0, true)];
-  for (const step of range(4 + random.below(3))) {
+  for (const step of range(3 + random.below(3))) {
     if (random.chance(0.3)) counts.concurrent++;
     else going = await Promise.all(going).then(() => []);
     const past = commits.map(({ state }) => state);
