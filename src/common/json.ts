@@ -53,7 +53,8 @@ export function sortedJson(value: unknown, style: JsonStyle = PYTHON_JSON): stri
   let members = "";
   for (const key of sortedKeys(value)) {
     const item = (value as Record<string, unknown>)[key];
-    if (item !== undefined) members += (members && style.comma) + style.string(key) + style.colon + sortedJson(item, style);
+    if (item !== undefined)
+      members += (members && style.comma) + style.string(key) + style.colon + sortedJson(item, style);
   }
   return `{${members}}`;
 }

@@ -30,7 +30,11 @@ export class Clusters {
   connect(connection: Connection): Promise<Api> {
     return remember(this.apis, sortedJson(connection), async () => {
       const context = this.contexts[connection.cluster]?.context ?? connection.cluster;
-      const [login, agent, { KubeClient }] = await Promise.all([loginFor(connection, context, this.sources), this.agentFor(connection), import("./client.js")]);
+      const [login, agent, { KubeClient }] = await Promise.all([
+        loginFor(connection, context, this.sources),
+        this.agentFor(connection),
+        import("./client.js"),
+      ]);
       const client = new KubeClient(connection, login, agent);
       return { client, discovery: new Discovery(client) };
     });

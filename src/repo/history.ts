@@ -42,7 +42,8 @@ export class History {
   /** The branch's tip on origin right now. */
   async fetchBranch(branch: string): Promise<string | undefined> {
     const tracking = `refs/remotes/origin/${branch}`;
-    if (!(await this.git.hasOrigin()) || (await this.git.ask(["check-ref-format", tracking])) === undefined) return undefined;
+    if (!(await this.git.hasOrigin()) || (await this.git.ask(["check-ref-format", tracking])) === undefined)
+      return undefined;
     return (await this.fetchTip(`+refs/heads/${branch}:${tracking}`)) ? this.local(tracking) : undefined;
   }
 

@@ -61,9 +61,7 @@ export function changesOf(outcome: RunOutcome): JudgedChange[] {
 export function describeCounts(changes: readonly JudgedChange[], done: boolean): string {
   const counts = countActions(changes);
   const parts = ACTIONS.filter((action) => counts[action] > 0);
-  return parts
-    .map((action) => `${figure(counts[action])} ${done ? `${action}d` : `to ${action}`}`)
-    .join(", ");
+  return parts.map((action) => `${figure(counts[action])} ${done ? `${action}d` : `to ${action}`}`).join(", ");
 }
 
 export interface SharedError {

@@ -19,7 +19,8 @@ const settingsExamples = PAGES.flatMap((page) => blocksOf(page)).filter((text) =
 
 test("the manual's settings are valid, and it names every one", () => {
   expect(settingsExamples.length).toBeGreaterThan(5);
-  for (const text of settingsExamples) expect(() => settingsIn(new TextFile("shardgate.yml", { bytes: Buffer.from(text) })), text).not.toThrow();
+  for (const text of settingsExamples)
+    expect(() => settingsIn(new TextFile("shardgate.yml", { bytes: Buffer.from(text) })), text).not.toThrow();
   for (const name of SETTINGS) expect(pageText("docs/settings.md")).toMatch(new RegExp(`\`${name}[.\`]`));
 });
 

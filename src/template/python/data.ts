@@ -15,7 +15,8 @@ export function fromData(data: Data, keys: "sorted" | "as written" = "as written
   if (Array.isArray(data)) return data.map((item) => fromData(item, keys));
   if (!isMap(data)) return data;
   return new Dict(() => {
-    const entries = keys === "sorted" ? sortedKeys(data).map((key) => [key, data[key] ?? null] as const) : entriesAsWritten(data);
+    const entries =
+      keys === "sorted" ? sortedKeys(data).map((key) => [key, data[key] ?? null] as const) : entriesAsWritten(data);
     return entries.map(([key, item]) => [fromData(key), fromData(item, keys)]);
   });
 }
