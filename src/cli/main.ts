@@ -46,8 +46,6 @@ async function execute(command: Command, flags: Flags): Promise<number> {
     if (flags.json) process.stdout.write(jsonText({ ok: false, ...command.emptyJson, errors }));
     process.stderr.write(logText(problemLines("error", errors)));
     return 1;
-  } finally {
-    session?.repository.git.close();
   }
 }
 
@@ -79,6 +77,10 @@ function exit(status: number): void {
 
 // A reader such as `head` may close the pipe early, which must not end an apply halfway.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+
+// Exiting removes temporary files and ends tunnels. An apply listens too, and takes its time.
+for (const [signal, status] of [["SIGINT", 130] as const, ["SIGTERM", 143] as const])
+  process.on(signal, () => process.listenerCount(signal) === 1 && process.exit(status));
 
 main(process.argv.slice(2)).then(exit, (error: unknown) => {
   process.stderr.write(logText([`error: ${messageOf(error)}`]));

@@ -113,7 +113,7 @@ export async function readValues(reader: Reader, address: string, site: Site): P
 }
 
 /** In a defaults file, `a.b: 1` stands for `a: {b: 1}`. */
-export function expandDots(defaults: DataMap): DataMap {
+function expandDots(defaults: DataMap): DataMap {
   const values: DataMap = {};
   for (const [key, value] of Object.entries(defaults)) {
     const [outer = key, inner] = key.split(".");
@@ -123,7 +123,7 @@ export function expandDots(defaults: DataMap): DataMap {
 }
 
 /** The defaults file with the overrides laid over it, key by key. Tags in either are discarded. */
-export async function configuredValues(reader: Reader, resource: Resource): Promise<DataMap> {
+async function configuredValues(reader: Reader, resource: Resource): Promise<DataMap> {
   const { defaults, overrides } = resource.entry;
   const base = defaults ? expandDots(await readValues(reader, defaults, siteOf(resource, "defaults"))) : {};
   return without({ ...base, ...overrides }, "tags");

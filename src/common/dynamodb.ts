@@ -6,8 +6,6 @@ export function dynamoClient(config: Pick<DynamoDBClientConfig, "region" | "cred
   return new DynamoDBClient({ ...config, ...awsTransport() });
 }
 
-export { isNamed };
-
 /** False when the write's condition does not hold. */
 export async function unlessConditionFails(write: Promise<unknown>): Promise<boolean> {
   try {

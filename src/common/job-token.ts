@@ -1,22 +1,16 @@
 import { z } from "zod";
-import { Failure, messageOf, NoCredentials } from "./problem.js";
-import { isReset, isTransientStatus, REQUEST_TIMEOUT_MS, retrying, Transient } from "./retry.js";
+import { patientFetch } from "./fetch.js";
+import { Failure, NoCredentials } from "./problem.js";
 import type { Environment } from "./run.js";
 
 const reply = z.object({ value: z.string() });
 
 async function askGitHub(url: string, bearer: string): Promise<string> {
   const failure = (reason: string): Failure => new Failure(`GitHub gave the job no OIDC token: ${reason}.`);
-  const response = await fetch(url, {
-    headers: { Authorization: `Bearer ${bearer}` },
-    signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-  }).catch((error: unknown) => {
-    throw isReset(error) ? new Transient(failure(messageOf(error))) : failure(messageOf(error));
-  });
+  const response = await patientFetch(url, { headers: { Authorization: `Bearer ${bearer}` } }, failure);
   const token = reply.safeParse(await response.json().catch(() => undefined)).data?.value;
   if (response.ok && token !== undefined) return token;
-  const refused = failure(`it answered ${response.status}`);
-  throw isTransientStatus(response.status) ? new Transient(refused, response.headers.get("retry-after")) : refused;
+  throw failure(`it answered ${response.status}`);
 }
 
 /** The job's OIDC token. GitLab puts it in `variable`; GitHub makes a new one for `audience` on request. */
@@ -28,5 +22,5 @@ export async function jobToken(env: Environment, variable: string, audience: str
       `The job has no OIDC token. It needs \`id-token: write\` on GitHub, or ${variable} under \`id_tokens\` on GitLab.`,
     );
   }
-  return retrying(() => askGitHub(audience ? `${url}&audience=${encodeURIComponent(audience)}` : url, bearer));
+  return askGitHub(audience ? `${url}&audience=${encodeURIComponent(audience)}` : url, bearer);
 }

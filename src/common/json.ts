@@ -40,7 +40,7 @@ export interface JsonStyle {
 }
 
 /** Python's `json.dumps(value, sort_keys=True)`, which qontract-reconcile hashes. */
-export const PYTHON_JSON: JsonStyle = { comma: ", ", colon: ": ", string: asciiString, numeral: ({ text }) => text };
+const PYTHON_JSON: JsonStyle = { comma: ", ", colon: ": ", string: asciiString, numeral: ({ text }) => text };
 
 /** JSON with sorted keys, so that equal data gives equal text. Undefined properties are left out. */
 export function sortedJson(value: unknown, style: JsonStyle = PYTHON_JSON): string {

@@ -14,6 +14,10 @@ export function temporaryPath(name: string): string {
   return join(folder(), name);
 }
 
+export function temporaryFolder(): string {
+  return mkdtempSync(temporaryPath("folder-"));
+}
+
 /** It can be written again while other programs read it. */
 export function temporaryFile(name: string, text: string): string {
   const path = temporaryPath(name);

@@ -78,7 +78,7 @@ export function valueAt(root: Data | undefined, path: readonly Step[]): Data | u
   }, root);
 }
 
-export function labelled(value: Shown): Data {
+function labelled(value: Shown): Data {
   if (value instanceof Veiled) return value.label;
   if (Array.isArray(value)) return value.map(labelled);
   return isBranch(value)

@@ -3,7 +3,7 @@ import { groupBy, remember, sortedBy } from "../common/collections.js";
 import { coordinatesOf, type ShardId } from "./desired-state.js";
 
 /** GitHub's limit on a matrix. */
-export const MOST_PARTS = 256;
+const MOST_PARTS = 256;
 
 const [FIRST, LAST] = ["0", "g"];
 const SPELLING = /^(\d+)\/(\d+):([0-9a-f]+)-([0-9a-g]+)$/;

@@ -8,8 +8,6 @@ export interface Scope {
   readonly isShare: (id: ShardId) => boolean;
 }
 
-export const EVERYTHING: Scope = { allows: () => true, isShare: () => true };
-
 export function takes({ allows, isShare }: Scope, id: ShardId): boolean {
   return allows(id) && isShare(id);
 }

@@ -1,7 +1,7 @@
 import { type Data, type DataMap, dig, digList, digText, isMap, same, setKey } from "../common/data.js";
 import { HIDDEN } from "../common/secrets.js";
 
-export const HIDDEN_KEYS = "(hidden keys)";
+const HIDDEN_KEYS = "(hidden keys)";
 
 /** A value that can be compared but not shown. */
 export class Veiled {

@@ -1,6 +1,5 @@
-import { Octokit } from "@octokit/rest";
 import { z } from "zod";
-import { REQUEST_TIMEOUT_MS } from "../common/retry.js";
+import { githubClient } from "../common/octokit.js";
 import type { Comments } from "./forge.js";
 import { explain } from "./refusals.js";
 
@@ -28,16 +27,7 @@ function fail(error: unknown): never {
 
 export function githubComments(baseUrl: string | undefined, token: string, repository: string): Comments {
   const [owner = "", repo = ""] = repository.split("/");
-  const quiet = (): void => undefined;
-  const timed: typeof fetch = (url, options) =>
-    fetch(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
-  const octokit = new Octokit({
-    auth: token,
-    baseUrl,
-    userAgent: "shardgate",
-    request: { fetch: timed },
-    log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-  });
+  const octokit = githubClient(baseUrl, token);
 
   /** An installation's token, such as the job's own, may not ask who it is. It writes as a bot. */
   const ownLogin = (): Promise<string | undefined> =>

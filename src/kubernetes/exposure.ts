@@ -15,7 +15,7 @@ export function isSecret(body: DataMap | undefined): boolean {
 }
 
 /** The body as anyone may see it. A Secret's values are hidden even when they are written in the repository. */
-export function publicBody(body: DataMap): DataMap {
+function publicBody(body: DataMap): DataMap {
   if (!isSecret(body)) return body;
   const hide = (values: Data): Data =>
     isMap(values) ? Object.fromEntries(Object.keys(values).map((key) => [key, HIDDEN])) : values;

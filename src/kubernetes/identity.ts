@@ -79,7 +79,7 @@ export function kindClaim(server: string, type: string): string {
 }
 
 /** The type that a CustomResourceDefinition defines. */
-export function definedType(id: ObjectId, body: DataMap): string | undefined {
+function definedType(id: ObjectId, body: DataMap): string | undefined {
   if (typeOf(id) !== CRD_TYPE) return undefined;
   return `${digText(body, "spec", "names", "kind") ?? ""}.${digText(body, "spec", "group") ?? ""}`;
 }

@@ -8,7 +8,8 @@ import {
   UpdateItemCommand,
   waitUntilTableExists,
 } from "@aws-sdk/client-dynamodb";
-import { dynamoClient, isNamed, unlessConditionFails } from "../common/dynamodb.js";
+import { isNamed } from "../common/aws-client.js";
+import { dynamoClient, unlessConditionFails } from "../common/dynamodb.js";
 import { Failure, messageOf } from "../common/problem.js";
 
 export type Item = Record<string, string | number | undefined>;

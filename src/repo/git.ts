@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
 import { once } from "../common/collections.js";
 import { Failure } from "../common/problem.js";
 import { retrying, Transient } from "../common/retry.js";
 import { type Environment, type Finished, run, type RunOptions } from "../common/run.js";
+import { temporaryFolder } from "../common/temporary.js";
 
 export const FETCH = [
   "fetch",
@@ -35,7 +35,6 @@ export interface GitLogin {
 /** Runs Git in the folder that holds `data/` and `resources/`, which may lie below the repository's root. */
 export class Git {
   private env: Environment;
-  private scratchFolder: string | undefined;
 
   constructor(
     readonly dir: string,
@@ -104,7 +103,7 @@ export class Git {
    * and the repository stays untouched. A folder that is no repository gets a temporary one.
    */
   readonly scratch = once(async (): Promise<{ folder: string; env: Environment }> => {
-    const folder = (this.scratchFolder = mkdtempSync(join(tmpdir(), "shardgate-")));
+    const folder = temporaryFolder();
     const found = await this.run(["rev-parse", "--git-path", "objects"]);
     if (found.status !== 0) {
       if (!found.stderr.includes("not a git repository"))
@@ -119,8 +118,4 @@ export class Git {
     const objects = resolve(this.dir, found.stdout.toString().trimEnd());
     return { folder, env: { GIT_OBJECT_DIRECTORY: folder, GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates(objects) } };
   });
-
-  close(): void {
-    if (this.scratchFolder !== undefined) rmSync(this.scratchFolder, { recursive: true, force: true });
-  }
 }

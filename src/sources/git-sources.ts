@@ -1,11 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import pLimit from "p-limit";
 import { once, remember } from "../common/collections.js";
 import { hashOf } from "../common/json.js";
 import { Failure } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
+import { temporaryFolder } from "../common/temporary.js";
 import { FETCH, Git, type GitLogin } from "../repo/git.js";
 import { Repository } from "../repo/repository.js";
 import type { Snapshot } from "../repo/snapshot.js";
@@ -103,21 +101,13 @@ export class GitSources {
   }
 
   private async create(): Promise<string> {
-    const store = mkdtempSync(join(this.folder(), "source-"));
+    const store = temporaryFolder();
     await this.git(store).text(["init", "--quiet", "--bare", "--template="]);
     return store;
   }
 
   /** Commands run in this, so that what the checkout's own configuration holds is not used. */
   private readonly empty = once(() => this.create());
-
-  private readonly folder = once((): string => {
-    const folder = mkdtempSync(join(tmpdir(), "shardgate-"));
-    process.on("exit", () => {
-      rmSync(folder, { recursive: true, force: true });
-    });
-    return folder;
-  });
 }
 
 function unreachable({ url }: GitSource, stderr: string): Failure {

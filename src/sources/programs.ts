@@ -1,11 +1,12 @@
-import { mkdir, mkdtemp, readdir, readFile, realpath, rm, writeFile } from "node:fs/promises";
-import { availableParallelism, tmpdir } from "node:os";
+import { mkdir, readdir, readFile, realpath, rm, writeFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { dirname, join, sep } from "node:path";
 import pLimit from "p-limit";
 import { remember } from "../common/collections.js";
 import { hashOf } from "../common/json.js";
 import { Failure } from "../common/problem.js";
 import { type Environment, type Finished, run } from "../common/run.js";
+import { temporaryFolder } from "../common/temporary.js";
 
 /** Contents by relative path. */
 export type Files = ReadonlyMap<string, Buffer>;
@@ -61,7 +62,7 @@ export class Programs {
 
   run(invocation: Invocation): Promise<{ output: string; written: Files }> {
     return this.limit(async () => {
-      const home = await realpath(await mkdtemp(join(tmpdir(), "shardgate-")));
+      const home = await realpath(temporaryFolder());
       try {
         return await this.runIn(home, invocation);
       } finally {

@@ -1,7 +1,7 @@
 import { remember } from "../common/collections.js";
 import { hashOf } from "../common/json.js";
-import { Failure, messageOf } from "../common/problem.js";
-import { isReset, isTransientStatus, REQUEST_TIMEOUT_MS, retrying, Transient } from "../common/retry.js";
+import { patientFetch } from "../common/fetch.js";
+import { Failure, } from "../common/problem.js";
 import type { Reach } from "../engine/integration.js";
 import { Reader } from "../repo/reader.js";
 import type { GitSource, GitSources } from "./git-sources.js";
@@ -23,11 +23,8 @@ export function isLoopback(host: string): boolean {
 
 async function download(url: string): Promise<Buffer> {
   const failure = (reason: string): Failure => new Failure(`Cannot download ${url}: ${reason}. Check the address.`);
-  const response = await fetch(url, { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }).catch((error: unknown) => {
-    throw isReset(error) ? new Transient(failure(messageOf(error))) : failure(messageOf(error));
-  });
-  const refused = failure(`it answered ${response.status}`);
-  if (!response.ok) throw isTransientStatus(response.status) ? new Transient(refused) : refused;
+  const response = await patientFetch(url, {}, failure);
+  if (!response.ok) throw failure(`it answered ${response.status}`);
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
@@ -48,7 +45,7 @@ export class Sources {
   ) {}
 
   download(url: string): Promise<Buffer> {
-    return remember(this.downloads, url, () => retrying(() => download(url)));
+    return remember(this.downloads, url, () => download(url));
   }
 
   chart({ repository, chart, version }: ChartAddress): Promise<Files> {

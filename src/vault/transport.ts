@@ -23,7 +23,7 @@ export interface VaultRequest {
 }
 
 /** Vault's own words stay out of it, since a proxy's could hold anything. */
-export class VaultRefusal extends Failure {
+class VaultRefusal extends Failure {
   constructor(readonly status: number) {
     super(`Vault answered ${status}. Check its health, then run this again.`);
   }

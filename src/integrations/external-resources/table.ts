@@ -8,7 +8,8 @@ import {
 } from "@aws-sdk/client-dynamodb";
 import { once } from "../../common/collections.js";
 import { type Data, type DataMap, digText, isMap } from "../../common/data.js";
-import { dynamoClient, isNamed, unlessConditionFails } from "../../common/dynamodb.js";
+import { isNamed } from "../../common/aws-client.js";
+import { dynamoClient, unlessConditionFails } from "../../common/dynamodb.js";
 import { sortedJson } from "../../common/json.js";
 import { attempt, Failure, messageOf } from "../../common/problem.js";
 import type { AwsLogin } from "../../cloud/accounts.js";

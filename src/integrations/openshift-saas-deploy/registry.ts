@@ -3,8 +3,8 @@ import pLimit from "p-limit";
 import { z } from "zod";
 import { remember } from "../../common/collections.js";
 import { hashOf } from "../../common/json.js";
-import { Failure, messageOf } from "../../common/problem.js";
-import { isReset, isTransientStatus, REQUEST_TIMEOUT_MS, retrying, Transient } from "../../common/retry.js";
+import { patientFetch } from "../../common/fetch.js";
+import { Failure, } from "../../common/problem.js";
 import { isLoopback } from "../../sources/sources.js";
 
 const MOST_REQUESTS = 8;
@@ -38,15 +38,7 @@ function request(url: string, method: string, authorization?: string): Promise<R
   const headers = { Accept: MANIFEST_TYPES, ...(authorization && { Authorization: authorization }) };
   const failure = (reason: string): Failure =>
     new Failure(`Cannot ask the registry ${host}: ${reason}. Check its address and health.`);
-  return retrying(async () => {
-    const options = { method, headers, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
-    const response = await fetch(url, options).catch((error: unknown) => {
-      const refused = failure(messageOf(error instanceof Error ? (error.cause ?? error) : error));
-      throw isReset(error) ? new Transient(refused) : refused;
-    });
-    if (!isTransientStatus(response.status)) return response;
-    throw new Transient(failure(`it answered ${response.status}`), response.headers.get("retry-after"));
-  });
+  return patientFetch(url, { method, headers }, failure);
 }
 
 /** Answers a registry's challenge: with the login itself, or with a token from the service that the registry names. */

@@ -1,28 +1,20 @@
-import { Octokit } from "@octokit/rest";
 import { z } from "zod";
+import { githubClient } from "../../common/octokit.js";
 import { Failure, messageOf } from "../../common/problem.js";
-import { isReset, isTransientStatus, REQUEST_TIMEOUT_MS, retrying, Transient } from "../../common/retry.js";
+import { isReset, isTransientStatus, retrying, Transient } from "../../common/retry.js";
 import type { Environment } from "../../common/run.js";
 
 const file = z.object({ type: z.literal("file"), encoding: z.literal("base64"), content: z.string() });
 const refusal = z.object({ status: z.number() });
-const quiet = (): void => undefined;
 
 /** A file's text. The job's token goes to the job's own GitHub API, and a template has no say in where that is. */
 export async function githubFile(env: Environment, repository: string, path: string, ref: string): Promise<string> {
-  const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
-  const octokit = new Octokit({ auth: env.GITHUB_TOKEN, baseUrl: env.GITHUB_API_URL, log });
+  const octokit = githubClient(env.GITHUB_API_URL, env.GITHUB_TOKEN);
   const [owner = "", repo = ""] = repository.split("/");
   const subject = `${path} of ${repository} at ${ref}`;
   const { data } = await retrying(() =>
     octokit.repos
-      .getContent({
-        owner,
-        repo,
-        path: path.replace(/^\/+/, ""),
-        ref,
-        request: { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) },
-      })
+      .getContent({ owner, repo, path: path.replace(/^\/+/, ""), ref })
       .catch((error: unknown) => {
         const status = refusal.safeParse(error).data?.status ?? 0;
         const reason = status === 404 ? "it does not exist, or GITHUB_TOKEN may not read it" : messageOf(error);
