@@ -54,7 +54,7 @@ async function check(folder) {
     (name) => files.get(name) !== committed.get(name),
   );
   if (stale.length === 0) return;
-  console.error(`dist/ is out of date (${stale.join(", ")}). Run \`npm run build\` and commit the result.`);
+  console.error(`dist/ is out of date (${stale.join(", ")}). Run \`npm run bundle\` and commit the result.`);
   process.exitCode = 1;
 }
 
