@@ -1,7 +1,7 @@
 import { remember } from "../common/collections.js";
 import { hashOf } from "../common/json.js";
 import { patientFetch } from "../common/fetch.js";
-import { Failure, } from "../common/problem.js";
+import { Failure } from "../common/problem.js";
 import type { Reach } from "../engine/integration.js";
 import { Reader } from "../repo/reader.js";
 import type { GitSource, GitSources } from "./git-sources.js";

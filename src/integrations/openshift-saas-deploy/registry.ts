@@ -4,7 +4,7 @@ import { z } from "zod";
 import { remember } from "../../common/collections.js";
 import { hashOf } from "../../common/json.js";
 import { patientFetch } from "../../common/fetch.js";
-import { Failure, } from "../../common/problem.js";
+import { Failure } from "../../common/problem.js";
 import { isLoopback } from "../../sources/sources.js";
 
 const MOST_REQUESTS = 8;

@@ -13,14 +13,12 @@ export async function githubFile(env: Environment, repository: string, path: str
   const [owner = "", repo = ""] = repository.split("/");
   const subject = `${path} of ${repository} at ${ref}`;
   const { data } = await retrying(() =>
-    octokit.repos
-      .getContent({ owner, repo, path: path.replace(/^\/+/, ""), ref })
-      .catch((error: unknown) => {
-        const status = refusal.safeParse(error).data?.status ?? 0;
-        const reason = status === 404 ? "it does not exist, or GITHUB_TOKEN may not read it" : messageOf(error);
-        const failure = new Failure(`GitHub did not give ${subject}: ${reason}.`);
-        throw isTransientStatus(status) || isReset(error) ? new Transient(failure) : failure;
-      }),
+    octokit.repos.getContent({ owner, repo, path: path.replace(/^\/+/, ""), ref }).catch((error: unknown) => {
+      const status = refusal.safeParse(error).data?.status ?? 0;
+      const reason = status === 404 ? "it does not exist, or GITHUB_TOKEN may not read it" : messageOf(error);
+      const failure = new Failure(`GitHub did not give ${subject}: ${reason}.`);
+      throw isTransientStatus(status) || isReset(error) ? new Transient(failure) : failure;
+    }),
   );
   const content = file.safeParse(data).data?.content;
   if (content === undefined) throw new Failure(`${subject} is a folder, or is over 1 MB. Name a smaller file.`);
