@@ -46,8 +46,10 @@ async function forward(jump: JumpHost, server: URL, keys: TunnelKeys, env: Envir
     );
   ssh.stderr.on("data", (chunk: Buffer) => (said = `${said} ${chunk.toString()}`.trim().slice(-300)));
   ssh.on("error", (error) => (failure ??= cannotRun("ssh", error))).on("close", () => (failure ??= refused()));
-  for (const deadline = Date.now() + REQUEST_TIMEOUT_MS; !existsSync(socket); await sleep(20)) {
+  const deadline = Date.now() + REQUEST_TIMEOUT_MS;
+  while (!existsSync(socket)) {
     if (failure ?? Date.now() > deadline) throw failure ?? refused();
+    await sleep(20);
   }
   return socket;
 }
