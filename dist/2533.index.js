@@ -1,0 +1,810 @@
+export const id = 2533;
+export const ids = [2533];
+export const modules = {
+
+/***/ 48807:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ matchesGlob),
+/* harmony export */   m: () => (/* binding */ matchesParts)
+/* harmony export */ });
+/** `*` stands for any text, slashes included. It takes linear time, because patterns come from merge requests. */
+function matchesGlob(pattern, text) {
+    return matchesParts(pattern.split("*"), text);
+}
+/** Whether the text is the parts in order, with anything between them. */
+function matchesParts([first = "", ...parts], text) {
+    const last = parts.pop();
+    if (last === undefined)
+        return first === text;
+    if (!text.startsWith(first))
+        return false;
+    let at = first.length;
+    for (const part of parts) {
+        const found = text.indexOf(part, at);
+        if (found === -1)
+            return false;
+        at = found + part.length;
+    }
+    return text.length - last.length >= at && text.endsWith(last);
+}
+
+
+/***/ }),
+
+/***/ 86173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ desiredState),
+/* harmony export */   U: () => (/* binding */ compare)
+/* harmony export */ });
+/* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(317);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73372);
+
+
+async function desiredState({ repository, integrations }, tree) {
+    return new _desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .DesiredState */ .ix(await repository.snapshot(tree), integrations);
+}
+async function compare(context, base, head) {
+    const [after, before] = await Promise.all([
+        desiredState(context, head),
+        base === undefined || base === head ? undefined : desiredState(context, base),
+    ]);
+    return new _selection_js__WEBPACK_IMPORTED_MODULE_1__/* .Comparison */ .U(base === head ? after : before, after);
+}
+
+
+/***/ }),
+
+/***/ 317:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ix: () => (/* binding */ DesiredState),
+  zl: () => (/* binding */ coordinatesOf),
+  XZ: () => (/* binding */ distinctIds),
+  EP: () => (/* binding */ hashOfShard),
+  xA: () => (/* binding */ haveEqualHashes),
+  oq: () => (/* binding */ inBatches),
+  $m: () => (/* binding */ isActive),
+  Wy: () => (/* binding */ labelOf)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __webpack_require__(29927);
+// EXTERNAL MODULE: ./src/common/problem.ts
+var problem = __webpack_require__(18482);
+// EXTERNAL MODULE: ./src/common/data.ts
+var data = __webpack_require__(31589);
+// EXTERNAL MODULE: ./src/common/words.ts
+var words = __webpack_require__(73596);
+// EXTERNAL MODULE: ./src/repo/reader.ts
+var repo_reader = __webpack_require__(66549);
+// EXTERNAL MODULE: ./src/repo/shape.ts
+var shape = __webpack_require__(32245);
+;// CONCATENATED MODULE: ./src/repo/check.ts
+
+
+
+
+
+
+function eachReference(value, path, visit) {
+    if ((0,data/* isMap */.jh)(value) && value.$ref !== undefined && Object.keys(value).length === 1) {
+        visit(value.$ref, [...path, "$ref"]);
+        return;
+    }
+    for (const [step, item] of Array.isArray(value) ? value.entries() : (0,data/* isMap */.jh)(value) ? Object.entries(value) : []) {
+        path.push(step);
+        eachReference(item, path, visit);
+        path.pop();
+    }
+}
+/** Checks data files by themselves: that they parse, have a type, fit it, and refer to files that exist. */
+function checkDataFiles(snapshot, kinds, files) {
+    const findings = { errors: [], warnings: [] };
+    const bySchema = new Map(kinds.map((kind) => [kind.schema, kind]));
+    const slips = new Map();
+    const reader = new repo_reader/* Reader */.mP(snapshot);
+    const kindOf = (source, schema) => {
+        if (typeof schema !== "string") {
+            throw new problem/* Failure */.HR((0,shape/* problemAt */.l4)(source, ["$schema"], "This file has no $schema. Add a line such as `$schema: /openshift/namespace-1.yml`."));
+        }
+        const kind = bySchema.get(schema);
+        const meant = kind ? "" : (0,collections/* remember */.kY)(slips, schema, () => (0,words/* nearest */.pA)(schema, bySchema.keys()) ?? "");
+        if (meant !== "")
+            throw new problem/* Failure */.HR((0,shape/* problemAt */.l4)(source, ["$schema"], `$schema ${schema} is not known. Did you mean ${meant}?`));
+        return kind;
+    };
+    const checkFile = (file) => {
+        const source = snapshot.data(file);
+        if (source === undefined)
+            return;
+        const document = (0,shape/* documentOf */.lM)(source);
+        findings.warnings.push(...source.yaml.warnings.map((warning) => ({ ...warning, file })));
+        if (document === undefined) {
+            findings.warnings.push({ file, line: 1, message: "This file is empty, and is skipped. Fill it or delete it." });
+            return;
+        }
+        const kind = kindOf(source, (0,data/* isMap */.jh)(document) ? document.$schema : undefined);
+        if (kind)
+            (0,problem/* attempt */.CD)(findings.errors, () => reader.load(file, kind));
+        eachReference(document, [], ($ref, path) => {
+            const isTopLevel = path.length === 2 || (path.length === 3 && typeof path[1] === "number");
+            const schema = isTopLevel ? kind?.targets?.[String(path[0])] : undefined;
+            if (typeof $ref === "string")
+                (0,problem/* attempt */.CD)(findings.errors, () => reader.target({ $ref }, { source, path }, schema));
+        });
+    };
+    for (const file of files) {
+        (0,problem/* attempt */.CD)(findings.errors, () => {
+            checkFile(file);
+        });
+    }
+    return { ...findings, errors: (0,problem/* distinctProblems */.Jk)([...snapshot.refusals("data"), ...findings.errors]) };
+}
+
+;// CONCATENATED MODULE: ./src/engine/desired-state.ts
+
+
+
+
+
+/** Enough shards at once for their files to come from Git in few requests. */
+const RENDER_BATCH = 1000;
+/** A shard's name in messages and in the ledger. */
+function labelOf({ integration, key }) {
+    return `${integration.name} ${key}`;
+}
+function coordinatesOf({ integration, key }) {
+    return integration.coordinates?.(key) ?? {};
+}
+function distinctIds(ids) {
+    return (0,collections/* sortedBy */.VW)((0,collections/* distinctBy */.ey)(ids, labelOf), labelOf);
+}
+async function inBatches(items, work) {
+    const results = [];
+    for (let at = 0; at < items.length; at += RENDER_BATCH) {
+        results.push(...(await Promise.all(items.slice(at, at + RENDER_BATCH).map(work))));
+    }
+    return results;
+}
+function isActive(shard) {
+    return shard !== undefined && shard.disabled === undefined;
+}
+function hashed(shard) {
+    return isActive(shard) ? [shard.desired, shard.errors.map(({ message }) => message)] : undefined;
+}
+/** A shard that is absent or disabled has no hash. */
+function hashOfShard(shard) {
+    return isActive(shard) ? (0,json/* hashOf */.qQ)(hashed(shard)) : undefined;
+}
+/** The answer that comparing hashes would give, without spelling out what two commits share. */
+function haveEqualHashes(a, b) {
+    return (0,json/* sameJson */.Vk)(hashed(a), hashed(b));
+}
+/** The shards of one snapshot, each rendered when it is first asked for. */
+class DesiredState {
+    snapshot;
+    integrations;
+    kinds;
+    rendered = new Map();
+    constructor(snapshot, integrations) {
+        this.snapshot = snapshot;
+        this.integrations = integrations;
+        this.kinds = (0,collections/* distinct */.dM)(integrations.flatMap(({ reads }) => reads));
+    }
+    /** The shards that could depend on the files given for their integration; by default, all. */
+    ids(filesFor = () => this.snapshot.dataFiles) {
+        return this.collect((integration) => integration.keys(this.snapshot, filesFor(integration)));
+    }
+    claimants(claims) {
+        return claims.length === 0 ? [] : this.collect((integration) => integration.claimants(this.snapshot, claims));
+    }
+    /** Labels of integrations that this version lacks are left out. */
+    idsOf(labels) {
+        const idOf = (label) => {
+            const integration = this.integrations.find(({ name }) => label.startsWith(`${name} `));
+            return integration && { integration, key: label.slice(integration.name.length + 1) };
+        };
+        return [...labels].map(idOf).filter(collections/* isDefined */.O9);
+    }
+    render(id) {
+        return (0,collections/* remember */.kY)(this.rendered, labelOf(id), () => this.renderAfresh(id));
+    }
+    /** For a pass over every shard, which would otherwise keep them all in memory. */
+    async renderAfresh({ integration, key }) {
+        const reader = new repo_reader/* Reader */.mP(this.snapshot, integration.reads);
+        const shard = await integration.shard(reader, key).catch((error) => {
+            const errors = (0,problem/* problemsOf */.GW)(error);
+            return { source: errors[0]?.file ?? "", errors };
+        });
+        return { shard, reader };
+    }
+    check(files) {
+        return checkDataFiles(this.snapshot, this.kinds, files);
+    }
+    isRead(file) {
+        const schema = this.snapshot.schemaOf(file);
+        return this.kinds.some((kind) => kind.schema === schema);
+    }
+    /** It parses every data file, so only a run that would delete something asks. */
+    loadErrors = (0,collections/* once */.Oo)(() => this.check(this.snapshot.dataFiles).errors);
+    collect(keysOf) {
+        return distinctIds(this.integrations.flatMap((integration) => keysOf(integration).map((key) => ({ integration, key }))));
+    }
+}
+
+
+/***/ }),
+
+/***/ 73372:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ suspension),
+/* harmony export */   U: () => (/* binding */ Comparison)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
+/* harmony import */ var _repo_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50786);
+/* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(317);
+
+
+
+
+function suspension(cause) {
+    return {
+        message: `Nothing is deleted while ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .dE)(cause) || "a file"} has an error: it may be where these things belong. Mend it first.`,
+    };
+}
+/** Two desired states, and what differs between them. A first run has no base. */
+class Comparison {
+    base;
+    head;
+    changed;
+    constructor(base, head) {
+        this.base = base;
+        this.head = head;
+        this.changed = new Set(base?.snapshot.differences(head.snapshot));
+    }
+    /** The shards whose hashes differ. The result is that of hashing every shard at both commits. */
+    async select(isWanted) {
+        const { base, head } = this;
+        const changed = [...this.changed];
+        const reached = base ? await this.reach(base) : undefined;
+        const candidates = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctIds */ .XZ)([...head.ids(reached), ...(base?.ids(reached) ?? [])]).filter(isWanted);
+        const visits = await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .inBatches */ .oq)(candidates, (id) => this.visit(id));
+        const affected = visits.filter(({ change }) => change !== "unchanged");
+        const referrers = changed.flatMap((file) => head.snapshot.referrers(file));
+        const { errors, warnings } = head.check(base ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([...changed, ...referrers]) : head.snapshot.dataFiles);
+        return {
+            affected,
+            unchanged: visits.filter(({ change, after }) => change === "unchanged" && (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(after)).length,
+            unread: changed.filter((file) => (0,_repo_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .isDataFile */ .vM)(file) && !head.isRead(file) && !base?.isRead(file)),
+            errors,
+            warnings: [...warnings, ...affected.flatMap(({ after }) => after?.warnings ?? [])].filter(({ file = "" }) => !base || this.changed.has(file)),
+        };
+    }
+    /** `lastSource` is the file that declared a shard which neither commit has any more. */
+    async visit(id, lastSource) {
+        const [was, is] = await Promise.all([this.base?.render(id), this.head.render(id)]);
+        const because = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([was, is].filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9).flatMap(({ reader }) => reader.readAmong(this.changed))).sort();
+        const before = was?.shard;
+        const source = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(before) ? before.source : lastSource;
+        const after = is.shard ?? (source === undefined ? undefined : this.unlessRemoved(source));
+        const differs = ((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(before) || (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(is.shard)) && (!was || !(0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .haveEqualHashes */ .xA)(before, is.shard));
+        const change = !differs
+            ? "unchanged"
+            : after === undefined
+                ? "removed"
+                : before === undefined
+                    ? "added"
+                    : "changed";
+        return { ...id, before, after, change, because };
+    }
+    /**
+     * For each integration: the changed files, and those of its kinds that refer to them, directly or not. A shard's first changed file is reached through
+     * unchanged ones, which are the same at both commits, so the head's references are enough.
+     */
+    async reach(base) {
+        const { snapshot, integrations } = this.head;
+        const changed = [...this.changed];
+        const dependants = await Promise.all(integrations.map(async (one) => one.dependants?.(snapshot, changed, base.snapshot) ?? []));
+        const [referrers, byIntegration] = [new Map(), new Map()];
+        const reachFor = ({ reads }) => {
+            const schemas = new Set(reads.map(({ schema }) => schema));
+            const reached = new Set([...changed, ...dependants.flat()]);
+            for (const file of reached) {
+                for (const referrer of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(referrers, file, () => snapshot.referrers(file)))
+                    if (schemas.has(snapshot.schemaOf(referrer)))
+                        reached.add(referrer);
+            }
+            return [...reached];
+        };
+        return (integration) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(byIntegration, integration, () => reachFor(integration));
+    }
+    /** A shard that is missing because a file does not load is broken, not removed. */
+    unlessRemoved(source) {
+        const { head } = this;
+        const own = head.check([source]).errors;
+        if (own.length > 0)
+            return { source, errors: own };
+        if (head.snapshot.data(source) !== undefined && !head.isRead(source)) {
+            const message = "This file is empty now, or has another $schema. Restore it, or delete the file to remove what it declared.";
+            return { source, errors: [{ file: source, line: 1, message }] };
+        }
+        const [other] = head.loadErrors();
+        return other && { source, errors: [suspension(other)] };
+    }
+}
+
+
+/***/ }),
+
+/***/ 40808:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $h: () => (/* binding */ closed),
+/* harmony export */   D8: () => (/* binding */ anything),
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   WD: () => (/* binding */ labels),
+/* harmony export */   ho: () => (/* binding */ open),
+/* harmony export */   ir: () => (/* binding */ reference),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   pq: () => (/* binding */ mapping)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26921);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31589);
+/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73596);
+
+
+
+const reference = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ $ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+const mapping = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY(_common_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh, "must be a mapping, with `key: value` lines.");
+const anything = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY();
+const labels = zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
+/** YAML writes an empty list as a key with nothing after it. */
+function list(item) {
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item)
+        .nullish()
+        .transform((items) => items ?? []);
+}
+const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()
+    .nullish()
+    .transform((value) => value ?? false);
+/** Short keys are too easily one slip from an unrelated key. */
+const SHORTEST_GUARDED_KEY = 8;
+function reportUnknownKeys(explain, known) {
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().superRefine((value, context) => {
+        for (const key of (0,_common_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(value) ? Object.keys(value) : []) {
+            const message = known.includes(key) ? undefined : explain(key);
+            // An issue of this code lets the pipe go on, so that the other fields are checked as well.
+            if (message !== undefined)
+                context.addIssue({ code: "unrecognized_keys", keys: [key], path: [key], message });
+        }
+    });
+}
+/**
+ * A mapping whose unknown keys are left unread. A near miss of a known key is an error, because a misspelt
+ * `openshiftResources` would otherwise read as the wish to delete everything.
+ */
+function open(object, alsoKnown = []) {
+    const guarded = Object.keys(object.shape).filter(({ length }) => length >= SHORTEST_GUARDED_KEY);
+    const verdicts = new Map();
+    const explain = (key) => {
+        if (!verdicts.has(key))
+            verdicts.set(key, (0,_common_words_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .pA)(key, guarded));
+        const meant = verdicts.get(key);
+        return meant && `no such field. Did you mean ${meant}?`;
+    };
+    return reportUnknownKeys(explain, [...Object.keys(object.shape), ...alsoKnown]).pipe(object);
+}
+/** A mapping that allows no other keys. */
+function closed(object) {
+    const known = Object.keys(object.shape);
+    const explain = (key) => `no such setting.${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(key, known) || ` Use one of: ${known.join(", ")}.`}`;
+    return reportUnknownKeys(explain, known).pipe(object);
+}
+
+
+/***/ }),
+
+/***/ 66549:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I2: () => (/* binding */ problemAtSite),
+/* harmony export */   Uw: () => (/* binding */ placeOfSite),
+/* harmony export */   mP: () => (/* binding */ Reader),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31589);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32245);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50786);
+
+
+
+
+
+
+function problemAtSite({ source, path }, message) {
+    return (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .problemAt */ .l4)(source, path, message);
+}
+/** The line is worked out only if somebody asks, since that means parsing the file again. */
+function placeOfSite(site) {
+    return {
+        file: site.source.file,
+        get line() {
+            return problemAtSite(site, "").line;
+        },
+    };
+}
+/** The usual path, which needs no closer look. */
+const PLAIN_PATH = /^(?:\/\w[\w.-]*)+$/;
+const checked = new WeakMap();
+function check(source, kind) {
+    const raw = (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source);
+    if (!(0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .isMap */ .jh)(raw))
+        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ file: source.file, line: 1, message: "This file has no fields. Restore them." });
+    const values = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(checked, kind, () => new WeakMap());
+    return { source, raw, value: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(values, source.blob, () => (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .checkShape */ .eA)(source, raw, kind.shape)) };
+}
+/** Each file has one spelling, which is what lets selection find its referrers by their text. */
+function locate(root, address, site) {
+    const plain = PLAIN_PATH.test(address) ? address : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`/${address}`);
+    if (plain === address)
+        return root === "the repository" ? address.normalize().slice(1) : root + address.normalize();
+    const message = `${address} is not a plain path. Write it from the top of ${root}, with no . or .. in it: ${plain}`;
+    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
+}
+/** Reads a snapshot for one shard, and notes each file that it looked for: those are the shard's reasons to change. */
+class Reader {
+    snapshot;
+    kinds;
+    files = new Set();
+    folders = [];
+    shared = new Set();
+    /** Selection follows references through `kinds` alone, so a shard that read any other could miss a change. */
+    constructor(snapshot, kinds) {
+        this.snapshot = snapshot;
+        this.kinds = kinds;
+    }
+    /** Those of `files` that this reader depended on. */
+    readAmong(files) {
+        const listed = this.folders.flatMap((folder) => [...files].filter((file) => !folder || file.startsWith(`${folder}/`)));
+        const shared = [...this.shared].flatMap((read) => [...files].filter((file) => read.has(file)));
+        return [...[...this.files].filter((file) => files.has(file)), ...listed, ...shared];
+    }
+    /** For files that were read once on behalf of many shards. */
+    dependOn(files) {
+        this.shared.add(files);
+    }
+    /** A data file that is known to exist. */
+    load(file, kind) {
+        this.files.add(file);
+        const source = this.snapshot.data(file);
+        if (source === undefined)
+            throw new Error(`${file} is not a data file`);
+        return check(source, this.declared(kind));
+    }
+    /** The file that a `$ref` names. With `schema`, it must be of that type. */
+    target({ $ref }, site, schema) {
+        const file = locate("data", $ref, site);
+        this.files.add(file);
+        const source = this.snapshot.data(file) ?? this.missing(file, site);
+        const found = this.snapshot.schemaOf(file);
+        if (schema === undefined || found === schema)
+            return source;
+        (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source); // a file that does not parse has no schema: its own error says more
+        const message = `${$ref} must have $schema ${schema}, but has ${found ?? "none"}. Refer to another file, or correct that one.`;
+        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
+    }
+    follow(reference, site, kind) {
+        return check(this.target(reference, site, kind.schema), this.declared(kind));
+    }
+    async resource(address, site) {
+        const file = locate("resources", address, site);
+        return (await this.file(file)) ?? this.missing(file, site);
+    }
+    /** The id of a resource's blob, which stands for its content without reading it. */
+    resourceId(address, site) {
+        const file = locate("resources", address, site);
+        this.files.add(file);
+        return this.snapshot.idOf(file) ?? this.missing(file, site);
+    }
+    /** Any file, by its path from the repository's top. */
+    file(file) {
+        this.files.add(file);
+        return this.snapshot.read(file);
+    }
+    /** The paths below any folder. The shard then depends on all of them, and on those that are added later. */
+    below(folder) {
+        this.folders.push(folder);
+        this.files.add(folder);
+        const refusals = this.snapshot.refusals(folder);
+        if (refusals.length > 0)
+            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(refusals);
+        return this.snapshot.below(folder);
+    }
+    /** The YAML and JSON files below a folder of `resources/`, but for hidden ones. */
+    async documentsBelow(address, site) {
+        const folder = locate("resources", address, site).replace(/\/$/, "");
+        const files = this.below(folder).filter((file) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .wz)(file) && !file.includes("/.", folder.length));
+        if (files.length === 0) {
+            const message = `${folder}/ holds no .yml, .yaml or .json file. Correct the path, or remove this entry.`;
+            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
+        }
+        return (await Promise.all(files.map((file) => this.snapshot.read(file)))).filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .isDefined */ .O9);
+    }
+    declared(kind) {
+        if (this.kinds?.includes(kind) === false)
+            throw new Error(`${kind.schema} is missing from the integration's reads`);
+        return kind;
+    }
+    missing(file, site) {
+        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, `${file} does not exist. Add the file, or correct the path.`));
+    }
+}
+
+
+/***/ }),
+
+/***/ 49359:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ER: () => (/* binding */ SETTINGS_FILES),
+/* harmony export */   FN: () => (/* binding */ MODES),
+/* harmony export */   L6: () => (/* binding */ defaultSettings),
+/* harmony export */   RV: () => (/* binding */ settingsIn),
+/* harmony export */   Vb: () => (/* binding */ CHECK_LEVELS),
+/* harmony export */   ll: () => (/* binding */ DEFAULT_STAGE),
+/* harmony export */   n$: () => (/* binding */ settingsShape),
+/* harmony export */   n4: () => (/* binding */ findSettings),
+/* harmony export */   o4: () => (/* binding */ INTEGRATIONS),
+/* harmony export */   sb: () => (/* binding */ readSettings),
+/* harmony export */   tP: () => (/* binding */ SETTINGS_FILE)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64377);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31589);
+/* harmony import */ var _kind_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40808);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32245);
+
+
+
+
+
+const SETTINGS_FILE = "shardgate.yml";
+const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
+const CHECK_LEVELS = ["server", "read-only", "offline"];
+/** From the strictest down. */
+const MODES = ["enforce", "observe", "ignore"];
+const DEFAULT_STAGE = "default";
+const INTEGRATIONS = [
+    "openshift-namespaces",
+    "openshift-resources",
+    "openshift-vault-secrets",
+    "openshift-routes",
+    "openshift-prometheus-rules",
+    "openshift-saas-deploy",
+    "terraform-resources",
+    "external-resources",
+    "external-resources-secrets-sync",
+    "gitlab-permissions",
+];
+const integration = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(INTEGRATIONS);
+const mode = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ integration: integration.optional(), shard: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), mode: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(MODES) }));
+const stage = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+        .regex(/^\w[\w-]*$/, "must be one word, such as production.")
+        .refine((name) => name !== DEFAULT_STAGE, "is the stage of all other shards. Choose another name."),
+    shards: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).min(1, "must name at least one pattern, such as prod/*."),
+    integrations: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(integration).optional(),
+    manual: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+}));
+const approval = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    integration: integration.optional(),
+    shard: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    object: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    expires: zod__WEBPACK_IMPORTED_MODULE_3__/* .date */ .p6("must be a date such as 2030-01-31.").optional(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+}));
+const positive = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().positive("must be above 0.");
+const ledger = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    type: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["git", "dynamodb"]).default("git"),
+    table: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default("shardgate"),
+    region: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    leaseSeconds: positive.default(60),
+    waitSeconds: positive.default(1800),
+}));
+const tofu = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    program: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["tofu", "terraform"]).default("tofu"),
+    concurrency: positive.int().default(4),
+    timeoutMinutes: positive.default(180),
+}));
+const terraformResources = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ vaultOutputPath: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }));
+const externalResources = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    waitMinutes: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nonnegative("must not be below 0.").default(30),
+    dryRunMinutes: positive.default(15),
+    attempts: positive.int().default(6),
+}));
+const gitlabPermissions = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    group: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+        .regex(/^\w[\w.-]*(?:\/\w[\w.-]*)*$/, "must be a group's full path, such as platform/sre.")
+        .optional(),
+    accessLevel: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["guest", "reporter", "developer", "maintainer", "owner"]).default("maintainer"),
+    mode: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["group", "members"]).default("group"),
+    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+        .regex(/^https?:\/\/\S+$/, "must be an address such as https://gitlab.example.com.")
+        .optional(),
+}));
+const settingsShape = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    check: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(CHECK_LEVELS).default("server"),
+    allowUnchecked: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+    concurrency: positive.int().default(16),
+    modes: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(mode),
+    stages: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(stage).refine((stages) => new Set(stages.map(({ name }) => name)).size === stages.length, "two stages have the same name. Join them, or rename one."),
+    ledger: ledger.prefault({}),
+    rollout: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ waitSeconds: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nonnegative("must not be below 0.").default(0) })).prefault({}),
+    clusters: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ context: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }))).default({}),
+    secrets: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ variables: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) })).prefault({}),
+    drift: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repair: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false) })).prefault({}),
+    cache: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ lifetimeSeconds: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nonnegative("must not be below 0.").default(3600) })).prefault({}),
+    vault: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ planPaths: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional() })).prefault({}),
+    templates: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ planLookups: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) })).prefault({}),
+    tofu: tofu.prefault({}),
+    terraformResources: terraformResources.prefault({}),
+    externalResources: externalResources.prefault({}),
+    gitlabPermissions: gitlabPermissions.prefault({}),
+    approvals: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(approval),
+    forget: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(approval),
+}));
+function defaultSettings() {
+    return settingsShape.parse({});
+}
+const parsed = new WeakMap();
+function settingsIn(source) {
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(parsed, source.blob, () => {
+        const document = (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .documentOf */ .lM)(source) ?? {};
+        // A section whose lines are all commented out is left with no value.
+        const filled = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(document) ? Object.entries(document).filter(([, value]) => value !== null) : undefined;
+        return (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .checkShape */ .eA)(source, filled ? Object.fromEntries(filled) : document, settingsShape);
+    });
+}
+/** Undefined when the tree has no settings file. */
+async function findSettings(repository, tree) {
+    for (const file of SETTINGS_FILES) {
+        const source = await repository.file(tree, file);
+        if (source)
+            return settingsIn(source);
+    }
+    return undefined;
+}
+async function readSettings(repository, tree) {
+    return (await findSettings(repository, tree)) ?? defaultSettings();
+}
+
+
+/***/ }),
+
+/***/ 32245:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UA: () => (/* binding */ mustBeOneOf),
+/* harmony export */   eA: () => (/* binding */ checkShape),
+/* harmony export */   gQ: () => (/* binding */ wrongType),
+/* harmony export */   l4: () => (/* binding */ problemAt),
+/* harmony export */   lM: () => (/* binding */ documentOf)
+/* harmony export */ });
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31589);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
+/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73596);
+/* harmony import */ var _common_yaml_events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53806);
+
+
+
+
+const TYPE_NAMES = {
+    string: "text",
+    number: "a number",
+    int: "a whole number",
+    integer: "a whole number",
+    boolean: "true or false",
+    array: "a list",
+    object: "a mapping",
+    record: "a mapping",
+};
+/** A file's one document; undefined when the file is empty. */
+function documentOf(source) {
+    const [first, second] = source.yaml.documents.filter(({ value }) => value !== null);
+    if (second === undefined)
+        return first?.value;
+    const message = "A second YAML document starts here. Give each document a file of its own.";
+    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR({ file: source.file, line: second.line, message });
+}
+function problemAt(source, path, message) {
+    const document = source.yaml.documents.findIndex(({ value }) => value !== null);
+    return { message, file: source.file, line: (0,_common_yaml_events_js__WEBPACK_IMPORTED_MODULE_1__/* .lineOf */ .cA)(source.text, path, Math.max(document, 0)) };
+}
+function typeOf(value) {
+    if (value === null)
+        return "empty";
+    const type = Array.isArray(value) ? "array" : value instanceof _common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .Numeral */ .pm ? "number" : typeof value;
+    return TYPE_NAMES[type] ?? type;
+}
+function mustBeOneOf(field, options, found) {
+    const words = [...new Set(options.map(String))];
+    return `${field} must be one of: ${words.join(", ")}.${typeof found === "string" ? (0,_common_words_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .au)(found, words) : ""}`;
+}
+function wrongType(field, expected, found) {
+    const isBareScalar = found !== null && !(0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(found) && !Array.isArray(found);
+    const remedy = expected.includes("string") && isBareScalar ? "Put the value in quotes." : "Correct the value.";
+    return `${field} must be ${expected.map((type) => TYPE_NAMES[type] ?? type).join(" or ")}, but is ${typeOf(found)}. ${remedy}`;
+}
+function explain(issue, field, found) {
+    if (issue.code === "invalid_value")
+        return mustBeOneOf(field, issue.values, found);
+    if (issue.code === "invalid_union" && "options" in issue && Array.isArray(issue.options))
+        return mustBeOneOf(field, issue.options, found);
+    if (found === undefined)
+        return `${field} is missing. Add it.`;
+    return issue.code === "invalid_type" ? wrongType(field, [issue.expected], found) : `${field}: ${issue.message}`;
+}
+/** Checks a document, or the part of one that lies at `at`, against `shape`. The Failure has every mismatch, each with its line. */
+function checkShape(source, document, shape, at = []) {
+    const result = shape.safeParse(document);
+    if (result.success)
+        return result.data;
+    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(result.error.issues.map((issue) => {
+        const path = issue.path.filter((step) => typeof step !== "symbol");
+        return problemAt(source, [...at, ...path], explain(issue, (0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path) || "The document", (0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(document, ...path)));
+    }));
+}
+
+
+/***/ }),
+
+/***/ 64377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p6: () => (/* binding */ date)
+/* harmony export */ });
+/* unused harmony exports datetime, time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
+
+
+
+function datetime(params) {
+    return core._isoDateTime(ZodISODateTime, params);
+}
+function date(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
+
+
+/***/ })
+
+};

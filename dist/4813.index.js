@@ -1,0 +1,383 @@
+export const id = 4813;
+export const ids = [4813];
+export const modules = {
+
+/***/ 10691:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gitlabComments: () => (/* binding */ gitlabComments)
+});
+
+// EXTERNAL MODULE: ./node_modules/@gitbeaker/rest/dist/index.mjs + 1 modules
+var dist = __webpack_require__(37582);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./node_modules/@gitbeaker/requester-utils/dist/index.mjs
+var requester_utils_dist = __webpack_require__(33888);
+;// CONCATENATED MODULE: ./src/common/gitlab-requester.ts
+
+/** GitLab's answer to a request that it did not carry out. */
+class GitLabRefusal extends Error {
+    status;
+    retryAfter;
+    constructor(status, retryAfter, body) {
+        super(`${status} ${body.slice(0, 200)}`);
+        this.status = status;
+        this.retryAfter = retryAfter;
+    }
+}
+async function send(endpoint, options = {}) {
+    const { prefixUrl = "", searchParams = "", method, headers, body, signal } = options;
+    const url = Object.assign(new URL(endpoint, prefixUrl.replace(/\/?$/, "/")), { search: searchParams });
+    const response = await fetch(url, { method, headers, body, signal });
+    const [{ status }, text] = [response, await response.text()];
+    if (!response.ok)
+        throw new GitLabRefusal(status, response.headers.get("retry-after"), text);
+    return { status, headers: Object.fromEntries(response.headers), body: JSON.parse(text || "null") };
+}
+/** Sends each request once. Gitbeaker's own repeats it ten times at once, which can post a note twice. */
+const requesterFn = (0,requester_utils_dist/* createRequesterFn */.PD)((_resource, options) => Promise.resolve(options), send);
+
+// EXTERNAL MODULE: ./src/common/problem.ts
+var problem = __webpack_require__(18482);
+// EXTERNAL MODULE: ./src/common/retry.ts
+var retry = __webpack_require__(69183);
+// EXTERNAL MODULE: ./src/forge/refusals.ts
+var refusals = __webpack_require__(29634);
+;// CONCATENATED MODULE: ./src/forge/gitlab-comments.ts
+
+
+
+
+
+
+const PERMISSION = "GITLAB_TOKEN needs the api scope, and at least the Reporter role.";
+const note = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    body: schemas/* string */.YjP(),
+    system: schemas/* boolean */.zMY().optional(),
+    author: schemas/* object */.Ikc({ id: schemas/* number */.aig() }),
+});
+const ownToken = schemas/* object */.Ikc({ scopes: schemas/* array */.YOg(schemas/* string */.YjP()), expires_at: schemas/* string */.YjP().nullish() });
+const mergeRequest = schemas/* object */.Ikc({ iid: schemas/* number */.aig(), state: schemas/* string */.YjP().optional() });
+function fail(error) {
+    throw (0,refusals/* explain */.W)(error, error instanceof GitLabRefusal ? error : {}, "GitLab", PERMISSION);
+}
+function gitlabComments(host, token, project) {
+    const options = { host, token, requesterFn: requesterFn, queryTimeout: retry/* REQUEST_TIMEOUT_MS */.j2 };
+    const notes = new dist/* MergeRequestNotes */.vxy(options);
+    return {
+        async list(request, prefix) {
+            const all = schemas/* array */.YOg(note).parse(await notes.all(project, request, { perPage: 100 }).catch(fail));
+            const marked = all.filter(({ body, system }) => !system && body.startsWith(prefix));
+            const self = marked.length > 0 ? await new dist/* Users */.zWC(options).showCurrentUser().catch(fail) : undefined;
+            return marked.filter(({ author }) => author.id === self?.id).sort((a, b) => a.id - b.id);
+        },
+        async create(request, body) {
+            await notes.create(project, request, body).catch(fail);
+        },
+        async update(request, id, body) {
+            await notes.edit(project, request, id, { body }).catch(fail);
+        },
+        async remove(request, id) {
+            await notes.remove(project, request, id).catch(fail);
+        },
+        async probe() {
+            const { scopes, expires_at } = ownToken.parse(await new dist/* PersonalAccessTokens */.lqn(options).show().catch(fail));
+            if (!scopes.includes("api"))
+                throw new problem/* Failure */.HR(`Its scopes are ${scopes.join(", ")}. ${PERMISSION}`);
+            return `GITLAB_TOKEN has the api scope${expires_at ? `, and expires on ${expires_at}` : ""}.`;
+        },
+        async requestsFor(commit) {
+            const requests = schemas/* array */.YOg(mergeRequest)
+                .parse(await new dist/* Commits */.f7P(options).allMergeRequests(project, commit).catch(fail));
+            return requests.filter(({ state = "merged" }) => state === "merged").map(({ iid }) => iid);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 29634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ explain)
+/* harmony export */ });
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
+/* harmony import */ var _common_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69183);
+
+
+/** Turns a forge client's error into one that says what to do, and whether to try again. */
+function explain(error, { status, retryAfter }, forge, permission) {
+    const isThrottled = status === 403 && Boolean(retryAfter);
+    const lacksPermission = !isThrottled && (status === 401 || status === 403 || status === 404);
+    const failure = new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(lacksPermission
+        ? `${forge} answered ${status}. ${permission}`
+        : `${forge} did not take the request: ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
+    return isThrottled || (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isTransientStatus */ .Dm)(status ?? 0) || (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isReset */ .qO)(error) ? new _common_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc(failure, retryAfter) : failure;
+}
+
+
+/***/ }),
+
+/***/ 65407:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+var map = {
+	"./BurstyRateLimiter": [
+		85860
+	],
+	"./BurstyRateLimiter.js": [
+		85860
+	],
+	"./ExpressBruteFlexible": [
+		83966,
+		3966
+	],
+	"./ExpressBruteFlexible.js": [
+		83966,
+		3966
+	],
+	"./RLWrapperBlackAndWhite": [
+		87383
+	],
+	"./RLWrapperBlackAndWhite.js": [
+		87383
+	],
+	"./RLWrapperTimeouts": [
+		24016
+	],
+	"./RLWrapperTimeouts.js": [
+		24016
+	],
+	"./RateLimiterAbstract": [
+		88569
+	],
+	"./RateLimiterAbstract.js": [
+		88569
+	],
+	"./RateLimiterCluster": [
+		10565
+	],
+	"./RateLimiterCluster.js": [
+		10565
+	],
+	"./RateLimiterDrizzle": [
+		50673
+	],
+	"./RateLimiterDrizzle.js": [
+		50673
+	],
+	"./RateLimiterDrizzleNonAtomic": [
+		75347
+	],
+	"./RateLimiterDrizzleNonAtomic.js": [
+		75347
+	],
+	"./RateLimiterDynamo": [
+		82309
+	],
+	"./RateLimiterDynamo.js": [
+		82309
+	],
+	"./RateLimiterEtcd": [
+		36481
+	],
+	"./RateLimiterEtcd.js": [
+		36481
+	],
+	"./RateLimiterEtcdNonAtomic": [
+		15299
+	],
+	"./RateLimiterEtcdNonAtomic.js": [
+		15299
+	],
+	"./RateLimiterInsuredAbstract": [
+		33847
+	],
+	"./RateLimiterInsuredAbstract.js": [
+		33847
+	],
+	"./RateLimiterMemcache": [
+		73250
+	],
+	"./RateLimiterMemcache.js": [
+		73250
+	],
+	"./RateLimiterMemory": [
+		24544
+	],
+	"./RateLimiterMemory.js": [
+		24544
+	],
+	"./RateLimiterMongo": [
+		28439
+	],
+	"./RateLimiterMongo.js": [
+		28439
+	],
+	"./RateLimiterMySQL": [
+		67793
+	],
+	"./RateLimiterMySQL.js": [
+		67793
+	],
+	"./RateLimiterPostgres": [
+		3740
+	],
+	"./RateLimiterPostgres.js": [
+		3740
+	],
+	"./RateLimiterPrisma": [
+		16323
+	],
+	"./RateLimiterPrisma.js": [
+		16323
+	],
+	"./RateLimiterQueue": [
+		52860
+	],
+	"./RateLimiterQueue.js": [
+		52860
+	],
+	"./RateLimiterRedis": [
+		54336
+	],
+	"./RateLimiterRedis.js": [
+		54336
+	],
+	"./RateLimiterRes": [
+		80449
+	],
+	"./RateLimiterRes.js": [
+		80449
+	],
+	"./RateLimiterSQLite": [
+		73283
+	],
+	"./RateLimiterSQLite.js": [
+		73283
+	],
+	"./RateLimiterStoreAbstract": [
+		65140
+	],
+	"./RateLimiterStoreAbstract.js": [
+		65140
+	],
+	"./RateLimiterUnion": [
+		10244
+	],
+	"./RateLimiterUnion.js": [
+		10244
+	],
+	"./RateLimiterValkey": [
+		32193
+	],
+	"./RateLimiterValkey.js": [
+		32193
+	],
+	"./RateLimiterValkeyGlide": [
+		53756
+	],
+	"./RateLimiterValkeyGlide.js": [
+		53756
+	],
+	"./component/BlockedKeys": [
+		38830
+	],
+	"./component/BlockedKeys/": [
+		38830
+	],
+	"./component/BlockedKeys/BlockedKeys": [
+		85202
+	],
+	"./component/BlockedKeys/BlockedKeys.js": [
+		85202
+	],
+	"./component/BlockedKeys/index": [
+		38830
+	],
+	"./component/BlockedKeys/index.js": [
+		38830
+	],
+	"./component/MemoryStorage": [
+		28178,
+		8178
+	],
+	"./component/MemoryStorage/": [
+		28178,
+		8178
+	],
+	"./component/MemoryStorage/MemoryStorage": [
+		81534
+	],
+	"./component/MemoryStorage/MemoryStorage.js": [
+		81534
+	],
+	"./component/MemoryStorage/Record": [
+		60749
+	],
+	"./component/MemoryStorage/Record.js": [
+		60749
+	],
+	"./component/MemoryStorage/index": [
+		28178,
+		8178
+	],
+	"./component/MemoryStorage/index.js": [
+		28178,
+		8178
+	],
+	"./component/RateLimiterEtcdTransactionFailedError": [
+		43184
+	],
+	"./component/RateLimiterEtcdTransactionFailedError.js": [
+		43184
+	],
+	"./component/RateLimiterQueueError": [
+		27948
+	],
+	"./component/RateLimiterQueueError.js": [
+		27948
+	],
+	"./component/RateLimiterSetupError": [
+		72922
+	],
+	"./component/RateLimiterSetupError.js": [
+		72922
+	],
+	"./constants": [
+		13880,
+		3880
+	],
+	"./constants.js": [
+		13880,
+		3880
+	]
+};
+function webpackAsyncContext(req) {
+	if(!__webpack_require__.o(map, req)) {
+		return Promise.resolve().then(() => {
+			var e = new Error("Cannot find module '" + req + "'");
+			e.code = 'MODULE_NOT_FOUND';
+			throw e;
+		});
+	}
+
+	var ids = map[req], id = ids[0];
+	return Promise.all(ids.slice(1).map(__webpack_require__.e)).then(() => {
+		return __webpack_require__.t(id, 7 | 16);
+	});
+}
+webpackAsyncContext.keys = () => (Object.keys(map));
+webpackAsyncContext.id = 65407;
+module.exports = webpackAsyncContext;
+
+/***/ })
+
+};

@@ -1,0 +1,345 @@
+export const id = 6049;
+export const ids = [6049];
+export const modules = {
+
+/***/ 17486:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CL: () => (/* binding */ readStored),
+/* harmony export */   k7: () => (/* binding */ stageRecord),
+/* harmony export */   oq: () => (/* binding */ shardRecord),
+/* harmony export */   uB: () => (/* binding */ FORMAT)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
+/* harmony import */ var _repo_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40808);
+
+
+
+/** Raise it only with a migration: whatever a release stored must open in every later one. */
+const FORMAT = 1;
+const subjects = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP());
+const commit = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
+const status = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["pending", "applying", "failed", "blocked"]);
+const stageRecord = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ commit, renderer: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+const shardRecord = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    applied: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    source: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    footprint: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ connection: _repo_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .anything */ .D8, items: subjects }).optional(),
+    forgotten: subjects.optional(),
+    deferred: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ subject: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), item: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).optional(),
+    memo: _repo_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .anything */ .D8.optional(),
+    dirty: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ status, since: commit.optional(), reviewed: subjects, owed: subjects }).optional(),
+});
+/** Reads something that a ledger stored, which carries the number of its format. */
+function readStored(shape, read, where) {
+    const damaged = new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`The ledger at ${where} is damaged. Restore it, or delete it: a first run adopts what is live and deletes nothing.`);
+    let stored;
+    try {
+        stored = read();
+    }
+    catch {
+        throw damaged;
+    }
+    const format = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() }).safeParse(stored).data?.format ?? FORMAT;
+    if (format > FORMAT) {
+        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`The ledger at ${where} has format ${format}, and this shardgate knows formats up to ${FORMAT}. Upgrade shardgate.`);
+    }
+    const result = shape.safeParse(stored);
+    if (!result.success)
+        throw damaged;
+    return result.data;
+}
+
+
+/***/ }),
+
+/***/ 6049:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  GitLedger: () => (/* binding */ GitLedger)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./src/ledger/format.ts
+var format = __webpack_require__(17486);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/common/problem.ts
+var problem = __webpack_require__(18482);
+// EXTERNAL MODULE: ./src/common/retry.ts
+var retry = __webpack_require__(69183);
+// EXTERNAL MODULE: ./src/repo/git.ts
+var git = __webpack_require__(38800);
+;// CONCATENATED MODULE: ./src/ledger/git-ref.ts
+
+
+
+
+const LEDGER_REF = "refs/shardgate/ledger";
+const FILE = "ledger.json";
+const ATTEMPTS = 4;
+function unwritable(stderr) {
+    return new problem/* Failure */.HR(`Cannot write ${LEDGER_REF}. The job needs \`contents: write\` on GitHub, or a GITLAB_TOKEN with write_repository on GitLab. Git said: ${stderr}`);
+}
+/**
+ * One file in a ref, replaced by compare-and-swap: on origin where there is one, or else in this repository.
+ * Its commits have no parents, so the ref never grows and a shallow clone can fetch it.
+ */
+class GitRef {
+    git;
+    last;
+    constructor(git) {
+        this.git = git;
+    }
+    /** Undefined when the ref does not exist. */
+    async read() {
+        for (let attempt = 1;; attempt++) {
+            const commit = await this.tip();
+            if (commit === undefined || commit === this.last?.commit)
+                return commit === undefined ? undefined : this.last;
+            const show = () => this.git.ask(["cat-file", "blob", `${commit}:${FILE}`]);
+            const text = (await show()) ?? (await this.git.remote([...git/* FETCH */.t, "origin", LEDGER_REF], retry/* REQUEST_TIMEOUT_MS */.j2).then(show));
+            if (text !== undefined)
+                return (this.last = { commit, text });
+            if (attempt === ATTEMPTS)
+                throw new problem/* Failure */.HR(`Cannot read ${FILE} from ${LEDGER_REF}. Check that the job may fetch from origin.`);
+        }
+    }
+    /** The new commit; undefined when the ref is no longer at `expected`. */
+    async write(text, expected) {
+        const { git } = this;
+        const blob = await git.text(["-c", "core.compression=1", "hash-object", "-w", "--stdin"], { input: text });
+        const tree = await git.text(["mktree"], { input: `100644 blob ${blob}\t${FILE}\n` });
+        const commit = await git.text(["commit-tree", "--no-gpg-sign", "-m", "shardgate ledger", tree]);
+        for (let attempt = 1;; attempt++) {
+            const swap = `--force-with-lease=${LEDGER_REF}:${expected ?? ""}`;
+            const { status, stderr } = await ((await git.hasOrigin())
+                ? git.remote(["push", "--quiet", "--no-verify", swap, "origin", `${commit}:${LEDGER_REF}`], retry/* REQUEST_TIMEOUT_MS */.j2)
+                : git.run(["update-ref", LEDGER_REF, commit, expected ?? ""]));
+            if (status === 0)
+                return commit;
+            // A push can land although its answer is lost, and can fail only because another holds the ref's lock.
+            const tip = await this.tip();
+            if (tip !== expected)
+                return tip === commit ? commit : undefined;
+            if (attempt === ATTEMPTS)
+                throw unwritable(stderr);
+            await (0,promises_.setTimeout)(50 * attempt);
+        }
+    }
+    /** Throws unless origin would take a push. */
+    async probe() {
+        if (!(await this.git.hasOrigin()))
+            return;
+        const push = ["push", "--dry-run", "--force", "--no-verify", "origin", `HEAD:${LEDGER_REF}`];
+        const { status, stderr } = await this.git.remote(push, retry/* REQUEST_TIMEOUT_MS */.j2);
+        if (status !== 0)
+            throw unwritable(stderr);
+    }
+    async tip() {
+        if (!(await this.git.hasOrigin()))
+            return this.git.ask(["rev-parse", "--quiet", "--verify", LEDGER_REF]);
+        const { status, stdout, stderr } = await this.git.remote(["ls-remote", "origin", LEDGER_REF], retry/* REQUEST_TIMEOUT_MS */.j2);
+        if (status !== 0)
+            throw new problem/* Failure */.HR(`Cannot read ${LEDGER_REF} from origin. Git said: ${stderr}`);
+        return new RegExp(`^(\\w+)\\t${LEDGER_REF}$`, "m").exec(stdout.toString())?.[1];
+    }
+}
+
+// EXTERNAL MODULE: ./src/ledger/heartbeat.ts
+var heartbeat = __webpack_require__(51245);
+;// CONCATENATED MODULE: ./src/ledger/git-ledger.ts
+
+
+
+
+
+
+const stored = schemas/* object */.Ikc({
+    lease: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), holder: schemas/* string */.YjP(), expires: schemas/* number */.aig() }).nullable(),
+    stages: schemas/* record */.g1P(schemas/* string */.YjP(), format/* stageRecord */.k7),
+    shards: schemas/* record */.g1P(schemas/* string */.YjP(), format/* shardRecord */.oq),
+});
+function heldBy({ lease }) {
+    return lease && lease.expires > Date.now() ? [{ holder: lease.holder, expires: lease.expires }] : [];
+}
+function stateOf(contents) {
+    return { stages: contents.stages, shards: contents.shards, leases: heldBy(contents) };
+}
+/** False when somebody else wrote first. */
+async function store(ref, contents) {
+    const { lease, stages, shards } = contents;
+    const text = JSON.stringify({
+        format: format/* FORMAT */.uB,
+        lease,
+        stages: Object.fromEntries(stages),
+        shards: Object.fromEntries(shards),
+    });
+    const commit = await ref.write(`${text}\n`, contents.commit);
+    contents.commit = commit ?? contents.commit;
+    return commit !== undefined;
+}
+/** One lease covers the whole ledger. Records wait in memory, and go out with the next renewal. */
+class GitLease {
+    ref;
+    contents;
+    inTurn = (0,p_limit/* default */.A)(1);
+    heartbeat;
+    constructor(ref, contents, lease, leaseMs) {
+        this.ref = ref;
+        this.contents = contents;
+        this.heartbeat = new heartbeat/* Heartbeat */.X(lease.expires, leaseMs, (expires) => this.save(() => (contents.lease = { ...lease, expires })));
+    }
+    check() {
+        this.heartbeat.check();
+    }
+    read() {
+        return Promise.resolve(stateOf(this.contents));
+    }
+    async advance({ stage, from, to, dirty }) {
+        const { stages, shards } = this.contents;
+        if (stages.get(stage)?.commit !== from)
+            return false;
+        await this.save(() => {
+            stages.set(stage, to);
+            for (const [label, record] of dirty)
+                shards.set(label, record);
+        });
+        this.check();
+        return true;
+    }
+    record(label, record) {
+        if (record)
+            this.contents.shards.set(label, record);
+        else
+            this.contents.shards.delete(label);
+    }
+    async release() {
+        await this.heartbeat.stop();
+        if (!(await this.save(() => (this.contents.lease = null))))
+            this.check();
+    }
+    save(change) {
+        return this.inTurn(async () => {
+            change();
+            const saved = await store(this.ref, this.contents);
+            if (!saved)
+                this.heartbeat.lose();
+            return saved;
+        });
+    }
+}
+class GitLedger {
+    leaseMs;
+    ref;
+    parsed;
+    constructor(git, leaseMs) {
+        this.leaseMs = leaseMs;
+        this.ref = new GitRef(git);
+    }
+    async read() {
+        return stateOf(await this.contents());
+    }
+    async tryLease(_labels, holder) {
+        for (;;) {
+            const contents = await this.contents();
+            const [other] = heldBy(contents);
+            if (other)
+                return other;
+            const lease = (contents.lease = { id: (0,external_node_crypto_.randomUUID)(), holder, expires: Date.now() + this.leaseMs });
+            if (await store(this.ref, contents))
+                return new GitLease(this.ref, contents, lease, this.leaseMs);
+        }
+    }
+    async unlock() {
+        for (;;) {
+            const contents = await this.contents();
+            const held = heldBy(contents);
+            if (held.length === 0 || (await store(this.ref, { ...contents, lease: null })))
+                return held;
+        }
+    }
+    probe() {
+        return this.ref.probe();
+    }
+    create() {
+        return Promise.resolve(`The ledger is the ref ${LEDGER_REF}, which the first apply makes.`);
+    }
+    async contents() {
+        const found = await this.ref.read();
+        if (found === undefined)
+            return { commit: undefined, lease: null, stages: new Map(), shards: new Map() };
+        const { commit, text } = found;
+        if (this.parsed?.commit !== commit)
+            this.parsed = { commit, value: (0,format/* readStored */.CL)(stored, () => JSON.parse(text), LEDGER_REF) };
+        const { lease, stages, shards } = this.parsed.value;
+        return { commit, lease, stages: new Map(Object.entries(stages)), shards: new Map(Object.entries(shards)) };
+    }
+}
+
+
+/***/ }),
+
+/***/ 51245:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ Heartbeat)
+/* harmony export */ });
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
+
+/** Keeps a lease alive, and knows without asking when it can no longer be relied on. */
+class Heartbeat {
+    expires;
+    leaseMs;
+    renew;
+    lost = false;
+    beating;
+    timer;
+    /** `renew` stores a new expiry, and answers false when the lease has gone to someone else. */
+    constructor(expires, leaseMs, renew) {
+        this.expires = expires;
+        this.leaseMs = leaseMs;
+        this.renew = renew;
+        this.timer = setInterval(() => void (this.beating ??= this.beat().finally(() => (this.beating = undefined))), leaseMs / 5).unref();
+    }
+    /** The last third of a lease is left for writes in flight, and for clocks that disagree. */
+    check() {
+        if (!this.lost && Date.now() < this.expires - this.leaseMs / 3)
+            return;
+        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR("This run has lost its lease, so it stopped writing. The next run finishes the work.");
+    }
+    lose() {
+        this.lost = true;
+    }
+    async stop() {
+        clearInterval(this.timer);
+        await this.beating;
+    }
+    async beat() {
+        const expires = Date.now() + this.leaseMs;
+        // After an error the next beat tries again, and `check` stops the run if none gets through in time.
+        const renewed = await this.renew(expires).catch(() => undefined);
+        if (renewed === true)
+            this.expires = expires;
+        else if (renewed === false)
+            this.lose();
+    }
+}
+
+
+/***/ })
+
+};

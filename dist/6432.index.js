@@ -1,0 +1,105 @@
+export const id = 6432;
+export const ids = [6432];
+export const modules = {
+
+/***/ 46432:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   assumeJobRole: () => (/* binding */ assumeJobRole)
+/* harmony export */ });
+/* harmony import */ var _common_job_token_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56986);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
+/* harmony import */ var _common_temporary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39970);
+
+
+
+/** GitHub's tokens last about five minutes, and each run of OpenTofu logs in anew. */
+const RENEWAL_MS = 120_000;
+/** With AWS_ROLE_ARN alone, the job's OIDC token is put where the AWS SDK and OpenTofu both look for it. */
+async function assumeJobRole(env, secrets) {
+    if (!env.AWS_ROLE_ARN || env.AWS_WEB_IDENTITY_TOKEN_FILE || env.AWS_ACCESS_KEY_ID || env.AWS_PROFILE)
+        return;
+    const renew = async () => {
+        const token = await (0,_common_job_token_js__WEBPACK_IMPORTED_MODULE_0__/* .jobToken */ .P)(env, "AWS_ID_TOKEN", "sts.amazonaws.com");
+        secrets.add(token);
+        env.AWS_WEB_IDENTITY_TOKEN_FILE = (0,_common_temporary_js__WEBPACK_IMPORTED_MODULE_2__/* .temporaryFile */ .Ic)("aws-token", token);
+    };
+    try {
+        await renew();
+        setInterval(() => void renew().catch(() => undefined), RENEWAL_MS).unref();
+    }
+    catch (error) {
+        // A fork gets no token, and the shards that need AWS then say so.
+        if (!(error instanceof _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .NoCredentials */ .eq))
+            throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 24725:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ patientFetch)
+/* harmony export */ });
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69183);
+
+
+/** `fetch` with a time limit, tried again where that can help. Any lasting answer is returned, be it a refusal. */
+function patientFetch(url, options, failure) {
+    return (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(async () => {
+        const signal = AbortSignal.timeout(_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_TIMEOUT_MS */ .j2);
+        const response = await fetch(url, { ...options, signal }).catch((error) => {
+            const refused = failure((0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error instanceof Error ? (error.cause ?? error) : error));
+            throw (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isReset */ .qO)(error) ? new _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc(refused) : refused;
+        });
+        if (!(0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isTransientStatus */ .Dm)(response.status))
+            return response;
+        throw new _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc(failure(`it answered ${response.status}`), response.headers.get("retry-after"));
+    });
+}
+
+
+/***/ }),
+
+/***/ 56986:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ jobToken)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24725);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
+
+
+
+const reply = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ value: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+async function askGitHub(url, bearer) {
+    const failure = (reason) => new _problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`GitHub gave the job no OIDC token: ${reason}.`);
+    const response = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_0__/* .patientFetch */ .U)(url, { headers: { Authorization: `Bearer ${bearer}` } }, failure);
+    const token = reply.safeParse(await response.json().catch(() => undefined)).data?.value;
+    if (response.ok && token !== undefined)
+        return token;
+    throw failure(`it answered ${response.status}`);
+}
+/** The job's OIDC token. GitLab puts it in `variable`; GitHub makes a new one for `audience` on request. */
+async function jobToken(env, variable, audience) {
+    const { [variable]: given, ACTIONS_ID_TOKEN_REQUEST_URL: url, ACTIONS_ID_TOKEN_REQUEST_TOKEN: bearer } = env;
+    if (given)
+        return given;
+    if (!url || !bearer) {
+        throw new _problem_js__WEBPACK_IMPORTED_MODULE_1__/* .NoCredentials */ .eq(`The job has no OIDC token. It needs \`id-token: write\` on GitHub, or ${variable} under \`id_tokens\` on GitLab.`);
+    }
+    return askGitHub(audience ? `${url}&audience=${encodeURIComponent(audience)}` : url, bearer);
+}
+
+
+/***/ })
+
+};

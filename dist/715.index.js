@@ -1,0 +1,120 @@
+export const id = 715;
+export const ids = [715];
+export const modules = {
+
+/***/ 56012:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ githubClient)
+/* harmony export */ });
+/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60891);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69183);
+
+
+const quiet = () => undefined;
+const timed = (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .REQUEST_TIMEOUT_MS */ .j2) });
+/** A client with a time limit, which logs nothing. Whatever imports this file must itself load through `import()`. */
+function githubClient(baseUrl, token) {
+    const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
+    return new _octokit_rest__WEBPACK_IMPORTED_MODULE_1__/* .Octokit */ .E({ auth: token, baseUrl, userAgent: "shardgate", request: { fetch: timed }, log });
+}
+
+
+/***/ }),
+
+/***/ 70715:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   githubComments: () => (/* binding */ githubComments)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var _common_octokit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56012);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29634);
+
+
+
+const PERMISSION = "The job's token needs `pull-requests: write`, which forks and Dependabot do not get.";
+const refusal = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ headers: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()) }) });
+const comment = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    user: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
+});
+const pull = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), merged_at: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish() });
+function fail(error) {
+    const { status, response } = refusal.safeParse(error).data ?? {};
+    const { "retry-after": asked, "x-ratelimit-remaining": remaining, "x-ratelimit-reset": reset, } = response?.headers ?? {};
+    const retryAfter = typeof asked === "string" ? asked : remaining === "0" ? new Date(Number(reset) * 1000).toUTCString() : undefined;
+    throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .W)(error, { status, retryAfter }, "GitHub", PERMISSION);
+}
+function githubComments(baseUrl, token, repository) {
+    const [owner = "", repo = ""] = repository.split("/");
+    const octokit = (0,_common_octokit_js__WEBPACK_IMPORTED_MODULE_0__/* .githubClient */ .$)(baseUrl, token);
+    /** An installation's token, such as the job's own, may not ask who it is. It writes as a bot. */
+    const ownLogin = () => octokit.rest.users.getAuthenticated().then(({ data }) => data.login, (error) => ([403, 404].includes(refusal.safeParse(error).data?.status ?? 0) ? undefined : fail(error)));
+    return {
+        async list(issue_number, prefix) {
+            const all = await octokit
+                .paginate(octokit.rest.issues.listComments, { owner, repo, issue_number, per_page: 100 })
+                .catch(fail);
+            const marked = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(comment)
+                .parse(all)
+                .filter(({ body }) => body?.startsWith(prefix));
+            const login = marked.length > 0 ? await ownLogin() : undefined;
+            const isOwn = (author = "") => (login === undefined ? author.endsWith("[bot]") : author === login);
+            return marked.filter(({ user }) => isOwn(user?.login)).map(({ id, body }) => ({ id, body: body ?? "" }));
+        },
+        async create(issue_number, body) {
+            await octokit.rest.issues.createComment({ owner, repo, issue_number, body }).catch(fail);
+        },
+        async update(_request, comment_id, body) {
+            await octokit.rest.issues.updateComment({ owner, repo, comment_id, body }).catch(fail);
+        },
+        async remove(_request, comment_id) {
+            await octokit.rest.issues.deleteComment({ owner, repo, comment_id }).catch(fail);
+        },
+        async probe() {
+            await octokit.rest.pulls.list({ owner, repo, per_page: 1 }).catch(fail);
+            return "The token can read pull requests. GitHub does not tell whether it has `pull-requests: write`.";
+        },
+        async requestsFor(commit_sha) {
+            const { data } = await octokit.rest.repos
+                .listPullRequestsAssociatedWithCommit({ owner, repo, commit_sha })
+                .catch(fail);
+            return zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(pull)
+                .parse(data)
+                .filter(({ merged_at }) => merged_at !== null)
+                .map(({ number }) => number);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 29634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ explain)
+/* harmony export */ });
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
+/* harmony import */ var _common_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69183);
+
+
+/** Turns a forge client's error into one that says what to do, and whether to try again. */
+function explain(error, { status, retryAfter }, forge, permission) {
+    const isThrottled = status === 403 && Boolean(retryAfter);
+    const lacksPermission = !isThrottled && (status === 401 || status === 403 || status === 404);
+    const failure = new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(lacksPermission
+        ? `${forge} answered ${status}. ${permission}`
+        : `${forge} did not take the request: ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
+    return isThrottled || (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isTransientStatus */ .Dm)(status ?? 0) || (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isReset */ .qO)(error) ? new _common_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc(failure, retryAfter) : failure;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,157 @@
+export const id = 7369;
+export const ids = [7369];
+export const modules = {
+
+/***/ 57369:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KubeClient: () => (/* binding */ KubeClient)
+/* harmony export */ });
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70370);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31589);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29927);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18482);
+/* harmony import */ var _common_retry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69183);
+/* harmony import */ var _api_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91407);
+
+
+
+
+
+
+
+
+const MOST_REQUESTS = 16;
+const CONNECT_TIMEOUT_MS = 10_000;
+const PAGE_SIZE = "500";
+/** The server reads an apply body as YAML, which refuses or alters these characters unless they are escaped. */
+const BODY = {
+    comma: ",",
+    colon: ": ",
+    string: (text) => JSON.stringify(text).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g, _common_json_js__WEBPACK_IMPORTED_MODULE_2__/* .unicodeEscape */ .RT),
+    numeral: ({ text }) => text,
+};
+/** Raw JSON over reused connections. The client library's typed models drop fields that they do not know. */
+class KubeClient {
+    connection;
+    login;
+    limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(MOST_REQUESTS);
+    transport;
+    agent;
+    options;
+    unreachable;
+    constructor(connection, login, agent) {
+        this.connection = connection;
+        this.login = login;
+        this.transport = connection.server.startsWith("http:") ? (node_http__WEBPACK_IMPORTED_MODULE_0___default()) : (node_https__WEBPACK_IMPORTED_MODULE_1___default());
+        this.agent = agent ?? new this.transport.Agent({ keepAlive: true });
+    }
+    /** For what is not JSON, such as a pod's log. */
+    text(request) {
+        return this.limit(() => (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .retrying */ .R$)(() => this.attempt(request)));
+    }
+    async send(request) {
+        const body = await this.text(request);
+        try {
+            return JSON.parse(body);
+        }
+        catch {
+            const { cluster, server } = this.connection;
+            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`${server} does not answer like a Kubernetes API server. Correct the serverUrl of cluster ${cluster}.`);
+        }
+    }
+    /** Undefined when the object does not exist. */
+    find(path) {
+        return this.send({ path }).catch((error) => {
+            if ((0,_api_error_js__WEBPACK_IMPORTED_MODULE_5__/* .hasCode */ .u)(error, 404))
+                return undefined;
+            throw error;
+        });
+    }
+    async list(path, restarts = 2) {
+        const items = [];
+        let next = "";
+        try {
+            do {
+                const page = await this.send({ path, query: { limit: PAGE_SIZE, ...(next && { continue: next }) } });
+                items.push(...(0,_common_data_js__WEBPACK_IMPORTED_MODULE_7__/* .digList */ .hR)(page, "items").filter(_common_data_js__WEBPACK_IMPORTED_MODULE_7__/* .isMap */ .jh));
+                next = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_7__/* .digText */ .Ez)(page, "metadata", "continue") ?? "";
+            } while (next !== "");
+        }
+        catch (error) {
+            if ((0,_api_error_js__WEBPACK_IMPORTED_MODULE_5__/* .hasCode */ .u)(error, 410) && restarts > 0)
+                return this.list(path, restarts - 1);
+            throw error;
+        }
+        return items;
+    }
+    async attempt(request, mayRenew = true) {
+        if (this.unreachable)
+            throw this.unreachable;
+        const { cluster, server } = this.connection;
+        const login = (this.options ??= this.login());
+        const options = await login;
+        request.guard?.check();
+        const reply = await this.exchange(request, options).catch((error) => {
+            const failure = new _common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`Cannot reach cluster ${cluster} at ${server}: ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}. Check its serverUrl, certificate and network.`);
+            throw (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .isReset */ .qO)(error) ? new _common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .Transient */ .Rc(failure) : (this.unreachable = failure);
+        });
+        if (reply.code === 401 && mayRenew) {
+            // Requests that are refused together share one new credential.
+            if (this.options === login)
+                this.options = undefined;
+            return this.attempt(request, false);
+        }
+        if (reply.code >= 300) {
+            const error = new _api_error_js__WEBPACK_IMPORTED_MODULE_5__/* .ApiError */ .h(reply.code, reply.body, cluster, `${request.method ?? "GET"} ${request.path}`);
+            throw (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .isTransientStatus */ .Dm)(reply.code) ? new _common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .Transient */ .Rc(error, reply.retryAfter) : error;
+        }
+        return reply.body;
+    }
+    exchange({ method = "GET", path, query, body, contentType, accept }, options) {
+        const url = this.connection.server + path + (query ? `?${new URLSearchParams(query).toString()}` : "");
+        const payload = body === undefined ? undefined : Buffer.from((0,_common_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedJson */ .Is)(body, BODY));
+        const headers = {
+            ...options.headers,
+            Accept: accept ?? "application/json",
+            "User-Agent": "shardgate",
+            ...(payload && { "Content-Type": contentType ?? "application/json", "Content-Length": payload.length }),
+        };
+        return new Promise((resolve, reject) => {
+            const outgoing = this.transport.request(url, { ...options, agent: options.agent ?? this.agent, method, headers }, (response) => {
+                const chunks = [];
+                response.on("data", (chunk) => chunks.push(chunk)).on("error", reject);
+                response.on("end", () => {
+                    resolve({
+                        code: response.statusCode ?? 0,
+                        body: Buffer.concat(chunks).toString(),
+                        retryAfter: response.headers["retry-after"],
+                    });
+                });
+            });
+            const giveUp = () => void outgoing.destroy(new Error("no answer in time"));
+            const timers = [
+                setTimeout(giveUp, _common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .REQUEST_TIMEOUT_MS */ .j2),
+                setTimeout(() => {
+                    if (outgoing.socket?.connecting !== false)
+                        giveUp();
+                }, CONNECT_TIMEOUT_MS),
+            ];
+            outgoing.on("close", () => {
+                timers.forEach(clearTimeout);
+            });
+            outgoing.on("error", reject).end(payload);
+        });
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,34 @@
+export const id = 9159;
+export const ids = [9159];
+export const modules = {
+
+/***/ 99159:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   childPipeline: () => (/* binding */ childPipeline)
+/* harmony export */ });
+/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37394);
+
+/**
+ * A child pipeline with a job for each part and one that gathers them. The jobs extend those of the template.
+ * `source` is what started the parent, which GitLab does not tell a child.
+ */
+function childPipeline(parts, source) {
+    const jobs = parts.map((part, i) => [
+        `shardgate-part-${i + 1}`,
+        { extends: ".shardgate-part", variables: { SHARDGATE_PART: part } },
+    ]);
+    const pipeline = {
+        variables: { SHARDGATE_PARENT_SOURCE: source },
+        ...Object.fromEntries(jobs),
+        "shardgate-gather": { extends: ".shardgate-gather" },
+    };
+    return `${(0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_0__/* .dumpYaml */ .M7)(pipeline)}\n`;
+}
+
+
+/***/ })
+
+};
