@@ -1,5 +1,4 @@
 import type { Program } from "../common/programs.js";
-import { mayHold } from "../repo/outline.js";
 import type { Snapshot } from "../repo/snapshot.js";
 
 const SIGNS: readonly [Program, string, RegExp][] = [
@@ -13,10 +12,9 @@ const SIGNS: readonly [Program, string, RegExp][] = [
 
 /** Whether any data file holds the word, in a way that fits `pattern`. */
 export function mentions(snapshot: Snapshot, word: string, pattern = new RegExp(word)): boolean {
-  return snapshot.dataFiles.some((file) => {
-    const source = snapshot.data(file);
-    return source !== undefined && mayHold(source, word) && pattern.test(source.blob.bytes.toString());
-  });
+  return snapshot.dataFiles.some(
+    (file) => snapshot.mayHold(file, word) && pattern.test(String(snapshot.data(file)?.blob.bytes)),
+  );
 }
 
 /** The programs that the data files ask for, going by their text alone, since none can be run yet. */

@@ -1,4 +1,5 @@
 import { hasDrift, hasPassed, type RunOutcome } from "../engine/outcome.js";
+import { COMMENT_LIMITS } from "../forge/forge.js";
 import { reportJson } from "../report/json.js";
 import { reportMarkdown } from "../report/markdown.js";
 import { savePart } from "../report/part-file.js";
@@ -8,8 +9,6 @@ import { reportText } from "../report/terminal.js";
 import { partOf } from "./filters.js";
 import { writeMetrics } from "./metrics-file.js";
 import type { Session } from "./session.js";
-
-const GITHUB_COMMENT_LIMIT = 65_536;
 
 export interface Audience {
   readonly jobUrl?: string;
@@ -26,7 +25,7 @@ export async function present(
   const report = { ...redacted(outcome, session.secrets), milliseconds: performance.now(), jobUrl };
   const { json, markdown, "output-dir": folder = outputFolder } = session.flags;
   if (json) session.print(reportJson(report));
-  else if (markdown) session.print(`${reportMarkdown(report, GITHUB_COMMENT_LIMIT - 1)}\n`);
+  else if (markdown) session.print(`${reportMarkdown(report, COMMENT_LIMITS.github - 1)}\n`);
   else session.print(reportText(report, styleFor(session.env, process.stdout.isTTY)));
   const metricsFile = session.flags["metrics-file"];
   if (metricsFile) await writeMetrics(session, report, metricsFile);

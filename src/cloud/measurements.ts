@@ -1,8 +1,6 @@
 import { groupBy } from "../common/collections.js";
-import { attempt } from "../common/problem.js";
 import type { Measurement } from "../engine/integration.js";
 import { NAMESPACE } from "../repo/kinds/namespace.js";
-import { nameOf } from "../repo/outline.js";
 import type { Snapshot } from "../repo/snapshot.js";
 import { listedIn } from "./resources.js";
 
@@ -15,7 +13,6 @@ export function inventoryMeasurements(snapshot: Snapshot, integration: string, i
   const groups = groupBy(listed, ({ provisioner, provider }) => `${provider} ${provisioner}`);
   return [...groups.values()].map((group) => {
     const [{ provisionProvider, provisioner, provider }] = group;
-    const account = attempt([], () => snapshot.data(provisioner));
     return {
       name: "qontract_reconcile_external_resource_inventory",
       type: "gauge",
@@ -23,7 +20,7 @@ export function inventoryMeasurements(snapshot: Snapshot, integration: string, i
       labels: {
         integration,
         provision_provider: provisionProvider,
-        provisioner_name: (account && nameOf(account)) ?? "",
+        provisioner_name: snapshot.nameOf(provisioner) ?? "",
         provider,
       },
       value: group.length,

@@ -12,10 +12,9 @@ import {
   setKey,
   without,
 } from "../common/data.js";
-import { attempt, Failure } from "../common/problem.js";
+import { Failure } from "../common/problem.js";
 import { externalResource, type ExternalResourceEntry } from "../repo/kinds/external-resource.js";
 import { NAMESPACE, type Namespace } from "../repo/kinds/namespace.js";
-import { mayHold } from "../repo/outline.js";
 import { type DataFile, problemAtSite, type Reader, type Site } from "../repo/reader.js";
 import { checkShape, documentOf } from "../repo/shape.js";
 import type { Snapshot } from "../repo/snapshot.js";
@@ -69,15 +68,9 @@ function listingOf(file: string, document: Data | undefined): Listed[] {
 
 /** The resources of any file. One that cannot have any is not even parsed. */
 export function listedIn(snapshot: Snapshot, file: string): readonly Listed[] {
-  const source = snapshot.schemaOf(file) === NAMESPACE.schema ? snapshot.data(file) : undefined;
-  if (source === undefined || !mayHold(source, "externalResources")) return [];
+  if (snapshot.schemaOf(file) !== NAMESPACE.schema || !snapshot.mayHold(file, "externalResources")) return [];
   const known = remember(listings, snapshot, () => new Map<string, readonly Listed[]>());
-  return remember(known, file, () =>
-    listingOf(
-      file,
-      attempt([], () => documentOf(source)),
-    ),
-  );
+  return remember(known, file, () => listingOf(file, snapshot.peek(file)));
 }
 
 /** The resources of one account, from every namespace. */

@@ -1,13 +1,12 @@
 import { distinct, groupBy, once, remember } from "../common/collections.js";
 import { type Data, dig, digText } from "../common/data.js";
-import { attempt, Failure } from "../common/problem.js";
+import { Failure } from "../common/problem.js";
 import type { Coordinates } from "../engine/integration.js";
 import { PLACEMENT_KINDS } from "../kubernetes/placement.js";
 import type { Kind } from "../repo/kind.js";
 import { APP } from "../repo/kinds/app.js";
 import { AWS_ACCOUNT } from "../repo/kinds/aws-account.js";
 import { ENVIRONMENT } from "../repo/kinds/environment.js";
-import { EXTERNAL_RESOURCES_SETTINGS } from "../repo/kinds/external-resource.js";
 import {
   CLOUDFLARE_ACCOUNT,
   type InstallationSettings,
@@ -15,10 +14,10 @@ import {
   type Module,
   MODULE,
 } from "../repo/kinds/external-resource-module.js";
+import { EXTERNAL_RESOURCES_SETTINGS } from "../repo/kinds/external-resource.js";
 import { NAMESPACE } from "../repo/kinds/namespace.js";
-import { mayHold, nameOf } from "../repo/outline.js";
 import { type DataFile, problemAtSite, type Reader } from "../repo/reader.js";
-import { checkShape, documentOf, problemAt } from "../repo/shape.js";
+import { checkShape, problemAt } from "../repo/shape.js";
 import type { Snapshot } from "../repo/snapshot.js";
 import { type Listed, listedIn, openResource, type Resource, siteOf } from "./resources.js";
 
@@ -59,14 +58,12 @@ export class Inventory {
   readonly all = once((): ListedV2[] => this.snapshot.ofSchema(NAMESPACE.schema).flatMap((file) => this.in(file)));
 
   in(file: string): readonly ListedV2[] {
-    const source = this.snapshot.schemaOf(file) === NAMESPACE.schema ? this.snapshot.data(file) : undefined;
-    if (source === undefined || !mayHold(source, "managed_by_erv2")) return [];
+    if (!this.snapshot.mayHold(file, "managed_by_erv2")) return [];
     return remember(this.byFile, file, () =>
       listedIn(this.snapshot, file).flatMap((listed) => {
-        const account = attempt([], () => this.snapshot.data(listed.provisioner));
-        const name = account && nameOf(account);
+        const name = this.snapshot.nameOf(listed.provisioner);
         if (!listed.isV2 || name === undefined) return [];
-        const document = documentOf(source);
+        const document = this.snapshot.peek(file);
         const written = dig(document, ...listed.path);
         const key = [listed.provisionProvider, name, listed.provider, listed.identifier].join("/");
         return { ...listed, key, written, isDeleted: [document, written].some((one) => dig(one, "delete") === true) };
@@ -103,8 +100,7 @@ export class Inventory {
 
   private readonly modules = once(() =>
     groupBy(this.snapshot.ofSchema(MODULE.schema), (file) => {
-      const source = this.snapshot.data(file);
-      const document = source && attempt([], () => documentOf(source));
+      const document = this.snapshot.peek(file);
       return `${digText(document, "provision_provider") ?? ""}/${digText(document, "provider") ?? ""}`;
     }),
   );

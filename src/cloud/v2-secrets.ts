@@ -4,14 +4,13 @@ import type { Plan, PlanRequest } from "../engine/integration.js";
 import type { Clusters } from "../kubernetes/clusters.js";
 import { pathOf, SECRETS } from "../kubernetes/discovery.js";
 import { annotationOf, type Owner } from "../kubernetes/ownership.js";
+import { UPDATED_AT } from "../kubernetes/qontract-hash.js";
 import type { Step } from "../kubernetes/steps.js";
 import type { Reader } from "../repo/reader.js";
 import type { Vault } from "../vault/vault.js";
 import { planSecrets, secretSubject } from "./delivery.js";
 import { type Outputs, outputText, type SecretTarget, targetOf } from "./outputs.js";
 import { Inventory, type ResourceV2, settingsOf } from "./v2-inventory.js";
-
-export const UPDATED_AT = "external-resources/updated_at";
 
 /** Where a v2 resource's outputs are kept. */
 export interface Destination {

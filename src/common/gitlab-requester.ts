@@ -1,4 +1,5 @@
 import { createRequesterFn, type FormattedResponse, type RequestOptions } from "@gitbeaker/requester-utils";
+import { REQUEST_TIMEOUT_MS } from "./retry.js";
 
 /** GitLab's answer to a request that it did not carry out. */
 export class GitLabRefusal extends Error {
@@ -20,5 +21,15 @@ async function send(endpoint: string, options: RequestOptions = {}): Promise<For
   return { status, headers: Object.fromEntries(response.headers), body: JSON.parse(text || "null") as null };
 }
 
-/** Sends each request once. Gitbeaker's own repeats it ten times at once, which can post a note twice. */
-export const requesterFn = createRequesterFn((_resource, options) => Promise.resolve(options), send);
+export interface GitLabOptions {
+  readonly host: string;
+  readonly token: string;
+  readonly queryTimeout: number;
+  readonly requesterFn: ReturnType<typeof createRequesterFn>;
+}
+
+/** Each request is sent once. Gitbeaker's own transport repeats it ten times at once, which can post a note twice. */
+export function gitlabOptions(host: string, token: string): GitLabOptions {
+  const requesterFn = createRequesterFn((_resource, options) => Promise.resolve(options), send);
+  return { host, token, requesterFn, queryTimeout: REQUEST_TIMEOUT_MS };
+}

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { dig, isMap, Numeral } from "./data.js";
+import { type Data, dig, isMap, Numeral } from "./data.js";
 
 /** Text that JSON takes as it is. */
 const PRINTABLE = /^[ !#-[\]-~]*$/;
@@ -67,6 +67,20 @@ export function sameJson(a: unknown, b: unknown): boolean {
   const keys = Object.keys(a).filter((key) => a[key] !== undefined);
   const count = Object.keys(b).filter((key) => b[key] !== undefined).length;
   return keys.length === count && keys.every((key) => dig(b, key) !== undefined && sameJson(a[key], b[key]));
+}
+
+/** Undefined for a text that is not JSON. The parser's message would quote the text, which may hold secrets. */
+export function parseJson(text: string): Data | undefined {
+  try {
+    return JSON.parse(text) as Data;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Text as it is, and any other value as JSON. */
+export function textOrJson(value: Data): string {
+  return typeof value === "string" ? value : sortedJson(value);
 }
 
 export function sha256(text: string): string {

@@ -47,6 +47,16 @@ export function attempt<T>(problems: Problem[], work: () => T): T | undefined {
   }
 }
 
+/** As `attempt`, for work that goes on side by side. It gives the results of what succeeds, in order. */
+export async function attemptAll<T>(problems: Problem[], work: readonly Promise<T>[]): Promise<T[]> {
+  const results: T[] = [];
+  for (const result of await Promise.allSettled(work)) {
+    if (result.status === "fulfilled") results.push(result.value);
+    else problems.push(...problemsOf(result.reason));
+  }
+  return results;
+}
+
 export function formatPlace({ file, line }: Place): string {
   return file === undefined ? "" : line === undefined ? file : `${file}:${line}`;
 }

@@ -1,7 +1,9 @@
 import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { once } from "./collections.js";
+import { Failure } from "./problem.js";
 
 const folder = once((): string => {
   const path = mkdtempSync(join(tmpdir(), "shardgate-"));
@@ -16,6 +18,17 @@ export function temporaryPath(name: string): string {
 
 export function temporaryFolder(): string {
   return mkdtempSync(temporaryPath("folder-"));
+}
+
+/** Makes `folder`, with files whose paths may come from a repository. */
+export async function writeFiles(folder: string, files: Iterable<readonly [string, string | Buffer]>): Promise<void> {
+  await mkdir(folder);
+  for (const [file, content] of files) {
+    const path = join(folder, file);
+    if (!path.startsWith(folder + sep)) throw new Failure(`${file} leads out of its repository. Correct the path.`);
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, content);
+  }
 }
 
 /** It can be written again while other programs read it. */

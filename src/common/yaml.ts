@@ -1,6 +1,6 @@
 import { dump, type Event, EVENT_ID, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
 import { copy, type Data, type DataMap, isMap, setKey } from "./data.js";
-import { sortedJson } from "./json.js";
+import { textOrJson } from "./json.js";
 import { Failure, type Problem } from "./problem.js";
 import { lineCounter, offsetOf, readEvents, scalarText } from "./yaml-events.js";
 import { plainScalar, taggedScalar } from "./yaml-scalars.js";
@@ -22,11 +22,9 @@ export interface YamlFile {
 /** The keys of the mappings in which some look like numbers or are not text. An object keeps neither their order nor their type. */
 const writtenKeys = new WeakMap<DataMap, readonly Data[]>();
 
-const keyText = (key: Data): string => (typeof key === "string" ? key : sortedJson(key));
-
 /** A mapping's entries in the order of its YAML, and with keys such as 80 and `true` as values. */
 export function entriesAsWritten(map: DataMap): (readonly [Data, Data])[] {
-  return writtenKeys.get(map)?.map((key) => [key, map[keyText(key)] ?? null]) ?? Object.entries(map);
+  return writtenKeys.get(map)?.map((key) => [key, map[textOrJson(key)] ?? null]) ?? Object.entries(map);
 }
 
 /** Builds values from js-yaml's events: its own builder knows neither PyYAML's scalars nor warnings. */
@@ -115,7 +113,7 @@ class Builder {
     while (!this.closes()) {
       const event = this.events[this.next];
       const written = this.key(event);
-      const key = keyText(written);
+      const key = textOrJson(written);
       const value = this.node();
       if (key === "<<" && event?.type === EVENT_ID.SCALAR && event.style === SCALAR_STYLE.PLAIN) {
         for (const source of Array.isArray(value) ? value.toReversed() : [value]) {
@@ -162,6 +160,11 @@ export function parseYaml(text: string, readPlain: (text: string) => Data = plai
   const { source, events } = readEvents(text);
   const builder = new Builder(source, events, readPlain);
   return { documents: builder.documents(), warnings: builder.warnings };
+}
+
+/** The first document that is not empty. */
+export function firstDocument({ documents }: YamlFile): Data {
+  return documents.find(({ value }) => value !== null)?.value ?? null;
 }
 
 export function dumpYaml(value: Data): string {

@@ -185,6 +185,8 @@ export interface Plan<Step = unknown> {
   readonly notes: readonly string[];
 }
 
+export const EMPTY_PLAN: Plan<never> = { changes: [], errors: [], notes: [] };
+
 export interface PlanRequest<Desired = unknown> {
   readonly key: string;
   readonly level: Exclude<CheckLevel, "offline">;

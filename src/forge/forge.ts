@@ -1,6 +1,9 @@
 import type { Problem } from "../common/problem.js";
 import type { GitLogin } from "../repo/git.js";
 
+/** In UTF-8 bytes. */
+export const COMMENT_LIMITS = { github: 65_536, gitlab: 1_000_000 };
+
 /** A merge request, or a place in a merge queue. */
 export interface Proposal {
   readonly type: "proposal";

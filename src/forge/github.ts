@@ -6,10 +6,9 @@ import { join } from "node:path";
 import { z } from "zod";
 import { Failure, messageOf, type Problem } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
-import type { CiEvent, Forge, JobReport } from "./forge.js";
+import { type CiEvent, COMMENT_LIMITS, type Forge, type JobReport } from "./forge.js";
 import { githubLogin } from "./logins.js";
 
-const COMMENT_LIMIT = 65_536;
 const SUMMARY_LIMIT = 1024 * 1024 - 1024;
 const MOST_ANNOTATIONS = 10;
 
@@ -117,7 +116,7 @@ export function github(env: Environment): Forge {
     jobUrl: run && `${serverUrl}/${repository}/actions/runs/${run}`,
     runNumber: Number(run) || 0,
     gitLogin: githubLogin(env),
-    commentLimit: COMMENT_LIMIT,
+    commentLimit: COMMENT_LIMITS.github,
     outputFolder: join(env.RUNNER_TEMP ?? tmpdir(), "shardgate"),
     async comments() {
       if (!token) throw new Failure("There is no GITHUB_TOKEN.");

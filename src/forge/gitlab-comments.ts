@@ -1,8 +1,7 @@
 import { Commits, MergeRequestNotes, PersonalAccessTokens, Users } from "@gitbeaker/rest";
 import { z } from "zod";
-import { GitLabRefusal, requesterFn } from "../common/gitlab-requester.js";
+import { gitlabOptions, GitLabRefusal } from "../common/gitlab-requester.js";
 import { Failure } from "../common/problem.js";
-import { REQUEST_TIMEOUT_MS } from "../common/retry.js";
 import type { Comments } from "./forge.js";
 import { explain } from "./refusals.js";
 
@@ -22,7 +21,7 @@ function fail(error: unknown): never {
 }
 
 export function gitlabComments(host: string, token: string, project: string): Comments {
-  const options = { host, token, requesterFn, queryTimeout: REQUEST_TIMEOUT_MS };
+  const options = gitlabOptions(host, token);
   const notes = new MergeRequestNotes(options);
   return {
     async list(request, prefix) {

@@ -1,13 +1,12 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gitlabHost } from "../common/gitlab-address.js";
 import { hashOf } from "../common/json.js";
 import { Failure, type Problem } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
-import type { CiEvent, Forge } from "./forge.js";
-import { gitlabLogin } from "./logins.js";
+import { type CiEvent, COMMENT_LIMITS, type Forge } from "./forge.js";
 import { childPipeline } from "./gitlab-pipeline.js";
-
-const COMMENT_LIMIT = 1_000_000;
+import { gitlabLogin } from "./logins.js";
 
 function eventOf(env: Environment): CiEvent {
   const { CI_COMMIT_SHA: commit = "HEAD", CI_COMMIT_BRANCH: branch, CI_DEFAULT_BRANCH: defaultBranch } = env;
@@ -46,15 +45,14 @@ function codeQuality(problems: readonly Problem[], severity: string): object[] {
 }
 
 export function gitlab(env: Environment): Forge {
-  const { GITLAB_TOKEN: token, CI_API_V4_URL: apiUrl = "" } = env;
-  const host = apiUrl.replace(/\/api\/v4\/?$/, "");
+  const { GITLAB_TOKEN: token } = env;
   return {
     event: eventOf(env),
     defaultBranch: env.CI_DEFAULT_BRANCH,
     jobUrl: env.CI_JOB_URL,
     runNumber: Number(env.CI_PIPELINE_ID) || 0,
     gitLogin: gitlabLogin(env),
-    commentLimit: COMMENT_LIMIT,
+    commentLimit: COMMENT_LIMITS.gitlab,
     // Artifacts must lie inside the project's folder.
     outputFolder: join(env.CI_PROJECT_DIR ?? ".", ".shardgate", "report"),
     async comments() {
@@ -63,7 +61,7 @@ export function gitlab(env: Environment): Forge {
           "There is no GITLAB_TOKEN. Set it to an access token with the api scope: the job's own token cannot write notes.",
         );
       const { gitlabComments } = await import("./gitlab-comments.js");
-      return gitlabComments(host, token, env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID ?? "");
+      return gitlabComments(gitlabHost(env) ?? "", token, env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID ?? "");
     },
     async offerParts(parts, folder) {
       await mkdir(folder, { recursive: true });

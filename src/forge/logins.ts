@@ -1,3 +1,4 @@
+import { gitlabHost } from "../common/gitlab-address.js";
 import type { Environment } from "../common/run.js";
 import type { GitLogin } from "../repo/git.js";
 
@@ -8,7 +9,6 @@ export function githubLogin(env: Environment): GitLogin | undefined {
 }
 
 export function gitlabLogin(env: Environment): GitLogin | undefined {
-  const { GITLAB_TOKEN: token, CI_SERVER_URL: server, CI_API_V4_URL: api } = env;
-  const serverUrl = server ?? api?.replace(/\/api\/v4\/?$/, "");
+  const { GITLAB_TOKEN: token, CI_SERVER_URL: serverUrl = gitlabHost(env) } = env;
   return token && serverUrl ? { serverUrl, user: "oauth2", token } : undefined;
 }

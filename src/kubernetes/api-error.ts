@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseJson } from "../common/json.js";
 import { Failure } from "../common/problem.js";
 
 const text = z.string().default("");
@@ -16,11 +17,7 @@ const statusShape = z.object({
 type Status = z.infer<typeof statusShape>;
 
 function parseStatus(body: string): Status {
-  try {
-    return statusShape.parse(JSON.parse(body));
-  } catch {
-    return statusShape.parse({ message: body.trim().slice(0, 200) });
-  }
+  return statusShape.safeParse(parseJson(body)).data ?? statusShape.parse({ message: body.trim().slice(0, 200) });
 }
 
 /** The API server's refusal. `status.message` may quote the object, so it stays out of the error's own message. */

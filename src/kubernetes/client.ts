@@ -2,7 +2,7 @@ import http from "node:http";
 import https, { type RequestOptions } from "node:https";
 import pLimit from "p-limit";
 import { type DataMap, digList, digText, isMap } from "../common/data.js";
-import { type JsonStyle, sortedJson, unicodeEscape } from "../common/json.js";
+import { type JsonStyle, parseJson, sortedJson, unicodeEscape } from "../common/json.js";
 import { Failure, messageOf } from "../common/problem.js";
 import { isReset, isTransientStatus, REQUEST_TIMEOUT_MS, retrying, Transient } from "../common/retry.js";
 import type { WriteGuard } from "../engine/integration.js";
@@ -62,15 +62,12 @@ export class KubeClient {
   }
 
   async send(request: Request): Promise<DataMap> {
-    const body = await this.text(request);
-    try {
-      return JSON.parse(body) as DataMap;
-    } catch {
-      const { cluster, server } = this.connection;
-      throw new Failure(
-        `${server} does not answer like a Kubernetes API server. Correct the serverUrl of cluster ${cluster}.`,
-      );
-    }
+    const reply = parseJson(await this.text(request));
+    if (isMap(reply)) return reply;
+    const { cluster, server } = this.connection;
+    throw new Failure(
+      `${server} does not answer like a Kubernetes API server. Correct the serverUrl of cluster ${cluster}.`,
+    );
   }
 
   /** Undefined when the object does not exist. */

@@ -5,14 +5,10 @@ import type { Change } from "../engine/integration.js";
 import { type Shown, veil } from "../engine/veil.js";
 import type { ApiError } from "./api-error.js";
 import type { DesiredObject, DesiredObjects } from "./desired.js";
-import { idOf, SECRET_TYPE, typeOf } from "./identity.js";
+import { isSecret } from "./identity.js";
 import { comparable, wasWrittenWithSecrets } from "./ownership.js";
 
 const LONGEST_MESSAGE = 1500;
-
-export function isSecret(body: DataMap | undefined): boolean {
-  return body !== undefined && typeOf(idOf(body, "")) === SECRET_TYPE;
-}
 
 /** The body as anyone may see it. A Secret's values are hidden even when they are written in the repository. */
 function publicBody(body: DataMap): DataMap {

@@ -1,4 +1,5 @@
 import { type Data, type DataMap, dig, digList, digMap, digText, isMap } from "../common/data.js";
+import { parseJson } from "../common/json.js";
 import { annotationOf, FIELD_MANAGER } from "./ownership.js";
 import { LAST_APPLIED } from "./qontract-hash.js";
 
@@ -56,11 +57,8 @@ export function takenOver(live: DataMap): DataMap[] | undefined {
 /** What client-side apply last sent, while it still manages fields. */
 export function lastApplied(live: DataMap): DataMap | undefined {
   if (takenOver(live) === undefined) return undefined;
-  try {
-    return digMap(JSON.parse(annotationOf(live, LAST_APPLIED) ?? "{}") as Data);
-  } catch {
-    return undefined;
-  }
+  const applied = parseJson(annotationOf(live, LAST_APPLIED) ?? "{}");
+  return isMap(applied) ? applied : undefined;
 }
 
 /** The labels that our applies have set. */

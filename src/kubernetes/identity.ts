@@ -61,6 +61,10 @@ export function idOf(body: DataMap, home: string): ObjectId {
   return { ...type, namespace, name: digText(body, "metadata", "name") ?? "" };
 }
 
+export function isSecret(body: DataMap | undefined): boolean {
+  return body?.kind === "Secret" && typeOf(idOf(body, "")) === SECRET_TYPE;
+}
+
 /** The same for every API version of one object. */
 export function keyOf(id: ObjectId): string {
   return `${id.namespace}|${typeOf(id)}|${id.name}`;

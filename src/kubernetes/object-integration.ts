@@ -1,7 +1,7 @@
 import { sortedBy } from "../common/collections.js";
 import type { DataMap } from "../common/data.js";
 import { hashOf } from "../common/json.js";
-import { type Place, type Problem, problemsOf } from "../common/problem.js";
+import { attemptAll, type Place, type Problem, problemsOf } from "../common/problem.js";
 import type { Integration, Reach, Resolving, Shard } from "../engine/integration.js";
 import type { Kind } from "../repo/kind.js";
 import { type ResourceEntry, SHARED_RESOURCES } from "../repo/kinds/resource-entry.js";
@@ -92,8 +92,10 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
     };
     const entries = workbench.entries.filter(isOurs);
     if (entries.length === 0 && errors.length === 0) return undefined;
-    const results = await Promise.allSettled(entries.map((entry) => provider.render(entry, workbench)));
-    errors.push(...results.flatMap((result) => (result.status === "rejected" ? problemsOf(result.reason) : [])));
+    const objects = await attemptAll(
+      errors,
+      entries.map((entry) => provider.render(entry, workbench)),
+    );
     const setting = {
       connection: connectionOf(reader, placed.cluster, namespace.clusterAdmin),
       namespace: namespace.name,
@@ -101,10 +103,7 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
       unbuilt: workbench.unbuilt.length > 0 ? sortedBy(workbench.unbuilt, hashOf) : undefined,
       checks: workbench.checks.length > 0 ? workbench.checks.map(({ inputs }) => hashOf(inputs)).sort() : undefined,
     };
-    const shard = objectShard(
-      setting,
-      results.flatMap((result) => (result.status === "fulfilled" ? result.value : [])),
-    );
+    const shard = objectShard(setting, objects.flat());
     const resolve = async (resolving: Resolving): Promise<Shard<DesiredObjects<Recipe>>> =>
       (await shardOf(reader, key, resolving.reach)) ?? { source: source.file, errors };
     return {

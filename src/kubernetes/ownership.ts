@@ -1,5 +1,5 @@
 import { copy, type DataMap, digMap, digText, without } from "../common/data.js";
-import { idOf, SECRET_TYPE, typeOf } from "./identity.js";
+import { isSecret } from "./identity.js";
 import { foldStringData, LAST_APPLIED, QONTRACT_ANNOTATIONS, SERVER_METADATA } from "./qontract-hash.js";
 
 export const FIELD_MANAGER = "shardgate";
@@ -67,7 +67,7 @@ export function content(object: DataMap): DataMap {
   const annotations = without(digMap(object, "metadata", "annotations"), ...BOOKKEEPING);
   if (Object.keys(annotations).length > 0) metadata.annotations = annotations;
   const rest = { ...without(object, "status"), metadata };
-  return typeOf(idOf(object, "")) === SECRET_TYPE ? foldStringData(rest) : rest;
+  return isSecret(object) ? foldStringData(rest) : rest;
 }
 
 /** `content` with plain numbers, as the server would return it. */

@@ -5,7 +5,6 @@ import type { Kind } from "../repo/kind.js";
 import { CLUSTER, type Cluster, DISABLE } from "../repo/kinds/cluster.js";
 import { JUMP_HOST } from "../repo/kinds/jump-host.js";
 import { NAMESPACE, type Namespace } from "../repo/kinds/namespace.js";
-import { mayHold } from "../repo/outline.js";
 import { type DataFile, Reader } from "../repo/reader.js";
 import { documentOf, problemAt } from "../repo/shape.js";
 import type { Snapshot } from "../repo/snapshot.js";
@@ -111,10 +110,9 @@ export class Placement {
   }
 
   private readonly farReaching = once(() =>
-    this.snapshot.ofSchema(NAMESPACE.schema).filter((file) => {
-      const source = this.snapshot.data(file);
-      return source && (mayHold(source, "clusterAdmin") || mayHold(source, "managedResourceNames"));
-    }),
+    this.snapshot
+      .ofSchema(NAMESPACE.schema)
+      .filter((file) => this.snapshot.mayHold(file, "clusterAdmin", "managedResourceNames")),
   );
 }
 

@@ -1,9 +1,10 @@
 import { groupBy, isDefined } from "../common/collections.js";
 import type { DataMap } from "../common/data.js";
 import { sortedJson } from "../common/json.js";
-import { NoCredentials, problemsOf } from "../common/problem.js";
+import { attemptAll, NoCredentials, problemsOf } from "../common/problem.js";
 import {
   type Action,
+  EMPTY_PLAN,
   PHASES,
   type Plan,
   type PlannedChange,
@@ -18,8 +19,8 @@ import type { DesiredObject, DesiredObjects } from "./desired.js";
 import { claimOf, fromItem, idOf, keyOf, nameFor, namespaceId } from "./identity.js";
 import { LiveObjects } from "./live-objects.js";
 import type { Owner } from "./ownership.js";
-import { ObjectPlanner, phaseOf, type Wanted } from "./plan-object.js";
 import { planClaimGrowth } from "./plan-claims.js";
+import { ObjectPlanner, phaseOf, type Wanted } from "./plan-object.js";
 import { planPrune } from "./plan-prune.js";
 import { asksForRestarts, planRestarts, planRolloutWaits } from "./plan-restarts.js";
 import type { Scene } from "./scene.js";
@@ -50,7 +51,7 @@ export async function planObjects<Recipe>(
   const { desired, previous } = request;
   const { home, owner, objection } = source;
   if (desired?.unbuilt) throw new Error("a shard was planned before its sources were fetched");
-  if (desired === undefined && previous === undefined) return { changes: [], errors: [], notes: [] };
+  if (desired === undefined && previous === undefined) return EMPTY_PLAN;
   const connection = desired?.connection ?? connectionShape.parse(previous?.connection);
   const api = await clusters.connect(connection);
   const changes: PlannedChange<Step>[] = [];
@@ -88,13 +89,13 @@ export async function planObjects<Recipe>(
     return PHASES.indexOf(phaseOf(id)) + (/Binding$|^Pod$/.test(id.kind) ? 1 : 0);
   };
   for (const [, together] of [...groupBy(wanted, turnOf)].sort(([a], [b]) => a - b)) {
-    const results = await Promise.allSettled(together.map((one) => new ObjectPlanner(scene, one, planned).plan()));
-    for (const result of results) {
-      if (result.status === "rejected") errors.push(...problemsOf(result.reason));
-      else if (result.value) {
-        changes.push(result.value);
-        for (const claim of result.value.change.claims) ownActions.set(claim, result.value.change.action);
-      }
+    const results = await attemptAll(
+      errors,
+      together.map((one) => new ObjectPlanner(scene, one, planned).plan()),
+    );
+    for (const result of results.filter(isDefined)) {
+      changes.push(result);
+      for (const claim of result.change.claims) ownActions.set(claim, result.change.action);
     }
   }
   if (errors.length > 0) return { changes, errors, notes: [] };

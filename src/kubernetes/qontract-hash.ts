@@ -9,6 +9,8 @@ export const QONTRACT_ANNOTATIONS = [
   "qontract.caller_name",
 ];
 export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+/** When an external resource's outputs were made: an annotation of its Secret, and a key of its copy in Vault. */
+export const UPDATED_AT = "external-resources/updated_at";
 export const SERVER_METADATA = [
   "creationTimestamp",
   "resourceVersion",
@@ -109,7 +111,7 @@ export function qontractHash(desired: DataMap): string {
     digMap(body, "metadata", "annotations"),
     ...QONTRACT_ANNOTATIONS,
     LAST_APPLIED,
-    "external-resources/updated_at",
+    UPDATED_AT,
   );
   body.metadata = { ...without(digMap(body, "metadata"), ...SERVER_METADATA), annotations };
   RULES.get(body.kind)?.(body, annotations);

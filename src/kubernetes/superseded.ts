@@ -2,11 +2,10 @@ import { remember } from "../common/collections.js";
 import { type DataMap, dig, digList, digText } from "../common/data.js";
 import { hasCode } from "./api-error.js";
 import type { Api } from "./clusters.js";
-import { pathOf, type Resource } from "./discovery.js";
+import { pathOf, PODS } from "./discovery.js";
 import type { ObjectId } from "./identity.js";
 import { usesOf } from "./pod-references.js";
 
-const PODS: Resource = { apiVersion: "v1", kind: "Pod", plural: "pods", namespaced: true };
 /** Kustomize ends a generated name with a hash of the content, in these characters. */
 const GENERATED_NAME = /-[245-9bcdfghkmt]{10}$/;
 

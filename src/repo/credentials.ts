@@ -1,9 +1,6 @@
 import { once } from "../common/collections.js";
 import { type Data, digText, isMap } from "../common/data.js";
-import { attempt } from "../common/problem.js";
-import { mayHold } from "./outline.js";
 import type { Settings } from "./settings.js";
-import { documentOf } from "./shape.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** The top-level fields that hold a cluster's, an account's or a jump host's login. */
@@ -33,9 +30,7 @@ function pathsIn(value: Data): string[] {
 
 function credentialsIn(snapshot: Snapshot): Set<string> {
   const paths = snapshot.dataFiles.flatMap((file) => {
-    const source = snapshot.data(file);
-    const mayHaveLogin = source && (mayHold(source, "utomationToken") || mayHold(source, "identity"));
-    const document = mayHaveLogin ? attempt([], () => documentOf(source)) : undefined;
+    const document = snapshot.mayHold(file, "utomationToken", "identity") ? snapshot.peek(file) : undefined;
     const fields = isMap(document) ? Object.entries(document) : [];
     return fields.flatMap(([field, value]) => (LOGIN_FIELD.test(field) ? pathsIn(value) : []));
   });

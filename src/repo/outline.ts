@@ -1,6 +1,7 @@
 import { isAscii } from "node:buffer";
 import { type Data, digText, isMap } from "../common/data.js";
 import { attempt } from "../common/problem.js";
+import { firstDocument } from "../common/yaml.js";
 import { type Blob, LARGEST_FILE } from "./blobs.js";
 import type { TextFile } from "./text.js";
 
@@ -52,7 +53,7 @@ function pathsIn(value: Data): string[] {
 }
 
 function parsed(source: TextFile): Data {
-  return attempt([], () => source.yaml)?.documents.find((document) => document.value !== null)?.value ?? null;
+  return attempt([], () => firstDocument(source.yaml)) ?? null;
 }
 
 function draw(source: TextFile): Outline {
@@ -71,9 +72,4 @@ export function nameOf(source: TextFile): string | undefined {
   const { text } = outlineOf(source);
   const name = text === undefined ? null : topLevel(text, NAME_KEY);
   return name === null ? digText(parsed(source), "name") : name;
-}
-
-/** False only when the file cannot hold `word`. */
-export function mayHold(source: TextFile, word: string): boolean {
-  return outlineOf(source).text?.includes(word) ?? true;
 }

@@ -1,9 +1,11 @@
 import { isDefined, once } from "../common/collections.js";
-import { Failure, type Problem } from "../common/problem.js";
+import type { Data } from "../common/data.js";
+import { attempt, Failure, type Problem } from "../common/problem.js";
 import type { Blobs } from "./blobs.js";
 import { DataIndex } from "./data-index.js";
 import type { Listing } from "./listing.js";
-import { mentionKey, outlineOf } from "./outline.js";
+import { mentionKey, nameOf, outlineOf } from "./outline.js";
+import { documentOf } from "./shape.js";
 import { TextFile } from "./text.js";
 
 const ROOTS = ["data", "resources"];
@@ -117,6 +119,23 @@ export class Snapshot {
   schemaOf(file: string): string | undefined {
     const source = this.index.sources.get(file);
     return source && outlineOf(source).schema;
+  }
+
+  nameOf(file: string): string | undefined {
+    const source = this.index.sources.get(file);
+    return source && nameOf(source);
+  }
+
+  /** False only when the data file holds none of the words, which is known without parsing it. */
+  mayHold(file: string, ...words: readonly string[]): boolean {
+    const source = this.index.sources.get(file);
+    return source !== undefined && words.some((word) => outlineOf(source).text?.includes(word) ?? true);
+  }
+
+  /** A data file's document, unchecked. Undefined when it does not parse, which is for its shard to report. */
+  peek(file: string): Data | undefined {
+    const source = this.index.sources.get(file);
+    return source && attempt([], () => documentOf(source));
   }
 
   ofSchema(schema: string): readonly string[] {

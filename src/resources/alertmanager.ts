@@ -1,7 +1,7 @@
 import { type DataMap, digText, isMap, without } from "../common/data.js";
 import { attempt, Failure } from "../common/problem.js";
 import { dumpYaml, parseYaml } from "../common/yaml.js";
-import { isSecret } from "../kubernetes/exposure.js";
+import { isSecret } from "../kubernetes/identity.js";
 import type { Programs } from "../sources/programs.js";
 
 export interface AlertmanagerOptions {

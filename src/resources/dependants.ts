@@ -7,7 +7,7 @@ import { APP_INTERFACE_SETTINGS } from "../repo/kinds/app-interface-settings.js"
 import { AWS_ACCOUNT } from "../repo/kinds/aws-account.js";
 import { ENVIRONMENT } from "../repo/kinds/environment.js";
 import { NAMESPACE } from "../repo/kinds/namespace.js";
-import { mayHold, mentionKey, mentionsIn, outlineOf } from "../repo/outline.js";
+import { mentionKey, mentionsIn, outlineOf } from "../repo/outline.js";
 import { Reader } from "../repo/reader.js";
 import { addressOf, isUnderRoot, type Snapshot } from "../repo/snapshot.js";
 import type { TextFile } from "../repo/text.js";
@@ -31,8 +31,8 @@ const found = new WeakMap<Snapshot, Promise<TextFile[]>>();
 function templatesIn(snapshot: Snapshot): Promise<TextFile[]> {
   return remember(found, snapshot, async () => {
     const owners = snapshot.dataFiles
-      .flatMap((file) => snapshot.data(file) ?? [])
-      .filter((source) => mayHold(source, "resource-template"));
+      .filter((file) => snapshot.mayHold(file, "resource-template"))
+      .flatMap((file) => snapshot.data(file) ?? []);
     const mentions = new Set(owners.flatMap(possibleTemplates));
     const files = snapshot.below("resources").filter((file) => mentions.has(mentionKey(addressOf(file))));
     return (await Promise.all(files.map((file) => snapshot.read(file)))).filter(isDefined);

@@ -3,7 +3,7 @@ import { type Data, type DataMap, dig, digMap, digText, isMap, same, without } f
 import { matchesParts } from "../common/glob.js";
 import { Failure } from "../common/problem.js";
 import { HIDDEN } from "../common/secrets.js";
-import { idOf, keyOf, SECRET_TYPE, typeOf } from "../kubernetes/identity.js";
+import { idOf, isSecret, keyOf } from "../kubernetes/identity.js";
 import { foldStringData } from "../kubernetes/qontract-hash.js";
 
 /** An object that may have values which are made up anew each time, such as a password. */
@@ -44,10 +44,6 @@ function mask(a: Data, b: Data | undefined): Data {
   return left && left.length === right?.length
     ? left.map((line, i) => maskLine(line, right[i] ?? "")).join("")
     : HIDDEN;
-}
-
-function isSecret(body: DataMap): boolean {
-  return typeOf(idOf(body, "")) === SECRET_TYPE;
 }
 
 /** Those of a Secret's values that are text. */

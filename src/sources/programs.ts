@@ -1,12 +1,12 @@
-import { mkdir, readdir, readFile, realpath, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, realpath, rm } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import { dirname, join, sep } from "node:path";
+import { join, sep } from "node:path";
 import pLimit from "p-limit";
 import { remember } from "../common/collections.js";
 import { hashOf } from "../common/json.js";
 import { Failure } from "../common/problem.js";
 import { type Environment, type Finished, run } from "../common/run.js";
-import { temporaryFolder } from "../common/temporary.js";
+import { temporaryFolder, writeFiles } from "../common/temporary.js";
 
 /** Contents by relative path. */
 export type Files = ReadonlyMap<string, Buffer>;
@@ -26,16 +26,6 @@ export interface Invocation {
   readonly downloads?: boolean;
   /** Set when its input may hold a secret. What it says of a failure is then withheld. */
   readonly mayQuoteSecrets?: boolean;
-}
-
-async function writeAll(folder: string, files: Files): Promise<void> {
-  await mkdir(folder);
-  for (const [file, bytes] of files) {
-    const path = join(folder, file);
-    if (!path.startsWith(folder + sep)) throw new Failure(`${file} leads out of its repository. Remove it.`);
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, bytes);
-  }
 }
 
 async function readAll(folder: string): Promise<Files> {
@@ -74,7 +64,7 @@ export class Programs {
   private async runIn(home: string, invocation: Invocation): Promise<{ output: string; written: Files }> {
     const { program, version, args, files = new Map<string, Buffer>(), input, downloads } = invocation;
     const cwd = join(home, "work");
-    await writeAll(cwd, files);
+    await writeFiles(cwd, files);
     const network = Object.entries(this.env).filter(([name]) => downloads === true && NETWORK_VARIABLE.test(name));
     // Kustomize would clone a base by itself, were it ever to see an address.
     const env = { ...Object.fromEntries(network), PATH: this.env.PATH, HOME: home, GIT_ALLOW_PROTOCOL: "none" };

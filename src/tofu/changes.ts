@@ -1,5 +1,6 @@
 import { distinct } from "../common/collections.js";
 import { type Data, type DataPath, dig, formatPath, isMap } from "../common/data.js";
+import { parseJson } from "../common/json.js";
 import { HIDDEN } from "../common/secrets.js";
 import { fieldChanges, formatChanges, formatCreation } from "../engine/diff.js";
 import type { Action, Change } from "../engine/integration.js";
@@ -28,11 +29,7 @@ function isBlank(value: Shown | undefined): boolean {
 
 /** Policies are JSON in a string, and their changes read best field by field. */
 function unfolded(text: string): Data {
-  try {
-    return text.startsWith("{") ? (JSON.parse(text) as Data) : text;
-  } catch {
-    return text;
-  }
+  return (text.startsWith("{") ? parseJson(text) : undefined) ?? text;
 }
 
 /** Attributes that are empty are left out, and so are unknown ones unless `showsUnknown`. */

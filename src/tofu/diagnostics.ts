@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseJson } from "../common/json.js";
 import type { Problem } from "../common/problem.js";
 import type { Outcome } from "./process.js";
 
@@ -20,14 +21,6 @@ export interface Diagnostic extends Problem {
   readonly address?: string;
   /** A file of the configuration, from the folder that the program ran in. */
   readonly source?: { readonly file: string; readonly line: number };
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined; // the parser's message would quote the text, which may hold secrets
-  }
 }
 
 function withRemedy(message: string): string {

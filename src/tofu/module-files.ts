@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { distinct, isDefined } from "../common/collections.js";
-import { digMap, type Data } from "../common/data.js";
+import { digMap } from "../common/data.js";
+import { parseJson } from "../common/json.js";
 import { Failure } from "../common/problem.js";
 import { locate, problemAtSite, type Reader, type Site } from "../repo/reader.js";
 import type { Snapshot } from "../repo/snapshot.js";
 import type { TextFile } from "../repo/text.js";
-import { parseJson } from "./diagnostics.js";
 
 const LARGEST_MODULE = 32 * 1024 * 1024;
 const CODE_FILE = /\.(?:tf|tofu)(?:\.json)?$/;
@@ -29,7 +29,7 @@ async function codeIn(snapshot: Snapshot, folder: string): Promise<TextFile[]> {
 }
 
 /** The folder, and those that its code calls by relative paths. OpenTofu is given no others, so none can be missed. */
-export async function foldersOf(snapshot: Snapshot, root: string): Promise<[string, ...string[]]> {
+async function foldersOf(snapshot: Snapshot, root: string): Promise<[string, ...string[]]> {
   const folders = new Set([root]);
   for (const folder of folders) {
     for (const { blob } of await codeIn(snapshot, folder)) {
@@ -39,6 +39,23 @@ export async function foldersOf(snapshot: Snapshot, root: string): Promise<[stri
     }
   }
   return [root, ...[...folders].slice(1)];
+}
+
+/** `/modules/queue/` is the folder `modules/queue`. */
+export function folderAt(address: string): string {
+  return address.normalize().replace(/^\/|\/$/g, "");
+}
+
+/** Those of the modules at `addresses` that hold any of `changed`, or call a module that does. */
+export async function touchedModules(
+  snapshot: Snapshot,
+  addresses: readonly string[],
+  changed: readonly string[],
+): Promise<string[]> {
+  const isChanged = (folder: string): boolean => changed.some((file) => `${file}/`.startsWith(`${folder}/`));
+  const ifTouched = async (address: string): Promise<string[]> =>
+    (await foldersOf(snapshot, folderAt(address))).some(isChanged) ? [address] : [];
+  return (await Promise.all(distinct(addresses).map(ifTouched))).flat();
 }
 
 /** `address` is the module's folder from the repository's top, such as `/modules/queue`. */
@@ -66,7 +83,7 @@ export async function declaredIn(snapshot: Snapshot, folder: string, block: "var
   const header = new RegExp(`^[ \\t]*${block}[ \\t]+"?([\\w-]+)"?[ \\t]*\\{`, "gm");
   return (await codeIn(snapshot, folder)).flatMap(({ file, text }) =>
     file.endsWith(".json")
-      ? Object.keys(digMap(parseJson(text) as Data | undefined, block))
+      ? Object.keys(digMap(parseJson(text), block))
       : [...text.replace(/^[ \t]*\/\*[^]*?(?:\*\/|$(?![^]))/gm, "").matchAll(header)].map(([, name = ""]) => name),
   );
 }

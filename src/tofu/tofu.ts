@@ -1,11 +1,11 @@
 import { rmSync } from "node:fs";
-import { mkdir, mkdtemp, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import pLimit, { type LimitFunction } from "p-limit";
-import { Failure } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import type { KnownSecrets } from "../common/secrets.js";
+import { writeFiles } from "../common/temporary.js";
 import type { WriteGuard } from "../engine/integration.js";
 import type { Settings } from "../repo/settings.js";
 import { TofuProcess } from "./process.js";
@@ -52,12 +52,7 @@ export class Tofu {
     if (this.scratches.size === 0) process.once("exit", this.close);
     this.scratches.set(scratch, tofuProcess);
     const top = join(scratch, "files");
-    for (const [file, content] of project.files) {
-      const path = join(top, file);
-      if (!path.startsWith(`${top}/`)) throw new Failure(`${file} lies outside the repository. Correct the path.`);
-      await mkdir(dirname(path), { recursive: true });
-      await writeFile(path, content);
-    }
+    await writeFiles(top, project.files);
     const workspace = new Workspace({
       process: tofuProcess,
       scratch,

@@ -1,5 +1,6 @@
-import { type Data, type DataMap, isMap } from "../common/data.js";
+import { type DataMap, isMap } from "../common/data.js";
 import { matchesGlob } from "../common/glob.js";
+import { parseJson } from "../common/json.js";
 import { Failure, NoCredentials, Untrusted } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 
@@ -11,12 +12,8 @@ export function isOutsideVault(path: string): boolean {
 
 /** A JSON object gives its keys. Any other text is one key. */
 function fieldsOf(text: string, key: string): DataMap {
-  try {
-    const parsed = JSON.parse(text) as Data;
-    return isMap(parsed) ? parsed : { [key]: text };
-  } catch {
-    return { [key]: text };
-  }
+  const parsed = parseJson(text);
+  return isMap(parsed) ? parsed : { [key]: text };
 }
 
 /** Secrets for teams with no Vault: `env:NAME` is a CI variable, and `aws-sm:NAME` is in AWS Secrets Manager. */

@@ -3,8 +3,8 @@ import { digList, digText } from "../../common/data.js";
 import { attempt } from "../../common/problem.js";
 import { documentOf } from "../../repo/shape.js";
 import type { Snapshot } from "../../repo/snapshot.js";
+import { KUSTOMIZATION_FILES } from "../../sources/kustomization.js";
 
-const KUSTOMIZATION = /(?:^|\/)(?:kustomization\.ya?ml|Kustomization)$/;
 /** Folders whose names say nothing about where an overlay goes. */
 const GENERIC = new Set([".", "overlays", "overlay", "envs", "environments", "clusters", "kustomize", "k8s", "deploy"]);
 const ENVIRONMENT = /(?:^|[-_.])(?:prod(?:uction)?|prd|stag(?:e|ing)|stg|dev(?:elopment)?|qa|test|uat)(?:$|[-_.\d])/;
@@ -24,7 +24,7 @@ function clusterOf(folder: string): string {
 
 /** The kustomizations that no other one builds on. */
 export async function findOverlays(snapshot: Snapshot): Promise<Overlay[]> {
-  const files = [...snapshot.files].filter((file) => KUSTOMIZATION.test(file));
+  const files = [...snapshot.files].filter((file) => KUSTOMIZATION_FILES.includes(posix.basename(file)));
   const all = await Promise.all(
     files.map(async (file) => {
       const source = await snapshot.read(file);

@@ -2,13 +2,11 @@ import { compareSecrets } from "../../cloud/delivery.js";
 import { namespaceNeed, publicSecret } from "../../cloud/outputs.js";
 import { coordinatesOf, findResource, Inventory, moduleOf, V2_KINDS } from "../../cloud/v2-inventory.js";
 import { type Destination, destinationOf, planLocked, readCopies } from "../../cloud/v2-secrets.js";
-import type { Integration, Plan, PlanRequest, Shard } from "../../engine/integration.js";
+import { EMPTY_PLAN, type Integration, type Plan, type PlanRequest, type Shard } from "../../engine/integration.js";
 import type { Clusters } from "../../kubernetes/clusters.js";
 import { distrustConnection } from "../../kubernetes/connection.js";
 import { applySteps, type Step } from "../../kubernetes/steps.js";
 import type { Reader } from "../../repo/reader.js";
-
-const NOTHING: Plan<Step> = { changes: [], errors: [], notes: [] };
 
 function shardOf(reader: Reader, key: string): Shard<Destination> | undefined {
   const resource = findResource(reader, key);
@@ -21,10 +19,10 @@ function shardOf(reader: Reader, key: string): Shard<Destination> | undefined {
 
 async function plan(request: PlanRequest<Destination>, clusters: Clusters): Promise<Plan<Step>> {
   const { desired } = request;
-  if (desired === undefined) return NOTHING;
+  if (desired === undefined) return EMPTY_PLAN;
   const newest = (await readCopies(clusters.vault, desired.vaultPaths)).at(-1);
   if (newest === undefined)
-    return { ...NOTHING, notes: ["Vault has no copy of its outputs yet, so there is nothing to restore."] };
+    return { ...EMPTY_PLAN, notes: ["Vault has no copy of its outputs yet, so there is nothing to restore."] };
   return planLocked(request, clusters, desired.target, newest);
 }
 

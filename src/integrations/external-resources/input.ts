@@ -1,9 +1,8 @@
 import { type Data, type DataMap, digMap, isMap } from "../../common/data.js";
-import { sortedJson } from "../../common/json.js";
+import { parseJson, sortedJson } from "../../common/json.js";
 import { Failure } from "../../common/problem.js";
 import { HIDDEN } from "../../common/secrets.js";
 import { secretReference } from "../../repo/kinds/secret.js";
-import { parseJson } from "../../tofu/diagnostics.js";
 import { describeSecret, type Vault } from "../../vault/vault.js";
 
 /** What a module receives. The values of `data.scram_users` are Vault references until `withSecrets` fills them. */
@@ -13,7 +12,7 @@ export interface Input {
 }
 
 export function parseInput(json: string): Input {
-  const input = parseJson(json) as Data | undefined;
+  const input = parseJson(json);
   return { data: digMap(input, "data"), provision: digMap(input, "provision") };
 }
 

@@ -1,8 +1,15 @@
-import { isDefined } from "../../common/collections.js";
-import { digText } from "../../common/data.js";
 import { compareSecrets } from "../../cloud/delivery.js";
 import { ownerOf } from "../../cloud/v2-secrets.js";
-import { type Change, type Plan, type PlannedChange, type PlanRequest, subjectOf } from "../../engine/integration.js";
+import { isDefined } from "../../common/collections.js";
+import { digText } from "../../common/data.js";
+import {
+  type Change,
+  EMPTY_PLAN,
+  type Plan,
+  type PlannedChange,
+  type PlanRequest,
+  subjectOf,
+} from "../../engine/integration.js";
 import { ownershipOf } from "../../kubernetes/ownership.js";
 import type { Reason, Verdict } from "./decide.js";
 import { about, givenUpMessage, laterVersionNote, runChange } from "./describe.js";
@@ -23,8 +30,6 @@ export interface Assignment {
 
 /** A shard's first change carries all of its work. The others only show what goes with that. */
 export type Step = Assignment | undefined;
-
-const NOTHING: Plan<Step> = { changes: [], errors: [], notes: [] };
 
 interface Trial {
   readonly log?: string;
@@ -91,10 +96,10 @@ async function planDesired(task: Task): Promise<Plan<Step>> {
   const item = await task.table.get(key);
   const verdict = task.verdictOn(item);
   if (item && verdict.givenUp)
-    return { ...NOTHING, errors: [{ subject: subjectOf(about(key)), message: givenUpMessage(item) }] };
+    return { ...EMPTY_PLAN, errors: [{ subject: subjectOf(about(key)), message: givenUpMessage(item) }] };
   const isWaiting = item && action === "Apply" && verdict.launch === undefined;
   const notes = [isWaiting ? laterVersionNote(item.module, module.configuration) : undefined].filter(isDefined);
-  if (verdict.first === undefined && verdict.launch === undefined) return { ...NOTHING, notes };
+  if (verdict.first === undefined && verdict.launch === undefined) return { ...EMPTY_PLAN, notes };
 
   const trial = await tryOut(task, item, verdict);
   const run: Change = verdict.launch
@@ -122,8 +127,8 @@ async function planDesired(task: Task): Promise<Plan<Step>> {
 async function planRemoved({ key, previous }: PlanRequest, toolbox: Toolbox): Promise<Plan<Step>> {
   const item = previous && (await (await toolbox.table(tableAddress.parse(previous.connection))).get(key));
   return item === undefined || item.status === "NOT_EXISTS"
-    ? NOTHING
-    : { ...NOTHING, errors: [{ message: droppedMessage(key) }] };
+    ? EMPTY_PLAN
+    : { ...EMPTY_PLAN, errors: [{ message: droppedMessage(key) }] };
 }
 
 export async function plan(request: PlanRequest<DesiredResource>, toolbox: Toolbox): Promise<Plan<Step>> {

@@ -1,14 +1,11 @@
-import { distinct, groupBy } from "../../common/collections.js";
-import { type Data, digList, digText } from "../../common/data.js";
-import { attempt } from "../../common/problem.js";
 import { Inventory } from "../../cloud/v2-inventory.js";
-import { placeOfClaim } from "../../kubernetes/identity.js";
-import { NAMESPACE } from "../../repo/kinds/namespace.js";
+import { groupBy, isDefined } from "../../common/collections.js";
+import { type Data, digList, digText } from "../../common/data.js";
+import { placeOfClaim, SECRET_TYPE } from "../../kubernetes/identity.js";
 import { MODULE } from "../../repo/kinds/external-resource-module.js";
-import { mayHold } from "../../repo/outline.js";
-import { documentOf } from "../../repo/shape.js";
+import { NAMESPACE } from "../../repo/kinds/namespace.js";
 import { isDataFile, type Snapshot } from "../../repo/snapshot.js";
-import { foldersOf } from "../../tofu/module-files.js";
+import { folderAt, touchedModules } from "../../tofu/module-files.js";
 import { keyOfClaim } from "./desired.js";
 import { replicaSourceOf } from "./factories/rds.js";
 import { isFolder } from "./module.js";
@@ -33,36 +30,28 @@ export function keysFor(snapshot: Snapshot, files: readonly string[]): string[] 
 
 function foldersNamed(snapshot: Snapshot): string[] {
   const modules = snapshot.ofSchema(MODULE.schema).flatMap((file): (Data | undefined)[] => {
-    const source = snapshot.data(file);
-    const document = source && attempt([], () => documentOf(source));
+    const document = snapshot.peek(file);
     return [document, ...digList(document, "channels")];
   });
-  const overriding = snapshot.ofSchema(NAMESPACE.schema).filter((file) => {
-    const source = snapshot.data(file);
-    return source && mayHold(source, "module_overrides");
-  });
+  const overriding = snapshot.ofSchema(NAMESPACE.schema).filter((file) => snapshot.mayHold(file, "module_overrides"));
   const entries = overriding.flatMap((file) => Inventory.of(snapshot).in(file));
   const images = [
     ...modules.map((module) => digText(module, "image")),
     ...entries.map(({ written }) => digText(written, "module_overrides", "image")),
   ];
-  return distinct(images.flatMap((image = "") => (isFolder(image) ? image.normalize().replace(/^\/|\/$/g, "") : [])));
+  return images.filter(isDefined).filter(isFolder);
 }
 
 /** The folders of modules that call another folder in which something has changed. */
 export async function callersOf(snapshot: Snapshot, changed: readonly string[]): Promise<string[]> {
   const outside = changed.filter((file) => !isDataFile(file));
-  const isChanged = (folder: string): boolean => outside.some((file) => `${file}/`.startsWith(`${folder}/`));
-  const called = await Promise.all(
-    outside.length === 0 ? [] : foldersNamed(snapshot).map((root) => foldersOf(snapshot, root)),
-  );
-  return called.filter((folders) => folders.some(isChanged)).map(([root]) => root);
+  return outside.length === 0 ? [] : (await touchedModules(snapshot, foldersNamed(snapshot), outside)).map(folderAt);
 }
 
 export function claimantsOf(snapshot: Snapshot, claims: readonly string[]): string[] {
   const inventory = Inventory.of(snapshot);
   return claims.flatMap((claim) => {
-    const namespace = claim.includes("|Secret.|") ? placeOfClaim(claim)?.namespace : undefined;
+    const namespace = claim.includes(`|${SECRET_TYPE}|`) ? placeOfClaim(claim)?.namespace : undefined;
     if (namespace === undefined) return keyOfClaim(claim) ?? [];
     const neighbours = snapshot.named(NAMESPACE.schema, namespace).flatMap((file) => inventory.in(file));
     return neighbours.filter(({ outputName }) => claim.endsWith(`|${outputName}`)).map(({ key }) => key);

@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { same } from "../../common/data.js";
-import { Failure } from "../../common/problem.js";
 import { secretSubject } from "../../cloud/delivery.js";
 import { outputKey, type Outputs, outputText } from "../../cloud/outputs.js";
-import { planLocked, readCopies, type Stamped, UPDATED_AT } from "../../cloud/v2-secrets.js";
+import { planLocked, readCopies, type Stamped } from "../../cloud/v2-secrets.js";
+import { same } from "../../common/data.js";
+import { parseJson } from "../../common/json.js";
+import { Failure } from "../../common/problem.js";
 import type { WriteGuard } from "../../engine/integration.js";
+import { UPDATED_AT } from "../../kubernetes/qontract-hash.js";
 import { applySteps } from "../../kubernetes/steps.js";
 import { secretReference } from "../../repo/kinds/secret.js";
-import { parseJson } from "../../tofu/diagnostics.js";
 import type { Vault } from "../../vault/vault.js";
 import { type Item, NO_PROGRESS, type Progress, type Status } from "./item.js";
 import type { Task } from "./task.js";

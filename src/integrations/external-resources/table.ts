@@ -6,13 +6,13 @@ import {
   paginateScan,
   PutItemCommand,
 } from "@aws-sdk/client-dynamodb";
+import { type AwsLogin, sdkCredentials } from "../../cloud/accounts.js";
+import { isNamed } from "../../common/aws-client.js";
 import { once } from "../../common/collections.js";
 import { type Data, type DataMap, digText, isMap } from "../../common/data.js";
-import { isNamed } from "../../common/aws-client.js";
 import { dynamoClient, unlessConditionFails } from "../../common/dynamodb.js";
 import { sortedJson } from "../../common/json.js";
 import { attempt, Failure, messageOf } from "../../common/problem.js";
-import type { AwsLogin } from "../../cloud/accounts.js";
 import type { WriteGuard } from "../../engine/integration.js";
 import { decodeItem, encodeItem, type Item, PARTITION_KEY } from "./item.js";
 
@@ -50,17 +50,9 @@ export class StateTable {
   constructor(
     private readonly name: string,
     private readonly region: string,
-    { env, isAmbient }: AwsLogin,
+    login: AwsLogin,
   ) {
-    const {
-      AWS_ACCESS_KEY_ID: accessKeyId = "",
-      AWS_SECRET_ACCESS_KEY: secretAccessKey = "",
-      AWS_SESSION_TOKEN: sessionToken,
-    } = env;
-    this.client = dynamoClient({
-      region,
-      ...(!isAmbient && { credentials: { accessKeyId, secretAccessKey, sessionToken } }),
-    });
+    this.client = dynamoClient({ region, credentials: sdkCredentials(login) });
   }
 
   async get(key: string): Promise<Item | undefined> {

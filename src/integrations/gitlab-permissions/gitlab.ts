@@ -1,8 +1,9 @@
 import { AccessLevel, GroupMembers, Groups, ProjectMembers, Projects, Users } from "@gitbeaker/rest";
 import { z } from "zod";
 import { once, remember } from "../../common/collections.js";
+import { type GitLabOptions, gitlabOptions, GitLabRefusal } from "../../common/gitlab-requester.js";
 import { Failure, messageOf } from "../../common/problem.js";
-import { isReset, isTransientStatus, REQUEST_TIMEOUT_MS, retrying, Transient } from "../../common/retry.js";
+import { isReset, isTransientStatus, retrying, Transient } from "../../common/retry.js";
 import type { WriteGuard } from "../../engine/integration.js";
 import { LEVELS } from "./desired.js";
 
@@ -15,7 +16,6 @@ const ROLES = {
   50: AccessLevel.OWNER,
 } as const;
 
-const refusal = z.object({ cause: z.object({ response: z.instanceof(Response) }) });
 const user = z.object({ id: z.number(), is_admin: z.boolean().optional() });
 const group = z.object({ id: z.number(), full_path: z.string() });
 const member = z.object({
@@ -41,15 +41,12 @@ function ask(what: string, request: () => Promise<unknown>, expected?: number, g
     try {
       return (await request()) ?? null;
     } catch (error) {
-      const response = refusal.safeParse(error).data?.cause.response;
-      if (expected !== undefined && response?.status === expected) return undefined;
-      const status = response?.status ?? 0;
+      const { status = 0, retryAfter } = error instanceof GitLabRefusal ? error : {};
+      if (status === expected) return undefined;
       const remedy =
         status === 401 || status === 403 ? " GITLAB_TOKEN needs the api scope, and a role that allows this." : "";
       const failure = new Failure(`GitLab did not let shardgate ${what}: ${messageOf(error)}.${remedy}`);
-      throw isTransientStatus(status) || isReset(error)
-        ? new Transient(failure, response?.headers.get("retry-after"))
-        : failure;
+      throw isTransientStatus(status) || isReset(error) ? new Transient(failure, retryAfter) : failure;
     }
   });
 }
@@ -60,14 +57,14 @@ export function sharedLevel({ shared_with_groups }: Project, groupId: number): n
 
 /** Who may do what in GitLab's projects. Each write holds also when another has made it meanwhile. */
 export class GitLab {
-  private readonly options: { host: string; token: string; queryTimeout: number };
+  private readonly options: GitLabOptions;
   private readonly projects: InstanceType<typeof Projects<false>>;
   private readonly members: InstanceType<typeof ProjectMembers<false>>;
   private readonly groups = new Map<string, Promise<Group>>();
   private readonly groupMembers = new Map<number, Promise<Member[]>>();
 
   constructor(host: string, token: string) {
-    this.options = { host, token, queryTimeout: REQUEST_TIMEOUT_MS };
+    this.options = gitlabOptions(host, token);
     this.projects = new Projects(this.options);
     this.members = new ProjectMembers(this.options);
   }

@@ -1,15 +1,15 @@
 import { distinct, isDefined, once } from "../../common/collections.js";
+import { gitlabHost } from "../../common/gitlab-address.js";
 import { attempt, Failure, NoCredentials, type Problem, problemsOf, Untrusted } from "../../common/problem.js";
 import type { Environment } from "../../common/run.js";
-import type { Integration, Shard } from "../../engine/integration.js";
+import { EMPTY_PLAN, type Integration, type Shard } from "../../engine/integration.js";
 import { APP, plainUrl } from "../../repo/kinds/app.js";
-import { mayHold } from "../../repo/outline.js";
 import { Reader } from "../../repo/reader.js";
 import { SETTINGS_FILES, settingsIn } from "../../repo/settings.js";
 import type { Snapshot } from "../../repo/snapshot.js";
 import { compare, type DesiredAccess } from "./desired.js";
 import type { GitLab } from "./gitlab.js";
-import { NOTHING, planAccess, type Step } from "./plan.js";
+import { planAccess, type Step } from "./plan.js";
 
 /** A shard's key: the address without its scheme and host. */
 function pathOf(url: string): string | undefined {
@@ -17,10 +17,7 @@ function pathOf(url: string): string | undefined {
 }
 
 function appsHolding(snapshot: Snapshot, files: readonly string[], word: string): string[] {
-  return files.filter((file) => {
-    const source = snapshot.schemaOf(file) === APP.schema ? snapshot.data(file) : undefined;
-    return source && mayHold(source, word);
-  });
+  return files.filter((file) => snapshot.schemaOf(file) === APP.schema && snapshot.mayHold(file, word));
 }
 
 function keysOf(snapshot: Snapshot, files: readonly string[]): string[] {
@@ -62,7 +59,7 @@ async function shardOf(
 /** Gives one GitLab group access to every project that an app lists among its `codeComponents`. */
 export function gitlabPermissions(env: Environment): Integration<DesiredAccess, Step> {
   const { GITLAB_TOKEN: token, CI_SERVER_URL: server } = env;
-  const host = env.CI_API_V4_URL?.replace(/\/api\/v4\/?$/, "");
+  const host = gitlabHost(env);
   // The token's address comes from the job alone, never from the repository.
   const connect = once(async (): Promise<GitLab> => {
     if (!token || !host)
@@ -80,7 +77,7 @@ export function gitlabPermissions(env: Environment): Integration<DesiredAccess, 
     distrust: () => undefined,
 
     async plan({ desired, settings }) {
-      if (desired === undefined) return { ...NOTHING, notes: ["The access that was granted stays."] };
+      if (desired === undefined) return { ...EMPTY_PLAN, notes: ["The access that was granted stays."] };
       if (desired.group !== settings.gitlabPermissions.group)
         throw new Untrusted("gitlabPermissions.group is new, and is not looked up before it is merged.");
       const gitlab = await connect();

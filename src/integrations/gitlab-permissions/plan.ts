@@ -1,4 +1,4 @@
-import { type Change, type Plan, type PlannedChange, subjectOf } from "../../engine/integration.js";
+import { type Change, EMPTY_PLAN, type Plan, type PlannedChange, subjectOf } from "../../engine/integration.js";
 import { type DesiredAccess, grant, kindFor, levelName, LEVELS } from "./desired.js";
 import { type GitLab, type Group, type Level, type Project, sharedLevel } from "./gitlab.js";
 
@@ -9,8 +9,6 @@ export interface Step {
   readonly id: number;
   readonly level: Level;
 }
-
-export const NOTHING: Plan<Step> = { changes: [], errors: [], notes: [] };
 
 /** GitLab's own record of where the project lies, which an address in the repository may have outlived. */
 function owns(group: Group, project: Project): boolean {
@@ -47,16 +45,16 @@ export async function planAccess(desired: DesiredAccess, gitlab: GitLab): Promis
   const [group, project] = await Promise.all([gitlab.group(desired.group), gitlab.project(desired.project)]);
   // The memo makes the shard due, since what it waits for leaves no trace in Git.
   const waiting = (note: string): Plan<Step> => ({
-    ...NOTHING,
+    ...EMPTY_PLAN,
     notes: [`${note} Each apply looks again.`],
     memo: "waiting",
   });
   if (project === undefined) return waiting("The project does not exist yet, or GITLAB_TOKEN may not see it.");
   if (desired.mode === "group" && owns(group, project))
-    return { ...NOTHING, notes: [`Skipped: ${desired.group} owns the project.`] };
+    return { ...EMPTY_PLAN, notes: [`Skipped: ${desired.group} owns the project.`] };
   const changes = await grantsFor(desired, project, group, gitlab);
   const needed = Math.max(LEVELS.maintainer, LEVELS[desired.accessLevel]);
-  if (changes.length === 0 || (await gitlab.ownLevel(project)) >= needed) return { ...NOTHING, changes };
+  if (changes.length === 0 || (await gitlab.ownLevel(project)) >= needed) return { ...EMPTY_PLAN, changes };
   const message = `The user of GITLAB_TOKEN is below ${levelName(needed)} in ${desired.project}. Give it that role there, or set managePermissions: false.`;
-  return desired.mode === "group" ? { ...NOTHING, errors: [{ message }] } : waiting(message);
+  return desired.mode === "group" ? { ...EMPTY_PLAN, errors: [{ message }] } : waiting(message);
 }

@@ -1,6 +1,6 @@
 import { type DataMap, digMap, digText, without } from "../../common/data.js";
 import { plural } from "../../common/words.js";
-import type { Change, Plan, PlanRequest } from "../../engine/integration.js";
+import { type Change, EMPTY_PLAN, type Plan, type PlanRequest } from "../../engine/integration.js";
 import type { Clusters } from "../../kubernetes/clusters.js";
 import { pathOf, type Resource } from "../../kubernetes/discovery.js";
 import { Exposure } from "../../kubernetes/exposure.js";
@@ -14,7 +14,6 @@ import { isTerminating, pathTo, serverApply, type Target, uidOf } from "../../ku
 import { bodyOf, changeOf, type DesiredNamespace, labelDiff } from "./desired.js";
 
 const NAMESPACES: Resource = { apiVersion: "v1", kind: "Namespace", plural: "namespaces", namespaced: false };
-const NOTHING: Plan<Step> = { changes: [], errors: [], notes: [] };
 
 async function planDeletion(target: Target, desired: DesiredNamespace, live: DataMap): Promise<Plan<Step>> {
   const volumes = await target.api.client.list(pathOf(VOLUME_CLAIMS, desired.name));
@@ -25,7 +24,7 @@ async function planDeletion(target: Target, desired: DesiredNamespace, live: Dat
       : undefined;
   const change = { ...changeOf("delete", desired), note: "Everything in it goes with it.", risk };
   const step: Step = { ...stepFor({ ...desired, home: "" }, target.id), verb: "delete", uid: uidOf(live) };
-  return { ...NOTHING, changes: [{ change, phase: "delete", step }] };
+  return { ...EMPTY_PLAN, changes: [{ change, phase: "delete", step }] };
 }
 
 export async function planNamespace(
@@ -33,8 +32,8 @@ export async function planNamespace(
   clusters: Clusters,
 ): Promise<Plan<Step>> {
   if (desired === undefined)
-    return { ...NOTHING, notes: ["The Namespace stays: only `delete: true` in its file deletes it."] };
-  if (desired.state === "external" && Object.keys(desired.labels).length === 0) return NOTHING;
+    return { ...EMPTY_PLAN, notes: ["The Namespace stays: only `delete: true` in its file deletes it."] };
+  if (desired.state === "external" && Object.keys(desired.labels).length === 0) return EMPTY_PLAN;
   const target: Target = {
     api: await clusters.connect(desired.connection),
     resource: NAMESPACES,
@@ -42,12 +41,13 @@ export async function planNamespace(
   };
   const base = stepFor({ ...desired, home: "" }, target.id);
   const live = await target.api.client.find(pathTo(target));
-  if (desired.state === "deleted") return live && !isTerminating(live) ? planDeletion(target, desired, live) : NOTHING;
+  if (desired.state === "deleted")
+    return live && !isTerminating(live) ? planDeletion(target, desired, live) : EMPTY_PLAN;
   if (live === undefined && desired.state === "external")
-    return { ...NOTHING, notes: ["The Namespace does not exist yet, and is managedByExternal."] };
+    return { ...EMPTY_PLAN, notes: ["The Namespace does not exist yet, and is managedByExternal."] };
   if (live && isTerminating(live)) {
     return {
-      ...NOTHING,
+      ...EMPTY_PLAN,
       errors: [
         { subject: base.subject, message: `${base.subject} is being deleted. Run this again once it has gone.` },
       ],
@@ -56,17 +56,17 @@ export async function planNamespace(
 
   const labels = digMap(live, "metadata", "labels");
   const dropped = ownedLabels(live).filter((key) => !Object.hasOwn(desired.labels, key));
-  if (live && dropped.length === 0 && holds(labels, desired.labels)) return NOTHING;
+  if (live && dropped.length === 0 && holds(labels, desired.labels)) return EMPTY_PLAN;
   const body = bodyOf(desired);
   const exposure = new Exposure({ body }, { body });
   let result: DataMap = { ...without(labels, ...dropped), ...desired.labels };
   try {
     if (level === "server") result = digMap(await serverApply(target, body, "dry run"), "metadata", "labels");
   } catch (error) {
-    return { ...NOTHING, errors: refusalOf(error, base.subject, exposure) };
+    return { ...EMPTY_PLAN, errors: refusalOf(error, base.subject, exposure) };
   }
   const change: Change = live ? changeOf("update", desired, labelDiff(labels, result)) : changeOf("create", desired);
   return change.diff === ""
-    ? NOTHING
-    : { ...NOTHING, changes: [{ change, phase: "place", step: { ...base, verb: "apply", body, exposure } }] };
+    ? EMPTY_PLAN
+    : { ...EMPTY_PLAN, changes: [{ change, phase: "place", step: { ...base, verb: "apply", body, exposure } }] };
 }

@@ -1,6 +1,6 @@
-import type { Data, DataMap } from "../../common/data.js";
+import type { DataMap } from "../../common/data.js";
 import { Failure, NoCredentials, problemsOf } from "../../common/problem.js";
-import type { YamlFile } from "../../common/yaml.js";
+import { firstDocument } from "../../common/yaml.js";
 import type { Integration } from "../../engine/integration.js";
 import type { Clusters } from "../../kubernetes/clusters.js";
 import type { Entry } from "../../kubernetes/entries.js";
@@ -31,8 +31,6 @@ interface RuleRecipe {
 
 /** The namespaces in which qontract-reconcile checks every rule. Elsewhere a rule is checked if it has tests. */
 const CHECKED_NAMESPACES = ["openshift-customer-monitoring", "app-sre-observability-per-cluster"];
-
-const firstDocument = ({ documents }: YamlFile): Data => documents.find(({ value }) => value !== null)?.value ?? null;
 
 function demandsOf(
   { path, tests, promtool_version }: RuleEntry,

@@ -1,5 +1,6 @@
 import { sortedBy } from "../../common/collections.js";
 import { type DataMap, digMap } from "../../common/data.js";
+import { parseJson } from "../../common/json.js";
 import { attempt, Failure, type Problem } from "../../common/problem.js";
 import type { Entry } from "../../kubernetes/entries.js";
 import { idOf, keyOf } from "../../kubernetes/identity.js";
@@ -38,16 +39,10 @@ async function directory({ value, site }: Entry<FileEntry>, workbench: Workbench
   return sortedBy(objects, ({ body }) => keyOf(idOf(body, "")));
 }
 
-function isJson(text: unknown): boolean {
-  try {
-    return typeof text === "string" && (JSON.parse(text), true);
-  } catch {
-    return false;
-  }
-}
-
 function checkJson(source: TextFile, body: DataMap): void {
-  const wrong = Object.entries(digMap(body, "data")).filter(([, text]) => !isJson(text));
+  const wrong = Object.entries(digMap(body, "data")).filter(
+    ([, text]) => typeof text !== "string" || parseJson(text) === undefined,
+  );
   if (wrong.length === 0) return;
   throw new Failure(
     wrong.map(([key]) =>

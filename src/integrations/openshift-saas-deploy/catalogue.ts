@@ -11,7 +11,6 @@ import {
   type SaasFile,
   type SaasTarget,
 } from "../../repo/kinds/saas-file.js";
-import { mayHold, nameOf } from "../../repo/outline.js";
 import { type DataFile, problemAtSite, Reader, type Site } from "../../repo/reader.js";
 import { checkShape, documentOf } from "../../repo/shape.js";
 import { addressOf, type Snapshot } from "../../repo/snapshot.js";
@@ -106,11 +105,7 @@ export class Catalogue {
       this.saasFiles("deprecated").flatMap(({ source, value }) => (value.deprecated ? source.file : [])),
     );
     const files = this.snapshot.ofSchema(SAAS_FILE.schema).filter((file) => !deprecated.has(file));
-    return files
-      .map((file) => this.snapshot.data(file))
-      .filter(isDefined)
-      .map(nameOf)
-      .filter(isDefined);
+    return files.map((file) => this.snapshot.nameOf(file)).filter(isDefined);
   });
 
   expand({ source, value }: DataFile<SaasFile>): Expansion {
@@ -181,12 +176,7 @@ export class Catalogue {
 
   private filesHolding(word: string): string[] {
     const files = [SAAS_FILE, SAAS_TARGET].flatMap(({ schema }) => this.snapshot.ofSchema(schema));
-    return this.saasFilesAmong(
-      files.filter((file) => {
-        const source = this.snapshot.data(file);
-        return source && mayHold(source, word);
-      }),
-    );
+    return this.saasFilesAmong(files.filter((file) => this.snapshot.mayHold(file, word)));
   }
 
   private readonly dynamicFiles = once(() => this.filesHolding("namespaceSelector"));

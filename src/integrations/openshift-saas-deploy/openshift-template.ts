@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { type Data, type DataMap, digMap, digText, isMap, without } from "../../common/data.js";
-import { sortedJson } from "../../common/json.js";
+import { parseJson, textOrJson } from "../../common/json.js";
 import { Failure } from "../../common/problem.js";
 import { anything, flag, labels, list, mapping } from "../../repo/kind.js";
 import { checkShape, documentOf } from "../../repo/shape.js";
@@ -59,7 +59,7 @@ export function readTemplate(source: TextFile): OpenShiftTemplate {
 
 /** A value as qontract-reconcile hands it to a Template. */
 export function textOf(value: Data): string {
-  return typeof value === "string" ? value : value === null ? "None" : sortedJson(value);
+  return value === null ? "None" : textOrJson(value);
 }
 
 /** A random text for an expression such as `[a-zA-Z0-9]{16}`. */
@@ -75,14 +75,6 @@ export function randomFrom(expression: string): string {
   });
 }
 
-function jsonOr(text: string): Data {
-  try {
-    return JSON.parse(text) as Data;
-  } catch {
-    return text;
-  }
-}
-
 function substitute(value: Data, values: ReadonlyMap<string, string>): Data {
   const inText = (text: string): string =>
     text.replace(/\$\{(\w+)\}/g, (whole, name: string) => values.get(name) ?? whole);
@@ -91,7 +83,9 @@ function substitute(value: Data, values: ReadonlyMap<string, string>): Data {
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [inText(key), substitute(item, values)]));
   if (typeof value !== "string") return value;
   const whole = values.get(/^\$\{\{(\w+)\}\}$/.exec(value)?.[1] ?? "");
-  return whole === undefined ? inText(value) : jsonOr(whole);
+  if (whole === undefined) return inText(value);
+  const parsed = parseJson(whole);
+  return parsed === undefined ? whole : parsed;
 }
 
 /** What `oc process` does. */

@@ -4,6 +4,7 @@ import { HIDDEN } from "../../common/secrets.js";
 import type { Integration } from "../../engine/integration.js";
 import type { Clusters } from "../../kubernetes/clusters.js";
 import { objectIntegration } from "../../kubernetes/object-integration.js";
+import { UPDATED_AT } from "../../kubernetes/qontract-hash.js";
 import type { ResourceEntry } from "../../repo/kinds/resource-entry.js";
 import { placeOfSite } from "../../repo/reader.js";
 import { alertmanagerKey, checkAlertmanager } from "../../resources/alertmanager.js";
@@ -14,8 +15,6 @@ type VaultSecret = Extract<ResourceEntry, { provider: "vault-secret" }>;
 
 const KEY = /^[-._a-zA-Z0-9]+$/;
 const ALREADY_ENCODED = /_qb64$/i;
-/** Kept beside synchronised outputs in Vault, and no part of the secret. */
-const TIMESTAMP_KEY = "external-resources/updated_at";
 
 function encode(key: string, value: Data): [string, string] {
   const text = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
@@ -50,7 +49,7 @@ export function openshiftVaultSecrets(clusters: Clusters, vault: Vault, programs
       },
 
       async fill(address, body) {
-        const entries = Object.entries(await vault.read(address)).filter(([key]) => key !== TIMESTAMP_KEY);
+        const entries = Object.entries(await vault.read(address)).filter(([key]) => key !== UPDATED_AT);
         const data = entries.map(([key, value]) => encode(key, value));
         const invalid = data.find(([key]) => !KEY.test(key));
         if (invalid) {

@@ -2,7 +2,7 @@ import { formatProblems, outputKey, secretClaim } from "../../cloud/outputs.js";
 import { listedFor, openResource, type Resource, siteOf } from "../../cloud/resources.js";
 import { sortedBy } from "../../common/collections.js";
 import { same } from "../../common/data.js";
-import { attempt, Failure, formatPlace, type Problem, problemsOf } from "../../common/problem.js";
+import { attempt, attemptAll, Failure, formatPlace, type Problem } from "../../common/problem.js";
 import { didYouMean } from "../../common/words.js";
 import { APP_INTERFACE_SETTINGS } from "../../repo/kinds/app-interface-settings.js";
 import { NAMESPACE } from "../../repo/kinds/namespace.js";
@@ -102,10 +102,10 @@ export async function buildEntries(
   resources: readonly Resource[],
 ): Promise<{ built: Built[]; errors: Problem[] }> {
   const excluded = exclusionsFor(reader, accountFile);
-  const results = await Promise.allSettled(
+  const errors: Problem[] = [];
+  const built = await attemptAll(
+    errors,
     resources.map(async (resource) => build(new Builder(reader, account, resource, resources), excluded)),
   );
-  const built = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
-  const errors = results.flatMap((result) => (result.status === "rejected" ? problemsOf(result.reason) : []));
   return { built, errors: [...errors, ...clashes(built)] };
 }

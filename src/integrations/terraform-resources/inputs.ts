@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { formatSecret } from "../../cloud/outputs.js";
-import { type Data, digText } from "../../common/data.js";
-import { sortedJson } from "../../common/json.js";
+import { digText } from "../../common/data.js";
+import { sortedJson, textOrJson } from "../../common/json.js";
 import type { KnownSecrets } from "../../common/secrets.js";
 import type { State } from "../../tofu/state.js";
 import type { Vault } from "../../vault/vault.js";
@@ -9,10 +9,6 @@ import type { Desired, Input } from "./desired.js";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 const PASSWORD_LENGTH = 20;
-
-function textOf(value: Data): string {
-  return typeof value === "string" ? value : sortedJson(value);
-}
 
 function password(input: Extract<Input, { from: "generator" }>, prefix: string, state: State): string {
   const output = (key: string): string | undefined => digText(state.outputs.get(`${prefix}__${key}`)?.value);
@@ -23,10 +19,10 @@ function password(input: Extract<Input, { from: "generator" }>, prefix: string, 
 }
 
 async function fromVault(input: Exclude<Input, { from: "generator" }>, vault: Vault): Promise<string> {
-  if (input.from === "vault-field") return textOf(await vault.field(input.secret));
+  if (input.from === "vault-field") return textOrJson(await vault.field(input.secret));
   const secret = await vault.read(input.secret);
   if (input.format === null) return sortedJson(secret);
-  const texts = Object.fromEntries(Object.entries(secret).map(([key, value]) => [key, textOf(value)]));
+  const texts = Object.fromEntries(Object.entries(secret).map(([key, value]) => [key, textOrJson(value)]));
   return sortedJson(formatSecret(input.format, texts, "secret_format"));
 }
 

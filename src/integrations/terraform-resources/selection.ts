@@ -1,16 +1,13 @@
 import { type Listed, listedIn } from "../../cloud/resources.js";
 import { distinct, isDefined } from "../../common/collections.js";
 import { digText } from "../../common/data.js";
-import { attempt } from "../../common/problem.js";
 import { placeOfClaim, SECRET_TYPE } from "../../kubernetes/identity.js";
 import { APP_INTERFACE_SETTINGS } from "../../repo/kinds/app-interface-settings.js";
 import { AWS_ACCOUNT } from "../../repo/kinds/aws-account.js";
 import { EXTERNAL_RESOURCES_SETTINGS } from "../../repo/kinds/external-resource.js";
 import { NAMESPACE } from "../../repo/kinds/namespace.js";
-import { mayHold, nameOf } from "../../repo/outline.js";
-import { documentOf } from "../../repo/shape.js";
 import { isDataFile, type Snapshot } from "../../repo/snapshot.js";
-import { foldersOf } from "../../tofu/module-files.js";
+import { touchedModules } from "../../tofu/module-files.js";
 import { accountsIn } from "./account.js";
 import { STATE_CLAIM, stateClaim } from "./desired.js";
 
@@ -20,8 +17,7 @@ const SETTINGS = [APP_INTERFACE_SETTINGS.schema, EXTERNAL_RESOURCES_SETTINGS.sch
 function namesOf(snapshot: Snapshot, files: readonly string[]): string[] {
   return distinct(files)
     .filter((file) => snapshot.schemaOf(file) === AWS_ACCOUNT.schema)
-    .map((file) => snapshot.data(file))
-    .map((source) => source && nameOf(source))
+    .map((file) => snapshot.nameOf(file))
     .filter(isDefined);
 }
 
@@ -33,10 +29,7 @@ export function keys(snapshot: Snapshot, files: readonly string[]): string[] {
   const isGlobal = files.some((file) => SETTINGS.includes(snapshot.schemaOf(file) ?? ""));
   if (isGlobal) return namesOf(snapshot, snapshot.ofSchema(AWS_ACCOUNT.schema));
   // An account that enables deletion also watches which entries are v2's.
-  const counts = ({ isV2, provisioner }: Listed): boolean => {
-    const account = attempt([], () => snapshot.data(provisioner));
-    return !isV2 || (account !== undefined && mayHold(account, "enableDeletion"));
-  };
+  const counts = ({ isV2, provisioner }: Listed): boolean => !isV2 || snapshot.mayHold(provisioner, "enableDeletion");
   const provisioners = files
     .flatMap((file) => listedIn(snapshot, file).filter(counts))
     .map(({ provisioner }) => provisioner);
@@ -64,19 +57,18 @@ export async function dependants(snapshot: Snapshot, changed: readonly string[])
   const outside = changed.filter((file) => !isDataFile(file));
   if (outside.length === 0) return [];
   const calls = snapshot.ofSchema(NAMESPACE.schema).flatMap((file) => {
-    const source = snapshot.data(file);
-    if (source === undefined || !mayHold(source, "module")) return [];
+    if (!snapshot.mayHold(file, "module")) return [];
     return oursIn(snapshot, file)
       .filter(({ provider }) => provider === "module")
       .map(({ path }) => ({
         file,
-        root: digText(documentOf(source), ...path, "source")?.replace(/^\/|\/$/g, "") ?? "",
+        address: digText(snapshot.peek(file), ...path, "source") ?? "",
       }));
   });
-  const isChanged = (folder: string): boolean => outside.some((file) => `${file}/`.startsWith(`${folder}/`));
-  const touched = new Set<string>();
-  for (const root of distinct(calls.map((call) => call.root))) {
-    if ((await foldersOf(snapshot, root.normalize())).some(isChanged)) touched.add(root);
-  }
-  return calls.filter(({ root }) => touched.has(root)).map(({ file }) => file);
+  const touched = await touchedModules(
+    snapshot,
+    calls.map(({ address }) => address),
+    outside,
+  );
+  return calls.filter(({ address }) => touched.includes(address)).map(({ file }) => file);
 }

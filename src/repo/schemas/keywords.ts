@@ -1,8 +1,6 @@
 import type { Ajv, AnySchema, ErrorObject, FuncKeywordDefinition, ValidateFunction } from "ajv";
 import { groupBy, once } from "../../common/collections.js";
 import { copy, type Data, dig, digList, digMap, digText, same } from "../../common/data.js";
-import { attempt } from "../../common/problem.js";
-import { documentOf } from "../shape.js";
 import type { Snapshot } from "../snapshot.js";
 
 export type Mistake = Partial<ErrorObject>;
@@ -88,7 +86,7 @@ function schemaRef(ajv: Ajv, snapshot: Snapshot): FuncKeywordDefinition {
             message: `must refer to a file with $schema ${kinds.join(" or ")}, but ${address} has ${found ?? "none"}. Refer to another file.`,
           },
         ];
-      const document = typeof wanted === "string" ? undefined : attempt([], () => documentOf(target));
+      const document = typeof wanted === "string" ? undefined : snapshot.peek(target.file);
       const [mistake] = document === undefined ? [] : fits(copy(document), undefined);
       if (mistake === undefined) return [];
       const reason = `${mistake.instancePath?.slice(1) || "it"} ${mistake.message ?? "does not fit"}`;

@@ -1,9 +1,9 @@
 import { groupBy, remember } from "../../common/collections.js";
 import { type Data, type DataPath, dig, formatPath, isMap } from "../../common/data.js";
-import { attempt, type Problem } from "../../common/problem.js";
+import { type Problem } from "../../common/problem.js";
 import type { Model, Type } from "../graph/model.js";
 import { jsonField, referenceIn } from "../graph/nodes.js";
-import { documentOf, problemAt } from "../shape.js";
+import { problemAt } from "../shape.js";
 import type { Snapshot } from "../snapshot.js";
 import type { TextFile } from "../text.js";
 
@@ -36,10 +36,7 @@ export class Uniqueness {
     const { snapshot } = this;
     // Names are found without parsing.
     if (field === "name" && typeof value === "string") return snapshot.named(schema, value);
-    const valueIn = (file: string): string => {
-      const source = snapshot.data(file);
-      return jsonField(dig(source && attempt([], () => documentOf(source)), field) ?? null);
-    };
+    const valueIn = (file: string): string => jsonField(dig(snapshot.peek(file), field) ?? null);
     return (
       remember(this.holders, `${schema} ${field}`, () => groupBy(snapshot.ofSchema(schema), valueIn)).get(
         jsonField(value),

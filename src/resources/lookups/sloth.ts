@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { copy, type Data, type DataMap, digList, digMap, formatPath, isMap, without } from "../../common/data.js";
 import { Failure } from "../../common/problem.js";
-import { dumpYaml, parseYaml } from "../../common/yaml.js";
+import { dumpYaml, firstDocument, parseYaml } from "../../common/yaml.js";
 import { list } from "../../repo/kind.js";
 import type { Programs } from "../../sources/programs.js";
 
@@ -74,6 +74,6 @@ export function tidyRules(rules: DataMap): DataMap {
 export async function slothAlerts(document: Data, version: string, programs: Programs): Promise<string> {
   const files = new Map([["slos.yml", Buffer.from(dumpYaml(slothSpec(document, version)))]]);
   const { output } = await programs.run({ program: "sloth", args: ["generate", "--input", "slos.yml"], files });
-  const rules = parseYaml(output).documents.find(({ value }) => value !== null)?.value;
+  const rules = firstDocument(parseYaml(output));
   return `${dumpYaml(tidyRules(digMap(rules)))}\n`;
 }

@@ -1,10 +1,9 @@
 import { type DataMap, digList, digText, isMap } from "../../../common/data.js";
 import { hasCode } from "../../../kubernetes/api-error.js";
 import type { KubeClient } from "../../../kubernetes/client.js";
-import { pathOf, type Resource } from "../../../kubernetes/discovery.js";
+import { pathOf, PODS } from "../../../kubernetes/discovery.js";
 import { uidOf } from "../../../kubernetes/writes.js";
 
-const PODS: Resource = { apiVersion: "v1", kind: "Pod", plural: "pods", namespaced: true };
 /** A kubelet keeps no more of a container's log by default. */
 const LARGEST_LOG = String(10 * 1024 * 1024);
 

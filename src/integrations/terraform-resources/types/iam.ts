@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { type DataMap, isMap } from "../../../common/data.js";
-import { sortedJson } from "../../../common/json.js";
+import { sortedJson, textOrJson } from "../../../common/json.js";
 import { type Block, call, hasExpression, type Term } from "../../../tofu/literal.js";
 import type { Builder, Handle } from "../builder.js";
 
 /** A policy that is written in the repository, as YAML or as JSON text. */
 export const policyText = z
   .custom<string | DataMap>((value) => typeof value === "string" || isMap(value), "must be a mapping or JSON text.")
-  .transform((policy) => (typeof policy === "string" ? policy : sortedJson(policy)));
+  .transform(textOrJson);
 
 /** Plain text where it can be, so that a plan shows it before the resources in it exist. */
 export function jsonOf(value: Block): Term {
