@@ -4,6 +4,9 @@ import { userInfo } from "node:os";
 /** For servers that will not run as root: the user's name, and the options that start one in `folder`. */
 export function unprivileged(folder) {
   if (process.getuid() !== 0) return { user: userInfo().username, options: {} };
-  execFileSync("chown", ["-R", "65534", folder]);
-  return { user: "nobody", options: { uid: 65534, gid: 65534 } };
+  // sshd takes the account of `nobody` for locked.
+  const user = "daemon";
+  const [uid, gid] = ["-u", "-g"].map((flag) => Number(execFileSync("id", [flag, user])));
+  execFileSync("chown", ["-R", user, folder]);
+  return { user, options: { uid, gid } };
 }
