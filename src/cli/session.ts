@@ -11,6 +11,7 @@ import type { Wiring } from "./wiring.js";
 export class Session {
   readonly repository: Repository;
   readonly secrets = new KnownSecrets();
+  private progress = "";
 
   constructor(
     readonly flags: Flags,
@@ -26,7 +27,9 @@ export class Session {
 
   /** One line on a terminal, which the next output replaces. */
   showProgress(line: string): void {
-    if (process.stderr.isTTY && this.env.TERM !== "dumb") process.stderr.write(`\r\x1b[K${line}`);
+    if (line === this.progress || !process.stderr.isTTY || this.env.TERM === "dumb" || this.env.CI) return;
+    process.stderr.write(`\r\x1b[K${line}`);
+    this.progress = line;
   }
 
   log(message: string): void {

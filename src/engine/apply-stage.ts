@@ -95,7 +95,8 @@ export class StageApplier {
         : await this.leased(agenda.labels, state, (lease) => this.carryOut(agenda, state, lease, base));
     if (applied === undefined) return undefined;
     const shards = [...applied, ...(await this.observe(first, state))];
-    const { errors, warnings, unread, unchanged } = first.selection;
+    const { errors, warnings, unread } = first.selection;
+    const unchanged = first.selection.unchanged.filter((id) => takes(run.scope, id)).length;
     const problems = unreported([...errors, ...this.releaseErrors], shards);
     return { ...empty, base: first.base, shards, errors: problems, warnings, unread, unchanged };
   }

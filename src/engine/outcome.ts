@@ -76,9 +76,11 @@ export function combined(empty: RunOutcome, outcomes: readonly RunOutcome[]): Ru
       hashOf,
     );
   const shards = all((outcome) => outcome.shards);
+  const bases = outcomes.map(({ base }) => base).filter(isDefined);
   return {
     ...empty,
-    base: outcomes.map(({ base }) => base).find(isDefined),
+    // A run that came second finds the ledger at the head already.
+    base: bases.find((base) => base !== empty.head) ?? bases[0],
     shards,
     errors: unreported([...empty.errors, ...all(({ errors }) => errors)], shards),
     warnings: distinctProblems(all(({ warnings }) => warnings)),

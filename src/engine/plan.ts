@@ -128,6 +128,6 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
     warnings: distinctProblems([...warnings, ...selection.warnings, ...idle]),
     notes: isInstallation ? [welcome(shards)] : [...outcome.notes, ...(outdated ? [upgrade] : [])],
     unread: selection.unread,
-    unchanged: isAll ? 0 : selection.unchanged,
+    unchanged: isAll ? 0 : selection.unchanged.length,
   };
 }

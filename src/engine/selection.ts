@@ -17,7 +17,8 @@ export interface Visit extends ShardId {
 
 export interface Selection extends Findings {
   readonly affected: readonly Visit[];
-  readonly unchanged: number;
+  /** Those that were rendered at both commits and found equal. */
+  readonly unchanged: readonly ShardId[];
   readonly unread: readonly string[];
 }
 
@@ -50,7 +51,7 @@ export class Comparison {
     const { errors, warnings } = head.check(base ? distinct([...changed, ...referrers]) : head.snapshot.dataFiles);
     return {
       affected,
-      unchanged: visits.filter(({ change, after }) => change === "unchanged" && isActive(after)).length,
+      unchanged: visits.filter(({ change, after }) => change === "unchanged" && isActive(after)),
       unread: changed.filter((file) => isDataFile(file) && !head.isRead(file) && !base?.isRead(file)),
       errors,
       warnings: [...warnings, ...affected.flatMap(({ after }) => after?.warnings ?? [])].filter(

@@ -126,6 +126,8 @@ export class History {
 
   /** The newest commits that the branch itself gained between the two, newest first. */
   async mainline(from: string, to: string, most: number): Promise<string[]> {
+    // Asking also fetches what lies between them.
+    if ((await this.find(from)) === undefined || !(await this.isAncestor(from, to))) return [];
     return (await this.git.text(["rev-list", "--first-parent", `--max-count=${most}`, to, `^${from}`]))
       .split("\n")
       .filter(Boolean);

@@ -92,6 +92,20 @@ describeLive("the gathering job", () => {
     await runParts(parts);
     expect(await gather()).toEqual([1, expect.stringContaining("spec.replicas")]);
   });
+
+  test("adds the result of an apply to the comment, from a clone that has only the merge", async () => {
+    const { repo } = await twoClusters();
+    const [forge, folder] = [await FakeGitHub.create(repo, liveEnv()), scratch()];
+    await forge.propose(repo.branch("work", { "resources/c.yml": configMap("c", { key: "new" }) }));
+    const merged = forge.merge("work");
+    const job = (flags) => forge.push(merged, flags);
+    for (const [i, part] of JSON.parse((await job({ parts: 2 })).outputs.parts)
+      .reverse()
+      .entries())
+      cpSync((await job({ part })).folder, join(folder, String(i)), { recursive: true });
+    await job({ gather: folder });
+    expect(forge.posted()).toEqual([expect.stringContaining("Applied: 2 updated")]);
+  });
 });
 
 describe.skipIf(!world.kubernetes || !world.aws).each(LEDGERS)("parts of an apply, on the %s ledger", (type) => {

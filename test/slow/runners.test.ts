@@ -115,7 +115,7 @@ describe("under act", () => {
     const merged = forge.merge("work");
     const apply = await act(forge, "push", merged, { ref: "refs/heads/main", after: merged });
     expect([apply.ok, await values()], apply.output).toEqual([true, ["new", "new"]]);
-    expect(forge.posted()).toEqual([expect.stringContaining("Applied: 2 updated")]);
+    expect(forge.posted(), apply.output).toEqual([expect.stringContaining("Applied: 2 updated")]);
   });
 });
 
@@ -133,12 +133,15 @@ function gitlabCiLocal(forge, commit, variables, ...flags) {
     ...predefined,
     GITLAB_CI: "true",
     GITLAB_TOKEN: TOKEN,
-    SHARDGATE_SOURCE: pack().tarball,
+    // gitlab-ci-local would take a bare path for a file variable.
+    SHARDGATE_SOURCE: `file:${pack().tarball}`,
     npm_config_offline: "true",
     ...variables,
   };
-  const args = [program, "--force-shell-executor", "--shell-isolation", ...repeated("--variable", all), ...flags];
-  return execute(tools.node, args, clone.dir, { GCL_IGNORE_PREDEFINED_VARS: Object.keys(all).join(",") });
+  // These stand for the project's variables, which also reach a child pipeline.
+  clone.write({ ".gitlab-ci-local-variables.yml": all });
+  const env = { npm_config_offline: "true", GCL_IGNORE_PREDEFINED_VARS: Object.keys(all).join(",") };
+  return execute(tools.node, [program, "--force-shell-executor", "--shell-isolation", ...flags], clone.dir, env);
 }
 
 describe("under gitlab-ci-local", () => {
@@ -146,7 +149,7 @@ describe("under gitlab-ci-local", () => {
     ["the template", () => ""],
     ["the fan-out", () => exampleWith("docs/performance.md", "SHARDGATE_PARTS")],
   ])("%s plans, comments and applies", async (_name, addition) => {
-    const { repo, forge, values } = await twoClusters(FakeGitLab, {});
+    const { repo, forge, values } = await twoClusters(FakeGitLab, { "shardgate.yml": { check: "server" } });
     await json(repo, ["init", "--forge", "gitlab"]);
     repo.commit({
       ".gitlab/shardgate.yml": `${readFileSync(join(repo.dir, ".gitlab/shardgate.yml"), "utf8")}\n${addition()}`,

@@ -5,7 +5,7 @@ import { jsonText, logText, problemLines } from "../../report/log.js";
 import type { Session } from "../session.js";
 import { UsageError } from "../usage.js";
 
-const NOTHING: Selection = { affected: [], unchanged: 0, unread: [], errors: [], warnings: [] };
+const NOTHING: Selection = { affected: [], unchanged: [], unread: [], errors: [], warnings: [] };
 
 async function select(session: Session, base: string, head: string): Promise<Selection> {
   const { repository } = session;
