@@ -2,6 +2,7 @@ import { dump, type Event, EVENT_ID, SCALAR_STYLE, type ScalarEvent } from "js-y
 import { copy, type Data, type DataMap, isMap, setKey } from "./data.js";
 import { textOrJson } from "./json.js";
 import { Failure, type Problem } from "./problem.js";
+import { readBlocks } from "./yaml-blocks.js";
 import { lineCounter, offsetOf, readEvents, scalarText } from "./yaml-events.js";
 import { plainScalar, taggedScalar } from "./yaml-scalars.js";
 
@@ -155,11 +156,17 @@ class Builder {
   }
 }
 
-/** Throws a Failure that has a line but no file. */
-export function parseYaml(text: string, readPlain: (text: string) => Data = plainScalar): YamlFile {
+export function parseYamlInFull(text: string, readPlain: (text: string) => Data = plainScalar): YamlFile {
   const { source, events } = readEvents(text);
   const builder = new Builder(source, events, readPlain);
   return { documents: builder.documents(), warnings: builder.warnings };
+}
+
+/** Throws a Failure that has a line but no file. */
+export function parseYaml(text: string, readPlain: (text: string) => Data = plainScalar): YamlFile {
+  const usual = readBlocks(text, readPlain);
+  if (usual === undefined) return parseYamlInFull(text, readPlain);
+  return { documents: [{ line: lineCounter(text)(usual.offset), value: usual.value }], warnings: [] };
 }
 
 /** The first document that is not empty. */
