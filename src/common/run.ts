@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { Failure, messageOf } from "./problem.js";
 import { notInstalled } from "./programs.js";
+import { Spool } from "./spool.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -9,6 +10,8 @@ export interface RunOptions {
   readonly env?: Environment;
   readonly input?: string | Buffer;
   readonly timeoutMs?: number;
+  /** Input and output go through files, so that the program can go on while this process is busy. */
+  readonly isBulky?: boolean;
 }
 
 export interface Finished {
@@ -24,9 +27,25 @@ export function cannotRun(program: string, error: unknown): Failure {
 }
 
 /** Runs a program with no shell, so that its arguments stay text. */
-export function run(program: string, args: readonly string[], options: RunOptions = {}): Promise<Finished> {
+export async function run(program: string, args: readonly string[], options: RunOptions = {}): Promise<Finished> {
+  if (!options.isBulky) return supervise(program, args, options, ["pipe", "pipe"]);
+  const [input, output] = [new Spool(options.input), new Spool()];
+  try {
+    return { ...(await supervise(program, args, options, [input.fd, output.fd])), stdout: output.read() };
+  } finally {
+    input.close();
+    output.close();
+  }
+}
+
+function supervise(
+  program: string,
+  args: readonly string[],
+  options: RunOptions,
+  streams: readonly ("pipe" | number)[],
+): Promise<Finished> {
   return new Promise((resolve, reject) => {
-    const child = spawn(program, args, { cwd: options.cwd, env: options.env });
+    const child = spawn(program, args, { cwd: options.cwd, env: options.env, stdio: [...streams, "pipe"] });
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     const finish = (status: number | null): void => {
@@ -39,14 +58,14 @@ export function run(program: string, args: readonly string[], options: RunOption
       finish(null); // its own children may keep the pipes open
     };
     const timer = options.timeoutMs === undefined ? undefined : setTimeout(giveUp, options.timeoutMs);
-    child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
-    child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
+    child.stdout?.on("data", (chunk: Buffer) => stdout.push(chunk));
+    child.stderr?.on("data", (chunk: Buffer) => stderr.push(chunk));
     child.on("close", finish);
     child.on("error", (error) => {
       clearTimeout(timer);
       reject(cannotRun(program, error));
     });
-    child.stdin.on("error", () => undefined); // a program may exit without reading; its status tells
-    child.stdin.end(options.input);
+    child.stdin?.on("error", () => undefined); // a program may exit without reading; its status tells
+    child.stdin?.end(options.input);
   });
 }

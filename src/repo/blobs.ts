@@ -1,15 +1,36 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Failure } from "../common/problem.js";
+import type { YamlFile } from "../common/yaml.js";
 import type { Git } from "./git.js";
 import type { Outline } from "./outline.js";
 
 export const LARGEST_FILE = 8 * 1024 * 1024;
 
-/** The contents of one version of a file. Whatever is derived from it is cached under this object. */
-export interface Blob {
-  readonly bytes: Buffer;
-  /** Every data file gets one, and a WeakMap of that size is slow. */
-  outline?: Outline;
+/** More blobs than this overflow a pipe. */
+const BULK = 200;
+
+/** The contents of one version of a file, and what has been derived from them. WeakMaps of this size are slow. */
+export class Blob {
+  outline: Outline | undefined;
+  text: string | undefined;
+  yaml: YamlFile | undefined;
+  json: YamlFile | undefined;
+
+  /** It lies in `batch`, from `start`. */
+  constructor(
+    private readonly batch: Buffer,
+    private readonly start = 0,
+    readonly size = batch.length,
+  ) {}
+
+  get bytes(): Buffer {
+    return this.batch.subarray(this.start, this.start + this.size);
+  }
+
+  /** A character for each byte. */
+  get latin1(): string {
+    return this.batch.toString("latin1", this.start, this.start + this.size);
+  }
 }
 
 /** Reads blobs for every snapshot of a repository. Requests that arrive together share one Git process. */
@@ -49,13 +70,14 @@ export class Blobs {
     if (ids.length === 0) return;
     const output = await this.git.bytes(["cat-file", "--batch=%(objectsize)", "--buffer"], {
       input: `${ids.join("\n")}\n`,
+      isBulky: ids.length > BULK,
     });
     let at = 0;
     for (const id of ids) {
       const start = output.indexOf(0x0a, at) + 1;
       const size = Number(output.toString("latin1", at, start - 1));
       if (Number.isNaN(size)) throw new Failure(`Git has no object ${id}. Clone the repository again.`);
-      this.loaded.set(id, { bytes: output.subarray(start, start + size) });
+      this.loaded.set(id, new Blob(output, start, size));
       at = start + size + 1;
     }
   }

@@ -30,7 +30,7 @@ function followLinks({ ids, refused }: Omit<Listing, "hasLinks">, targets: Reado
 export async function list(git: Git, blobs: Blobs, tree: string): Promise<Listing> {
   const listing = { ids: new Map<string, string>(), refused: new Map<string, string>() };
   const links = new Map<string, string>();
-  for (const entry of (await git.text(["ls-tree", "-r", "-z", tree])).normalize().split("\0")) {
+  for (const entry of (await git.text(["ls-tree", "-r", "-z", tree], { isBulky: true })).normalize().split("\0")) {
     const tab = entry.indexOf("\t");
     const [file, id] = [entry.slice(tab + 1), entry.slice("100644 blob ".length, tab)];
     if (entry.startsWith("100")) listing.ids.set(file, id);

@@ -1,4 +1,3 @@
-import { isAscii } from "node:buffer";
 import { type Data, digText, isMap } from "../common/data.js";
 import { attempt } from "../common/problem.js";
 import { firstDocument } from "../common/yaml.js";
@@ -11,16 +10,15 @@ import type { TextFile } from "./text.js";
  */
 export interface Outline {
   readonly schema: string | undefined;
-  /** The mention key of every path that the file could name, and perhaps of some that it does not. */
-  readonly mentions: readonly string[];
+
   /** Set when the text can be searched in place of parsing it. */
   readonly text?: string;
 }
 
 const PATH_START = /\/[\w./-]*[\w.-]|\//g;
 const STARTS_WITH_KEY = /^(?:(?:---)? *(?:#.*)?\n)*[\w$]/;
-/** Escapes can spell any path; the rest can hide or feign a top-level key. */
-const UNUSUAL = /[\\\r]|\n[?&!*{[<"']/;
+/** Escapes and accents can spell a path in several ways; the rest can hide or feign a top-level key. */
+const UNUSUAL = /[\\\r\x80-\xff]|\n[?&!*{[<"']/;
 const SCHEMA_KEY = /^\$schema[ \t]*:.*(?:\n+[ \t]+\S)?/gm;
 const NAME_KEY = /^name[ \t]*:.*(?:\n+[ \t]+\S)?/gm;
 const SIMPLE_VALUE = /^\S+: +(["']?)([a-zA-Z/][\w./-]*)\1(?: +#.*| *)$/;
@@ -41,9 +39,8 @@ function topLevel(text: string, key: RegExp): string | undefined | null {
   return (found.length === 1 ? SIMPLE_VALUE.exec(found[0])?.[2] : null) ?? null;
 }
 
-function usualText({ bytes }: Blob): string | undefined {
-  if (bytes.length > LARGEST_FILE || !isAscii(bytes)) return undefined;
-  const text = bytes.toString("latin1");
+function usualText(blob: Blob): string | undefined {
+  const text = blob.size > LARGEST_FILE ? "" : blob.latin1;
   return STARTS_WITH_KEY.test(text) && !UNUSUAL.test(text) ? text : undefined;
 }
 
@@ -59,17 +56,31 @@ function parsed(source: TextFile): Data {
 function draw(source: TextFile): Outline {
   const text = usualText(source.blob);
   const schema = text === undefined ? null : topLevel(text, SCHEMA_KEY);
-  if (text !== undefined && schema !== null) return { schema, mentions: mentionsIn(text), text };
-  const value = parsed(source);
-  return { schema: digText(value, "$schema"), mentions: pathsIn(value) };
+  return schema === null ? { schema: digText(parsed(source), "$schema") } : { schema, text };
 }
 
 export function outlineOf(source: TextFile): Outline {
   return (source.blob.outline ??= draw(source));
 }
 
+/** The mention key of every path that the file could name, and perhaps of some that it does not. */
+export function mentionsOf(source: TextFile): string[] {
+  const { text } = outlineOf(source);
+  return text === undefined ? pathsIn(parsed(source)) : mentionsIn(text);
+}
+
+/** Matches every text that has one of the mention keys, and few others. */
+export function mentionPattern(keys: readonly string[]): RegExp {
+  return new RegExp(`(?:${keys.map((key) => key.replace(/[^\w/-]/g, ".")).join("|")})(?!/*[\\w.-])`);
+}
+
 export function nameOf(source: TextFile): string | undefined {
   const { text } = outlineOf(source);
   const name = text === undefined ? null : topLevel(text, NAME_KEY);
   return name === null ? digText(parsed(source), "name") : name;
+}
+
+/** False only when the file cannot hold `word`. */
+export function mayHold(source: TextFile, word: string): boolean {
+  return outlineOf(source).text?.includes(word) ?? true;
 }

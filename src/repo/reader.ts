@@ -39,12 +39,12 @@ export function placeOfSite(site: Site): Place {
 /** The usual path, which needs no closer look. */
 const PLAIN_PATH = /^(?:\/\w[\w.-]*)+$/;
 
-const checked = new WeakMap<Kind, WeakMap<Blob, unknown>>();
+const checked = new Map<Kind, Map<Blob, unknown>>();
 
 function check<T>(source: TextFile, kind: Kind<T>): DataFile<T> {
   const raw = documentOf(source);
   if (!isMap(raw)) throw new Failure({ file: source.file, line: 1, message: "This file has no fields. Restore them." });
-  const values = remember(checked, kind, () => new WeakMap<Blob, unknown>());
+  const values = remember(checked, kind, () => new Map<Blob, unknown>());
   return { source, raw, value: remember(values, source.blob, () => checkShape(source, raw, kind.shape)) as T };
 }
 

@@ -1,10 +1,10 @@
-import { isDefined, once } from "../common/collections.js";
+import { distinct, once } from "../common/collections.js";
 import type { Data } from "../common/data.js";
 import { attempt, Failure, type Problem } from "../common/problem.js";
 import type { Blobs } from "./blobs.js";
 import { DataIndex } from "./data-index.js";
 import type { Listing } from "./listing.js";
-import { mentionKey, nameOf, outlineOf } from "./outline.js";
+import { mayHold, mentionKey, nameOf, outlineOf } from "./outline.js";
 import { documentOf } from "./shape.js";
 import { TextFile } from "./text.js";
 
@@ -129,7 +129,7 @@ export class Snapshot {
   /** False only when the data file holds none of the words, which is known without parsing it. */
   mayHold(file: string, ...words: readonly string[]): boolean {
     const source = this.index.sources.get(file);
-    return source !== undefined && words.some((word) => outlineOf(source).text?.includes(word) ?? true);
+    return source !== undefined && words.some((word) => mayHold(source, word));
   }
 
   /** A data file's document, unchecked. Undefined when it does not parse, which is for its shard to report. */
@@ -139,15 +139,20 @@ export class Snapshot {
   }
 
   ofSchema(schema: string): readonly string[] {
-    return this.index.bySchema().get(schema) ?? [];
+    return this.index.ofSchema(schema);
+  }
+
+  /** The files of a type that may hold `word`. */
+  holding(schema: string, word: string): string[] {
+    return this.index.holding(schema, word);
   }
 
   named(schema: string, name: string): readonly string[] {
-    return this.index.byName(schema).get(name) ?? [];
+    return this.index.named(schema, name);
   }
 
   names(schema: string): string[] {
-    return [...this.index.byName(schema).keys()].filter(isDefined);
+    return distinct(this.ofSchema(schema).flatMap((file) => this.nameOf(file) ?? []));
   }
 
   /** The data files that could name `file`, or a folder above it. There may be a few too many, never too few. */
@@ -156,7 +161,7 @@ export class Snapshot {
     for (const address of spellingsOf(file)) {
       for (const { index } of address.matchAll(/(?<=.)(?:\/|$)/g)) keys.add(mentionKey(address.slice(0, index)));
     }
-    return [...keys].flatMap((key) => this.index.byMention().get(key) ?? []);
+    return this.index.mentioning([...keys]);
   }
 
   /** Git's id of the file's content. */

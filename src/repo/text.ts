@@ -1,13 +1,14 @@
 import { isUtf8 } from "node:buffer";
-import { remember } from "../common/collections.js";
+import type { Data } from "../common/data.js";
 import { Failure, problemsOf } from "../common/problem.js";
-import { parseYaml, type YamlFile } from "../common/yaml.js";
 import { floatData, plainScalar } from "../common/yaml-scalars.js";
+import { parseYaml, type YamlFile } from "../common/yaml.js";
 import { type Blob, LARGEST_FILE } from "./blobs.js";
 
-const texts = new WeakMap<Blob, string>();
-const parsedYaml = new WeakMap<Blob, YamlFile>();
-const parsedJson = new WeakMap<Blob, YamlFile>();
+/** JSON is YAML, except that `1e3` is a number. */
+function jsonScalar(text: string): Data {
+  return /^-?[\d.]+[eE][-+]?\d+$/.test(text) ? floatData(Number(text)) : plainScalar(text);
+}
 
 function decode(bytes: Buffer): string {
   if (bytes.length > LARGEST_FILE) throw new Failure("This file is over 8 MiB. Split it into smaller ones.");
@@ -27,16 +28,14 @@ export class TextFile {
   ) {}
 
   get text(): string {
-    return remember(texts, this.blob, () => this.placing(() => decode(this.blob.bytes).replace(/\r\n?/g, "\n")));
+    return (this.blob.text ??=
+      this.blob.outline?.text ?? this.placing(() => decode(this.blob.bytes).replace(/\r\n?/g, "\n")));
   }
 
   get yaml(): YamlFile {
-    if (!/\.json$/i.test(this.file))
-      return remember(parsedYaml, this.blob, () => this.placing(() => parseYaml(this.text)));
-    // JSON is YAML, except that `1e3` is a number.
-    const readPlain: typeof plainScalar = (text) =>
-      /^-?[\d.]+[eE][-+]?\d+$/.test(text) ? floatData(Number(text)) : plainScalar(text);
-    return remember(parsedJson, this.blob, () => this.placing(() => parseYaml(this.text, readPlain)));
+    return /\.json$/i.test(this.file)
+      ? (this.blob.json ??= this.placing(() => parseYaml(this.text, jsonScalar)))
+      : (this.blob.yaml ??= this.placing(() => parseYaml(this.text)));
   }
 
   private placing<T>(work: () => T): T {

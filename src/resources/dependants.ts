@@ -7,7 +7,7 @@ import { APP_INTERFACE_SETTINGS } from "../repo/kinds/app-interface-settings.js"
 import { AWS_ACCOUNT } from "../repo/kinds/aws-account.js";
 import { ENVIRONMENT } from "../repo/kinds/environment.js";
 import { NAMESPACE } from "../repo/kinds/namespace.js";
-import { mentionKey, mentionsIn, outlineOf } from "../repo/outline.js";
+import { mentionKey, mentionsIn, mentionsOf, outlineOf } from "../repo/outline.js";
 import { Reader } from "../repo/reader.js";
 import { addressOf, isUnderRoot, type Snapshot } from "../repo/snapshot.js";
 import type { TextFile } from "../repo/text.js";
@@ -18,8 +18,8 @@ import { ruleSettings } from "./rule-links.js";
 const PLAIN_ENTRY = /^( *)- provider: resource\n\1 {2}path: \S+\n(?=\1- |\w|(?![^]))/gm;
 
 function possibleTemplates(source: TextFile): readonly string[] {
-  const { text, mentions } = outlineOf(source);
-  return text === undefined || text.includes("<<") ? mentions : mentionsIn(text.replace(PLAIN_ENTRY, ""));
+  const { text } = outlineOf(source);
+  return text === undefined || text.includes("<<") ? mentionsOf(source) : mentionsIn(text.replace(PLAIN_ENTRY, ""));
 }
 
 /** What a template or a rule may read besides its namespace and cluster. */

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type Data, type DataMap, isMap } from "../common/data.js";
 import { sortedJson } from "../common/json.js";
 import { attempt, Failure } from "../common/problem.js";
+import { Blob } from "../repo/blobs.js";
 import { anything, list } from "../repo/kind.js";
 import type { Reader } from "../repo/reader.js";
 import { checkShape, documentOf, problemAt } from "../repo/shape.js";
@@ -95,7 +96,7 @@ function refersOutside(schema: Data | undefined): boolean {
 function hasUnsafeSchema(chart: Files): boolean {
   return [...chart].some(([file, bytes]) => {
     if (!file.endsWith("values.schema.json")) return file.endsWith(".tgz");
-    const schema = attempt([], () => documentOf(new TextFile(file, { bytes })));
+    const schema = attempt([], () => documentOf(new TextFile(file, new Blob(bytes))));
     return schema === undefined || refersOutside(schema);
   });
 }

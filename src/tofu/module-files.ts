@@ -67,7 +67,7 @@ export async function readModule(reader: Reader, address: string, site: Site): P
     throw new Failure(problemAtSite(site, `${address} is not a folder with .tf files in it. Correct the path.`));
   }
   const sources = (await Promise.all(paths.map((file) => snapshot.read(file)))).filter(isDefined);
-  if (sources.reduce((size, { blob }) => size + blob.bytes.length, 0) > LARGEST_MODULE) {
+  if (sources.reduce((size, { blob }) => size + blob.size, 0) > LARGEST_MODULE) {
     throw new Failure(problemAtSite(site, `The module ${address} is over 32 MiB. Move what it does not need.`));
   }
   const files = sources.map(({ file, blob }) => ({

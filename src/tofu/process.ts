@@ -1,9 +1,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { type FileHandle, open, rm } from "node:fs/promises";
-import { join } from "node:path";
 import { Failure } from "../common/problem.js";
 import { cannotRun, type Environment } from "../common/run.js";
+import { Spool } from "../common/spool.js";
 import { duration } from "../common/words.js";
 import type { WriteGuard } from "../engine/integration.js";
 
@@ -17,19 +16,6 @@ export interface Outcome {
   readonly stderr: string;
 }
 
-/** A file with no name, so that nothing can find what is written there. */
-async function namelessFile(path: string): Promise<FileHandle> {
-  const file = await open(path, "w+", 0o600);
-  await rm(path);
-  return file;
-}
-
-async function contentOf(file: FileHandle): Promise<string> {
-  const buffer = Buffer.alloc((await file.stat()).size);
-  await file.read(buffer, 0, buffer.length, 0);
-  return buffer.toString();
-}
-
 /**
  * Runs OpenTofu in one folder, and stops it the way it asks to be stopped: with one SIGINT, after which it saves its
  * state and releases its lock. A second signal or a closed pipe would end it at once. So it has a process group of
@@ -40,7 +26,6 @@ export class TofuProcess {
 
   constructor(
     readonly program: string,
-    private readonly folder: string,
     private readonly timeoutMs: number,
   ) {}
 
@@ -54,17 +39,14 @@ export class TofuProcess {
 
   async run(args: readonly string[], cwd: string, env: Environment, guard?: WriteGuard, input = ""): Promise<Outcome> {
     guard?.check();
-    const stdin = await namelessFile(join(this.folder, "stdin"));
-    const stdout = await namelessFile(join(this.folder, "stdout"));
-    const stderr = await namelessFile(join(this.folder, "stderr"));
+    const [stdin, stdout, stderr] = [new Spool(input), new Spool(), new Spool()];
     try {
-      await stdin.write(input, 0);
       this.child = spawn(this.program, args, { cwd, env, detached: true, stdio: [stdin.fd, stdout.fd, stderr.fd] });
       const ok = await this.supervise(this.child, `${this.program} ${args[0] ?? ""}`, guard);
-      return { ok, stdout: await contentOf(stdout), stderr: await contentOf(stderr) };
+      return { ok, stdout: stdout.read().toString(), stderr: stderr.read().toString() };
     } finally {
       this.child = undefined;
-      await Promise.all([stdin.close(), stdout.close(), stderr.close()]);
+      for (const spool of [stdin, stdout, stderr]) spool.close();
     }
   }
 

@@ -48,7 +48,7 @@ export class Tofu {
   /** Writes the files to a private folder, which goes when shardgate exits, and runs `init` there. */
   async open(project: Project, { tofu: settings }: Pick<Settings, "tofu">): Promise<Workspace> {
     const scratch = await mkdtemp(join(tmpdir(), "shardgate-tofu-"));
-    const tofuProcess = new TofuProcess(settings.program, scratch, settings.timeoutMinutes * 60_000);
+    const tofuProcess = new TofuProcess(settings.program, settings.timeoutMinutes * 60_000);
     if (this.scratches.size === 0) process.once("exit", this.close);
     this.scratches.set(scratch, tofuProcess);
     const top = join(scratch, "files");

@@ -12,11 +12,8 @@ async function select(session: Session, base: string, head: string): Promise<Sel
   const merged = await repository.history.mergeResult(base, head);
   if (!(await repository.mayMatter(await repository.history.changedFiles(base, merged), merged))) return NOTHING;
   // Git reads the snapshots while the engine loads.
-  const [{ affectedBy }] = await Promise.all([
-    import("../selecting.js"),
-    session.context(),
-    repository.snapshot(merged),
-  ]);
+  await repository.prepare(merged, base);
+  const [{ affectedBy }] = await Promise.all([import("../selecting.js"), session.context()]);
   return affectedBy(session, base, merged);
 }
 

@@ -33,7 +33,7 @@ function foldersNamed(snapshot: Snapshot): string[] {
     const document = snapshot.peek(file);
     return [document, ...digList(document, "channels")];
   });
-  const overriding = snapshot.ofSchema(NAMESPACE.schema).filter((file) => snapshot.mayHold(file, "module_overrides"));
+  const overriding = snapshot.holding(NAMESPACE.schema, "module_overrides");
   const entries = overriding.flatMap((file) => Inventory.of(snapshot).in(file));
   const images = [
     ...modules.map((module) => digText(module, "image")),

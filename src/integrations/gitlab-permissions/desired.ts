@@ -1,5 +1,6 @@
 import type { Change } from "../../engine/integration.js";
 import type { GitLabPermissions } from "../../repo/settings.js";
+import type { Project } from "./gitlab.js";
 
 export const LEVELS = { guest: 10, reporter: 20, developer: 30, maintainer: 40, owner: 50 } as const;
 
@@ -12,6 +13,10 @@ export interface DesiredAccess extends Pick<GitLabPermissions, "accessLevel" | "
 
 export function levelName(level: number): string {
   return Object.entries(LEVELS).find(([, number]) => number === level)?.[0] ?? `level ${level}`;
+}
+
+export function sharedLevel({ shared_with_groups }: Project, groupId: number): number | undefined {
+  return shared_with_groups.find(({ group_id }) => group_id === groupId)?.group_access_level;
 }
 
 /** `from` is the level that the group or member has now. */

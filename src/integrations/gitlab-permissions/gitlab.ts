@@ -5,7 +5,7 @@ import { type GitLabOptions, gitlabOptions, GitLabRefusal } from "../../common/g
 import { Failure, messageOf } from "../../common/problem.js";
 import { isReset, isTransientStatus, retrying, Transient } from "../../common/retry.js";
 import type { WriteGuard } from "../../engine/integration.js";
-import { LEVELS } from "./desired.js";
+import { LEVELS, sharedLevel } from "./desired.js";
 
 const PAGE = { perPage: 100 };
 const ROLES = {
@@ -49,10 +49,6 @@ function ask(what: string, request: () => Promise<unknown>, expected?: number, g
       throw isTransientStatus(status) || isReset(error) ? new Transient(failure, retryAfter) : failure;
     }
   });
-}
-
-export function sharedLevel({ shared_with_groups }: Project, groupId: number): number | undefined {
-  return shared_with_groups.find(({ group_id }) => group_id === groupId)?.group_access_level;
 }
 
 /** Who may do what in GitLab's projects. Each write holds also when another has made it meanwhile. */

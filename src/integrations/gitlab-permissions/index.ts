@@ -44,11 +44,13 @@ async function shardOf(
   }
   const instance = plainUrl(url);
   const { snapshot } = reader;
-  const listings = appsHolding(snapshot, snapshot.ofSchema(APP.schema), key).flatMap((file) =>
-    (attempt([], () => reader.load(file, APP).value.codeComponents) ?? [])
-      .filter((component) => pathOf(component.url) === key && component.url.startsWith(`${instance}/`))
-      .map((component) => ({ file, ...component })),
-  );
+  const listings = snapshot
+    .holding(APP.schema, key)
+    .flatMap((file) =>
+      (attempt([], () => reader.load(file, APP).value.codeComponents) ?? [])
+        .filter((component) => pathOf(component.url) === key && component.url.startsWith(`${instance}/`))
+        .map((component) => ({ file, ...component })),
+    );
   const managed = listings.find(({ managePermissions }) => managePermissions !== false);
   if (managed === undefined)
     return listings[0] && { source: listings[0].file, errors: [], disabled: "Left alone: managePermissions is false." };

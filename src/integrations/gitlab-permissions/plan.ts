@@ -1,6 +1,6 @@
 import { type Change, EMPTY_PLAN, type Plan, type PlannedChange, subjectOf } from "../../engine/integration.js";
-import { type DesiredAccess, grant, kindFor, levelName, LEVELS } from "./desired.js";
-import { type GitLab, type Group, type Level, type Project, sharedLevel } from "./gitlab.js";
+import { type DesiredAccess, grant, kindFor, levelName, LEVELS, sharedLevel } from "./desired.js";
+import type { GitLab, Group, Level, Project } from "./gitlab.js";
 
 export interface Step {
   readonly verb: "share" | "admit";

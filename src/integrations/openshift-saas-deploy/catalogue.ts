@@ -175,8 +175,7 @@ export class Catalogue {
   }
 
   private filesHolding(word: string): string[] {
-    const files = [SAAS_FILE, SAAS_TARGET].flatMap(({ schema }) => this.snapshot.ofSchema(schema));
-    return this.saasFilesAmong(files.filter((file) => this.snapshot.mayHold(file, word)));
+    return this.saasFilesAmong([SAAS_FILE, SAAS_TARGET].flatMap(({ schema }) => this.snapshot.holding(schema, word)));
   }
 
   private readonly dynamicFiles = once(() => this.filesHolding("namespaceSelector"));

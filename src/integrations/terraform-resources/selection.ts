@@ -56,15 +56,14 @@ export function claimants(snapshot: Snapshot, claims: readonly string[]): string
 export async function dependants(snapshot: Snapshot, changed: readonly string[]): Promise<string[]> {
   const outside = changed.filter((file) => !isDataFile(file));
   if (outside.length === 0) return [];
-  const calls = snapshot.ofSchema(NAMESPACE.schema).flatMap((file) => {
-    if (!snapshot.mayHold(file, "module")) return [];
-    return oursIn(snapshot, file)
+  const calls = snapshot.holding(NAMESPACE.schema, "module").flatMap((file) =>
+    oursIn(snapshot, file)
       .filter(({ provider }) => provider === "module")
       .map(({ path }) => ({
         file,
         address: digText(snapshot.peek(file), ...path, "source") ?? "",
-      }));
-  });
+      })),
+  );
   const touched = await touchedModules(
     snapshot,
     calls.map(({ address }) => address),
