@@ -75,7 +75,8 @@ export function listedIn(snapshot: Snapshot, file: string): readonly Listed[] {
 
 /** The resources of one account, from every namespace. */
 export function listedFor(snapshot: Snapshot, accountFile: string): Listed[] {
-  return [...new Set(snapshot.referrers(accountFile))]
+  return snapshot
+    .referrers([accountFile])
     .sort()
     .flatMap((file) => listedIn(snapshot, file))
     .filter(({ provisioner }) => provisioner === accountFile);

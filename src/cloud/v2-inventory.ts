@@ -1,4 +1,4 @@
-import { distinct, groupBy, once, remember } from "../common/collections.js";
+import { groupBy, once, remember } from "../common/collections.js";
 import { type Data, dig, digText } from "../common/data.js";
 import { Failure } from "../common/problem.js";
 import type { Coordinates } from "../engine/integration.js";
@@ -76,7 +76,8 @@ export class Inventory {
     const [provisionProvider = "", account = ""] = key.split("/");
     return remember(this.byAccount, `${provisionProvider}/${account}`, () => {
       const files = [AWS_ACCOUNT, CLOUDFLARE_ACCOUNT].flatMap(({ schema }) => this.snapshot.named(schema, account));
-      const listed = distinct(files.flatMap((file) => this.snapshot.referrers(file)))
+      const listed = this.snapshot
+        .referrers(files)
         .sort()
         .flatMap((file) => this.in(file));
       return groupBy(

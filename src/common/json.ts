@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Data, dig, isMap, Numeral } from "./data.js";
+import { type Data, type DataMap, isMap, Numeral } from "./data.js";
 
 /** Text that JSON takes as it is. */
 const PRINTABLE = /^[ !#-[\]-~]*$/;
@@ -64,9 +64,10 @@ export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
   if (!isMap(a) || !isMap(b)) return sortedJson(a) === sortedJson(b);
-  const keys = Object.keys(a).filter((key) => a[key] !== undefined);
-  const count = Object.keys(b).filter((key) => b[key] !== undefined).length;
-  return keys.length === count && keys.every((key) => dig(b, key) !== undefined && sameJson(a[key], b[key]));
+  const has = (map: DataMap, key: string): boolean => map[key] !== undefined && Object.hasOwn(map, key);
+  for (const key in a) if (has(a, key) && !(has(b, key) && sameJson(a[key], b[key]))) return false;
+  for (const key in b) if (has(b, key) && !has(a, key)) return false;
+  return true;
 }
 
 /** Undefined for a text that is not JSON. The parser's message would quote the text, which may hold secrets. */

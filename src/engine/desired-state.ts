@@ -9,6 +9,8 @@ import type { Coordinates, Integration, Shard } from "./integration.js";
 
 /** Enough shards at once for their files to come from Git in few requests. */
 const RENDER_BATCH = 1000;
+/** Few enough for what they leave behind to be collected while it is young, which is far cheaper. */
+const PASSING_BATCH = 40;
 
 export interface ShardId {
   readonly integration: Integration;
@@ -28,10 +30,14 @@ export function distinctIds(ids: Iterable<ShardId>): ShardId[] {
   return sortedBy(distinctBy(ids, labelOf), labelOf);
 }
 
-export async function inBatches<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
+export async function inBatches<T, R>(
+  items: readonly T[],
+  work: (item: T) => Promise<R>,
+  size = RENDER_BATCH,
+): Promise<R[]> {
   const results: R[] = [];
-  for (let at = 0; at < items.length; at += RENDER_BATCH) {
-    results.push(...(await Promise.all(items.slice(at, at + RENDER_BATCH).map(work))));
+  for (let at = 0; at < items.length; at += size) {
+    results.push(...(await Promise.all(items.slice(at, at + size).map(work))));
   }
   return results;
 }
@@ -93,8 +99,18 @@ export class DesiredState {
     return remember(this.rendered, labelOf(id), () => this.renderAfresh(id));
   }
 
-  /** For a pass over every shard, which would otherwise keep them all in memory. */
-  async renderAfresh({ integration, key }: ShardId): Promise<Rendered> {
+  /** What `use` makes of each of the shards that is active. The shards themselves are not kept in memory. */
+  async survey<R>(ids: readonly ShardId[], use: (shard: Shard, id: ShardId) => R | Promise<R>): Promise<R[]> {
+    const isLarge = ids.length > RENDER_BATCH;
+    if (isLarge) await this.snapshot.readAhead();
+    const visit = async (id: ShardId): Promise<R[]> => {
+      const { shard } = await this.renderAfresh(id);
+      return isActive(shard) ? [await use(shard, id)] : [];
+    };
+    return (await inBatches(ids, visit, isLarge ? PASSING_BATCH : RENDER_BATCH)).flat();
+  }
+
+  private async renderAfresh({ integration, key }: ShardId): Promise<Rendered> {
     const reader = new Reader(this.snapshot, integration.reads);
     const shard = await integration.shard(reader, key).catch((error: unknown) => {
       const errors = problemsOf(error);

@@ -47,7 +47,7 @@ export class Comparison {
     const candidates = distinctIds([...head.ids(reached), ...(base?.ids(reached) ?? [])]).filter(isWanted);
     const visits = await inBatches(candidates, (id) => this.visit(id));
     const affected = visits.filter(({ change }) => change !== "unchanged");
-    const referrers = changed.flatMap((file) => head.snapshot.referrers(file));
+    const referrers = head.snapshot.referrers(changed);
     const { errors, warnings } = head.check(base ? distinct([...changed, ...referrers]) : head.snapshot.dataFiles);
     return {
       affected,
@@ -81,8 +81,9 @@ export class Comparison {
   }
 
   /**
-   * For each integration: the changed files, and those of its kinds that refer to them, directly or not. A shard's first changed file is reached through
-   * unchanged ones, which are the same at both commits, so the head's references are enough.
+   * For each integration: the changed files, and those of its kinds that refer to them, directly or not. A shard's
+   * first changed file is reached through unchanged ones, which are the same at both commits, so the head's references
+   * are enough.
    */
   private async reach(base: DesiredState): Promise<(integration: Integration) => string[]> {
     const { snapshot, integrations } = this.head;
@@ -91,12 +92,15 @@ export class Comparison {
       integrations.map(async (one) => one.dependants?.(snapshot, changed, base.snapshot) ?? []),
     );
     const [referrers, byIntegration] = [new Map<string, string[]>(), new Map<Integration, string[]>()];
+    // Most integrations take the same steps.
+    const referrersOf = (files: string[]): string[] =>
+      remember(referrers, files.join("\0"), () => snapshot.referrers(files));
     const reachFor = ({ reads }: Integration): string[] => {
       const schemas = new Set<string | undefined>(reads.map(({ schema }) => schema));
       const reached = new Set([...changed, ...dependants.flat()]);
-      for (const file of reached) {
-        for (const referrer of remember(referrers, file, () => snapshot.referrers(file)))
-          if (schemas.has(snapshot.schemaOf(referrer))) reached.add(referrer);
+      for (let fresh = [...reached]; fresh.length > 0;) {
+        fresh = referrersOf(fresh).filter((file) => !reached.has(file) && schemas.has(snapshot.schemaOf(file)));
+        for (const file of fresh) reached.add(file);
       }
       return [...reached];
     };

@@ -2,7 +2,7 @@ import { distinctProblems } from "../common/problem.js";
 import type { Findings } from "../repo/check.js";
 import { checkSchemas } from "../repo/schemas/index.js";
 import { Claims } from "./claims.js";
-import { type DesiredState, inBatches, isActive, labelOf } from "./desired-state.js";
+import { type DesiredState, labelOf } from "./desired-state.js";
 import type { Policy } from "./policy.js";
 
 /** Checks every data file, renders every shard, and looks for things that two shards claim. */
@@ -12,18 +12,16 @@ export async function validate(state: DesiredState, policy: Policy): Promise<Fin
   const claims = new Claims(state);
   const ids = state.ids();
   warnings.push(...policy.idlePatterns(ids));
-  const held = await inBatches(
+  const held = await state.survey(
     ids.filter((id) => policy.modeOf(id) !== "ignore"),
-    async (id) => {
-      const { shard } = await state.renderAfresh(id);
-      if (!isActive(shard)) return [];
+    async (shard, id) => {
       const misfits = (await shard.verify?.()) ?? [];
       errors.push(...shard.errors, ...misfits);
       warnings.push(...(shard.warnings ?? []));
       claims.add(id, shard);
-      return [{ label: labelOf(id), claims: shard.claims }];
+      return { label: labelOf(id), claims: shard.claims };
     },
   );
-  for (const shard of held.flat()) errors.push(...claims.conflicts(shard.label, shard.claims));
-  return { errors: distinctProblems(errors), warnings: distinctProblems(warnings), shards: held.flat().length };
+  for (const shard of held) errors.push(...claims.conflicts(shard.label, shard.claims));
+  return { errors: distinctProblems(errors), warnings: distinctProblems(warnings), shards: held.length };
 }

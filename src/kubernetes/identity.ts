@@ -56,9 +56,11 @@ export function isBuiltIn({ apiVersion }: Pick<ObjectId, "apiVersion">): boolean
 
 /** The object's id as far as it can be told with no cluster: a custom kind is taken to have a namespace. */
 export function idOf(body: DataMap, home: string): ObjectId {
-  const type = { apiVersion: digText(body, "apiVersion") ?? "", kind: digText(body, "kind") ?? "" };
-  const namespace = CLUSTER_SCOPED_TYPES.has(typeOf(type)) ? "" : digText(body, "metadata", "namespace") || home;
-  return { ...type, namespace, name: digText(body, "metadata", "name") ?? "" };
+  const [apiVersion, kind] = [digText(body, "apiVersion") ?? "", digText(body, "kind") ?? ""];
+  const namespace = CLUSTER_SCOPED_TYPES.has(typeOf({ apiVersion, kind }))
+    ? ""
+    : digText(body, "metadata", "namespace") || home;
+  return { apiVersion, kind, namespace, name: digText(body, "metadata", "name") ?? "" };
 }
 
 export function isSecret(body: DataMap | undefined): boolean {

@@ -44,6 +44,8 @@ export interface Workbench extends Placed {
   readonly reach: Reach | undefined;
   readonly unbuilt: Unbuilt[];
   readonly checks: Check[];
+  /** The namespace as its templates see it, once one has asked. */
+  namespaceFields: DataMap | undefined;
 }
 
 /** An integration that turns some of a namespace's `openshiftResources` into objects. */
@@ -81,17 +83,20 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
         disabled: "Left alone: its objects go with the namespace. Any outside it stay.",
       };
     const errors: Problem[] = [];
+    const all = entriesOf(reader, placed, errors);
+    const entries = all.filter(isOurs);
+    if (entries.length === 0 && errors.length === 0) return undefined;
     const workbench: Workbench = {
-      ...placed,
+      namespace: placed.namespace,
+      cluster: placed.cluster,
       reader,
-      entries: entriesOf(reader, placed, errors),
+      entries: all,
       warnings: [],
       reach,
       unbuilt: [],
       checks: [],
+      namespaceFields: undefined,
     };
-    const entries = workbench.entries.filter(isOurs);
-    if (entries.length === 0 && errors.length === 0) return undefined;
     const objects = await attemptAll(
       errors,
       entries.map((entry) => provider.render(entry, workbench)),
@@ -107,8 +112,8 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
     const resolve = async (resolving: Resolving): Promise<Shard<DesiredObjects<Recipe>>> =>
       (await shardOf(reader, key, resolving.reach)) ?? { source: source.file, errors };
     return {
-      ...shard,
       source: source.file,
+      ...shard,
       errors: [...errors, ...shard.errors],
       warnings: workbench.warnings,
       resolve: setting.unbuilt && resolve,

@@ -53,6 +53,6 @@ export function objectShard<Recipe>(
     needs.push(kindClaim(server, typeOf(id)));
     if (mayReachOut) claims.push({ id: claimOf(server, { ...id, namespace: "" }), subject, place, tentative: true });
   }
-  const desired = { ...setting, objects: objects.map(({ body, recipe }) => ({ body, recipe })) };
+  const desired = { objects: objects.map(({ body, recipe }) => ({ body, recipe })), ...setting };
   return { desired, errors, claims, needs: distinct(needs), footprint: { connection, items } };
 }

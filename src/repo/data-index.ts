@@ -1,27 +1,51 @@
-import { groupBy, once, remember } from "../common/collections.js";
-import { mayHold, mentionPattern, mentionsOf, nameOf, outlineOf } from "./outline.js";
+import { distinct, groupBy, once, remember } from "../common/collections.js";
+import { couldMention, mayHold, mentionsOf, nameOf, outlineOf } from "./outline.js";
 import type { TextFile } from "./text.js";
 
-type Index = ReadonlyMap<string | undefined, readonly TextFile[]>;
+/** A small change asks so little that searching the texts is quicker than indexing them. */
+const MOST_SEARCHES = 3;
+const MOST_KEYS_IN_A_SEARCH = 40;
 
-/** An index costs about as much as this many searches, and a small change needs fewer. */
-const SEARCHES = { names: 8, mentions: 4 };
-
-const pathsOf = (sources: readonly TextFile[] = []): string[] => sources.map(({ file }) => file);
+type Index = Map<string | undefined, string[]>;
 
 function indexBy(sources: Iterable<TextFile>, keysOf: (source: TextFile) => readonly (string | undefined)[]): Index {
-  const index = new Map<string | undefined, TextFile[]>();
+  const index: Index = new Map();
   for (const source of sources) {
-    for (const key of keysOf(source)) if (!index.get(key)?.push(source)) index.set(key, [source]);
+    for (const key of keysOf(source)) if (!index.get(key)?.push(source.file)) index.set(key, [source.file]);
   }
   return index;
+}
+
+/** Finds files by their keys: at first by searching for those that could have them, and then from an index. */
+class Finder {
+  private known: Index = new Map();
+  private searches = 0;
+  private isComplete = false;
+
+  constructor(
+    private readonly sources: readonly TextFile[],
+    private readonly keysOf: (source: TextFile) => readonly (string | undefined)[],
+    private readonly couldHave: (keys: readonly string[]) => (source: TextFile) => boolean,
+  ) {}
+
+  find(keys: readonly string[]): string[] {
+    const unknown = this.isComplete ? [] : keys.filter((key) => !this.known.has(key));
+    if (unknown.length > 0) this.learn(unknown);
+    return keys.flatMap((key) => this.known.get(key) ?? []);
+  }
+
+  private learn(keys: readonly string[]): void {
+    this.isComplete = ++this.searches > MOST_SEARCHES || keys.length > MOST_KEYS_IN_A_SEARCH;
+    const found = indexBy(this.isComplete ? this.sources : this.sources.filter(this.couldHave(keys)), this.keysOf);
+    if (this.isComplete) this.known = found;
+    else for (const key of keys) this.known.set(key, found.get(key) ?? []);
+  }
 }
 
 /** Finds data files by their outlines. Snapshots with equal data share one. */
 export class DataIndex {
   private readonly paths = new Map<string, readonly string[]>();
-  private readonly names = new Map<string, Index>();
-  private readonly searchesLeft = { ...SEARCHES };
+  private readonly names = new Map<string, Finder>();
 
   constructor(readonly sources: ReadonlyMap<string, TextFile>) {}
 
@@ -33,34 +57,30 @@ export class DataIndex {
   }
 
   ofSchema(schema: string): readonly string[] {
-    return remember(this.paths, schema, () => pathsOf(this.typed(schema)));
+    return remember(this.paths, schema, () => this.typed(schema).map(({ file }) => file));
   }
 
   holding(schema: string, word: string): string[] {
-    return pathsOf(this.typed(schema).filter((source) => mayHold(source, word)));
+    return this.typed(schema)
+      .filter((source) => mayHold(source, word))
+      .map(({ file }) => file);
   }
 
   named(schema: string, name: string): string[] {
-    const byName = (sources: readonly TextFile[]): Index => indexBy(sources, (source) => [nameOf(source)]);
-    // YAML may fold or quote any other name.
-    const isSearched = /^[\w.-]+$/.test(name) && this.searchesLeft.names-- > 0;
-    const index = isSearched
-      ? byName(this.typed(schema).filter((source) => mayHold(source, name)))
-      : remember(this.names, schema, () => byName(this.typed(schema)));
-    return pathsOf(index.get(name));
+    // YAML may fold a name at a space, and double a quote in it.
+    const couldHave =
+      ([wanted = ""]: readonly string[]) =>
+      (source: TextFile) =>
+        /[\s']/.test(wanted) || mayHold(source, wanted);
+    return remember(
+      this.names,
+      schema,
+      () => new Finder(this.typed(schema), (source) => [nameOf(source)], couldHave),
+    ).find([name]);
   }
 
   mentioning(keys: readonly string[]): string[] {
-    const index =
-      this.searchesLeft.mentions-- > 0 ? indexBy(this.matching(mentionPattern(keys)), mentionsOf) : this.byMention();
-    return keys.flatMap((key) => pathsOf(index.get(key)));
-  }
-
-  private matching(pattern: RegExp): TextFile[] {
-    return [...this.sources.values()].filter((source) => {
-      const { text } = outlineOf(source);
-      return text === undefined || pattern.test(text);
-    });
+    return distinct(this.mentions().find(keys));
   }
 
   private typed(schema: string): readonly TextFile[] {
@@ -69,5 +89,5 @@ export class DataIndex {
 
   private readonly bySchema = once(() => groupBy(this.sources.values(), (source) => outlineOf(source).schema));
 
-  private readonly byMention = once(() => indexBy(this.sources.values(), mentionsOf));
+  private readonly mentions = once(() => new Finder([...this.sources.values()], mentionsOf, couldMention));
 }

@@ -69,9 +69,13 @@ export function mentionsOf(source: TextFile): string[] {
   return text === undefined ? pathsIn(parsed(source)) : mentionsIn(text);
 }
 
-/** Matches every text that has one of the mention keys, and few others. */
-export function mentionPattern(keys: readonly string[]): RegExp {
-  return new RegExp(`(?:${keys.map((key) => key.replace(/[^\w/-]/g, ".")).join("|")})(?!/*[\\w.-])`);
+/** A test that every file with one of the mention keys passes, and few others. */
+export function couldMention(keys: readonly string[]): (source: TextFile) => boolean {
+  const pattern = new RegExp(`/(?:${keys.map((key) => key.slice(1).replace(/[^\w/-]/g, ".")).join("|")})(?!/*[\\w.-])`);
+  return (source) => {
+    const { text } = outlineOf(source);
+    return text === undefined || pattern.test(text);
+  };
 }
 
 export function nameOf(source: TextFile): string | undefined {

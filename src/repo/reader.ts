@@ -58,9 +58,9 @@ export function locate(root: "data" | "resources" | "the repository", address: s
 
 /** Reads a snapshot for one shard, and notes each file that it looked for: those are the shard's reasons to change. */
 export class Reader {
-  private readonly files = new Set<string>();
+  private readonly files: string[] = [];
   private readonly folders: string[] = [];
-  private readonly shared = new Set<ReadonlySet<string>>();
+  private readonly shared: ReadonlySet<string>[] = [];
 
   /** Selection follows references through `kinds` alone, so a shard that read any other could miss a change. */
   constructor(
@@ -73,18 +73,18 @@ export class Reader {
     const listed = this.folders.flatMap((folder) =>
       [...files].filter((file) => !folder || file.startsWith(`${folder}/`)),
     );
-    const shared = [...this.shared].flatMap((read) => [...files].filter((file) => read.has(file)));
-    return [...[...this.files].filter((file) => files.has(file)), ...listed, ...shared];
+    const shared = this.shared.flatMap((read) => [...files].filter((file) => read.has(file)));
+    return [...this.files.filter((file) => files.has(file)), ...listed, ...shared];
   }
 
   /** For files that were read once on behalf of many shards. */
   dependOn(files: ReadonlySet<string>): void {
-    this.shared.add(files);
+    this.shared.push(files);
   }
 
   /** A data file that is known to exist. */
   load<T>(file: string, kind: Kind<T>): DataFile<T> {
-    this.files.add(file);
+    this.files.push(file);
     const source = this.snapshot.data(file);
     if (source === undefined) throw new Error(`${file} is not a data file`);
     return check(source, this.declared(kind));
@@ -93,7 +93,7 @@ export class Reader {
   /** The file that a `$ref` names. With `schema`, it must be of that type. */
   target({ $ref }: Reference, site: Site, schema?: string): TextFile {
     const file = locate("data", $ref, site);
-    this.files.add(file);
+    this.files.push(file);
     const source = this.snapshot.data(file) ?? this.missing(file, site);
     const found = this.snapshot.schemaOf(file);
     if (schema === undefined || found === schema) return source;
@@ -114,20 +114,20 @@ export class Reader {
   /** The id of a resource's blob, which stands for its content without reading it. */
   resourceId(address: string, site: Site): string {
     const file = locate("resources", address, site);
-    this.files.add(file);
+    this.files.push(file);
     return this.snapshot.idOf(file) ?? this.missing(file, site);
   }
 
   /** Any file, by its path from the repository's top. */
   file(file: string): Promise<TextFile | undefined> {
-    this.files.add(file);
+    this.files.push(file);
     return this.snapshot.read(file);
   }
 
   /** The paths below any folder. The shard then depends on all of them, and on those that are added later. */
   below(folder: string): string[] {
     this.folders.push(folder);
-    this.files.add(folder);
+    this.files.push(folder);
     const refusals = this.snapshot.refusals(folder);
     if (refusals.length > 0) throw new Failure(refusals);
     return this.snapshot.below(folder);

@@ -100,6 +100,12 @@ export class Snapshot {
     return new TextFile(file, this.blobs.get(id));
   }
 
+  /** Asks Git at once for the documents under `resources/`, where most of them are about to be read. */
+  readAhead(): Promise<void> {
+    const files = this.below("resources").filter(isDocument);
+    return this.blobs.load(files.flatMap((file) => this.listing.ids.get(file) ?? []));
+  }
+
   /** The files below `folder`, in order. */
   below(folder: string): string[] {
     const files = this.sortedFiles();
@@ -155,10 +161,10 @@ export class Snapshot {
     return distinct(this.ofSchema(schema).flatMap((file) => this.nameOf(file) ?? []));
   }
 
-  /** The data files that could name `file`, or a folder above it. There may be a few too many, never too few. */
-  referrers(file: string): string[] {
-    const keys = new Set(["/"]);
-    for (const address of spellingsOf(file)) {
+  /** The data files that could name any of `files`, or a folder above one. There may be a few too many, never too few. */
+  referrers(files: readonly string[]): string[] {
+    const keys = new Set(files.length === 0 ? [] : ["/"]);
+    for (const address of files.flatMap(spellingsOf)) {
       for (const { index } of address.matchAll(/(?<=.)(?:\/|$)/g)) keys.add(mentionKey(address.slice(0, index)));
     }
     return this.index.mentioning([...keys]);

@@ -29,9 +29,8 @@ const NAMESPACE_FIELDS = [
   "managedResourceTypeOverrides",
 ];
 
-const namespaces = new WeakMap<Workbench, DataMap>();
 /** By the mapping in the file, which both commits and many shards share. */
-const derived = new WeakMap<DataMap, DataMap>();
+const derived = new Map<DataMap, DataMap>();
 
 /** As qontract-reconcile's templates get them through GraphQL: unset fields are None, and mappings are JSON text. */
 function fields(source: Data | undefined, ...names: readonly string[]): DataMap {
@@ -109,7 +108,7 @@ function reduced(value: Data): Data {
 /** What a template sees: the entry's variables, and `resource`. */
 export function contextOf(entry: Entry, template: TextFile, workbench: Workbench): DataMap {
   const variables = reduced(entry.raw.variables ?? null);
-  const namespace = remember(namespaces, workbench, () => namespaceFields(workbench));
+  const namespace = (workbench.namespaceFields ??= namespaceFields(workbench));
   return {
     ...(isMap(variables) && variables),
     resource: { ...entryFields(entry), resource: resourceNode(template), namespace },

@@ -1,7 +1,6 @@
 import { distinctProblems } from "../../common/problem.js";
 import { dumpYaml } from "../../common/yaml.js";
 import { desiredState } from "../../engine/context.js";
-import { inBatches, isActive } from "../../engine/desired-state.js";
 import { resolved } from "../../engine/resolution.js";
 import { jsonText, problemLines } from "../../report/log.js";
 import { selector } from "../selecting.js";
@@ -12,14 +11,11 @@ export async function render(session: Session): Promise<number> {
   const [context, head] = await Promise.all([session.context(), session.head()]);
   const state = await desiredState(context, head);
   const ids = state.ids().filter(await selector(session, head));
-  const rendered = await inBatches(ids, async (id) => {
-    const { shard: declared } = await state.renderAfresh(id);
-    if (!isActive(declared)) return [];
+  const shards = await state.survey(ids, async (declared, id) => {
     const shard = await resolved(declared, { reach: session.flags.fetch ? "network" : "disk", level: "offline" });
     const objects = shard.desired === undefined ? [] : id.integration.show(shard.desired);
-    return [{ integration: id.integration.name, shard: id.key, objects, errors: shard.errors }];
+    return { integration: id.integration.name, shard: id.key, objects, errors: shard.errors };
   });
-  const shards = rendered.flat();
   // A file that does not load may be the very shard that was asked for.
   const errors = [...(session.flags.shard && shards.length > 0 ? [] : state.loadErrors())];
   if (session.flags.shard && shards.length === 0)

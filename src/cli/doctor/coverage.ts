@@ -1,7 +1,7 @@
 import { groupBy, sortedBy } from "../../common/collections.js";
 import { type Data, isMap } from "../../common/data.js";
 import { attempt, formatProblem } from "../../common/problem.js";
-import { type DesiredState, inBatches, isActive } from "../../engine/desired-state.js";
+import { type DesiredState } from "../../engine/desired-state.js";
 import type { Footprint } from "../../engine/integration.js";
 import type { Policy } from "../../engine/policy.js";
 import { Reader } from "../../repo/reader.js";
@@ -59,13 +59,10 @@ export function unusedIn({ snapshot, kinds }: DesiredState): Unused[] {
 }
 
 /** A shard is safe to hand over when all that it asks for is understood. */
-export async function readinessOf(state: DesiredState, policy: Policy): Promise<Readiness[]> {
-  const shards = await inBatches(state.ids(), async (id): Promise<Readiness[]> => {
-    const { shard } = await state.renderAfresh(id);
-    if (!isActive(shard)) return [];
+export function readinessOf(state: DesiredState, policy: Policy): Promise<Readiness[]> {
+  return state.survey(state.ids(), (shard, id) => {
     const reasons = shard.errors.map(formatProblem);
     const names = { integration: id.integration.name, shard: id.key };
-    return [{ ...names, mode: policy.modeOf(id), safe: reasons.length === 0, reasons, footprint: shard.footprint }];
+    return { ...names, mode: policy.modeOf(id), safe: reasons.length === 0, reasons, footprint: shard.footprint };
   });
-  return shards.flat();
 }

@@ -88,7 +88,7 @@ export class Catalogue {
     const names = distinct(claims.map((claim) => placeOfClaim(claim)?.namespace).filter(isDefined));
     const files = names.flatMap((name) => this.snapshot.named(NAMESPACE.schema, name));
     const places = new Set(Placement.of(this.snapshot).keys(files));
-    const saasFiles = this.saasFilesAmong(files.flatMap((file) => this.snapshot.referrers(file)));
+    const saasFiles = this.saasFilesAmong(this.snapshot.referrers(files));
     return this.keys([...files, ...saasFiles]).filter((key) => places.has(key.slice(key.indexOf("/") + 1)));
   }
 
@@ -169,7 +169,7 @@ export class Catalogue {
   private saasFilesAmong(files: readonly string[]): string[] {
     const { snapshot } = this;
     const users = files.flatMap((file) =>
-      snapshot.schemaOf(file) === SAAS_TARGET.schema ? snapshot.referrers(file) : file,
+      snapshot.schemaOf(file) === SAAS_TARGET.schema ? snapshot.referrers([file]) : file,
     );
     return distinct(users).filter((file) => snapshot.schemaOf(file) === SAAS_FILE.schema);
   }

@@ -19,7 +19,7 @@ const isChecked = (file: string): boolean =>
 function filesToCheck(snapshot: Snapshot, changed: readonly string[] | undefined): string[] {
   if (changed === undefined || changed.some((file) => isSchema(file) || file === MODEL_FILE))
     return [...snapshot.files];
-  return distinct([...changed, ...changed.flatMap((file) => snapshot.referrers(file))]);
+  return distinct([...changed, ...snapshot.referrers(changed)]);
 }
 
 /** A link that is refused has an error of its own. */
