@@ -9,8 +9,8 @@ import type { Coordinates, Integration, Shard } from "./integration.js";
 
 /** Enough shards at once for their files to come from Git in few requests. */
 const RENDER_BATCH = 1000;
-/** Few enough for what they leave behind to be collected while it is young, which is far cheaper. */
-const PASSING_BATCH = 40;
+/** For shards whose files were read ahead. What so few leave behind is collected while it is young, which is cheap. */
+export const SMALL_BATCH = 64;
 
 export interface ShardId {
   readonly integration: Integration;
@@ -102,12 +102,12 @@ export class DesiredState {
   /** What `use` makes of each of the shards that is active. The shards themselves are not kept in memory. */
   async survey<R>(ids: readonly ShardId[], use: (shard: Shard, id: ShardId) => R | Promise<R>): Promise<R[]> {
     const isLarge = ids.length > RENDER_BATCH;
-    if (isLarge) await this.snapshot.readAhead();
+    if (isLarge) await this.snapshot.readAhead(this.snapshot.dataFiles);
     const visit = async (id: ShardId): Promise<R[]> => {
       const { shard } = await this.renderAfresh(id);
       return isActive(shard) ? [await use(shard, id)] : [];
     };
-    return (await inBatches(ids, visit, isLarge ? PASSING_BATCH : RENDER_BATCH)).flat();
+    return (await inBatches(ids, visit, isLarge ? SMALL_BATCH : RENDER_BATCH)).flat();
   }
 
   private async renderAfresh({ integration, key }: ShardId): Promise<Rendered> {

@@ -2,7 +2,15 @@ import { distinct, isDefined, remember } from "../common/collections.js";
 import { formatPlace, type Problem } from "../common/problem.js";
 import type { Findings } from "../repo/check.js";
 import { isDataFile } from "../repo/snapshot.js";
-import { type DesiredState, distinctIds, haveEqualHashes, inBatches, isActive, type ShardId } from "./desired-state.js";
+import {
+    type DesiredState,
+    distinctIds,
+    haveEqualHashes,
+    inBatches,
+    isActive,
+    type ShardId,
+    SMALL_BATCH,
+} from "./desired-state.js";
 import type { Integration, Shard } from "./integration.js";
 
 /** A shard that a run looks at, as it was and as it is to be. */
@@ -44,8 +52,10 @@ export class Comparison {
     const { base, head } = this;
     const changed = [...this.changed];
     const reached = base ? await this.reach(base) : undefined;
+    const files = reached ? distinct(head.integrations.flatMap(reached)) : head.snapshot.dataFiles;
+    await head.snapshot.readAhead(files);
     const candidates = distinctIds([...head.ids(reached), ...(base?.ids(reached) ?? [])]).filter(isWanted);
-    const visits = await inBatches(candidates, (id) => this.visit(id));
+    const visits = await inBatches(candidates, (id) => this.visit(id), SMALL_BATCH);
     const affected = visits.filter(({ change }) => change !== "unchanged");
     const referrers = head.snapshot.referrers(changed);
     const { errors, warnings } = head.check(base ? distinct([...changed, ...referrers]) : head.snapshot.dataFiles);

@@ -1,10 +1,10 @@
-import { distinct, once } from "../common/collections.js";
+import { distinct, isDefined, once } from "../common/collections.js";
 import type { Data } from "../common/data.js";
 import { attempt, Failure, type Problem } from "../common/problem.js";
 import type { Blobs } from "./blobs.js";
 import { DataIndex } from "./data-index.js";
 import type { Listing } from "./listing.js";
-import { mayHold, mentionKey, nameOf, outlineOf } from "./outline.js";
+import { mayHold, mentionKey, mentionsOf, nameOf, outlineOf } from "./outline.js";
 import { documentOf } from "./shape.js";
 import { TextFile } from "./text.js";
 
@@ -100,10 +100,11 @@ export class Snapshot {
     return new TextFile(file, this.blobs.get(id));
   }
 
-  /** Asks Git at once for the documents under `resources/`, where most of them are about to be read. */
-  readAhead(): Promise<void> {
-    const files = this.below("resources").filter(isDocument);
-    return this.blobs.load(files.flatMap((file) => this.listing.ids.get(file) ?? []));
+  /** Asks Git at once for the resources that these data files name, since their shards are about to read them. */
+  readAhead(files: readonly string[]): Promise<void> {
+    const owners = files.filter((file) => this.mayHold(file, "path")).flatMap((file) => this.index.sources.get(file) ?? []);
+    const ids = distinct(owners.flatMap(mentionsOf)).map((mention) => this.listing.ids.get(`resources${mention}`));
+    return this.blobs.load(ids.filter(isDefined));
   }
 
   /** The files below `folder`, in order. */

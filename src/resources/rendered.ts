@@ -9,7 +9,7 @@ const LEADING_PLACEHOLDERS = /^([ \t]*)(?:\(hidden\))+(?=[ \t]*$|[ \t]+[^\s:])/g
 const MOST_DROPPED_LINES = 50;
 
 /** A template usually renders alike at both commits, and the two are compared in batches of this order of size. */
-const MOST_RECENT = 4000;
+const MOST_RECENT = 500;
 const recent = new Map<string, YamlFile>();
 
 function parseRecent(text: string): YamlFile {
