@@ -23,12 +23,13 @@ const KUBERNETES_ONLY = `modes:
   - { integration: external-resources, mode: ignore }
   - { integration: external-resources-secrets-sync, mode: ignore }
 `;
+const NO_AWS = { AWS_EC2_METADATA_DISABLED: "true", AWS_ENDPOINT_URL: "http://127.0.0.1:1" };
 const git = (repo, ...args) =>
   execFileSync("git", ["-C", repo, "-c", "user.name=Bench", "-c", "user.email=bench@example.com", ...args]);
 const shardgate = (repo, args, options = {}) =>
   timed([process.execPath, bundle, ...args.split(" "), "--repo", repo], {
     ...options,
-    env: { PATH: process.env.PATH, ...options.env },
+    env: { PATH: process.env.PATH, ...NO_AWS, ...options.env },
   });
 const floor = (repo) =>
   timed([process.execPath, here("read-floor.mjs"), repo, "main"], { env: { PATH: process.env.PATH } });

@@ -20,9 +20,9 @@ async function applyMoved(session: Session, request: ApplyRequest): Promise<RunO
     .then((opened) => opened.read())
     .catch(() => undefined);
   const [policy, scope] = [new Policy(settings), await scopeOf(session, head)];
-  const isAutomatic = (id: ShardId): boolean =>
-    policy.modeOf(id) === "enforce" && !policy.stageOf(id).manual && scope.allows(id);
-  const moved = ledger ? await shardsThatAre("moved", await desiredState(context, head), ledger, isAutomatic) : [];
+  const isAutomatic = (id: ShardId): boolean => !policy.stageOf(id).manual && scope.allows(id);
+  const state = await desiredState(context, head);
+  const moved = ledger ? await shardsThatAre("moved", { head: state, ledger, policy }, isAutomatic) : [];
   if (moved.length === 0) return undefined;
   const labels = new Set(moved.map(labelOf));
   return runApply(session, { ...request, all: false, scope: { ...scope, allows: (id) => labels.has(labelOf(id)) } });

@@ -2,6 +2,8 @@ import { mkdir, rename, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { messageOf } from "../common/problem.js";
 import type { Measurement } from "../engine/integration.js";
+import { Policy } from "../engine/policy.js";
+import { defaultSettings, readSettings } from "../repo/settings.js";
 import { metricsText, runMeasurements } from "../report/metrics.js";
 import type { Report } from "../report/report.js";
 import type { Session } from "./session.js";
@@ -11,8 +13,10 @@ async function measure(session: Session, { command, base, head }: Report): Promi
   const tree = command === "plan" ? base : head;
   if (!tree) return [];
   const [{ integrations }, snapshot] = await Promise.all([session.context(), session.repository.snapshot(tree)]);
+  const policy = new Policy(await readSettings(session.repository, tree).catch(defaultSettings));
   const measuring = integrations.map(async (integration) => {
-    const measurements = await integration.measure?.(snapshot, command === "plan").catch((error: unknown) => {
+    const isOffline = command === "plan" || !policy.mayEnforce(integration);
+    const measurements = await integration.measure?.(snapshot, isOffline).catch((error: unknown) => {
       session.log(`warning: The metrics of ${integration.name} are left out. ${messageOf(error)}`);
     });
     return measurements ?? [];

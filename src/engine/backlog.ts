@@ -58,8 +58,9 @@ export async function backlogOf(context: Context, ledger: LedgerState, request: 
   const dirty = head.idsOf(
     [...ledger.shards].flatMap(([label, record]) => ((record.dirty ?? record.deferred) ? label : [])),
   );
+  const questions = isAll ? [] : (["due", "moved"] as const);
   const due = await Promise.all(
-    (["due", "moved"] as const).map((question) => shardsThatAre(question, head, ledger, isInStage)),
+    questions.map((question) => shardsThatAre(question, { head, ledger, policy }, isInStage)),
   );
   const more = isAll ? everything() : [...policy.handedOver(new Policy(earlier), everything), ...dirty, ...due.flat()];
   const wanted = more.filter((id) => (request.all ? isInStage(id) : policy.writerOf(id) === stage));

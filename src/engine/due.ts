@@ -1,20 +1,28 @@
-import type { Data } from "../common/data.js";
 import { type DesiredState, labelOf, type ShardId } from "./desired-state.js";
 import type { LedgerState } from "./ledger.js";
+import type { Policy } from "./policy.js";
 
-/** Asks every integration which of its shards need a visit although the repository has not changed. */
+/** Asks the integrations which of their enforced shards need a visit although the repository has not changed. */
 export async function shardsThatAre(
   question: "due" | "moved",
-  head: DesiredState,
-  { shards }: LedgerState,
-  isWanted: (id: ShardId) => boolean,
+  { head, ledger, policy }: { head: DesiredState; ledger: LedgerState; policy: Policy },
+  isAmong: (id: ShardId) => boolean,
 ): Promise<ShardId[]> {
-  const labels = [...shards].flatMap(([label, { memo }]) => (memo === undefined ? [] : label));
+  const isWanted = (id: ShardId): boolean => policy.modeOf(id) === "enforce" && isAmong(id);
+  const labels: string[] = [];
+  ledger.shards.forEach(({ memo }, label) => memo === undefined || labels.push(label));
   const remembered = head.idsOf(labels).filter(isWanted);
-  const answers = head.integrations.map(async (integration) => {
-    const own = remembered.filter((id) => id.integration === integration);
-    const memos = new Map<string, Data>(own.map((id) => [id.key, shards.get(labelOf(id))?.memo ?? null]));
-    return ((await integration[question]?.(head.snapshot, memos)) ?? []).map((key) => ({ integration, key }));
-  });
+  const answers = head.integrations
+    .filter((one) => policy.mayEnforce(one))
+    .map(async (integration) => {
+      const own = remembered.filter((id) => id.integration === integration);
+      const memos = new Map(own.map((id) => [id.key, ledger.shards.get(labelOf(id))?.memo ?? null]));
+      const keys = await integration[question]?.({
+        snapshot: head.snapshot,
+        memos,
+        isWanted: (key) => isWanted({ integration, key }),
+      });
+      return (keys ?? []).map((key) => ({ integration, key }));
+    });
   return (await Promise.all(answers)).flat();
 }

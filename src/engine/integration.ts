@@ -41,14 +41,22 @@ export interface Integration<Desired = unknown, Step = unknown> {
   plan(request: PlanRequest<Desired>): Promise<Plan<Step>>;
   /** Carries out a plan's steps of one phase, and returns what failed. `note` adds to the shard's report. */
   apply(steps: readonly Step[], guard: WriteGuard, note: (text: string) => void): Promise<SubjectProblem[]>;
-  /** Shards that need a visit although the repository has not changed. `memos` are its shards', by key. */
-  due?(snapshot: Snapshot, memos: ReadonlyMap<string, Data>): Promise<string[]>;
+  /** Shards that need a visit although the repository has not changed. */
+  due?(inquiry: Inquiry): Promise<string[]>;
   /** Shards that follow a branch elsewhere which has moved. Every apply visits them, and so does a scheduled run. */
-  moved?(snapshot: Snapshot, memos: ReadonlyMap<string, Data>): Promise<string[]>;
+  moved?(inquiry: Inquiry): Promise<string[]>;
   /** Makes a shard due because a person asks for that, and says what will happen. */
   request?(snapshot: Snapshot, key: string): Promise<string>;
   /** Figures about all of its shards, for the metrics file. */
   measure?(snapshot: Snapshot, isOffline: boolean): Promise<Measurement[]>;
+}
+
+export interface Inquiry {
+  readonly snapshot: Snapshot;
+  /** Those of the shards that are wanted, by key. */
+  readonly memos: ReadonlyMap<string, Data>;
+  /** No service is asked about any other shard. */
+  readonly isWanted: (key: string) => boolean;
 }
 
 /** One sample of a Prometheus metric. */

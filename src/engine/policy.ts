@@ -3,6 +3,7 @@ import { Failure, type Problem } from "../common/problem.js";
 import { didYouMean } from "../common/words.js";
 import { DEFAULT_STAGE, type Mode, type Settings, SETTINGS_FILE } from "../repo/settings.js";
 import { coordinatesOf, type ShardId } from "./desired-state.js";
+import type { Integration } from "./integration.js";
 
 export interface Stage {
   readonly name: string;
@@ -40,6 +41,14 @@ export class Policy {
         integration === id.integration.name && matchesShard(shard, id),
     );
     return rule?.mode ?? "enforce";
+  }
+
+  /** False when the settings enforce no shard of the integration, whatever shards it has. */
+  mayEnforce({ name }: Integration): boolean {
+    const decisive = this.settings.modes.find(
+      ({ integration = name, shard = "*", mode }) => integration === name && (shard === "*" || mode === "enforce"),
+    );
+    return (decisive?.mode ?? "enforce") === "enforce";
   }
 
   stageOf(id: ShardId): Stage {

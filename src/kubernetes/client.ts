@@ -1,6 +1,7 @@
 import http from "node:http";
 import https, { type RequestOptions } from "node:https";
 import pLimit from "p-limit";
+import { remember } from "../common/collections.js";
 import { type DataMap, digList, digText, isMap } from "../common/data.js";
 import { type JsonStyle, parseJson, sortedJson, unicodeEscape } from "../common/json.js";
 import { Failure, messageOf } from "../common/problem.js";
@@ -39,6 +40,9 @@ interface Reply {
   readonly retryAfter: string | undefined;
 }
 
+/** An agent keeps connections apart by their address and TLS settings, so all clients can share it. */
+const agents = new Map<typeof http | typeof https, http.Agent>();
+
 /** Raw JSON over reused connections. The client library's typed models drop fields that they do not know. */
 export class KubeClient {
   private readonly limit = pLimit(MOST_REQUESTS);
@@ -53,7 +57,7 @@ export class KubeClient {
     agent: http.Agent | undefined,
   ) {
     this.transport = connection.server.startsWith("http:") ? http : https;
-    this.agent = agent ?? new this.transport.Agent({ keepAlive: true });
+    this.agent = agent ?? remember(agents, this.transport, () => new this.transport.Agent({ keepAlive: true }));
   }
 
   /** For what is not JSON, such as a pod's log. */

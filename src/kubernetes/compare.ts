@@ -42,7 +42,16 @@ export function compareObjects(before: DesiredObjects | undefined, after: Desire
   const written = [...is].map(([key, object]): Change | undefined => {
     const old = before?.connection.server === server ? was.get(key) : undefined;
     const exposure = new Exposure(old, object);
-    if (old === undefined) return { action: "create", ...subject(object), diff: exposure.creation(object.body) };
+    if (old === undefined) {
+      return {
+        action: "create",
+        ...subject(object),
+        // A live plan asks only what the changes are about.
+        get diff() {
+          return exposure.creation(object.body);
+        },
+      };
+    }
     if (sortedJson(old) === sortedJson(object)) return undefined;
     const { diff } = exposure.update(old.body, object.body);
     const note =

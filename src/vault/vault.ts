@@ -61,12 +61,12 @@ export class Vault {
 
   /** Read a cluster's or an account's own credential inside this. The connection has been vouched for already. */
   toLogIn<T>(read: () => Promise<T>): Promise<T> {
-    return this.purpose.run("login", read);
+    return this.for("login", read);
   }
 
   /** For reads that the base commit makes in just the same way. */
   asReviewed<T>(read: () => Promise<T>): Promise<T> {
-    return this.purpose.run("reviewed", read);
+    return this.for("reviewed", read);
   }
 
   /** Undefined when the secret, or that version of it, does not exist. */
@@ -115,10 +115,15 @@ export class Vault {
     this.secrets.delete(plain);
   }
 
+  /** A purpose counts only under confinement, and keeping track of one slows every promise. */
+  private for<T>(purpose: "login" | "reviewed", read: () => Promise<T>): Promise<T> {
+    return this.confinement ? this.purpose.run(purpose, read) : read();
+  }
+
   private learn(secret: DataMap): void {
     for (const [key, value] of Object.entries(secret)) {
       // A token's secret holds the cluster's address or the account's region, which the repository shows anyway.
-      const isPlace = key === "server" || (key === "region" && this.purpose.getStore() === "login");
+      const isPlace = key === "server" || (key === "region" && "aws_access_key_id" in secret);
       if (typeof value === "string" && !isPlace) this.known.add(value);
     }
   }

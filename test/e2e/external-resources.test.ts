@@ -329,6 +329,18 @@ describeCloud("a plan", () => {
     expect([site.aws.requests, await names(site.workers, "jobs")]).toEqual([[], []]);
   });
 
+  test.each([{ integration: "external-resources" }, { shard: "aws/*" }])(
+    "asks AWS nothing about what is ignored by %o",
+    async (rule) => {
+      const site = await Site.create({
+        image: scripted(),
+        files: { "shardgate.yml": { modes: [{ ...rule, mode: "ignore" }] } },
+      });
+      const results = [await site.apply(site.having([orders()])), await site.apply(), await site.run("status")];
+      expect([results.map(({ ok }) => ok), site.aws.requests]).toEqual([[true, true, true], []]);
+    },
+  );
+
   test("starts no Job for a shard that is only observed", async () => {
     const files = { "shardgate.yml": { modes: [{ integration: "external-resources", mode: "observe" }] } };
     const site = await Site.create({ image: scripted(), files });

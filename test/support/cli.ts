@@ -7,7 +7,9 @@ export const world = inject("world");
 
 /** Starts the bundle with only the given variables, so that nothing of this machine's leaks in. */
 export function start(repo, args, env = {}, entry = "main.js") {
-  const base = { ...GIT_ENV, HOME: world.scratch, TMPDIR: world.scratch, AWS_EC2_METADATA_DISABLED: "true" };
+  // A request to AWS that no test expects goes to a closed port.
+  const aws = { AWS_EC2_METADATA_DISABLED: "true", AWS_ENDPOINT_URL: "http://127.0.0.1:1" };
+  const base = { ...GIT_ENV, HOME: world.scratch, TMPDIR: world.scratch, ...aws };
   const child = spawn(process.execPath, [join(world.bundle, entry), ...args], {
     cwd: repo.dir,
     env: { ...base, ...env },

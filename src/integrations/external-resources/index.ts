@@ -1,6 +1,6 @@
-import { isDefined } from "../../common/collections.js";
 import { inventoryMeasurements } from "../../cloud/measurements.js";
 import { coordinatesOf, V2_KINDS } from "../../cloud/v2-inventory.js";
+import { isDefined } from "../../common/collections.js";
 import type { Integration } from "../../engine/integration.js";
 import { imageOf } from "./decide.js";
 import { compare } from "./describe.js";
@@ -34,7 +34,7 @@ export function externalResources(clients: Clients): Integration<DesiredResource
       const assignment = steps.find(isDefined);
       return assignment ? schedule.carryOut(assignment, guard, note) : Promise.resolve([]);
     },
-    due: (snapshot) => dueKeys(snapshot, toolbox),
+    due: (inquiry) => dueKeys(inquiry, toolbox),
     request: async (snapshot, key) => requestRun(await tableAt(snapshot, toolbox), key),
     measure: async (snapshot, isOffline) => [
       ...inventoryMeasurements(snapshot, NAME, true),

@@ -1,7 +1,7 @@
+import { Inventory, type ListedV2, typeOf } from "../../cloud/v2-inventory.js";
 import { digText } from "../../common/data.js";
 import { attempt } from "../../common/problem.js";
-import { Inventory, type ListedV2, typeOf } from "../../cloud/v2-inventory.js";
-import type { Measurement } from "../../engine/integration.js";
+import type { Inquiry, Measurement } from "../../engine/integration.js";
 import { MODULE } from "../../repo/kinds/external-resource-module.js";
 import { Reader } from "../../repo/reader.js";
 import type { Snapshot } from "../../repo/snapshot.js";
@@ -26,8 +26,10 @@ function isDue(reader: Reader, listed: ListedV2, item: Item | undefined): boolea
 }
 
 /** The resources that need a visit whatever their hash. With no table to ask, all do, and each says what is wrong. */
-export async function dueKeys(snapshot: Snapshot, toolbox: Toolbox): Promise<string[]> {
-  const listed = Inventory.of(snapshot).all();
+export async function dueKeys({ snapshot, isWanted }: Inquiry, toolbox: Toolbox): Promise<string[]> {
+  const listed = Inventory.of(snapshot)
+    .all()
+    .filter(({ key }) => isWanted(key));
   if (listed.length === 0) return [];
   const items = await tableAt(snapshot, toolbox)
     .then((table) => table.survey())

@@ -97,6 +97,6 @@ export function gitlabPermissions(env: Environment): Integration<DesiredAccess, 
       return errors;
     },
 
-    due: (_, memos) => Promise.resolve([...memos.keys()]),
+    due: ({ memos }) => Promise.resolve([...memos.keys()]),
   };
 }

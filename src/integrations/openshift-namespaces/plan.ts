@@ -28,7 +28,7 @@ async function planDeletion(target: Target, desired: DesiredNamespace, live: Dat
 }
 
 export async function planNamespace(
-  { desired, level }: PlanRequest<DesiredNamespace>,
+  { desired, level, isApplying }: PlanRequest<DesiredNamespace>,
   clusters: Clusters,
 ): Promise<Plan<Step>> {
   if (desired === undefined)
@@ -60,8 +60,10 @@ export async function planNamespace(
   const body = bodyOf(desired);
   const exposure = new Exposure({ body }, { body });
   let result: DataMap = { ...without(labels, ...dropped), ...desired.labels };
+  // A Namespace is made before anything else, so in an apply its creation is as good a test as a dry run.
+  const isTried = level === "server" && !(isApplying && live === undefined);
   try {
-    if (level === "server") result = digMap(await serverApply(target, body, "dry run"), "metadata", "labels");
+    if (isTried) result = digMap(await serverApply(target, body, "dry run"), "metadata", "labels");
   } catch (error) {
     return { ...EMPTY_PLAN, errors: refusalOf(error, base.subject, exposure) };
   }

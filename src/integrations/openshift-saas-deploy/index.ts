@@ -1,6 +1,5 @@
-import type { Data } from "../../common/data.js";
 import type { KnownSecrets } from "../../common/secrets.js";
-import type { Integration, Shard } from "../../engine/integration.js";
+import type { Inquiry, Integration, Shard } from "../../engine/integration.js";
 import type { Clusters } from "../../kubernetes/clusters.js";
 import { showObjects } from "../../kubernetes/exposure.js";
 import { coordinatesOfKey, PLACEMENT_KINDS } from "../../kubernetes/placement.js";
@@ -9,7 +8,6 @@ import { APP } from "../../repo/kinds/app.js";
 import { ENVIRONMENT } from "../../repo/kinds/environment.js";
 import { SAAS_AUTHENTICATION, SAAS_FILE, SAAS_TARGET } from "../../repo/kinds/saas-file.js";
 import { Reader } from "../../repo/reader.js";
-import type { Snapshot } from "../../repo/snapshot.js";
 import { isCommit } from "../../sources/git-sources.js";
 import type { Sources } from "../../sources/sources.js";
 import { Access, distrust } from "./access.js";
@@ -42,11 +40,7 @@ function shardOf(reader: Reader, key: string, services: Services): Shard<Desired
 }
 
 /** A branch that cannot be asked counts as moved, so that the visit reports why. */
-async function movedBranches(
-  snapshot: Snapshot,
-  memos: ReadonlyMap<string, Data>,
-  { sources, access }: Services,
-): Promise<string[]> {
+async function movedBranches({ snapshot, memos }: Inquiry, { sources, access }: Services): Promise<string[]> {
   const hasMoved = async (key: string, { url, ref, applied }: Memo[number]): Promise<boolean> => {
     const declaration = isCommit(ref) ? undefined : declarationOf(new Reader(snapshot), key);
     if (!declaration || !("desired" in declaration)) return false;
@@ -83,6 +77,6 @@ export function openshiftSaasDeploy({
     distrust,
     plan: (request) => planSaas(request, clusters, access),
     apply: (steps, guard) => applySteps(steps, clusters, guard),
-    moved: (snapshot, memos) => movedBranches(snapshot, memos, services),
+    moved: (inquiry) => movedBranches(inquiry, services),
   };
 }
