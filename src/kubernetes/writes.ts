@@ -8,7 +8,7 @@ import type { Request } from "./client.js";
 import type { Api } from "./clusters.js";
 import { pathOf, type Resource } from "./discovery.js";
 import { takenOver } from "./field-managers.js";
-import type { ObjectId } from "./identity.js";
+import { isBuiltIn, type ObjectId } from "./identity.js";
 import { managerFor } from "./ownership.js";
 
 const LONGEST_WAIT_MS = 60_000;
@@ -49,7 +49,9 @@ function patch(target: Target, intent: Intent, { query, ...request }: Omit<Reque
 }
 
 export function serverApply(target: Target, body: DataMap, intent: Intent): Promise<DataMap> {
-  const query = { fieldManager: managerFor(body), force: "true", fieldValidation: "Strict" };
+  // An apply refuses a built-in kind's unknown fields by itself. Validation would only have the server parse twice.
+  const fieldValidation = isBuiltIn(target.id) ? "Ignore" : "Strict";
+  const query = { fieldManager: managerFor(body), force: "true", fieldValidation };
   return patch(target, intent, { query, contentType: "application/apply-patch+yaml", body });
 }
 

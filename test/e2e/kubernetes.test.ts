@@ -62,6 +62,21 @@ describeLive("planning and applying", () => {
     expect(changes(await live(repo, "plan", "--all"))).toEqual([]);
   });
 
+  test("a misspelt field is refused, in a plan and in the apply that makes its namespace", async () => {
+    const [known, fresh] = [unique(), unique()];
+    const repo = await appliedRepo({ "data/a.yml": namespace(known) });
+    repo.branch("slips", {
+      "data/a.yml": namespace(known, [directory("/slips")]),
+      "data/b.yml": namespace(fresh, [directory("/slips")]),
+      "resources/slips/web.yml": deployment("web", {}, { replikas: 2 }),
+      "resources/slips/config.yml": configMap("c", {}, { lables: { a: "b" } }),
+    });
+    expect(messages(await planBranch(repo, "slips"))).toMatch(/lables[^]*replikas/);
+    repo.merge("slips");
+    expect((await live(repo, "apply")).status).toBe(1);
+    expect([await names(fresh, "deployments"), await get(fresh, "configmaps", "c")]).toEqual([[], undefined]);
+  });
+
   test("objects are stored as written: no field dropped, no character changed", async () => {
     const ns = unique();
     const ingress = [{ from: [{ podSelector: { matchLabels: { app: "web" } } }] }];
