@@ -27,7 +27,8 @@ export class Session {
 
   /** One line on a terminal, which the next output replaces. */
   showProgress(line: string): void {
-    if (line === this.progress || !process.stderr.isTTY || this.env.TERM === "dumb" || this.env.CI) return;
+    const { TERM, GITHUB_ACTIONS, GITLAB_CI } = this.env;
+    if (line === this.progress || !process.stderr.isTTY || TERM === "dumb" || GITHUB_ACTIONS || GITLAB_CI) return;
     process.stderr.write(`\r\x1b[K${line}`);
     this.progress = line;
   }

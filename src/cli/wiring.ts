@@ -2,8 +2,8 @@ import { Accounts } from "../cloud/accounts.js";
 import { isDefined } from "../common/collections.js";
 import type { Context } from "../engine/context.js";
 import { githubLogin, gitlabLogin } from "../forge/logins.js";
-import { externalResources } from "../integrations/external-resources/index.js";
 import { externalResourcesSecretsSync } from "../integrations/external-resources-secrets-sync/index.js";
+import { externalResources } from "../integrations/external-resources/index.js";
 import { gitlabPermissions } from "../integrations/gitlab-permissions/index.js";
 import { openshiftNamespaces } from "../integrations/openshift-namespaces/index.js";
 import { openshiftPrometheusRules } from "../integrations/openshift-prometheus-rules/index.js";
@@ -62,11 +62,11 @@ export function wire(session: Session): Wiring {
       outside.confine(confinement);
     },
     async ledger({ ledger }) {
-      const leaseMs = ledger.leaseSeconds * 1000;
+      const [folder, leaseMs] = [await repository.git.folder(), ledger.leaseSeconds * 1000];
       if (ledger.type === "git")
-        return new (await import("../ledger/git-ledger.js")).GitLedger(repository.git, leaseMs);
+        return new (await import("../ledger/git-ledger.js")).GitLedger(repository.git, folder, leaseMs);
       await session.assumeAwsRole();
-      return new (await import("../ledger/dynamodb-ledger.js")).DynamoLedger(ledger, leaseMs);
+      return new (await import("../ledger/dynamodb-ledger.js")).DynamoLedger(ledger, folder, leaseMs);
     },
     async configure(settings) {
       clusters.contexts = settings.clusters;

@@ -16,6 +16,8 @@ interface Transport {
 
 /** The time limits, retries and proxy of every AWS client. */
 export function awsTransport(): Transport {
+  // The SDK warns that its later versions need a newer Node, but the bundle has this one.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
   const limits = { connectionTimeout: 10_000, requestTimeout: REQUEST_TIMEOUT_MS, throwOnRequestTimeout: true };
   const agents = hasProxy(process.env) && { httpAgent: new RoutingAgent(), httpsAgent: new RoutingAgent() };
   return { maxAttempts: 6, requestHandler: { ...limits, ...agents } };

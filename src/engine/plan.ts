@@ -15,7 +15,7 @@ import type { Scope } from "./scope.js";
 import { visitsFor } from "./visits.js";
 
 /** Where a pipeline pins the version of shardgate. */
-const PIPELINE_FILE = /^\.github\/workflows\/|^\.gitlab-ci\.ya?ml$|^\.gitlab\/.*\.ya?ml$/;
+const PIPELINE_FILES = [".github/workflows", ".gitlab-ci.yml", ".gitlab-ci.yaml", ".gitlab/*.yml", ".gitlab/*.yaml"];
 
 export interface PlanRun {
   readonly command: "plan" | "drift";
@@ -72,7 +72,7 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
   const level = run.level ?? settings.check;
   const [was, is] = [new Policy(base), new Policy(head)];
   const stage = run.stage === undefined ? undefined : is.stage(run.stage).name;
-  const mayUpgrade = level !== "offline" && changed.some((file) => PIPELINE_FILE.test(file));
+  const mayUpgrade = level !== "offline" && (await repository.history.differAt(run.base, merged, PIPELINE_FILES));
   if (!run.all && !mayUpgrade && !(await repository.mayMatter(changed, merged))) return outcome;
 
   const warnings = [...outcome.warnings];

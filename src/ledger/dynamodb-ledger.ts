@@ -4,7 +4,7 @@ import { z } from "zod";
 import { distinct, isDefined } from "../common/collections.js";
 import type { Advance, Lease, LeaseHolder, Ledger, LedgerState, ShardRecord } from "../engine/ledger.js";
 import { type Item, Table } from "./dynamodb-table.js";
-import { FORMAT, readStored, shardRecord, stageRecord } from "./format.js";
+import { FORMAT, installationKey, readStored, shardRecord, stageRecord } from "./format.js";
 import { Heartbeat } from "./heartbeat.js";
 
 // A shard's item names the run that has it, and the run's own item has the expiry. So one write renews, or
@@ -88,9 +88,10 @@ export class DynamoLedger implements Ledger {
 
   constructor(
     { table, region }: { table: string; region?: string },
+    folder: string,
     private readonly leaseMs: number,
   ) {
-    this.table = new Table(table, region);
+    this.table = new Table(table, region, folder && `${installationKey(folder)}/`);
   }
 
   async read(): Promise<LedgerState> {

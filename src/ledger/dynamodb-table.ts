@@ -9,6 +9,7 @@ import {
   waitUntilTableExists,
 } from "@aws-sdk/client-dynamodb";
 import { isNamed } from "../common/aws-client.js";
+import { isDefined } from "../common/collections.js";
 import { dynamoClient, unlessConditionFails } from "../common/dynamodb.js";
 import { Failure, messageOf } from "../common/problem.js";
 
@@ -59,6 +60,8 @@ export class Table {
   constructor(
     readonly name: string,
     region: string | undefined,
+    /** Stands before every id. Items without it are left out. */
+    private readonly prefix: string,
   ) {
     this.client = dynamoClient({ region });
   }
@@ -67,7 +70,7 @@ export class Table {
     return this.explained(async () => {
       const items: Item[] = [];
       for await (const page of paginateScan({ client: this.client }, { TableName: this.name, ConsistentRead: true })) {
-        items.push(...(page.Items ?? []).map(decode));
+        items.push(...(page.Items ?? []).map((item) => this.own(item)).filter(isDefined));
       }
       return items;
     });
@@ -77,7 +80,7 @@ export class Table {
     const { Item } = await this.explained(() =>
       this.client.send(new GetItemCommand({ ...this.address(id), ConsistentRead: true })),
     );
-    return Item && decode(Item);
+    return Item && this.own(Item);
   }
 
   /** False when the condition does not hold. */
@@ -120,8 +123,13 @@ export class Table {
     });
   }
 
+  private own(stored: Record<string, AttributeValue>): Item | undefined {
+    const id = stored.id?.S ?? "";
+    return id.startsWith(this.prefix) ? { ...decode(stored), id: id.slice(this.prefix.length) } : undefined;
+  }
+
   private address(id: string): { TableName: string; Key: Record<string, AttributeValue> } {
-    return { TableName: this.name, Key: { id: encode(id) } };
+    return { TableName: this.name, Key: { id: encode(this.prefix + id) } };
   }
 
   private conditional(write: () => Promise<unknown>): Promise<boolean> {

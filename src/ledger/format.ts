@@ -23,6 +23,11 @@ export const shardRecord: z.ZodType<ShardRecord> = z.object({
   dirty: z.object({ status, since: commit.optional(), reviewed: subjects, owed: subjects }).optional(),
 });
 
+/** Installations in other folders of one repository have other shards, so each has a ledger of its own, under this key. */
+export function installationKey(folder: string): string {
+  return encodeURIComponent(folder).replace(/[^\w%-]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
 /** Reads something that a ledger stored, which carries the number of its format. */
 export function readStored<T>(shape: z.ZodType<T>, read: () => unknown, where: string): T {
   const damaged = new Failure(

@@ -3,8 +3,8 @@ import pLimit from "p-limit";
 import { z } from "zod";
 import type { Advance, Lease, LeaseHolder, Ledger, LedgerState, ShardRecord, StageRecord } from "../engine/ledger.js";
 import type { Git } from "../repo/git.js";
-import { FORMAT, readStored, shardRecord, stageRecord } from "./format.js";
-import { GitRef, LEDGER_REF } from "./git-ref.js";
+import { FORMAT, installationKey, readStored, shardRecord, stageRecord } from "./format.js";
+import { GitRef } from "./git-ref.js";
 import { Heartbeat } from "./heartbeat.js";
 
 const stored = z.object({
@@ -103,9 +103,13 @@ export class GitLedger implements Ledger {
 
   constructor(
     git: Git,
+    folder: string,
     private readonly leaseMs: number,
   ) {
-    this.ref = new GitRef(git);
+    this.ref = new GitRef(
+      git,
+      folder === "" ? "refs/shardgate/ledger" : `refs/shardgate/ledgers/${installationKey(folder)}`,
+    );
   }
 
   async read(): Promise<LedgerState> {
@@ -135,7 +139,7 @@ export class GitLedger implements Ledger {
   }
 
   create(): Promise<string> {
-    return Promise.resolve(`The ledger is the ref ${LEDGER_REF}, which the first apply makes.`);
+    return Promise.resolve(`The ledger is the ref ${this.ref.name}, which the first apply makes.`);
   }
 
   private async contents(): Promise<Contents> {
@@ -143,7 +147,7 @@ export class GitLedger implements Ledger {
     if (found === undefined) return { commit: undefined, lease: null, stages: new Map(), shards: new Map() };
     const { commit, text } = found;
     if (this.parsed?.commit !== commit)
-      this.parsed = { commit, value: readStored(stored, () => JSON.parse(text), LEDGER_REF) };
+      this.parsed = { commit, value: readStored(stored, () => JSON.parse(text), this.ref.name) };
     const { lease, stages, shards } = this.parsed.value;
     return { commit, lease, stages: new Map(Object.entries(stages)), shards: new Map(Object.entries(shards)) };
   }

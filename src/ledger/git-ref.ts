@@ -3,15 +3,8 @@ import { Failure } from "../common/problem.js";
 import { REQUEST_TIMEOUT_MS } from "../common/retry.js";
 import { FETCH, type Git } from "../repo/git.js";
 
-export const LEDGER_REF = "refs/shardgate/ledger";
 const FILE = "ledger.json";
 const ATTEMPTS = 4;
-
-function unwritable(stderr: string): Failure {
-  return new Failure(
-    `Cannot write ${LEDGER_REF}. The job needs \`contents: write\` on GitHub, or a GITLAB_TOKEN with write_repository on GitLab. Git said: ${stderr}`,
-  );
-}
 
 /**
  * One file in a ref, replaced by compare-and-swap: on origin where there is one, or else in this repository.
@@ -20,7 +13,10 @@ function unwritable(stderr: string): Failure {
 export class GitRef {
   private last: { commit: string; text: string } | undefined;
 
-  constructor(private readonly git: Git) {}
+  constructor(
+    private readonly git: Git,
+    readonly name: string,
+  ) {}
 
   /** Undefined when the ref does not exist. */
   async read(): Promise<{ commit: string; text: string } | undefined> {
@@ -29,10 +25,10 @@ export class GitRef {
       if (commit === undefined || commit === this.last?.commit) return commit === undefined ? undefined : this.last;
       const show = (): Promise<string | undefined> => this.git.ask(["cat-file", "blob", `${commit}:${FILE}`]);
       const text =
-        (await show()) ?? (await this.git.remote([...FETCH, "origin", LEDGER_REF], REQUEST_TIMEOUT_MS).then(show));
+        (await show()) ?? (await this.git.remote([...FETCH, "origin", this.name], REQUEST_TIMEOUT_MS).then(show));
       if (text !== undefined) return (this.last = { commit, text });
       if (attempt === ATTEMPTS)
-        throw new Failure(`Cannot read ${FILE} from ${LEDGER_REF}. Check that the job may fetch from origin.`);
+        throw new Failure(`Cannot read ${FILE} from ${this.name}. Check that the job may fetch from origin.`);
     }
   }
 
@@ -43,15 +39,15 @@ export class GitRef {
     const tree = await git.text(["mktree"], { input: `100644 blob ${blob}\t${FILE}\n` });
     const commit = await git.text(["commit-tree", "--no-gpg-sign", "-m", "shardgate ledger", tree]);
     for (let attempt = 1; ; attempt++) {
-      const swap = `--force-with-lease=${LEDGER_REF}:${expected ?? ""}`;
+      const swap = `--force-with-lease=${this.name}:${expected ?? ""}`;
       const { status, stderr } = await ((await git.hasOrigin())
-        ? git.remote(["push", "--quiet", "--no-verify", swap, "origin", `${commit}:${LEDGER_REF}`], REQUEST_TIMEOUT_MS)
-        : git.run(["update-ref", LEDGER_REF, commit, expected ?? ""]));
+        ? git.remote(["push", "--quiet", "--no-verify", swap, "origin", `${commit}:${this.name}`], REQUEST_TIMEOUT_MS)
+        : git.run(["update-ref", this.name, commit, expected ?? ""]));
       if (status === 0) return commit;
       // A push can land although its answer is lost, and can fail only because another holds the ref's lock.
       const tip = await this.tip();
       if (tip !== expected) return tip === commit ? commit : undefined;
-      if (attempt === ATTEMPTS) throw unwritable(stderr);
+      if (attempt === ATTEMPTS) throw this.unwritable(stderr);
       await sleep(50 * attempt);
     }
   }
@@ -59,15 +55,21 @@ export class GitRef {
   /** Throws unless origin would take a push. */
   async probe(): Promise<void> {
     if (!(await this.git.hasOrigin())) return;
-    const push = ["push", "--dry-run", "--force", "--no-verify", "origin", `HEAD:${LEDGER_REF}`];
+    const push = ["push", "--dry-run", "--force", "--no-verify", "origin", `HEAD:${this.name}`];
     const { status, stderr } = await this.git.remote(push, REQUEST_TIMEOUT_MS);
-    if (status !== 0) throw unwritable(stderr);
+    if (status !== 0) throw this.unwritable(stderr);
+  }
+
+  private unwritable(stderr: string): Failure {
+    return new Failure(
+      `Cannot write ${this.name}. The job needs \`contents: write\` on GitHub, or a GITLAB_TOKEN with write_repository on GitLab. Git said: ${stderr}`,
+    );
   }
 
   private async tip(): Promise<string | undefined> {
-    if (!(await this.git.hasOrigin())) return this.git.ask(["rev-parse", "--quiet", "--verify", LEDGER_REF]);
-    const { status, stdout, stderr } = await this.git.remote(["ls-remote", "origin", LEDGER_REF], REQUEST_TIMEOUT_MS);
-    if (status !== 0) throw new Failure(`Cannot read ${LEDGER_REF} from origin. Git said: ${stderr}`);
-    return new RegExp(`^(\\w+)\\t${LEDGER_REF}$`, "m").exec(stdout.toString())?.[1];
+    if (!(await this.git.hasOrigin())) return this.git.ask(["rev-parse", "--quiet", "--verify", this.name]);
+    const { status, stdout, stderr } = await this.git.remote(["ls-remote", "origin", this.name], REQUEST_TIMEOUT_MS);
+    if (status !== 0) throw new Failure(`Cannot read ${this.name} from origin. Git said: ${stderr}`);
+    return new RegExp(`^(\\w+)\\t${this.name}$`, "m").exec(stdout.toString())?.[1];
   }
 }

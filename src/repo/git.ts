@@ -79,6 +79,11 @@ export class Git {
     async (): Promise<boolean> => (await this.ask(["config", "remote.origin.url"])) !== undefined,
   );
 
+  /** The folder's path from the repository's root, which is empty for the root itself. */
+  readonly folder = once(async (): Promise<string> =>
+    ((await this.ask(["rev-parse", "--show-prefix"])) ?? "").replace(/\/$/, "").normalize(),
+  );
+
   logIn({ serverUrl, user, token }: GitLogin): void {
     const key = `http.${serverUrl.replace(/\/*$/, "/")}.extraheader`;
     // An empty value drops the header that the checkout left, which would otherwise be sent as well.

@@ -138,6 +138,12 @@ export class History {
     return names.split("\0").filter(Boolean);
   }
 
+  /** Whether any of `paths` differs. They start at the repository's root, wherever the folder lies. */
+  async differAt(from: string, to: string, paths: readonly string[]): Promise<boolean> {
+    const pathspecs = paths.map((path) => `:(top)${path}`);
+    return (await this.git.text(["diff-tree", "-r", "--name-only", from, to, "--", ...pathspecs])) !== "";
+  }
+
   /** A clone that is whole stays whole. */
   private async isShallow(): Promise<boolean> {
     this.isWhole ||= (await this.git.ask(["rev-parse", "--is-shallow-repository"])) !== "true";

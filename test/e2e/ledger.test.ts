@@ -3,7 +3,7 @@ import { changes, messages, parsed, world } from "../support/cli.js";
 import { configMap, deployment, namespace, resource } from "../support/files.js";
 import { isWrite } from "../support/http.js";
 import { fleetOfTwo, LEDGERS, stall } from "../support/ledgers.js";
-import { get } from "../support/live.js";
+import { get, unique } from "../support/live.js";
 
 const value = async (ns) => (await get(ns, "configmaps", "c")).data.key;
 const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
@@ -21,6 +21,27 @@ describe.skipIf(!world.kubernetes || !world.aws).each(LEDGERS)("the %s ledger", 
     cluster.intercept = undefined;
     expect((await apply(set({}))).status).toBe(0);
     expect(await value(a)).toBe("failed");
+  });
+
+  test("installations in other folders of the repository keep their own shards", async () => {
+    const { a, repo, set, apply } = await fleetOfTwo(type);
+    const folders = ["teams/web", "équipe v1.0"].map((folder) => ({ folder, ns: unique() }));
+    const filesOf = ({ folder, ns }, key) => ({
+      [`${folder}/shardgate.yml`]: repo.git("show", "HEAD:shardgate.yml"),
+      [`${folder}/data/east.yml`]: repo.git("show", "HEAD:data/east.yml"),
+      [`${folder}/data/a.yml`]: namespace(ns, [resource("/a.yml")]),
+      [`${folder}/resources/a.yml`]: configMap("c", { key }),
+    });
+    for (const [key, count] of [
+      ["second", 2],
+      ["third", 1],
+    ]) {
+      for (const one of folders) repo.write(filesOf(one, key));
+      const head = set({ a: key });
+      for (const { folder } of folders) expect((await apply(head, "--repo", folder)).shards).toHaveLength(count);
+      expect((await apply(head)).shards).toHaveLength(1);
+      expect(await Promise.all([a, ...folders.map(({ ns }) => ns)].map(value))).toEqual([key, key, key]);
+    }
   });
 
   test("a half-applied change heals when it is reverted", async () => {

@@ -53,7 +53,7 @@ export async function ci(session: Session): Promise<number> {
     return (await present(session, { ...emptyOutcome("plan", ""), notes: [`Nothing to do: ${event.why}.`] })).status;
   const outcome = await respond(session, forge, event);
   const { report, status } = await present(session, outcome, { jobUrl, outputFolder: outputFolder(session, forge) });
-  const prefix = ((await repository.git.ask(["rev-parse", "--show-prefix"])) ?? "").replace(/\/$/, "");
+  const prefix = await repository.git.folder();
   const warnings = [...report.warnings];
   // The job that gathers the parts writes the comment.
   if (flags.part === undefined) {
