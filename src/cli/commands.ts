@@ -9,6 +9,8 @@ export interface Command extends Usage {
   load(): Promise<Run>;
   /** What the JSON document has besides `errors` when the command cannot even start. */
   readonly emptyJson?: object;
+  /** At most Git uses the network, so no HTTP client is set up. */
+  readonly isOffline?: true;
 }
 
 const emptyJson = { shards: [] };
@@ -28,6 +30,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       summary: "Check the whole repository, with no network.",
       options: ["head"],
       example: "validate",
+      isOffline: true,
       load: async () => (await import("./commands/validate.js")).validate,
     },
     affected: {
@@ -35,6 +38,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       options: ["base", "head", "parts", "format", ...FILTERS],
       example: "affected --base main --head my-branch",
       emptyJson: { affected: [] },
+      isOffline: true,
       load: async () => (await import("./commands/affected.js")).affected,
     },
     render: {

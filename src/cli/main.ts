@@ -32,7 +32,7 @@ function parse(args: string[]): { name: string | undefined; flags: Flags & { ver
 async function execute(command: Command, flags: Flags): Promise<number> {
   let session: Session | undefined;
   try {
-    await prepareNetwork(process.env);
+    await prepareNetwork(process.env, { forGitAlone: command.isOffline });
     session = new Session(flags, process.env);
     return await (
       await command.load()

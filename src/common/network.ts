@@ -28,10 +28,10 @@ async function shareCertificates(env: Variables, bundle: string): Promise<void> 
 }
 
 /** Makes NODE_EXTRA_CA_CERTS and the proxy variables hold for every client, and for the programs that are run. */
-export async function prepareNetwork(env: Variables): Promise<void> {
+export async function prepareNetwork(env: Variables, { forGitAlone = false }): Promise<void> {
   if (env.NODE_EXTRA_CA_CERTS) await shareCertificates(env, env.NODE_EXTRA_CA_CERTS);
   if (!hasProxy(env)) return;
   // Git reads this one in lower case alone.
   if (env.HTTP_PROXY) env.http_proxy ??= env.HTTP_PROXY;
-  (await import("./route-fetch.js")).routeFetch();
+  if (!forGitAlone) (await import("./route-fetch.js")).routeFetch();
 }
