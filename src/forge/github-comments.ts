@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { githubClient } from "../common/octokit.js";
+import { messageOf } from "../common/problem.js";
 import type { Comments } from "./forge.js";
 import { explain } from "./refusals.js";
 
@@ -20,9 +21,13 @@ function fail(error: unknown): never {
     "x-ratelimit-remaining": remaining,
     "x-ratelimit-reset": reset,
   } = response?.headers ?? {};
-  const retryAfter =
-    typeof asked === "string" ? asked : remaining === "0" ? new Date(Number(reset) * 1000).toUTCString() : undefined;
-  throw explain(error, { status, retryAfter }, "GitHub", PERMISSION);
+  const retryAfter = (): string | undefined => {
+    if (typeof asked === "string") return asked;
+    if (remaining === "0") return new Date(Number(reset) * 1000).toUTCString();
+    // A secondary limit may come with neither header, and GitHub then asks for a minute's wait.
+    return /rate limit/i.test(messageOf(error)) ? "60" : undefined;
+  };
+  throw explain(error, { status, retryAfter: retryAfter() }, "GitHub", PERMISSION);
 }
 
 export function githubComments(baseUrl: string | undefined, token: string, repository: string): Comments {
