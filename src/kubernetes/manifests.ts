@@ -2,6 +2,7 @@ import { type Data, type DataMap, dig, digText, isMap, without } from "../common
 import { Failure, type Place, type Problem } from "../common/problem.js";
 import { HIDDEN } from "../common/secrets.js";
 import type { YamlFile } from "../common/yaml.js";
+import { misnamedIn } from "./names.js";
 
 export interface Manifest {
   readonly body: DataMap;
@@ -28,6 +29,7 @@ function mistakesIn(body: DataMap): string[] {
       return `${field} depends on a secret, so the plan could not name the object. Write it out.`;
     return pattern.test(value) ? [] : `${field} is not valid: ${JSON.stringify(value.slice(0, 80))}. Correct it.`;
   });
+  if (mistakes.length === 0) mistakes.push(...misnamedIn(body));
   const maps: [string, Data | undefined][] = ["labels", "annotations"].map((field) => [
     `metadata.${field}`,
     dig(body, "metadata", field),

@@ -1,4 +1,4 @@
-import { type Data, dig, digList, digText } from "../common/data.js";
+import { type Data, type DataMap, dig, digList, digText } from "../common/data.js";
 
 /** A pod's use of a Secret or ConfigMap. */
 export interface Use {
@@ -6,6 +6,12 @@ export interface Use {
   readonly name: string;
   readonly keys: readonly string[];
   readonly isOptional: boolean;
+}
+
+/** The spec of the pods that an object makes, if it makes any. */
+export function podOf(body: DataMap): Data | undefined {
+  if (body.kind === "Pod") return body.spec;
+  return dig(body, "spec", "template", "spec") ?? dig(body, "spec", "jobTemplate", "spec", "template", "spec");
 }
 
 export function containersOf(pod: Data | undefined): Data[] {

@@ -70,6 +70,30 @@ describe("errors", () => {
     expect(messages(report)).toContain(error ?? "");
   });
 
+  const cronJob = (name) => ({
+    apiVersion: "batch/v1",
+    kind: "CronJob",
+    metadata: { name: "nightly" },
+    spec: { jobTemplate: { spec: { template: { spec: { initContainers: [{ name }] } } } } },
+  });
+  test.each([
+    [configMap("Settings"), 'metadata.name is not valid: "Settings"'],
+    [configMap("a_b"), 'metadata.name is not valid: "a_b"'],
+    [configMap("a.-b"), 'metadata.name is not valid: "a.-b"'],
+    [cronJob("a.b"), 'container\'s name is not valid: "a.b"'],
+    [cronJob("a".repeat(64)), "at most 63"],
+    [configMap("0.a-b"), undefined],
+    [cronJob("a".repeat(63)), undefined],
+    [{ ...role, metadata: { name: "system:Reader" } }, undefined],
+  ])("a name that no server takes fails offline: %#", async (object, error) => {
+    const report = await validate({
+      "data/a.yml": namespace("a", [resource("/r.yml")], { clusterAdmin: true }),
+      "resources/r.yml": object,
+    });
+    expect(places(report)).toEqual(error ? ["resources/r.yml:1"] : []);
+    expect(messages(report)).toContain(error ?? "");
+  });
+
   test("two shards that claim one object fail, also when only one of them is affected", async () => {
     const admin = (name, entries) => namespace(name, entries, { clusterAdmin: true });
     const repo = repoWith({

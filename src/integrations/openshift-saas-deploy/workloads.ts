@@ -1,13 +1,8 @@
 import { distinct, isDefined } from "../../common/collections.js";
-import { type Data, type DataMap, dig, digMap, digText } from "../../common/data.js";
+import { type DataMap, digMap, digText } from "../../common/data.js";
 import { HIDDEN } from "../../common/secrets.js";
 import { idOf, type ObjectId } from "../../kubernetes/identity.js";
-import { containersOf, type Use, usesOf } from "../../kubernetes/pod-references.js";
-
-function podOf(body: DataMap): Data | undefined {
-  if (body.kind === "Pod") return body.spec;
-  return dig(body, "spec", "template", "spec") ?? dig(body, "spec", "jobTemplate", "spec", "template", "spec");
-}
+import { containersOf, podOf, type Use, usesOf } from "../../kubernetes/pod-references.js";
 
 /** A DeploymentConfig leaves its image blank for a trigger to fill in. */
 export function imagesOf(body: DataMap): string[] {
