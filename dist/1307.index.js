@@ -32,9 +32,7 @@ var retry = __webpack_require__(69183);
 ;// CONCATENATED MODULE: ./src/forge/sticky-comment.ts
 
 const RESULT_START = /\n\n<!-- shardgate:result stage=([\w-]+) -->\n/;
-/** Kept free in a plan, for the results that follow the merge. */
 const RESULT_ROOM = 10_000;
-/** The one comment that an installation keeps on a merge request. */
 class StickyComment {
     comments;
     limit;
@@ -44,7 +42,6 @@ class StickyComment {
         this.limit = limit;
         this.prefix = `<!-- shardgate:v1 name=${encodeURIComponent(installation).replaceAll("-", "%2D")} `;
     }
-    /** With `onlyUpdate`, a request that has no comment yet gets none. */
     putPlan(request, run, plan, onlyUpdate) {
         return this.put(request, (old) => {
             const [, number = 0, commit] = /^.* run=(\d+) commit=(\w+)/.exec(old ?? "") ?? [];
@@ -55,7 +52,6 @@ class StickyComment {
             return start + plan(this.limit - Buffer.byteLength(start) - RESULT_ROOM);
         });
     }
-    /** Puts each stage's result below the plan, in place of that stage's last. */
     putResults(request, run, results) {
         return this.put(request, (old = this.marker(run)) => {
             const [plan = "", ...rest] = old.split(RESULT_START);
@@ -63,7 +59,6 @@ class StickyComment {
             const whole = () => plan + [...sections].map(([stage, text]) => `\n\n<!-- shardgate:result stage=${stage} -->\n${text}`).join("");
             for (const stage of results.keys())
                 sections.set(stage, "");
-            // One share more is kept for a stage that is still to come.
             const share = Math.floor((this.limit - Buffer.byteLength(whole())) / (results.size + 1));
             for (const [stage, write] of results)
                 sections.set(stage, write(share));
@@ -73,11 +68,9 @@ class StickyComment {
     marker({ number, commit }) {
         return `${this.prefix}run=${number} commit=${commit} -->`;
     }
-    /** Each attempt looks first, so one whose answer was lost is not posted twice. */
     put(request, bodyFor) {
         return (0,retry/* retrying */.R$)(async () => {
             const [old, ...twins] = await this.comments.list(request, this.prefix);
-            // Two first runs can post at the same moment, and the second comment would never be updated.
             for (const { id } of twins)
                 await this.comments.remove(request, id);
             const body = bodyFor(old?.body);
@@ -109,12 +102,10 @@ var filters = __webpack_require__(87417);
 
 
 
-/** An apply reports to the requests of this many commits, since it also does the work of runs that were dropped. */
 const MOST_MERGES = 10;
 function outputFolder({ flags }, forge) {
     return (0,external_node_path_.resolve)(flags["output-dir"] ?? forge.outputFolder);
 }
-/** Each stage has a section of its own, which a later run of that stage replaces. */
 function byStage(report, main) {
     const groups = (0,collections/* groupBy */.$z)(report.shards, ({ stage }) => stage.name);
     const hasOwnNews = report.errors.length > 0 || groups.has(main);
@@ -124,7 +115,6 @@ function byStage(report, main) {
         ...[...groups].flatMap(([name, shards]) => (name === main ? [] : [[name, { ...rest, shards }]])),
     ]);
 }
-/** `prefix` is the repository's folder below the root of Git's. */
 async function comment(session, forge, report, prefix) {
     const { event } = forge;
     const { shards, errors, notes, added, base, head } = report;
@@ -149,7 +139,6 @@ async function comment(session, forge, report, prefix) {
     for (const request of (0,collections/* distinct */.dM)(requests.flat()))
         await sticky.putResults(request, run, results);
 }
-/** Saves the full report, and gives the forge its summary, annotations and outputs. */
 async function publish(session, forge, report, ok, prefix) {
     const folder = outputFolder(session, forge);
     const [markdown, json] = [(0,external_node_path_.join)(folder, "report.md"), (0,external_node_path_.join)(folder, "report.json")];
@@ -211,20 +200,19 @@ async function applyMoved(session, request) {
     const { head } = request;
     const [context, settings] = await Promise.all([session.context(), (0,repo_settings/* readSettings */.sb)(session.repository, head)]);
     await context.configure(settings);
-    // The check for drift warns of a ledger that cannot be read.
     const ledger = await context
         .ledger(settings)
         .then((opened) => opened.read())
         .catch(() => undefined);
     const [policy, scope] = [new engine_policy/* Policy */.P(settings), await (0,filters/* scopeOf */.Od)(session, head)];
-    const isAutomatic = (id) => policy.modeOf(id) === "enforce" && !policy.stageOf(id).manual && scope.allows(id);
-    const moved = ledger ? await (0,due/* shardsThatAre */.$)("moved", await (0,engine_context/* desiredState */.I)(context, head), ledger, isAutomatic) : [];
+    const isAutomatic = (id) => !policy.stageOf(id).manual && scope.allows(id);
+    const state = await (0,engine_context/* desiredState */.I)(context, head);
+    const moved = ledger ? await (0,due/* shardsThatAre */.$)("moved", { head: state, ledger, policy }, isAutomatic) : [];
     if (moved.length === 0)
         return undefined;
     const labels = new Set(moved.map(desired_state/* labelOf */.Wy));
     return (0,runs/* runApply */.Of)(session, { ...request, all: false, scope: { ...scope, allows: (id) => labels.has((0,desired_state/* labelOf */.Wy)(id)) } });
 }
-/** A scheduled run that repairs nothing still deploys the branches that shards follow, and then checks for drift. */
 async function following(session, request, check) {
     const applied = await applyMoved(session, request).catch((error) => ({
         shards: [],
@@ -251,7 +239,6 @@ var selecting = __webpack_require__(99654);
 
 
 
-/** The forge's own merge where it made one, and otherwise the tip against the target as it is now. */
 async function revisionsOf(history, { tip, target, merge, base }) {
     const merged = merge === undefined ? undefined : await history.find(merge);
     if (merged !== undefined) {
@@ -270,7 +257,6 @@ function planning(session, forge, proposal) {
         blank,
         async run() {
             const [base, head] = await revisionsOf(history, proposal);
-            // Any other branch could name connections that nobody has reviewed.
             const isForDefault = proposal.target === (forge.defaultBranch ?? (await history.defaultBranch()));
             const outcome = await (0,runs/* runPlan */.Fo)(session, base, head, isForDefault ? (0,runs/* checkLevel */.hT)(session) : "offline");
             const note = `Checked offline: the target, ${proposal.target}, is not the default branch.`;
@@ -321,7 +307,6 @@ async function taskFor(session, forge, event) {
     if (event.type === "merge")
         return applying(session, forge, head, flags.all);
     const settings = await (0,repo_settings/* readSettings */.sb)(repository, head);
-    // A schedule is no approval.
     const isManual = flags.stage !== undefined && new engine_policy/* Policy */.P(settings).stage(flags.stage).manual;
     return settings.drift.repair && !isManual ? applying(session, forge, head, true) : checking(session, forge, head);
 }
@@ -341,7 +326,6 @@ var usage = __webpack_require__(27485);
 
 
 
-/** It always gives parts: whatever is wrong, a part meets it again and reports it. */
 async function fanOut(session, forge) {
     const { event } = forge;
     const workload = event.type === "other" ? undefined : taskFor(session, forge, event).then((task) => task.workload());
@@ -350,7 +334,6 @@ async function fanOut(session, forge) {
     session.print(session.flags.json ? (0,log/* jsonText */.s$)({ ok: true, parts }) : (0,log/* logText */.kc)([`Parts: ${parts.join(" ")}`]));
     return 0;
 }
-/** A run that cannot even start must still replace the last comment, which may be green. */
 async function respond(session, forge, event) {
     const { gather } = session.flags;
     const command = { proposal: "plan", merge: "apply", schedule: "drift" }[event.type];
@@ -381,9 +364,8 @@ async function ci(session) {
         return (await (0,present/* present */.E)(session, { ...(0,engine_outcome/* emptyOutcome */.we)("plan", ""), notes: [`Nothing to do: ${event.why}.`] })).status;
     const outcome = await respond(session, forge, event);
     const { report, status } = await (0,present/* present */.E)(session, outcome, { jobUrl, outputFolder: outputFolder(session, forge) });
-    const prefix = ((await repository.git.ask(["rev-parse", "--show-prefix"])) ?? "").replace(/\/$/, "");
+    const prefix = await repository.git.folder();
     const warnings = [...report.warnings];
-    // The job that gathers the parts writes the comment.
     if (flags.part === undefined) {
         await comment(session, forge, report, prefix).catch((error) => {
             const message = secrets.redact(`The comment was not posted. ${(0,problem/* messageOf */.bD)(error)}`);
@@ -424,7 +406,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Which shards the flags and settings leave in. Errors in the settings are for `validate` and `plan` to report. */
 async function selector(session, head, ...older) {
     const [scope, settings] = await Promise.all([
         (0,_filters_js__WEBPACK_IMPORTED_MODULE_4__/* .scopeOf */ .Od)(session, head, ...older),
@@ -434,7 +415,6 @@ async function selector(session, head, ...older) {
     const stage = session.flags.stage === undefined ? undefined : policy.stage(session.flags.stage).name;
     return (id) => policy.modeOf(id) !== "ignore" && (0,_engine_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .takes */ .n)(scope, id) && (stage === undefined || policy.stageOf(id).name === stage);
 }
-/** `merged` is the result of merging the head into the base. */
 async function affectedBy(session, base, merged) {
     const context = await session.context();
     const [comparison, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .compare */ .U)(context, base, merged), selector(session, merged, base)]);
@@ -444,12 +424,24 @@ async function everyShard(session, head) {
     const [state, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredState */ .I)(await session.context(), head), selector(session, head)]);
     return state.ids().filter(isWanted);
 }
-/** The parts that `--parts` asks for. */
 function partsOf({ flags }, ids) {
     const most = Number(flags.parts);
     if (!Number.isInteger(most) || most < 1)
         throw new _usage_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb("--parts must be a whole number above 0.");
     return (0,_engine_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .split */ .lD)(ids, most).map(_engine_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPart */ .l1);
+}
+
+
+/***/ }),
+
+/***/ 75267:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ gitlabHost)
+/* harmony export */ });
+function gitlabHost(env) {
+    return env.CI_API_V4_URL?.replace(/\/api\/v4\/?$/, "");
 }
 
 
@@ -478,6 +470,8 @@ var external_node_path_ = __webpack_require__(76760);
 var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./src/common/problem.ts
 var problem = __webpack_require__(18482);
+// EXTERNAL MODULE: ./src/forge/forge.ts
+var forge = __webpack_require__(76576);
 // EXTERNAL MODULE: ./src/forge/logins.ts
 var logins = __webpack_require__(78265);
 ;// CONCATENATED MODULE: ./src/forge/github.ts
@@ -489,7 +483,7 @@ var logins = __webpack_require__(78265);
 
 
 
-const COMMENT_LIMIT = 65_536;
+
 const SUMMARY_LIMIT = 1024 * 1024 - 1024;
 const MOST_ANNOTATIONS = 10;
 const payloadShape = schemas/* object */.Ikc({
@@ -584,7 +578,7 @@ function github(env) {
         jobUrl: run && `${serverUrl}/${repository}/actions/runs/${run}`,
         runNumber: Number(run) || 0,
         gitLogin: (0,logins/* githubLogin */.$)(env),
-        commentLimit: COMMENT_LIMIT,
+        commentLimit: forge/* COMMENT_LIMITS */.R.github,
         outputFolder: (0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), "shardgate"),
         async comments() {
             if (!token)
@@ -597,6 +591,8 @@ function github(env) {
     };
 }
 
+// EXTERNAL MODULE: ./src/common/gitlab-address.ts
+var gitlab_address = __webpack_require__(75267);
 // EXTERNAL MODULE: ./src/common/json.ts
 var json = __webpack_require__(29927);
 // EXTERNAL MODULE: ./src/forge/gitlab-pipeline.ts
@@ -608,11 +604,11 @@ var gitlab_pipeline = __webpack_require__(99159);
 
 
 
-const gitlab_COMMENT_LIMIT = 1_000_000;
+
+
 function gitlab_eventOf(env) {
     const { CI_COMMIT_SHA: commit = "HEAD", CI_COMMIT_BRANCH: branch, CI_DEFAULT_BRANCH: defaultBranch } = env;
     if (env.CI_MERGE_REQUEST_IID) {
-        // The two commit variables are empty in a detached pipeline, which runs on the branch's own tip.
         const { CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: tip, CI_MERGE_REQUEST_TARGET_BRANCH_SHA: base } = env;
         const target = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME ?? defaultBranch ?? "";
         return {
@@ -642,22 +638,20 @@ function codeQuality(problems, severity) {
         });
 }
 function gitlab(env) {
-    const { GITLAB_TOKEN: token, CI_API_V4_URL: apiUrl = "" } = env;
-    const host = apiUrl.replace(/\/api\/v4\/?$/, "");
+    const { GITLAB_TOKEN: token } = env;
     return {
         event: gitlab_eventOf(env),
         defaultBranch: env.CI_DEFAULT_BRANCH,
         jobUrl: env.CI_JOB_URL,
         runNumber: Number(env.CI_PIPELINE_ID) || 0,
         gitLogin: (0,logins/* gitlabLogin */.n)(env),
-        commentLimit: gitlab_COMMENT_LIMIT,
-        // Artifacts must lie inside the project's folder.
+        commentLimit: forge/* COMMENT_LIMITS */.R.gitlab,
         outputFolder: (0,external_node_path_.join)(env.CI_PROJECT_DIR ?? ".", ".shardgate", "report"),
         async comments() {
             if (!token)
                 throw new problem/* Failure */.HR("There is no GITLAB_TOKEN. Set it to an access token with the api scope: the job's own token cannot write notes.");
-            const { gitlabComments } = await Promise.all(/* import() */[__webpack_require__.e(7582), __webpack_require__.e(4813)]).then(__webpack_require__.bind(__webpack_require__, 10691));
-            return gitlabComments(host, token, env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID ?? "");
+            const { gitlabComments } = await Promise.all(/* import() */[__webpack_require__.e(470), __webpack_require__.e(7582), __webpack_require__.e(5493)]).then(__webpack_require__.bind(__webpack_require__, 9115));
+            return gitlabComments((0,gitlab_address/* gitlabHost */._)(env) ?? "", token, env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID ?? "");
         },
         async offerParts(parts, folder) {
             await (0,promises_.mkdir)(folder, { recursive: true });
@@ -670,7 +664,6 @@ function gitlab(env) {
 ;// CONCATENATED MODULE: ./src/forge/detect.ts
 
 
-/** Undefined outside CI. */
 function detectForge(env) {
     if (env.GITLAB_CI)
         return gitlab(env);
@@ -687,12 +680,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   childPipeline: () => (/* binding */ childPipeline)
 /* harmony export */ });
-/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37394);
+/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55832);
 
-/**
- * A child pipeline with a job for each part and one that gathers them. The jobs extend those of the template.
- * `source` is what started the parent, which GitLab does not tell a child.
- */
 function childPipeline(parts, source) {
     const jobs = parts.map((part, i) => [
         `shardgate-part-${i + 1}`,
@@ -716,14 +705,15 @@ function childPipeline(parts, source) {
 /* harmony export */   $: () => (/* binding */ githubLogin),
 /* harmony export */   n: () => (/* binding */ gitlabLogin)
 /* harmony export */ });
+/* harmony import */ var _common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75267);
+
 function githubLogin(env) {
     const { GITHUB_TOKEN: token, GITHUB_SERVER_URL: server, GITHUB_API_URL: api = "https://api.github.com" } = env;
     const serverUrl = server ?? api.replace("://api.", "://").replace(/\/api\/v3\/?$/, "");
     return token ? { serverUrl, user: "x-access-token", token } : undefined;
 }
 function gitlabLogin(env) {
-    const { GITLAB_TOKEN: token, CI_SERVER_URL: server, CI_API_V4_URL: api } = env;
-    const serverUrl = server ?? api?.replace(/\/api\/v4\/?$/, "");
+    const { GITLAB_TOKEN: token, CI_SERVER_URL: serverUrl = (0,_common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__/* .gitlabHost */ ._)(env) } = env;
     return token && serverUrl ? { serverUrl, user: "oauth2", token } : undefined;
 }
 

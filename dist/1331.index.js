@@ -32,26 +32,22 @@ var desired_state = __webpack_require__(317);
 
 
 
-/** Checks every data file, renders every shard, and looks for things that two shards claim. */
 async function validate(state, policy) {
     const { errors, warnings } = state.check(state.snapshot.dataFiles);
     errors.push(...(await (0,schemas/* checkSchemas */.z)(state.snapshot, { kinds: state.kinds, reported: errors })));
     const claims = new engine_claims/* Claims */.U(state);
     const ids = state.ids();
     warnings.push(...policy.idlePatterns(ids));
-    const held = await (0,desired_state/* inBatches */.oq)(ids.filter((id) => policy.modeOf(id) !== "ignore"), async (id) => {
-        const { shard } = await state.renderAfresh(id);
-        if (!(0,desired_state/* isActive */.$m)(shard))
-            return [];
+    const held = await state.survey(ids.filter((id) => policy.modeOf(id) !== "ignore"), async (shard, id) => {
         const misfits = (await shard.verify?.()) ?? [];
         errors.push(...shard.errors, ...misfits);
         warnings.push(...(shard.warnings ?? []));
         claims.add(id, shard);
-        return [{ label: (0,desired_state/* labelOf */.Wy)(id), claims: shard.claims }];
+        return { label: (0,desired_state/* labelOf */.Wy)(id), claims: shard.claims };
     });
-    for (const shard of held.flat())
+    for (const shard of held)
         errors.push(...claims.conflicts(shard.label, shard.claims));
-    return { errors: (0,problem/* distinctProblems */.Jk)(errors), warnings: (0,problem/* distinctProblems */.Jk)(warnings), shards: held.flat().length };
+    return { errors: (0,problem/* distinctProblems */.Jk)(errors), warnings: (0,problem/* distinctProblems */.Jk)(warnings), shards: held.length };
 }
 
 // EXTERNAL MODULE: ./src/repo/settings.ts
@@ -99,7 +95,6 @@ async function validate_validate(session) {
 
 
 const script = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script("work()"));
-/** Runs `work`, but gives up once the time has passed. Nothing else can stop a regular expression that runs away. */
 function withinTime(milliseconds, work, giveUp) {
     try {
         return script().runInNewContext({ work }, { timeout: milliseconds });
@@ -126,7 +121,6 @@ function withinTime(milliseconds, work, giveUp) {
 
 
 
-/** Who holds which claims at one commit. It renders only the shards that could hold those asked about. */
 class Claims {
     state;
     holders = new Map();
@@ -145,13 +139,11 @@ class Claims {
         for (const claim of shard?.claims ?? [])
             (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.holders, claim.id, () => []).push({ id, label, claim });
     }
-    /** What a shard holds once its sources are fetched, which is more than hashing could tell. */
     addResolved(id, shard) {
         this.resolved.set((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id), shard);
         this.added.delete((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id));
         this.add(id, shard);
     }
-    /** Call before asking who holds any of `claims`. */
     async load(claims) {
         const fresh = claims.filter((claim) => !this.asked.has(claim));
         for (const claim of fresh)
@@ -161,7 +153,6 @@ class Claims {
         });
         await (this.loading = Promise.all([this.loading, rendering]).then(() => undefined));
     }
-    /** A shard other than `label` that holds the claim. */
     holder(claim, label) {
         return this.holders.get(claim)?.find((holder) => holder.label !== label);
     }
@@ -176,7 +167,6 @@ class Claims {
             return [{ ...place, message }];
         });
     }
-    /** An error that could hide a holder of `claims`. While there is one, their things must not be deleted. */
     async doubt(claims) {
         const rivals = await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .inBatches */ .oq)(this.state.claimants(claims), async (id) => this.resolved.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id)) ?? (await this.state.render(id)).shard);
         return rivals.flatMap((shard) => shard?.errors ?? [])[0] ?? this.state.loadErrors()[0];
@@ -204,18 +194,15 @@ class Claims {
 
 
 const DEFAULT = { name: _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_STAGE */ .ll, manual: false };
-/** `prod/*` must also catch a deployment to that cluster, whose key starts with its saas file. */
 function matchesShard(pattern, id) {
     const { cluster, namespace } = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .coordinatesOf */ .zl)(id);
     return (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, id.key) || (cluster !== undefined && (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, `${cluster}/${namespace}`));
 }
-/** What the settings say of each shard: whether it is written, and in which stage. The first entry that fits decides. */
 class Policy {
     settings;
     constructor(settings) {
         this.settings = settings;
     }
-    /** In the order in which they are applied. */
     get stages() {
         return [DEFAULT, ...this.settings.stages];
     }
@@ -230,16 +217,18 @@ class Policy {
         const rule = this.settings.modes.find(({ integration = id.integration.name, shard = "*" }) => integration === id.integration.name && matchesShard(shard, id));
         return rule?.mode ?? "enforce";
     }
+    mayEnforce({ name }) {
+        const decisive = this.settings.modes.find(({ integration = name, shard = "*", mode }) => integration === name && (shard === "*" || mode === "enforce"));
+        return (decisive?.mode ?? "enforce") === "enforce";
+    }
     stageOf(id) {
         const stage = this.settings.stages.find(({ integrations, shards }) => (integrations?.some((name) => name === id.integration.name) ?? true) &&
             shards.some((pattern) => matchesShard(pattern, id)));
         return stage ?? DEFAULT;
     }
-    /** The stage that writes the shard, if any does. */
     writerOf(id) {
         return this.modeOf(id) === "enforce" ? this.stageOf(id).name : undefined;
     }
-    /** A mistyped pattern would leave its shards enforced, or in the default stage. */
     idlePatterns(ids) {
         const { modes, stages } = this.settings;
         return [...modes.flatMap(({ shard }) => shard ?? []), ...stages.flatMap(({ shards }) => shards)]
@@ -253,7 +242,6 @@ class Policy {
         const spell = ({ settings: { modes, stages } }) => JSON.stringify([modes, stages]);
         return spell(this) === spell(other);
     }
-    /** Those of `ids` that a stage writes now and did not under `earlier`. They may be behind by any amount. */
     handedOver(earlier, ids) {
         if (this.equals(earlier))
             return [];
@@ -294,7 +282,6 @@ const field = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     isResource: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     resolveResource: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     datafileSchema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    /** The files of `schema` that refer to this one at the dotted path `subAttr`. */
     synthetic: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), subAttr: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
 });
 const type = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
@@ -307,7 +294,6 @@ const type = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         .optional(),
 });
 const shape = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ confs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(type) });
-/** The repository's GraphQL types, which also say which fields are unique. */
 class Model {
     static all = new WeakMap();
     types;
@@ -324,7 +310,6 @@ class Model {
     static in(source) {
         return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(Model.all, source.blob, () => {
             const document = (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .documentOf */ .lM)(source) ?? null;
-            // Older repositories have the bare list.
             return new Model(Array.isArray(document)
                 ? (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .checkShape */ .eA)(source, document, shape.shape.confs)
                 : (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .checkShape */ .eA)(source, document, shape).confs);
@@ -333,7 +318,6 @@ class Model {
     ofSchema(schema) {
         return this.bySchema.get(schema);
     }
-    /** The type that `value` has, where `declared` is an interface. */
     concrete(declared, value) {
         if (!declared?.isInterface)
             return declared;
@@ -375,25 +359,20 @@ const COMPACT = {
     string: JSON.stringify,
     numeral: (numeral) => JSON.stringify(numeral),
 };
-/** How GraphQL delivers a mapping: as compact JSON text with sorted keys, and with 1.0 reduced to 1. */
 function jsonField(value) {
     return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedJson */ .Is)(value, COMPACT);
 }
-/** A file under `resources/` as GraphQL delivers it. */
 function resourceNode({ file, text }) {
     return { path: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(file), content: text, schema: schemaLineOf(text) ?? null };
 }
-/** The `$schema` of a resource, which may be a template that does not parse. */
 function schemaLineOf(text) {
     return /^\$schema: *["']?(\/[^\s"']+)/m.exec(text)?.[1];
 }
 function referenceIn(value) {
     return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .isMap */ .jh)(value) && Object.keys(value).length === 1 ? (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digText */ .Ez)(value, "$ref") : undefined;
 }
-/** The data files of a snapshot as linked objects, for one query. */
 class Nodes {
     snapshot;
-    /** Every file that was read or looked for. */
     files = new Set();
     documents = new Map();
     referrers = new Map();
@@ -403,7 +382,6 @@ class Nodes {
     ofSchema(schema) {
         return this.snapshot.ofSchema(schema).map((file) => this.load(file));
     }
-    /** A field's value, with references followed. */
     valueOf(node, field) {
         if (field.synthetic)
             return this.referrersOf(node, field, field.synthetic);
@@ -478,7 +456,6 @@ var data = __webpack_require__(31589);
 
 
 
-/** Checks the fields that the GraphQL model marks as unique: among the files of a type, and within one list. */
 class Uniqueness {
     snapshot;
     model;
@@ -503,13 +480,9 @@ class Uniqueness {
     }
     holdersOf(schema, field, value) {
         const { snapshot } = this;
-        // Names are found without parsing.
         if (field === "name" && typeof value === "string")
             return snapshot.named(schema, value);
-        const valueIn = (file) => {
-            const source = snapshot.data(file);
-            return (0,nodes/* jsonField */.Ni)((0,data/* dig */.rO)(source && (0,common_problem/* attempt */.CD)([], () => (0,shape/* documentOf */.lM)(source)), field) ?? null);
-        };
+        const valueIn = (file) => (0,nodes/* jsonField */.Ni)((0,data/* dig */.rO)(snapshot.peek(file), field) ?? null);
         return ((0,collections/* remember */.kY)(this.holders, `${schema} ${field}`, () => (0,collections/* groupBy */.$z)(snapshot.ofSchema(schema), valueIn)).get((0,nodes/* jsonField */.Ni)(value)) ?? []);
     }
     checkLists(node, type, path, report) {
@@ -548,16 +521,14 @@ class Uniqueness {
 
 
 
-/** A schema's patterns may come from a merge request, and one can run away. */
 const BATCH = { files: 500, milliseconds: 20_000 };
 const isSchema = (file) => file.startsWith("schemas/") && (0,snapshot/* isDocument */.wz)(file);
 const isChecked = (file) => (0,snapshot/* isDataFile */.vM)(file) || isSchema(file) || file.startsWith("resources/") || file === model/* MODEL_FILE */.r;
 function filesToCheck(snapshot, changed) {
     if (changed === undefined || changed.some((file) => isSchema(file) || file === model/* MODEL_FILE */.r))
         return [...snapshot.files];
-    return (0,collections/* distinct */.dM)([...changed, ...changed.flatMap((file) => snapshot.referrers(file))]);
+    return (0,collections/* distinct */.dM)([...changed, ...snapshot.referrers(changed)]);
 }
-/** A link that is refused has an error of its own. */
 async function readAll(snapshot, files) {
     return (await Promise.all(files.map((file) => snapshot.read(file).catch(() => undefined)))).filter(collections/* isDefined */.O9);
 }
@@ -578,7 +549,6 @@ function inBatches(sources, check) {
     }
     return problems;
 }
-/** Checks files against the repository's own schemas, where it has any. */
 async function checkSchemas(snapshot, { changed, kinds, reported }) {
     const schemaFiles = snapshot.below("schemas").filter(isSchema);
     if (!schemaFiles.some((file) => snapshot.ofSchema(file.slice("schemas".length)).length > 0))
@@ -599,7 +569,6 @@ async function checkSchemas(snapshot, { changed, kinds, reported }) {
         if (isSchema(source.file))
             return catalogue.checkSchema(source);
         const isResource = source.file.startsWith("resources/");
-        // A resource may be a template or no YAML at all, and other checks report the data files that do not parse.
         const document = (0,common_problem/* attempt */.CD)([], () => isResource && (0,nodes/* schemaLineOf */.x)(source.text) === undefined ? undefined : (0,shape/* documentOf */.lM)(source));
         if (document === undefined)
             return [];

@@ -82,7 +82,6 @@ function ledgerCheck(open) {
 function forgeCheck(forge) {
     return { name: "forge", run: async () => (await forge.comments()).probe() };
 }
-/** It asks about each kind once, in the first namespace that has it. */
 async function missingVerbs(clusters, connection, ids, verbs) {
     const { client, discovery } = await clusters.connect(connection);
     await client.send({ path: "/api" });
@@ -142,9 +141,7 @@ var repo_reader = __webpack_require__(66549);
 
 
 
-/** Fields that describe, and that no tool acts on. */
 const DESCRIPTIVE = new Set(["$schema", "description", "labels", "name"]);
-/** The schemas keep only the fields that shardgate uses, so what they drop is what it does not act on. */
 function dropped(written, read, path) {
     if (Array.isArray(written))
         return Array.isArray(read) ? written.flatMap((item, i) => dropped(item, read[i], `${path}[]`)) : [];
@@ -157,7 +154,6 @@ function dropped(written, read, path) {
         return DESCRIPTIVE.has(key) || value === null ? [] : [inner];
     });
 }
-/** The schemas and options in the repository that no integration acts on. */
 function unusedIn({ snapshot, kinds }) {
     const reader = new repo_reader/* Reader */.mP(snapshot);
     const found = snapshot.dataFiles.flatMap((file) => {
@@ -176,17 +172,12 @@ function unusedIn({ snapshot, kinds }) {
         return { schema, option, files: group.length, example: file };
     });
 }
-/** A shard is safe to hand over when all that it asks for is understood. */
-async function readinessOf(state, policy) {
-    const shards = await (0,desired_state/* inBatches */.oq)(state.ids(), async (id) => {
-        const { shard } = await state.renderAfresh(id);
-        if (!(0,desired_state/* isActive */.$m)(shard))
-            return [];
+function readinessOf(state, policy) {
+    return state.survey(state.ids(), (shard, id) => {
         const reasons = shard.errors.map(problem/* formatProblem */.Vw);
         const names = { integration: id.integration.name, shard: id.key };
-        return [{ ...names, mode: policy.modeOf(id), safe: reasons.length === 0, reasons, footprint: shard.footprint }];
+        return { ...names, mode: policy.modeOf(id), safe: reasons.length === 0, reasons, footprint: shard.footprint };
     });
-    return shards.flat();
 }
 
 // EXTERNAL MODULE: ./src/cli/needed-programs.ts
@@ -283,8 +274,6 @@ async function doctor(session) {
 /* harmony export */   t: () => (/* binding */ neededPrograms),
 /* harmony export */   w: () => (/* binding */ mentions)
 /* harmony export */ });
-/* harmony import */ var _repo_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66870);
-
 const SIGNS = [
     ["kustomize", "kustomize", /provider"?: *["']?kustomize/],
     ["helm", "helm", /provider"?: *["']?helm/],
@@ -293,16 +282,24 @@ const SIGNS = [
     ["tofu", "managedExternalResources", /managedExternalResources"?: *true/],
     ["ssh", "jumpHost", /^\s*"?jumpHost"?:/m],
 ];
-/** Whether any data file holds the word, in a way that fits `pattern`. */
 function mentions(snapshot, word, pattern = new RegExp(word)) {
-    return snapshot.dataFiles.some((file) => {
-        const source = snapshot.data(file);
-        return source !== undefined && (0,_repo_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .mayHold */ .BV)(source, word) && pattern.test(source.blob.bytes.toString());
-    });
+    return snapshot.dataFiles.some((file) => snapshot.mayHold(file, word) && pattern.test(String(snapshot.data(file)?.blob.bytes)));
 }
-/** The programs that the data files ask for, going by their text alone, since none can be run yet. */
 function neededPrograms(snapshot) {
     return SIGNS.filter(([, word, pattern]) => mentions(snapshot, word, pattern)).map(([program]) => program);
+}
+
+
+/***/ }),
+
+/***/ 75267:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ gitlabHost)
+/* harmony export */ });
+function gitlabHost(env) {
+    return env.CI_API_V4_URL?.replace(/\/api\/v4\/?$/, "");
 }
 
 
@@ -331,6 +328,8 @@ var external_node_path_ = __webpack_require__(76760);
 var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./src/common/problem.ts
 var problem = __webpack_require__(18482);
+// EXTERNAL MODULE: ./src/forge/forge.ts
+var forge = __webpack_require__(76576);
 // EXTERNAL MODULE: ./src/forge/logins.ts
 var logins = __webpack_require__(78265);
 ;// CONCATENATED MODULE: ./src/forge/github.ts
@@ -342,7 +341,7 @@ var logins = __webpack_require__(78265);
 
 
 
-const COMMENT_LIMIT = 65_536;
+
 const SUMMARY_LIMIT = 1024 * 1024 - 1024;
 const MOST_ANNOTATIONS = 10;
 const payloadShape = schemas/* object */.Ikc({
@@ -437,7 +436,7 @@ function github(env) {
         jobUrl: run && `${serverUrl}/${repository}/actions/runs/${run}`,
         runNumber: Number(run) || 0,
         gitLogin: (0,logins/* githubLogin */.$)(env),
-        commentLimit: COMMENT_LIMIT,
+        commentLimit: forge/* COMMENT_LIMITS */.R.github,
         outputFolder: (0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), "shardgate"),
         async comments() {
             if (!token)
@@ -450,6 +449,8 @@ function github(env) {
     };
 }
 
+// EXTERNAL MODULE: ./src/common/gitlab-address.ts
+var gitlab_address = __webpack_require__(75267);
 // EXTERNAL MODULE: ./src/common/json.ts
 var json = __webpack_require__(29927);
 // EXTERNAL MODULE: ./src/forge/gitlab-pipeline.ts
@@ -461,11 +462,11 @@ var gitlab_pipeline = __webpack_require__(99159);
 
 
 
-const gitlab_COMMENT_LIMIT = 1_000_000;
+
+
 function gitlab_eventOf(env) {
     const { CI_COMMIT_SHA: commit = "HEAD", CI_COMMIT_BRANCH: branch, CI_DEFAULT_BRANCH: defaultBranch } = env;
     if (env.CI_MERGE_REQUEST_IID) {
-        // The two commit variables are empty in a detached pipeline, which runs on the branch's own tip.
         const { CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: tip, CI_MERGE_REQUEST_TARGET_BRANCH_SHA: base } = env;
         const target = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME ?? defaultBranch ?? "";
         return {
@@ -495,22 +496,20 @@ function codeQuality(problems, severity) {
         });
 }
 function gitlab(env) {
-    const { GITLAB_TOKEN: token, CI_API_V4_URL: apiUrl = "" } = env;
-    const host = apiUrl.replace(/\/api\/v4\/?$/, "");
+    const { GITLAB_TOKEN: token } = env;
     return {
         event: gitlab_eventOf(env),
         defaultBranch: env.CI_DEFAULT_BRANCH,
         jobUrl: env.CI_JOB_URL,
         runNumber: Number(env.CI_PIPELINE_ID) || 0,
         gitLogin: (0,logins/* gitlabLogin */.n)(env),
-        commentLimit: gitlab_COMMENT_LIMIT,
-        // Artifacts must lie inside the project's folder.
+        commentLimit: forge/* COMMENT_LIMITS */.R.gitlab,
         outputFolder: (0,external_node_path_.join)(env.CI_PROJECT_DIR ?? ".", ".shardgate", "report"),
         async comments() {
             if (!token)
                 throw new problem/* Failure */.HR("There is no GITLAB_TOKEN. Set it to an access token with the api scope: the job's own token cannot write notes.");
-            const { gitlabComments } = await Promise.all(/* import() */[__webpack_require__.e(7582), __webpack_require__.e(4813)]).then(__webpack_require__.bind(__webpack_require__, 10691));
-            return gitlabComments(host, token, env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID ?? "");
+            const { gitlabComments } = await Promise.all(/* import() */[__webpack_require__.e(470), __webpack_require__.e(7582), __webpack_require__.e(5493)]).then(__webpack_require__.bind(__webpack_require__, 9115));
+            return gitlabComments((0,gitlab_address/* gitlabHost */._)(env) ?? "", token, env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID ?? "");
         },
         async offerParts(parts, folder) {
             await (0,promises_.mkdir)(folder, { recursive: true });
@@ -523,7 +522,6 @@ function gitlab(env) {
 ;// CONCATENATED MODULE: ./src/forge/detect.ts
 
 
-/** Undefined outside CI. */
 function detectForge(env) {
     if (env.GITLAB_CI)
         return gitlab(env);
@@ -540,12 +538,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   childPipeline: () => (/* binding */ childPipeline)
 /* harmony export */ });
-/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37394);
+/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55832);
 
-/**
- * A child pipeline with a job for each part and one that gathers them. The jobs extend those of the template.
- * `source` is what started the parent, which GitLab does not tell a child.
- */
 function childPipeline(parts, source) {
     const jobs = parts.map((part, i) => [
         `shardgate-part-${i + 1}`,
@@ -569,14 +563,15 @@ function childPipeline(parts, source) {
 /* harmony export */   $: () => (/* binding */ githubLogin),
 /* harmony export */   n: () => (/* binding */ gitlabLogin)
 /* harmony export */ });
+/* harmony import */ var _common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75267);
+
 function githubLogin(env) {
     const { GITHUB_TOKEN: token, GITHUB_SERVER_URL: server, GITHUB_API_URL: api = "https://api.github.com" } = env;
     const serverUrl = server ?? api.replace("://api.", "://").replace(/\/api\/v3\/?$/, "");
     return token ? { serverUrl, user: "x-access-token", token } : undefined;
 }
 function gitlabLogin(env) {
-    const { GITLAB_TOKEN: token, CI_SERVER_URL: server, CI_API_V4_URL: api } = env;
-    const serverUrl = server ?? api?.replace(/\/api\/v4\/?$/, "");
+    const { GITLAB_TOKEN: token, CI_SERVER_URL: serverUrl = (0,_common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__/* .gitlabHost */ ._)(env) } = env;
     return token && serverUrl ? { serverUrl, user: "oauth2", token } : undefined;
 }
 
@@ -612,20 +607,16 @@ const jumpHost = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     hostname: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     user: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     port: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
-    /** The id of the file's blob, so that a change of host keys is a change of connection. */
     knownHosts: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[0-9a-f]+$/),
     identity: _repo_kinds_secret_js__WEBPACK_IMPORTED_MODULE_4__/* .secretReference */ .QO,
 });
-/** How to reach a cluster. It names a credential and never holds one. */
 const connectionShape = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    /** The cluster's name, which is also that of its kubeconfig context. */
     cluster: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     server: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     insecure: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
     token: _repo_kinds_secret_js__WEBPACK_IMPORTED_MODULE_4__/* .secretReference */ .QO.nullable(),
     jump: jumpHost.optional(),
 });
-/** One spelling for each address, since claims are told apart by it. */
 function serverAddress(url) {
     return (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, "");
 }
@@ -656,7 +647,6 @@ function fingerprint({ cluster, ...connection }) {
     return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([connection, connection.token ? null : cluster]);
 }
 const knownConnections = new WeakMap();
-/** A merge request must not be able to send a credential somewhere new. */
 function distrustConnection(base, connection) {
     const known = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(knownConnections, base, () => {
         const reader = new _repo_reader_js__WEBPACK_IMPORTED_MODULE_5__/* .Reader */ .mP(base);
@@ -675,6 +665,7 @@ function distrustConnection(base, connection) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ isSecret),
 /* harmony export */   F8: () => (/* binding */ groupOf),
 /* harmony export */   Fe: () => (/* binding */ nameFor),
 /* harmony export */   L9: () => (/* binding */ CRD_TYPE),
@@ -694,7 +685,6 @@ function distrustConnection(base, connection) {
 /* harmony export */ });
 /* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31589);
 
-/** Built-in kinds that have no namespace, by API group. */
 const CLUSTER_SCOPED = {
     "": "Namespace Node PersistentVolume",
     "admissionregistration.k8s.io": "MutatingWebhookConfiguration ValidatingWebhookConfiguration MutatingAdmissionPolicy MutatingAdmissionPolicyBinding ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding",
@@ -731,13 +721,16 @@ const CRD_TYPE = "CustomResourceDefinition.apiextensions.k8s.io";
 function isBuiltIn({ apiVersion }) {
     return BUILT_IN_GROUPS.has(groupOf(apiVersion));
 }
-/** The object's id as far as it can be told with no cluster: a custom kind is taken to have a namespace. */
 function idOf(body, home) {
-    const type = { apiVersion: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "apiVersion") ?? "", kind: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "kind") ?? "" };
-    const namespace = CLUSTER_SCOPED_TYPES.has(typeOf(type)) ? "" : (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "namespace") || home;
-    return { ...type, namespace, name: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "name") ?? "" };
+    const [apiVersion, kind] = [(0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "apiVersion") ?? "", (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "kind") ?? ""];
+    const namespace = CLUSTER_SCOPED_TYPES.has(typeOf({ apiVersion, kind }))
+        ? ""
+        : (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "namespace") || home;
+    return { apiVersion, kind, namespace, name: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "name") ?? "" };
 }
-/** The same for every API version of one object. */
+function isSecret(body) {
+    return body?.kind === "Secret" && typeOf(idOf(body, "")) === SECRET_TYPE;
+}
 function keyOf(id) {
     return `${id.namespace}|${typeOf(id)}|${id.name}`;
 }
@@ -750,7 +743,6 @@ function namespaceId(name) {
 function kindClaim(server, type) {
     return `kubernetes|${server}||kind|${type}`;
 }
-/** The type that a CustomResourceDefinition defines. */
 function definedType(id, body) {
     if (typeOf(id) !== CRD_TYPE)
         return undefined;
@@ -760,12 +752,10 @@ function claimsOf(server, id, body) {
     const defined = definedType(id, body);
     return defined === undefined ? [claimOf(server, id)] : [claimOf(server, id), kindClaim(server, defined)];
 }
-/** The server of a claim, and the namespace that it lies in or is; empty for other cluster-wide things. */
 function placeOfClaim(claim) {
     const [system, server = "", namespace = "", type, name = ""] = claim.split("|");
     return system === "kubernetes" ? { server, namespace: type === NAMESPACE_TYPE ? name : namespace } : undefined;
 }
-/** How a change names the object to the shard whose namespace is `home`. */
 function nameFor({ kind, namespace, name }, home) {
     return namespace === "" || namespace === home ? { kind, name } : { kind, name, namespace };
 }

@@ -37,24 +37,23 @@ var data = __webpack_require__(31589);
 var problem = __webpack_require__(18482);
 // EXTERNAL MODULE: ./src/repo/shape.ts
 var shape = __webpack_require__(32245);
+// EXTERNAL MODULE: ./src/sources/kustomization.ts
+var kustomization = __webpack_require__(41827);
 ;// CONCATENATED MODULE: ./src/cli/init/overlays.ts
 
 
 
 
-const KUSTOMIZATION = /(?:^|\/)(?:kustomization\.ya?ml|Kustomization)$/;
-/** Folders whose names say nothing about where an overlay goes. */
+
 const GENERIC = new Set([".", "overlays", "overlay", "envs", "environments", "clusters", "kustomize", "k8s", "deploy"]);
 const ENVIRONMENT = /(?:^|[-_.])(?:prod(?:uction)?|prd|stag(?:e|ing)|stg|dev(?:elopment)?|qa|test|uat)(?:$|[-_.\d])/;
-/** The nearest folder that is named like an environment, or else the nearest that has a name of its own. */
 function clusterOf(folder) {
     const names = folder.toLowerCase().split("/").reverse();
     const name = names.find((one) => ENVIRONMENT.test(one)) ?? names.find((one) => !GENERIC.has(one)) ?? "main";
     return name.replace(/[^a-z0-9.-]+/g, "-");
 }
-/** The kustomizations that no other one builds on. */
 async function findOverlays(snapshot) {
-    const files = [...snapshot.files].filter((file) => KUSTOMIZATION.test(file));
+    const files = [...snapshot.files].filter((file) => kustomization/* KUSTOMIZATION_FILES */.Ct.includes(external_node_path_.posix.basename(file)));
     const all = await Promise.all(files.map(async (file) => {
         const source = await snapshot.read(file);
         return { folder: external_node_path_.posix.dirname(file), document: source && (0,problem/* attempt */.CD)([], () => (0,shape/* documentOf */.lM)(source)) };
@@ -64,7 +63,6 @@ async function findOverlays(snapshot) {
         .map((path) => external_node_path_.posix.join(folder, (0,data/* digText */.Ez)(path) ?? "").replace(/\/$/, ""))
         .filter((path) => path !== folder)));
     const tops = all.filter(({ folder, document }) => !used.has(folder) && (0,data/* digText */.Ez)(document, "kind") !== "Component");
-    // A kustomization that only gathers a base, beside real overlays, is an example.
     const named = tops.filter(({ folder }) => ENVIRONMENT.test(clusterOf(folder)) || /(?:^|\/)overlays\//.test(folder));
     return (named.length > 0 ? named : tops).map(({ folder, document }) => ({
         folder,
@@ -136,7 +134,6 @@ jobs:
 ${outputs}${githubSteps(needs, [])}${needs.manualStages.map(stageJob).join("")}`;
     return [[".github/workflows/shardgate.yml", workflow]];
 }
-/** The template is copied into the repository, so that a GitLab with no way out to the internet can include it. */
 function gitlabPipeline({ folder, programs, usesVault, manualStages }) {
     const template = ".gitlab/shardgate.template.yml";
     const bundle = (0,external_node_path_.dirname)((0,external_node_fs_.realpathSync)(process.argv[1] ?? ""));
@@ -158,8 +155,8 @@ function gitlabPipeline({ folder, programs, usesVault, manualStages }) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/common/yaml.ts
-var yaml = __webpack_require__(37394);
+// EXTERNAL MODULE: ./src/common/yaml.ts + 1 modules
+var yaml = __webpack_require__(55832);
 ;// CONCATENATED MODULE: ./src/cli/init/repository-files.ts
 
 
@@ -206,7 +203,6 @@ function overlayFiles(overlays, clusters) {
             provider: "kustomize",
             path: folder === "." ? "/" : `/${folder}`,
         }));
-        // An overlay may hold cluster-scoped objects, and those of other namespaces.
         return namespaceFile(group[0].cluster, group[0].namespace, { clusterAdmin: true, openshiftResources });
     });
     return [settingsFile(clusters), ...clusters.map(clusterFile), ...namespaces];
@@ -239,7 +235,6 @@ var usage = __webpack_require__(27485);
 
 
 
-/** With no terminal, nothing is asked. */
 async function ask({ flags }, question) {
     if (!process.stdin.isTTY || !process.stderr.isTTY || flags.json)
         return undefined;
@@ -263,7 +258,6 @@ async function forgeOf(session, top) {
         throw new usage/* UsageError */.eb("The forge must be github or gitlab.");
     return forge;
 }
-/** The one kubeconfig context that is named after the cluster gives its address. */
 async function chooseCluster(session, name) {
     const contexts = await (0,kubeconfig/* kubeconfigContexts */.k)(session.env);
     const isNamesake = ({ context }) => `-${context.toLowerCase().replace(/[^a-z0-9]+/g, "-")}-`.includes(`-${name}-`) ||
@@ -289,7 +283,6 @@ async function startFor(session, snapshot) {
     const written = overlays.length > 0 ? overlayFiles(overlays, clusters) : clusters.flatMap(sampleFiles);
     return { files: written, notes, clusters };
 }
-/** False when something is there already, be it a link that leads nowhere. */
 function create(path, text) {
     if ((0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false }))
         return false;
@@ -352,8 +345,6 @@ async function init(session) {
 /* harmony export */   t: () => (/* binding */ neededPrograms),
 /* harmony export */   w: () => (/* binding */ mentions)
 /* harmony export */ });
-/* harmony import */ var _repo_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66870);
-
 const SIGNS = [
     ["kustomize", "kustomize", /provider"?: *["']?kustomize/],
     ["helm", "helm", /provider"?: *["']?helm/],
@@ -362,14 +353,9 @@ const SIGNS = [
     ["tofu", "managedExternalResources", /managedExternalResources"?: *true/],
     ["ssh", "jumpHost", /^\s*"?jumpHost"?:/m],
 ];
-/** Whether any data file holds the word, in a way that fits `pattern`. */
 function mentions(snapshot, word, pattern = new RegExp(word)) {
-    return snapshot.dataFiles.some((file) => {
-        const source = snapshot.data(file);
-        return source !== undefined && (0,_repo_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .mayHold */ .BV)(source, word) && pattern.test(source.blob.bytes.toString());
-    });
+    return snapshot.dataFiles.some((file) => snapshot.mayHold(file, word) && pattern.test(String(snapshot.data(file)?.blob.bytes)));
 }
-/** The programs that the data files ask for, going by their text alone, since none can be run yet. */
 function neededPrograms(snapshot) {
     return SIGNS.filter(([, word, pattern]) => mentions(snapshot, word, pattern)).map(([program]) => program);
 }

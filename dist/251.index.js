@@ -15,8 +15,8 @@ export const modules = {
 
 
 
-/** The time limits, retries and proxy of every AWS client. */
 function awsTransport() {
+    process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
     const limits = { connectionTimeout: 10_000, requestTimeout: _retry_js__WEBPACK_IMPORTED_MODULE_2__/* .REQUEST_TIMEOUT_MS */ .j2, throwOnRequestTimeout: true };
     const agents = (0,_network_js__WEBPACK_IMPORTED_MODULE_0__/* .hasProxy */ .j)(process.env) && { httpAgent: new _proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent(), httpsAgent: new _proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent() };
     return { maxAttempts: 6, requestHandler: { ...limits, ...agents } };
@@ -39,11 +39,9 @@ function isNamed(error, name) {
 /* harmony import */ var _aws_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80562);
 
 
-/** The SDK is heavy, so whatever imports this file must itself load through `import()`. */
 function dynamoClient(config) {
     return new _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_1__/* .DynamoDBClient */ .MGV({ ...config, ...(0,_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .awsTransport */ .p)() });
 }
-/** False when the write's condition does not hold. */
 async function unlessConditionFails(write) {
     try {
         await write;
@@ -89,7 +87,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Clusters' private addresses are usually listed as ranges, which the library does not read. */
 function isInListedRange(host) {
     const listed = process.env.no_proxy ?? process.env.NO_PROXY ?? "";
     const ranges = new node_net__WEBPACK_IMPORTED_MODULE_2__.BlockList();
@@ -98,11 +95,9 @@ function isInListedRange(host) {
             ranges.addSubnet(address, Number(bits));
     return (0,node_net__WEBPACK_IMPORTED_MODULE_2__.isIPv4)(host) && ranges.check(host);
 }
-/** The proxy that HTTPS_PROXY, HTTP_PROXY and NO_PROXY give for an address. */
 function proxyFor(url) {
     return isInListedRange(new URL(url).hostname) ? undefined : (0,proxy_from_env__WEBPACK_IMPORTED_MODULE_6__/* .getProxyForUrl */ .T)(url) || undefined;
 }
-/** Reuses connections, and tunnels them through the proxy where there is one for the host. */
 class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
     agents = new Map();
     connect(request, target) {
@@ -110,7 +105,6 @@ class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
         const scheme = secureEndpoint ? "https" : "http";
         const host = request.host.includes(":") ? `[${request.host}]` : request.host;
         const proxy = proxyFor(`${scheme}://${host}:${port}`);
-        // In a tunnel to a bare address, the library would check the certificate against "localhost".
         if (proxy !== undefined && target.secureEndpoint && (0,node_net__WEBPACK_IMPORTED_MODULE_2__.isIP)(request.host))
             target.checkServerIdentity = (_name, certificate) => (0,node_tls__WEBPACK_IMPORTED_MODULE_3__.checkServerIdentity)(request.host, certificate);
         const options = { keepAlive: true };
@@ -128,14 +122,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   StateTable: () => (/* binding */ StateTable)
 /* harmony export */ });
-/* harmony import */ var _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64305);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31589);
-/* harmony import */ var _common_aws_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80562);
-/* harmony import */ var _common_dynamodb_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60045);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29927);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18482);
-/* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99780);
+/* harmony import */ var _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64305);
+/* harmony import */ var _cloud_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20477);
+/* harmony import */ var _common_aws_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80562);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31589);
+/* harmony import */ var _common_dynamodb_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60045);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29927);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18482);
+/* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99780);
+
 
 
 
@@ -145,7 +141,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 function marshalled(map) {
-    const typed = (value) => (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(value) ? { M: marshalled(value) } : typeof value === "string" ? { S: value } : { N: (0,_common_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedJson */ .Is)(value) };
+    const typed = (value) => (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(value) ? { M: marshalled(value) } : typeof value === "string" ? { S: value } : { N: (0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedJson */ .Is)(value) };
     const entries = Object.entries(map);
     return Object.fromEntries(entries.flatMap(([name, value]) => (value === undefined ? [] : [[name, typed(value)]])));
 }
@@ -153,59 +149,49 @@ function unmarshalled(attributes) {
     const plain = ({ S, N, M }) => M ? unmarshalled(M) : N === undefined ? (S ?? null) : Number(N);
     return Object.fromEntries(Object.entries(attributes).map(([name, value]) => [name, plain(value)]));
 }
-/** Every writer, qontract-reconcile included, changes one of these two. */
 function unchangedSince(item) {
     if (item === undefined)
-        return { ConditionExpression: `attribute_not_exists(${_item_js__WEBPACK_IMPORTED_MODULE_4__/* .PARTITION_KEY */ .NE})` };
+        return { ConditionExpression: `attribute_not_exists(${_item_js__WEBPACK_IMPORTED_MODULE_5__/* .PARTITION_KEY */ .NE})` };
     return {
         ConditionExpression: "time_stamp = :time AND resource_status = :status",
         ExpressionAttributeValues: marshalled({ ":time": item.timestamp, ":status": item.status }),
     };
 }
-/** The resources' items, with consistent reads and conditional writes. */
 class StateTable {
     name;
     region;
     client;
-    constructor(name, region, { env, isAmbient }) {
+    constructor(name, region, login) {
         this.name = name;
         this.region = region;
-        const { AWS_ACCESS_KEY_ID: accessKeyId = "", AWS_SECRET_ACCESS_KEY: secretAccessKey = "", AWS_SESSION_TOKEN: sessionToken, } = env;
-        this.client = (0,_common_dynamodb_js__WEBPACK_IMPORTED_MODULE_1__/* .dynamoClient */ .u)({
-            region,
-            ...(!isAmbient && { credentials: { accessKeyId, secretAccessKey, sessionToken } }),
-        });
+        this.client = (0,_common_dynamodb_js__WEBPACK_IMPORTED_MODULE_2__/* .dynamoClient */ .u)({ region, credentials: (0,_cloud_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .sdkCredentials */ .vo)(login) });
     }
     async get(key) {
-        const command = new _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_6__/* .GetItemCommand */ .ZKh({ ...this.address(key), ConsistentRead: true });
+        const command = new _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_7__/* .GetItemCommand */ .ZKh({ ...this.address(key), ConsistentRead: true });
         const { Item } = await this.explained(() => this.client.send(command));
-        return Item && (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeItem */ .iW)(unmarshalled(Item));
+        return Item && (0,_item_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeItem */ .iW)(unmarshalled(Item));
     }
-    /** Every item by its key. One that cannot be read is undefined here, and fails only its own shard. */
     scan() {
         return this.explained(async () => {
             const items = new Map();
-            for await (const page of (0,_aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_6__/* .paginateScan */ .TBN)({ client: this.client }, { TableName: this.name, ConsistentRead: true })) {
+            for await (const page of (0,_aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_7__/* .paginateScan */ .TBN)({ client: this.client }, { TableName: this.name, ConsistentRead: true })) {
                 for (const map of (page.Items ?? []).map(unmarshalled)) {
-                    items.set((0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(map, _item_js__WEBPACK_IMPORTED_MODULE_4__/* .PARTITION_KEY */ .NE) ?? "", (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)([], () => (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeItem */ .iW)(map)));
+                    items.set((0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(map, _item_js__WEBPACK_IMPORTED_MODULE_5__/* .PARTITION_KEY */ .NE) ?? "", (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .attempt */ .CD)([], () => (0,_item_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeItem */ .iW)(map)));
                 }
             }
             return items;
         });
     }
-    /** The items as they were when a run first asked. */
-    survey = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(() => this.scan());
-    /** Puts `next` in the place of `previous`. False when somebody else has written the item since. */
+    survey = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .Oo)(() => this.scan());
     async tryPut(previous, next, guard) {
-        const command = new _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_6__/* .PutItemCommand */ .qnp({
+        const command = new _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_7__/* .PutItemCommand */ .qnp({
             TableName: this.name,
-            Item: marshalled((0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .encodeItem */ .AH)(next)),
+            Item: marshalled((0,_item_js__WEBPACK_IMPORTED_MODULE_5__/* .encodeItem */ .AH)(next)),
             ...unchangedSince(previous),
         });
         guard.check();
-        // A write whose answer was lost is sent again, and then fails its own condition.
-        return ((await this.explained(() => (0,_common_dynamodb_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessConditionFails */ .l)(this.client.send(command)))) ||
-            (0,_common_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedJson */ .Is)(await this.get(next.key)) === (0,_common_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedJson */ .Is)(next));
+        return ((await this.explained(() => (0,_common_dynamodb_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessConditionFails */ .l)(this.client.send(command)))) ||
+            (0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedJson */ .Is)(await this.get(next.key)) === (0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedJson */ .Is)(next));
     }
     async put(previous, next, guard) {
         if (await this.tryPut(previous, next, guard))
@@ -213,26 +199,26 @@ class StateTable {
         throw this.overtaken();
     }
     async remove(item, guard) {
-        const command = new _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_6__/* .DeleteItemCommand */ .gEv({ ...this.address(item.key), ...unchangedSince(item) });
+        const command = new _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_7__/* .DeleteItemCommand */ .gEv({ ...this.address(item.key), ...unchangedSince(item) });
         guard.check();
-        const isRemoved = await this.explained(() => (0,_common_dynamodb_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessConditionFails */ .l)(this.client.send(command)));
+        const isRemoved = await this.explained(() => (0,_common_dynamodb_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessConditionFails */ .l)(this.client.send(command)));
         if (!isRemoved && (await this.get(item.key)))
             throw this.overtaken();
     }
     overtaken() {
-        return new _common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`Something else has just changed the resource's item in ${this.name}. Check that qontract-reconcile no longer runs on this table, then run this again.`);
+        return new _common_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`Something else has just changed the resource's item in ${this.name}. Check that qontract-reconcile no longer runs on this table, then run this again.`);
     }
     address(key) {
-        return { TableName: this.name, Key: { [_item_js__WEBPACK_IMPORTED_MODULE_4__/* .PARTITION_KEY */ .NE]: { S: key } } };
+        return { TableName: this.name, Key: { [_item_js__WEBPACK_IMPORTED_MODULE_5__/* .PARTITION_KEY */ .NE]: { S: key } } };
     }
     async explained(work) {
         try {
             return await work();
         }
         catch (error) {
-            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR((0,_common_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .e)(error, "ResourceNotFoundException")
-                ? `The DynamoDB table ${this.name} does not exist in ${this.region}. Create it, with the string ${_item_js__WEBPACK_IMPORTED_MODULE_4__/* .PARTITION_KEY */ .NE} as its partition key.`
-                : `Cannot use the DynamoDB table ${this.name}: ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}. Check the credentials and permissions of state_dynamodb_account.`);
+            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR((0,_common_aws_client_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamed */ .e)(error, "ResourceNotFoundException")
+                ? `The DynamoDB table ${this.name} does not exist in ${this.region}. Create it, with the string ${_item_js__WEBPACK_IMPORTED_MODULE_5__/* .PARTITION_KEY */ .NE} as its partition key.`
+                : `Cannot use the DynamoDB table ${this.name}: ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}. Check the credentials and permissions of state_dynamodb_account.`);
         }
     }
 }

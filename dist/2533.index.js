@@ -9,11 +9,9 @@ export const modules = {
 /* harmony export */   k: () => (/* binding */ matchesGlob),
 /* harmony export */   m: () => (/* binding */ matchesParts)
 /* harmony export */ });
-/** `*` stands for any text, slashes included. It takes linear time, because patterns come from merge requests. */
 function matchesGlob(pattern, text) {
     return matchesParts(pattern.split("*"), text);
 }
-/** Whether the text is the parts in order, with anything between them. */
 function matchesParts([first = "", ...parts], text) {
     const last = parts.pop();
     if (last === undefined)
@@ -65,6 +63,7 @@ async function compare(context, base, head) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   ix: () => (/* binding */ DesiredState),
+  xb: () => (/* binding */ SMALL_BATCH),
   zl: () => (/* binding */ coordinatesOf),
   XZ: () => (/* binding */ distinctIds),
   EP: () => (/* binding */ hashOfShard),
@@ -106,7 +105,6 @@ function eachReference(value, path, visit) {
         path.pop();
     }
 }
-/** Checks data files by themselves: that they parse, have a type, fit it, and refer to files that exist. */
 function checkDataFiles(snapshot, kinds, files) {
     const findings = { errors: [], warnings: [] };
     const bySchema = new Map(kinds.map((kind) => [kind.schema, kind]));
@@ -156,9 +154,8 @@ function checkDataFiles(snapshot, kinds, files) {
 
 
 
-/** Enough shards at once for their files to come from Git in few requests. */
 const RENDER_BATCH = 1000;
-/** A shard's name in messages and in the ledger. */
+const SMALL_BATCH = 64;
 function labelOf({ integration, key }) {
     return `${integration.name} ${key}`;
 }
@@ -168,10 +165,10 @@ function coordinatesOf({ integration, key }) {
 function distinctIds(ids) {
     return (0,collections/* sortedBy */.VW)((0,collections/* distinctBy */.ey)(ids, labelOf), labelOf);
 }
-async function inBatches(items, work) {
+async function inBatches(items, work, size = RENDER_BATCH) {
     const results = [];
-    for (let at = 0; at < items.length; at += RENDER_BATCH) {
-        results.push(...(await Promise.all(items.slice(at, at + RENDER_BATCH).map(work))));
+    for (let at = 0; at < items.length; at += size) {
+        results.push(...(await Promise.all(items.slice(at, at + size).map(work))));
     }
     return results;
 }
@@ -181,15 +178,12 @@ function isActive(shard) {
 function hashed(shard) {
     return isActive(shard) ? [shard.desired, shard.errors.map(({ message }) => message)] : undefined;
 }
-/** A shard that is absent or disabled has no hash. */
 function hashOfShard(shard) {
     return isActive(shard) ? (0,json/* hashOf */.qQ)(hashed(shard)) : undefined;
 }
-/** The answer that comparing hashes would give, without spelling out what two commits share. */
 function haveEqualHashes(a, b) {
     return (0,json/* sameJson */.Vk)(hashed(a), hashed(b));
 }
-/** The shards of one snapshot, each rendered when it is first asked for. */
 class DesiredState {
     snapshot;
     integrations;
@@ -200,14 +194,12 @@ class DesiredState {
         this.integrations = integrations;
         this.kinds = (0,collections/* distinct */.dM)(integrations.flatMap(({ reads }) => reads));
     }
-    /** The shards that could depend on the files given for their integration; by default, all. */
     ids(filesFor = () => this.snapshot.dataFiles) {
         return this.collect((integration) => integration.keys(this.snapshot, filesFor(integration)));
     }
     claimants(claims) {
         return claims.length === 0 ? [] : this.collect((integration) => integration.claimants(this.snapshot, claims));
     }
-    /** Labels of integrations that this version lacks are left out. */
     idsOf(labels) {
         const idOf = (label) => {
             const integration = this.integrations.find(({ name }) => label.startsWith(`${name} `));
@@ -218,7 +210,16 @@ class DesiredState {
     render(id) {
         return (0,collections/* remember */.kY)(this.rendered, labelOf(id), () => this.renderAfresh(id));
     }
-    /** For a pass over every shard, which would otherwise keep them all in memory. */
+    async survey(ids, use) {
+        const isLarge = ids.length > RENDER_BATCH;
+        if (isLarge)
+            await this.snapshot.readAhead(this.snapshot.dataFiles);
+        const visit = async (id) => {
+            const { shard } = await this.renderAfresh(id);
+            return isActive(shard) ? [await use(shard, id)] : [];
+        };
+        return (await inBatches(ids, visit, isLarge ? SMALL_BATCH : RENDER_BATCH)).flat();
+    }
     async renderAfresh({ integration, key }) {
         const reader = new repo_reader/* Reader */.mP(this.snapshot, integration.reads);
         const shard = await integration.shard(reader, key).catch((error) => {
@@ -234,7 +235,6 @@ class DesiredState {
         const schema = this.snapshot.schemaOf(file);
         return this.kinds.some((kind) => kind.schema === schema);
     }
-    /** It parses every data file, so only a run that would delete something asks. */
     loadErrors = (0,collections/* once */.Oo)(() => this.check(this.snapshot.dataFiles).errors);
     collect(keysOf) {
         return distinctIds(this.integrations.flatMap((integration) => keysOf(integration).map((key) => ({ integration, key }))));
@@ -264,7 +264,6 @@ function suspension(cause) {
         message: `Nothing is deleted while ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .dE)(cause) || "a file"} has an error: it may be where these things belong. Mend it first.`,
     };
 }
-/** Two desired states, and what differs between them. A first run has no base. */
 class Comparison {
     base;
     head;
@@ -274,25 +273,25 @@ class Comparison {
         this.head = head;
         this.changed = new Set(base?.snapshot.differences(head.snapshot));
     }
-    /** The shards whose hashes differ. The result is that of hashing every shard at both commits. */
     async select(isWanted) {
         const { base, head } = this;
         const changed = [...this.changed];
         const reached = base ? await this.reach(base) : undefined;
+        const files = reached ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(head.integrations.flatMap(reached)) : head.snapshot.dataFiles;
+        await head.snapshot.readAhead(files);
         const candidates = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctIds */ .XZ)([...head.ids(reached), ...(base?.ids(reached) ?? [])]).filter(isWanted);
-        const visits = await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .inBatches */ .oq)(candidates, (id) => this.visit(id));
+        const visits = await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .inBatches */ .oq)(candidates, (id) => this.visit(id), _desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .SMALL_BATCH */ .xb);
         const affected = visits.filter(({ change }) => change !== "unchanged");
-        const referrers = changed.flatMap((file) => head.snapshot.referrers(file));
+        const referrers = head.snapshot.referrers(changed);
         const { errors, warnings } = head.check(base ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([...changed, ...referrers]) : head.snapshot.dataFiles);
         return {
             affected,
-            unchanged: visits.filter(({ change, after }) => change === "unchanged" && (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(after)).length,
+            unchanged: visits.filter(({ change, after }) => change === "unchanged" && (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(after)),
             unread: changed.filter((file) => (0,_repo_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .isDataFile */ .vM)(file) && !head.isRead(file) && !base?.isRead(file)),
             errors,
             warnings: [...warnings, ...affected.flatMap(({ after }) => after?.warnings ?? [])].filter(({ file = "" }) => !base || this.changed.has(file)),
         };
     }
-    /** `lastSource` is the file that declared a shard which neither commit has any more. */
     async visit(id, lastSource) {
         const [was, is] = await Promise.all([this.base?.render(id), this.head.render(id)]);
         const because = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([was, is].filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9).flatMap(({ reader }) => reader.readAmong(this.changed))).sort();
@@ -309,28 +308,24 @@ class Comparison {
                     : "changed";
         return { ...id, before, after, change, because };
     }
-    /**
-     * For each integration: the changed files, and those of its kinds that refer to them, directly or not. A shard's first changed file is reached through
-     * unchanged ones, which are the same at both commits, so the head's references are enough.
-     */
     async reach(base) {
         const { snapshot, integrations } = this.head;
         const changed = [...this.changed];
         const dependants = await Promise.all(integrations.map(async (one) => one.dependants?.(snapshot, changed, base.snapshot) ?? []));
         const [referrers, byIntegration] = [new Map(), new Map()];
+        const referrersOf = (files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(referrers, files.join("\0"), () => snapshot.referrers(files));
         const reachFor = ({ reads }) => {
             const schemas = new Set(reads.map(({ schema }) => schema));
             const reached = new Set([...changed, ...dependants.flat()]);
-            for (const file of reached) {
-                for (const referrer of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(referrers, file, () => snapshot.referrers(file)))
-                    if (schemas.has(snapshot.schemaOf(referrer)))
-                        reached.add(referrer);
+            for (let fresh = [...reached]; fresh.length > 0;) {
+                fresh = referrersOf(fresh).filter((file) => !reached.has(file) && schemas.has(snapshot.schemaOf(file)));
+                for (const file of fresh)
+                    reached.add(file);
             }
             return [...reached];
         };
         return (integration) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(byIntegration, integration, () => reachFor(integration));
     }
-    /** A shard that is missing because a file does not load is broken, not removed. */
     unlessRemoved(source) {
         const { head } = this;
         const own = head.check([source]).errors;
@@ -371,7 +366,6 @@ const reference = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ $ref: zod
 const mapping = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY(_common_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh, "must be a mapping, with `key: value` lines.");
 const anything = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY();
 const labels = zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
-/** YAML writes an empty list as a key with nothing after it. */
 function list(item) {
     return zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item)
         .nullish()
@@ -380,22 +374,16 @@ function list(item) {
 const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()
     .nullish()
     .transform((value) => value ?? false);
-/** Short keys are too easily one slip from an unrelated key. */
 const SHORTEST_GUARDED_KEY = 8;
 function reportUnknownKeys(explain, known) {
     return zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().superRefine((value, context) => {
         for (const key of (0,_common_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(value) ? Object.keys(value) : []) {
             const message = known.includes(key) ? undefined : explain(key);
-            // An issue of this code lets the pipe go on, so that the other fields are checked as well.
             if (message !== undefined)
                 context.addIssue({ code: "unrecognized_keys", keys: [key], path: [key], message });
         }
     });
 }
-/**
- * A mapping whose unknown keys are left unread. A near miss of a known key is an error, because a misspelt
- * `openshiftResources` would otherwise read as the wish to delete everything.
- */
 function open(object, alsoKnown = []) {
     const guarded = Object.keys(object.shape).filter(({ length }) => length >= SHORTEST_GUARDED_KEY);
     const verdicts = new Map();
@@ -407,7 +395,6 @@ function open(object, alsoKnown = []) {
     };
     return reportUnknownKeys(explain, [...Object.keys(object.shape), ...alsoKnown]).pipe(object);
 }
-/** A mapping that allows no other keys. */
 function closed(object) {
     const known = Object.keys(object.shape);
     const explain = (key) => `no such setting.${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(key, known) || ` Use one of: ${known.join(", ")}.`}`;
@@ -442,7 +429,6 @@ function closed(object) {
 function problemAtSite({ source, path }, message) {
     return (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .problemAt */ .l4)(source, path, message);
 }
-/** The line is worked out only if somebody asks, since that means parsing the file again. */
 function placeOfSite(site) {
     return {
         file: site.source.file,
@@ -451,17 +437,15 @@ function placeOfSite(site) {
         },
     };
 }
-/** The usual path, which needs no closer look. */
 const PLAIN_PATH = /^(?:\/\w[\w.-]*)+$/;
-const checked = new WeakMap();
+const checked = new Map();
 function check(source, kind) {
     const raw = (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source);
     if (!(0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .isMap */ .jh)(raw))
         throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ file: source.file, line: 1, message: "This file has no fields. Restore them." });
-    const values = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(checked, kind, () => new WeakMap());
+    const values = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(checked, kind, () => new Map());
     return { source, raw, value: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(values, source.blob, () => (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .checkShape */ .eA)(source, raw, kind.shape)) };
 }
-/** Each file has one spelling, which is what lets selection find its referrers by their text. */
 function locate(root, address, site) {
     const plain = PLAIN_PATH.test(address) ? address : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`/${address}`);
     if (plain === address)
@@ -469,45 +453,39 @@ function locate(root, address, site) {
     const message = `${address} is not a plain path. Write it from the top of ${root}, with no . or .. in it: ${plain}`;
     throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
 }
-/** Reads a snapshot for one shard, and notes each file that it looked for: those are the shard's reasons to change. */
 class Reader {
     snapshot;
     kinds;
-    files = new Set();
+    files = [];
     folders = [];
-    shared = new Set();
-    /** Selection follows references through `kinds` alone, so a shard that read any other could miss a change. */
+    shared = [];
     constructor(snapshot, kinds) {
         this.snapshot = snapshot;
         this.kinds = kinds;
     }
-    /** Those of `files` that this reader depended on. */
     readAmong(files) {
         const listed = this.folders.flatMap((folder) => [...files].filter((file) => !folder || file.startsWith(`${folder}/`)));
-        const shared = [...this.shared].flatMap((read) => [...files].filter((file) => read.has(file)));
-        return [...[...this.files].filter((file) => files.has(file)), ...listed, ...shared];
+        const shared = this.shared.flatMap((read) => [...files].filter((file) => read.has(file)));
+        return [...this.files.filter((file) => files.has(file)), ...listed, ...shared];
     }
-    /** For files that were read once on behalf of many shards. */
     dependOn(files) {
-        this.shared.add(files);
+        this.shared.push(files);
     }
-    /** A data file that is known to exist. */
     load(file, kind) {
-        this.files.add(file);
+        this.files.push(file);
         const source = this.snapshot.data(file);
         if (source === undefined)
             throw new Error(`${file} is not a data file`);
         return check(source, this.declared(kind));
     }
-    /** The file that a `$ref` names. With `schema`, it must be of that type. */
     target({ $ref }, site, schema) {
         const file = locate("data", $ref, site);
-        this.files.add(file);
+        this.files.push(file);
         const source = this.snapshot.data(file) ?? this.missing(file, site);
         const found = this.snapshot.schemaOf(file);
         if (schema === undefined || found === schema)
             return source;
-        (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source); // a file that does not parse has no schema: its own error says more
+        (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source);
         const message = `${$ref} must have $schema ${schema}, but has ${found ?? "none"}. Refer to another file, or correct that one.`;
         throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
     }
@@ -518,27 +496,23 @@ class Reader {
         const file = locate("resources", address, site);
         return (await this.file(file)) ?? this.missing(file, site);
     }
-    /** The id of a resource's blob, which stands for its content without reading it. */
     resourceId(address, site) {
         const file = locate("resources", address, site);
-        this.files.add(file);
+        this.files.push(file);
         return this.snapshot.idOf(file) ?? this.missing(file, site);
     }
-    /** Any file, by its path from the repository's top. */
     file(file) {
-        this.files.add(file);
+        this.files.push(file);
         return this.snapshot.read(file);
     }
-    /** The paths below any folder. The shard then depends on all of them, and on those that are added later. */
     below(folder) {
         this.folders.push(folder);
-        this.files.add(folder);
+        this.files.push(folder);
         const refusals = this.snapshot.refusals(folder);
         if (refusals.length > 0)
             throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(refusals);
         return this.snapshot.below(folder);
     }
-    /** The YAML and JSON files below a folder of `resources/`, but for hidden ones. */
     async documentsBelow(address, site) {
         const folder = locate("resources", address, site).replace(/\/$/, "");
         const files = this.below(folder).filter((file) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .wz)(file) && !file.includes("/.", folder.length));
@@ -591,7 +565,6 @@ class Reader {
 const SETTINGS_FILE = "shardgate.yml";
 const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 const CHECK_LEVELS = ["server", "read-only", "offline"];
-/** From the strictest down. */
 const MODES = ["enforce", "observe", "ignore"];
 const DEFAULT_STAGE = "default";
 const INTEGRATIONS = [
@@ -680,12 +653,10 @@ const parsed = new WeakMap();
 function settingsIn(source) {
     return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(parsed, source.blob, () => {
         const document = (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .documentOf */ .lM)(source) ?? {};
-        // A section whose lines are all commented out is left with no value.
         const filled = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(document) ? Object.entries(document).filter(([, value]) => value !== null) : undefined;
         return (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .checkShape */ .eA)(source, filled ? Object.fromEntries(filled) : document, settingsShape);
     });
 }
-/** Undefined when the tree has no settings file. */
 async function findSettings(repository, tree) {
     for (const file of SETTINGS_FILES) {
         const source = await repository.file(tree, file);
@@ -696,84 +667,6 @@ async function findSettings(repository, tree) {
 }
 async function readSettings(repository, tree) {
     return (await findSettings(repository, tree)) ?? defaultSettings();
-}
-
-
-/***/ }),
-
-/***/ 32245:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UA: () => (/* binding */ mustBeOneOf),
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   gQ: () => (/* binding */ wrongType),
-/* harmony export */   l4: () => (/* binding */ problemAt),
-/* harmony export */   lM: () => (/* binding */ documentOf)
-/* harmony export */ });
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31589);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
-/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73596);
-/* harmony import */ var _common_yaml_events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53806);
-
-
-
-
-const TYPE_NAMES = {
-    string: "text",
-    number: "a number",
-    int: "a whole number",
-    integer: "a whole number",
-    boolean: "true or false",
-    array: "a list",
-    object: "a mapping",
-    record: "a mapping",
-};
-/** A file's one document; undefined when the file is empty. */
-function documentOf(source) {
-    const [first, second] = source.yaml.documents.filter(({ value }) => value !== null);
-    if (second === undefined)
-        return first?.value;
-    const message = "A second YAML document starts here. Give each document a file of its own.";
-    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR({ file: source.file, line: second.line, message });
-}
-function problemAt(source, path, message) {
-    const document = source.yaml.documents.findIndex(({ value }) => value !== null);
-    return { message, file: source.file, line: (0,_common_yaml_events_js__WEBPACK_IMPORTED_MODULE_1__/* .lineOf */ .cA)(source.text, path, Math.max(document, 0)) };
-}
-function typeOf(value) {
-    if (value === null)
-        return "empty";
-    const type = Array.isArray(value) ? "array" : value instanceof _common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .Numeral */ .pm ? "number" : typeof value;
-    return TYPE_NAMES[type] ?? type;
-}
-function mustBeOneOf(field, options, found) {
-    const words = [...new Set(options.map(String))];
-    return `${field} must be one of: ${words.join(", ")}.${typeof found === "string" ? (0,_common_words_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .au)(found, words) : ""}`;
-}
-function wrongType(field, expected, found) {
-    const isBareScalar = found !== null && !(0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(found) && !Array.isArray(found);
-    const remedy = expected.includes("string") && isBareScalar ? "Put the value in quotes." : "Correct the value.";
-    return `${field} must be ${expected.map((type) => TYPE_NAMES[type] ?? type).join(" or ")}, but is ${typeOf(found)}. ${remedy}`;
-}
-function explain(issue, field, found) {
-    if (issue.code === "invalid_value")
-        return mustBeOneOf(field, issue.values, found);
-    if (issue.code === "invalid_union" && "options" in issue && Array.isArray(issue.options))
-        return mustBeOneOf(field, issue.options, found);
-    if (found === undefined)
-        return `${field} is missing. Add it.`;
-    return issue.code === "invalid_type" ? wrongType(field, [issue.expected], found) : `${field}: ${issue.message}`;
-}
-/** Checks a document, or the part of one that lies at `at`, against `shape`. The Failure has every mismatch, each with its line. */
-function checkShape(source, document, shape, at = []) {
-    const result = shape.safeParse(document);
-    if (result.success)
-        return result.data;
-    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(result.error.issues.map((issue) => {
-        const path = issue.path.filter((step) => typeof step !== "symbol");
-        return problemAt(source, [...at, ...path], explain(issue, (0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path) || "The document", (0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(document, ...path)));
-    }));
 }
 
 

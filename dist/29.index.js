@@ -30,12 +30,10 @@ var graph_nodes = __webpack_require__(24398);
 
 
 
-/** Lists are compared as sets. */
 function isSame(value, wanted) {
     const spelling = (one) => Array.isArray(one) ? [...new Set(one.map(graph_nodes/* jsonField */.Ni))].sort().join() : (0,graph_nodes/* jsonField */.Ni)(one);
     return spelling(value) === spelling(wanted);
 }
-/** The `filter` argument of a query: for each field a value, or one of `in`, `ne` and `filter`. */
 function passes(node, conditions, declared, model, nodes) {
     const fields = [declared, model.concrete(declared, node)].flatMap((type) => type?.fields ?? []);
     return Object.entries(conditions).every(([name, wanted]) => {
@@ -78,7 +76,6 @@ const SCALARS = {
     json: JSON_TYPE,
 };
 const TEXT = { type: graphql/* GraphQLString */.FVA };
-/** The executable schema of a model. The context of an execution is its `Resolver`. */
 function schemaOf(model) {
     const types = new Map(Object.entries(SCALARS));
     const named = (name) => {
@@ -191,7 +188,6 @@ function explain(error) {
     const line = error instanceof graphql/* GraphQLError */.eOn ? error.locations?.[0]?.line : undefined;
     return line === undefined ? (0,problem/* messageOf */.bD)(error) : `At line ${line}: ${(0,problem/* messageOf */.bD)(error)}`;
 }
-/** Runs a query as qontract-server would over the same files, once for each snapshot. */
 function runQuery(snapshot, text) {
     const ofSnapshot = (0,collections/* remember */.kY)(results, snapshot, () => new Map());
     return (0,collections/* remember */.kY)(ofSnapshot, text, async () => {

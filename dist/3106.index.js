@@ -14,7 +14,6 @@ export const modules = {
 
 const quiet = () => undefined;
 const timed = (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .REQUEST_TIMEOUT_MS */ .j2) });
-/** A client with a time limit, which logs nothing. Whatever imports this file must itself load through `import()`. */
 function githubClient(baseUrl, token) {
     const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
     return new _octokit_rest__WEBPACK_IMPORTED_MODULE_1__/* .Octokit */ .E({ auth: token, baseUrl, userAgent: "shardgate", request: { fetch: timed }, log });
@@ -40,7 +39,6 @@ __webpack_require__.r(__webpack_exports__);
 
 const file = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("file"), encoding: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("base64"), content: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
 const refusal = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() });
-/** A file's text. The job's token goes to the job's own GitHub API, and a template has no say in where that is. */
 async function githubFile(env, repository, path, ref) {
     const octokit = (0,_common_octokit_js__WEBPACK_IMPORTED_MODULE_0__/* .githubClient */ .$)(env.GITHUB_API_URL, env.GITHUB_TOKEN);
     const [owner = "", repo = ""] = repository.split("/");

@@ -40,7 +40,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** A socket that leads to `server`. It lies in a private folder, so that no other user of the machine can enter. */
 async function forward(jump, server, keys, env) {
     const name = (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)().slice(0, 8);
     const socket = (0,_common_temporary_js__WEBPACK_IMPORTED_MODULE_10__/* .temporaryPath */ .l5)(`${name}.sock`);
@@ -73,7 +72,6 @@ async function forward(jump, server, keys, env) {
     }
     return socket;
 }
-/** An agent whose connections go through the jump host. TLS is still checked against the cluster's own name. */
 async function tunnelAgent(jump, server, sources) {
     const { vault, git, env } = sources;
     const identity = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_11__/* .digText */ .Ez)(await vault.toLogIn(() => vault.field(jump.identity))) ?? "";

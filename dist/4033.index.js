@@ -10,13 +10,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   render: () => (/* binding */ render)
 /* harmony export */ });
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
-/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37394);
+/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55832);
 /* harmony import */ var _engine_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86173);
-/* harmony import */ var _engine_desired_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(317);
-/* harmony import */ var _engine_resolution_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71974);
-/* harmony import */ var _report_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46472);
-/* harmony import */ var _selecting_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99654);
-
+/* harmony import */ var _engine_resolution_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71974);
+/* harmony import */ var _report_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46472);
+/* harmony import */ var _selecting_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99654);
 
 
 
@@ -27,29 +25,24 @@ async function render(session) {
     const { shard: globs = ["*"], json } = session.flags;
     const [context, head] = await Promise.all([session.context(), session.head()]);
     const state = await (0,_engine_context_js__WEBPACK_IMPORTED_MODULE_2__/* .desiredState */ .I)(context, head);
-    const ids = state.ids().filter(await (0,_selecting_js__WEBPACK_IMPORTED_MODULE_6__.selector)(session, head));
-    const rendered = await (0,_engine_desired_state_js__WEBPACK_IMPORTED_MODULE_3__/* .inBatches */ .oq)(ids, async (id) => {
-        const { shard: declared } = await state.renderAfresh(id);
-        if (!(0,_engine_desired_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isActive */ .$m)(declared))
-            return [];
-        const shard = await (0,_engine_resolution_js__WEBPACK_IMPORTED_MODULE_4__/* .resolved */ .L)(declared, { reach: session.flags.fetch ? "network" : "disk", level: "offline" });
+    const ids = state.ids().filter(await (0,_selecting_js__WEBPACK_IMPORTED_MODULE_5__.selector)(session, head));
+    const shards = await state.survey(ids, async (declared, id) => {
+        const shard = await (0,_engine_resolution_js__WEBPACK_IMPORTED_MODULE_3__/* .resolved */ .L)(declared, { reach: session.flags.fetch ? "network" : "disk", level: "offline" });
         const objects = shard.desired === undefined ? [] : id.integration.show(shard.desired);
-        return [{ integration: id.integration.name, shard: id.key, objects, errors: shard.errors }];
+        return { integration: id.integration.name, shard: id.key, objects, errors: shard.errors };
     });
-    const shards = rendered.flat();
-    // A file that does not load may be the very shard that was asked for.
     const errors = [...(session.flags.shard && shards.length > 0 ? [] : state.loadErrors())];
     if (session.flags.shard && shards.length === 0)
         errors.push({ message: `No shard matches ${globs.join(" or ")}. A key looks like cluster/namespace.` });
     const all = (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)([...errors, ...shards.flatMap((shard) => shard.errors)]);
     if (json)
-        session.print((0,_report_log_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonText */ .s$)({ ok: all.length === 0, shards, errors }));
+        session.print((0,_report_log_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonText */ .s$)({ ok: all.length === 0, shards, errors }));
     else {
         for (const { integration, shard, objects } of shards) {
             for (const object of objects)
                 session.print(`---\n# ${integration} ${shard.replace(/\s/g, " ")}\n${(0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .dumpYaml */ .M7)(object)}\n`);
         }
-        for (const line of (0,_report_log_js__WEBPACK_IMPORTED_MODULE_5__/* .problemLines */ .pb)("error", all))
+        for (const line of (0,_report_log_js__WEBPACK_IMPORTED_MODULE_4__/* .problemLines */ .pb)("error", all))
             session.log(line);
     }
     return all.length === 0 ? 0 : 1;
@@ -82,7 +75,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Which shards the flags and settings leave in. Errors in the settings are for `validate` and `plan` to report. */
 async function selector(session, head, ...older) {
     const [scope, settings] = await Promise.all([
         (0,_filters_js__WEBPACK_IMPORTED_MODULE_4__/* .scopeOf */ .Od)(session, head, ...older),
@@ -92,7 +84,6 @@ async function selector(session, head, ...older) {
     const stage = session.flags.stage === undefined ? undefined : policy.stage(session.flags.stage).name;
     return (id) => policy.modeOf(id) !== "ignore" && (0,_engine_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .takes */ .n)(scope, id) && (stage === undefined || policy.stageOf(id).name === stage);
 }
-/** `merged` is the result of merging the head into the base. */
 async function affectedBy(session, base, merged) {
     const context = await session.context();
     const [comparison, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .compare */ .U)(context, base, merged), selector(session, merged, base)]);
@@ -102,7 +93,6 @@ async function everyShard(session, head) {
     const [state, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredState */ .I)(await session.context(), head), selector(session, head)]);
     return state.ids().filter(isWanted);
 }
-/** The parts that `--parts` asks for. */
 function partsOf({ flags }, ids) {
     const most = Number(flags.parts);
     if (!Number.isInteger(most) || most < 1)
@@ -124,14 +114,12 @@ function partsOf({ flags }, ids) {
 /* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(317);
 
 
-/** The shard with its outside sources fetched, or as it was with the errors that fetching gave. */
 async function resolved(shard, resolving) {
     if (shard.resolve === undefined || shard.errors.length > 0)
         return shard;
     const result = await shard.resolve(resolving).catch((error) => ({ errors: (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problemsOf */ .GW)(error) }));
     return "source" in result && result.errors.length === 0 ? result : { ...shard, errors: result.errors };
 }
-/** A state before that cannot be fetched stays unresolved. Deletions then count as drift, which needs an approval. */
 async function resolveVisit(visit, { level, trusted, records }) {
     const { before, after } = visit;
     if (before?.resolve === undefined && after?.resolve === undefined)

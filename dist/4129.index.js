@@ -13,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/engine/outcome.ts
 var engine_outcome = __webpack_require__(938);
+// EXTERNAL MODULE: ./src/forge/forge.ts
+var forge = __webpack_require__(76576);
 // EXTERNAL MODULE: ./src/report/json.ts
 var report_json = __webpack_require__(32794);
 // EXTERNAL MODULE: ./src/report/markdown.ts + 4 modules
@@ -101,7 +103,6 @@ class Printer {
             ...this.lines(blocked && `Blocked: ${blocked}.`, 4, "red"),
             ...this.lines(unverified && !isDone ? `Not verified by the server: ${unverified}.` : "", 4),
             ...this.lines(note, 4),
-            // What was created is in Git, whole.
             ...this.diff(isDone && action === "create" ? "" : diff),
             ...this.lines(driftDiff && "Drift from before:", 4),
             ...this.diff(driftDiff),
@@ -133,6 +134,10 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/problem.ts
 var problem = __webpack_require__(18482);
+// EXTERNAL MODULE: ./src/engine/policy.ts
+var engine_policy = __webpack_require__(7542);
+// EXTERNAL MODULE: ./src/repo/settings.ts
+var settings = __webpack_require__(49359);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __webpack_require__(4832);
 ;// CONCATENATED MODULE: ./src/report/metrics.ts
@@ -164,7 +169,6 @@ function ofIntegration(gauge, shards) {
         gauge("slowest_shard_seconds", "Time spent on the slowest shard.", seconds.reduce((most, value) => Math.max(most, value), 0)),
     ];
 }
-/** An integration that had nothing to do has its series too, so that none vanishes between runs. */
 function runMeasurements(report, integrations) {
     const { command } = report;
     const gauge = gaugesWith({ command });
@@ -183,7 +187,6 @@ function sample({ name, labels, value }) {
     const pairs = Object.entries(labels).map(([label, text]) => `${label}="${escaped(text)}"`);
     return `${name}{${pairs.join(",")}} ${Number(value.toFixed(3))}\n`;
 }
-/** Prometheus's text format. */
 function metricsText(measurements) {
     const families = (0,collections/* groupBy */.$z)((0,collections/* sortedBy */.VW)(measurements, ({ name }) => name), ({ name }) => name);
     return [...families]
@@ -196,26 +199,27 @@ function metricsText(measurements) {
 
 
 
-/** The integrations' own figures describe what is merged, so a plan takes them from its base and asks no service. */
+
+
 async function measure(session, { command, base, head }) {
     const tree = command === "plan" ? base : head;
     if (!tree)
         return [];
     const [{ integrations }, snapshot] = await Promise.all([session.context(), session.repository.snapshot(tree)]);
+    const policy = new engine_policy/* Policy */.P(await (0,settings/* readSettings */.sb)(session.repository, tree).catch(settings/* defaultSettings */.L6));
     const measuring = integrations.map(async (integration) => {
-        const measurements = await integration.measure?.(snapshot, command === "plan").catch((error) => {
+        const isOffline = command === "plan" || !policy.mayEnforce(integration);
+        const measurements = await integration.measure?.(snapshot, isOffline).catch((error) => {
             session.log(`warning: The metrics of ${integration.name} are left out. ${(0,problem/* messageOf */.bD)(error)}`);
         });
         return measurements ?? [];
     });
     return (await Promise.all(measuring)).flat();
 }
-/** A file that cannot be written does not change the run's verdict. */
 async function writeMetrics(session, report, file) {
     try {
         const names = (await session.context()).integrations.map(({ name }) => name);
         const text = metricsText([...runMeasurements(report, names), ...(await measure(session, report))]);
-        // A collector may read the file at any moment, and must never find half of it.
         const draft = `${file}.${process.pid}.tmp`;
         await (0,promises_.mkdir)((0,external_node_path_.dirname)(file), { recursive: true });
         await (0,promises_.writeFile)(draft, text);
@@ -236,15 +240,14 @@ async function writeMetrics(session, report, file) {
 
 
 
-const GITHUB_COMMENT_LIMIT = 65_536;
-/** The one way from an outcome to any output. */
+
 async function present(session, outcome, { jobUrl, outputFolder } = {}) {
     const report = { ...(0,report_report/* redacted */.pc)(outcome, session.secrets), milliseconds: performance.now(), jobUrl };
     const { json, markdown, "output-dir": folder = outputFolder } = session.flags;
     if (json)
         session.print((0,report_json/* reportJson */.l)(report));
     else if (markdown)
-        session.print(`${(0,report_markdown/* reportMarkdown */.u)(report, GITHUB_COMMENT_LIMIT - 1)}\n`);
+        session.print(`${(0,report_markdown/* reportMarkdown */.u)(report, forge/* COMMENT_LIMITS */.R.github - 1)}\n`);
     else
         session.print(reportText(report, styleFor(session.env, process.stdout.isTTY)));
     const metricsFile = session.flags["metrics-file"];
@@ -276,7 +279,6 @@ function reportJson(report) {
         shard,
         stage: stage.name,
         held,
-        // To a program, `ok` in an apply means done.
         status: held && report.command === "apply" ? "skipped" : status,
         checked,
         because,
@@ -337,10 +339,6 @@ function budget_frame({ heading, lead, gap, wrap = (text) => text, omitted, item
         .filter(Boolean)
         .join("\n\n");
 }
-/**
- * Fits sections into `limit` bytes. They come in ranks, the most important first. Each keeps its heading and its
- * count of what is missing, and within a rank they take turns, so that a flood of errors cannot hide a deletion.
- */
 function fit(ranks, limit) {
     const shown = new Map();
     const sections = ranks.flat().filter(({ items }) => items.length > 0);
@@ -368,20 +366,17 @@ var json = __webpack_require__(29927);
 ;// CONCATENATED MODULE: ./src/report/markup.ts
 
 
-/** Words that neither forge turns into markup, a link, a mention, a reference or an emoji. */
 const PLAIN_WORD = /^[("']*[\p{L}\p{N}][\p{L}\p{N}(),;'"?/=.-]*:?$/u;
 const INVISIBLE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 function longestRun(text) {
     return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
-/** Users' text as inline code, in which nothing has a meaning. */
 function code(text) {
     const line = text.replace(INVISIBLE, json/* unicodeEscape */.RT).replace(/\s/g, " ");
     const ticks = "`".repeat(longestRun(line) + 1);
     const gap = ticks.length > 1 ? " " : "";
     return line.trim() === "" ? "" : ticks + gap + line + gap + ticks;
 }
-/** A sentence that may quote users' text, as one line. Whatever could act as markup is set as code. */
 function prose(text) {
     const words = text.match(/(?<=^|\s)`[^`\n]+`[.,:;]?(?=\s|$)|\S+/g) ?? [];
     const set = (word) => {
@@ -392,22 +387,18 @@ function prose(text) {
     };
     return words.map(set).join(" ");
 }
-/** As `prose`, but a forge's page for a range of commits, at the end, stays a link. */
 function proseWithCommits(text) {
     const url = text.slice(text.lastIndexOf(" ") + 1);
     const isRange = /^https?:\/\/[\w.:/-]+\/compare\/[0-9a-f]{40}\.{3}[0-9a-f]{40}$/.test(url);
     return isRange ? `${prose(text.slice(0, -url.length))} <${url}>` : prose(text);
 }
-/** A table splits its cells before it looks for code, at each bar that no backslash escapes. */
 function row(cells) {
     return `| ${cells.map((cell) => cell.replace(/\\*\|/g, "\\|")).join(" | ")} |`;
 }
-/** The fence is longer than any that the text could close it with. */
 function fenced(language, text) {
     const fence = "`".repeat(Math.max(3, longestRun(text) + 1));
     return `${fence}${language}\n${text.replace(INVISIBLE, json/* unicodeEscape */.RT)}\n${fence}`;
 }
-/** `<summary>` holds HTML, not Markdown. */
 function htmlCode(text) {
     const escaped = text
         .replace(INVISIBLE, json/* unicodeEscape */.RT)
@@ -417,7 +408,6 @@ function htmlCode(text) {
 function folded(summary, body, open = false) {
     return `<details${open ? " open" : ""}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
-/** The first few, and how many more there are. */
 function few(items, most, set = code) {
     const rest = items.length - most;
     return items.slice(0, most).map(set).join(", ") + (rest > 0 ? ` and ${(0,words/* figure */.vP)(rest)} more` : "");
@@ -460,7 +450,6 @@ function shardNames(shards, most) {
 }
 function yamlEntries(key, heading, entries) {
     const wrap = (lines) => fenced("yaml", `${key}:\n${lines}`);
-    // A fence grows with the backticks inside it, which the budget cannot know beforehand.
     const items = entries.map((entry) => (0,report_report/* approvalLines */.Jg)(entry).join("\n").replaceAll("`", "\\u0060"));
     return { heading, items, gap: "\n", wrap, omitted: (count) => `Left out for length: ${(0,words/* plural */.LS)(count, "more line")}.` };
 }
@@ -488,7 +477,6 @@ function approvalsAdded({ added }) {
         yamlEntries("forget", "### 🔓 Given up by this merge request, and not deleted", added.forget),
     ];
 }
-/** Every deletion or replacement is named, or at the least counted in the heading. */
 function destructive(report, action, mostNames) {
     const changes = located(report, (change) => change.action === action);
     const kinds = [...(0,collections/* groupBy */.$z)(changes, ({ change }) => change.kind)].map(([kind, { length }]) => `${(0,words/* figure */.vP)(length)} ${kind}`);
@@ -520,7 +508,6 @@ function cut(diff, longest) {
     const kept = diff.slice(0, longest).replace(/\n[^\n]*$|[\ud800-\udbff]$/, "");
     return `${kept}\n  … cut here: ${(0,words/* plural */.LS)(diff.length - kept.length, "more character")} in the full plan`;
 }
-/** Identical diffs are shown once. `longest` bounds each, so that one huge object cannot crowd out the rest. */
 function sections_diffs(report, which, longest) {
     const isDrift = which === "drift";
     const changes = located(report, ({ action }) => action !== "delete").flatMap(({ shard, change }) => {
@@ -537,7 +524,6 @@ function sections_diffs(report, which, longest) {
     const groups = [
         ...(0,collections/* groupBy */.$z)(changes, ({ change }) => JSON.stringify([change.action, (0,integration/* subjectOf */.et)(change), change.note, change.unverified, change.diff])).values(),
     ];
-    // Updates say the most in the least room.
     groups.sort(([a], [b]) => Number(a.change.action === "create") - Number(b.change.action === "create"));
     const items = groups.map((group) => {
         const [{ shard, change }] = group;
@@ -563,12 +549,10 @@ function sections_diffs(report, which, longest) {
 
 
 
-/** More rows than this would push the diffs off the screen, so equal ones are joined, and the rest folded. */
 const MOST_OPEN_ROWS = 12;
 const ICONS = { ok: "✅", failed: "❌", blocked: "⛔", skipped: "⏭️" };
 const HELD_ICONS = { observed: "👀", "awaiting approval": "⏸️" };
 const CHECKS = { server: "server dry run", "read-only": "read-only", offline: "offline" };
-/** The cells after the shard's name. */
 function cellsOf(shard, done) {
     const { status, held, changes, because, checked, plannedAt } = shard;
     const counts = (0,report_report/* describeCounts */.wv)(changes, done && status === "ok" && !held) ||
@@ -583,7 +567,6 @@ function cellsOf(shard, done) {
     const result = state ? `${state}: ${counts}` : counts;
     return done ? [result] : [result, few(because, 2), status === "skipped" ? "" : how.filter(Boolean).join(", ")];
 }
-/** Shards that need attention come first. Unaffected ones with nothing to say are only counted. */
 function table(report, mayJoin) {
     const done = report.command === "apply";
     const weight = ({ status, changes }) => status === "failed" ? 0 : status === "blocked" ? 1 : changes.length > 0 ? 2 : 3;
@@ -622,7 +605,6 @@ function table(report, mayJoin) {
 
 
 
-/** In a comment, the shards that share one deletion are named up to here. The saved report names them all. */
 const MOST_NAMES = 50;
 function iconOf(report) {
     if ((0,report_report/* isAllHeld */.h$)(report))
@@ -657,7 +639,6 @@ function footer({ command, unread, unchanged, milliseconds, jobUrl }) {
     const ignored = unread.length > 0 ? `No integration reads ${few(unread, 5, (file) => code(file.slice(0, 200)))}.\n\n` : "";
     return `${ignored}<sub>${facts.filter(Boolean).join(" · ")}</sub>`;
 }
-/** The comment, in at most `limit` bytes. Diffs give way first, then rows and notes, and what is urgent last. */
 function reportMarkdown(report, limit = Infinity) {
     const [top, bottom] = [header(report), footer(report)];
     const mostNames = limit === Infinity ? Infinity : MOST_NAMES;
@@ -670,7 +651,6 @@ function reportMarkdown(report, limit = Infinity) {
         ...approvalsAdded(report),
     ];
     const ordinary = [table(report, limit !== Infinity), notes(report)];
-    // What an apply has done was shown in the plan above it.
     const ahead = { ...report, shards: report.shards.filter(({ held }) => report.command !== "apply" || held) };
     const diffs = ["own", "drift"].map((which) => sections_diffs(ahead, which, limit / 8));
     const ranks = [urgent, ordinary, diffs];
@@ -708,7 +688,6 @@ function reportMarkdown(report, limit = Infinity) {
 
 
 const ACTIONS = ["create", "update", "replace", "delete"];
-/** Cuts known secrets from every text that could quote something from outside. */
 function redacted(outcome, secrets) {
     const clean = (text) => secrets.redact(text);
     const cleanAll = (problems) => problems.map(({ file, line, message }) => ({ message: clean(message), file, line }));
@@ -736,7 +715,6 @@ function countActions(changes) {
         counts[action]++;
     return counts;
 }
-/** For an apply, only what was certainly done. */
 function changesOf(outcome) {
     return (0,_engine_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .gating */ .JQ)(outcome).flatMap(({ status, changes }) => outcome.command === "apply" && status !== "ok" ? [] : changes);
 }
@@ -745,13 +723,11 @@ function describeCounts(changes, done) {
     const parts = ACTIONS.filter((action) => counts[action] > 0);
     return parts.map((action) => `${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(counts[action])} ${done ? `${action}d` : `to ${action}`}`).join(", ");
 }
-/** Each error once, with the shards that it fails. */
 function sharedErrors(shards) {
     const pairs = shards.flatMap((shard) => shard.errors.map((problem) => ({ problem, shard })));
     const groups = [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(pairs, ({ problem }) => (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem)).values()];
     return groups.map((group) => ({ problem: group[0].problem, shards: group.map(({ shard }) => shard) }));
 }
-/** The errors that fail the run. */
 function errorsOf(outcome) {
     return [...outcome.errors.map((problem) => ({ problem, shards: [] })), ...sharedErrors((0,_engine_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .gating */ .JQ)(outcome))];
 }
@@ -765,11 +741,9 @@ function describeHeld({ shards }) {
         return `${title}: ${found.join(", ") || "no changes"}`;
     });
 }
-/** Whether all that there is to say is about shards that are not written. */
 function isAllHeld(outcome) {
     return outcome.shards.length > 0 && outcome.errors.length + (0,_engine_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .gating */ .JQ)(outcome).length === 0;
 }
-/** A line for the observed shards, and one for each stage that waits, unless the verdict says it. */
 function heldSummaries(outcome) {
     return describeHeld(outcome).slice(isAllHeld(outcome) ? 1 : 0);
 }
@@ -795,7 +769,6 @@ function verdict(outcome) {
         return counts === "" ? `Nothing to apply${where}` : `Applied${where}: ${counts}`;
     return counts === "" ? "No changes" : `Plan: ${counts}`;
 }
-/** The lines for `shardgate.yml`. */
 function approvalLines(approval) {
     const scalar = (value) => /^[a-zA-Z][\w.]*[-/][\w./-]+$/.test(value) ? value : JSON.stringify(value);
     return Object.entries(approval).map(([key, value], i) => `${i === 0 ? "  - " : "    "}${key}: ${scalar(value)}`);

@@ -17,18 +17,14 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const NOTHING = { affected: [], unchanged: 0, unread: [], errors: [], warnings: [] };
+const NOTHING = { affected: [], unchanged: [], unread: [], errors: [], warnings: [] };
 async function select(session, base, head) {
     const { repository } = session;
     const merged = await repository.history.mergeResult(base, head);
     if (!(await repository.mayMatter(await repository.history.changedFiles(base, merged), merged)))
         return NOTHING;
-    // Git reads the snapshots while the engine loads.
-    const [{ affectedBy }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(6921), __webpack_require__.e(2533), __webpack_require__.e(8122), __webpack_require__.e(9654)]).then(__webpack_require__.bind(__webpack_require__, 99654)),
-        session.context(),
-        repository.snapshot(merged),
-    ]);
+    await repository.prepare(merged, base);
+    const [{ affectedBy }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(6921), __webpack_require__.e(2533), __webpack_require__.e(8122), __webpack_require__.e(9654)]).then(__webpack_require__.bind(__webpack_require__, 99654)), session.context()]);
     return affectedBy(session, base, merged);
 }
 async function fanOut({ flags: { format }, env }, parts) {
@@ -46,7 +42,6 @@ async function affected(session) {
     const selection = await select(session, base, head);
     const parts = flags.parts === undefined ? undefined : (await Promise.all(/* import() */[__webpack_require__.e(6921), __webpack_require__.e(2533), __webpack_require__.e(8122), __webpack_require__.e(9654)]).then(__webpack_require__.bind(__webpack_require__, 99654))).partsOf(session, selection.affected);
     if (parts && flags.format !== undefined) {
-        // Errors in the data are for the parts to report.
         session.print(await fanOut(session, parts));
         return 0;
     }

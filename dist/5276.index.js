@@ -12,10 +12,8 @@ const SPELLINGS = {
     "\\A": "(?<![^])",
     "\\Z": "(?![^])",
     "(?P<": "(?<",
-    // Python's also matches before a final newline, which YAML's block scalars have.
     $: "(?=\\n?$)",
 };
-/** Compiles a regular expression that was written for Python. Throws a SyntaxError. */
 function pythonPattern(pattern) {
     const [inline = "", flags = ""] = /^\(\?([ims]+)\)/.exec(pattern) ?? [];
     const source = pattern
@@ -60,7 +58,6 @@ var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/repo/schemas/dialect.ts
 
 
-/** The keywords of draft 6 by what they hold. Any other is dropped: Ajv would act on some, such as `nullable` and `$async`. */
 const VALUES = "type enum const required pattern minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength minItems maxItems uniqueItems minProperties maxProperties";
 const SCHEMAS = "items additionalItems contains additionalProperties propertyNames not allOf anyOf oneOf $schemaRef";
 const NAMED_SCHEMAS = "properties patternProperties definitions dependencies";
@@ -69,14 +66,12 @@ const among = (keywords) => {
     return (keyword) => set.has(keyword);
 };
 const [holdsValue, holdsSchemas, holdsNamedSchemas] = [among(VALUES), among(SCHEMAS), among(NAMED_SCHEMAS)];
-/** In draft 6 a `$ref` overrides its siblings. */
 const standsBesideReference = among("$schemaRef definitions");
 function absolute(reference, id) {
     if (reference.startsWith("#"))
         return id + reference;
     return /^(?:\/|https?:)/.test(reference) ? reference : external_node_path_.posix.join(external_node_path_.posix.dirname(id), reference);
 }
-/** Rewrites the schema `id`, or a part of it, for Ajv. Any part of the result can be compiled by itself. */
 function forAjv(schema, id) {
     if (Array.isArray(schema))
         return schema.map((item) => forAjv(item, id));
@@ -110,7 +105,6 @@ function pathOf(pointer, document) {
         path.push(Array.isArray((0,common_data/* dig */.rO)(document, ...path)) ? Number(step) : step.replaceAll("~1", "/").replaceAll("~0", "~"));
     return path;
 }
-/** One of Ajv's errors, in the words of shardgate's other ones and with its line. */
 function explain(source, document, mistake) {
     const { keyword, message = "", parentSchema } = mistake;
     const params = mistake.params ?? {};
@@ -144,8 +138,6 @@ var collections = __webpack_require__(4832);
 ;// CONCATENATED MODULE: ./src/repo/schemas/keywords.ts
 
 
-
-
 function keyword(name, judgeFor) {
     return {
         keyword: name,
@@ -158,17 +150,14 @@ function keyword(name, judgeFor) {
         },
     };
 }
-/** Compiles on first use: most parts of a large schema apply to no file. */
 function lazily(ajv, schema) {
     const compiled = (0,collections/* once */.Oo)(() => ajv.compile(schema));
     return (data, position) => (compiled()(data, position) ? [] : [...(compiled().errors ?? [])]);
 }
-/** The field, such as `provider`, for which most alternatives list their own values. */
 function discriminatorOf(alternatives) {
     const listed = alternatives.flatMap((one) => Object.entries((0,common_data/* digMap */.z0)(one, "properties")).flatMap(([name, field]) => (0,common_data/* dig */.rO)(field, "enum") && name !== "$schema" ? name : []));
     return [...(0,collections/* groupBy */.$z)(listed, String).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
-/** `oneOf` and `anyOf`. Ajv's own compile every alternative, and report the errors of them all. */
 function choice(ajv, name, byId) {
     return keyword(name, (schema) => {
         const shapes = (0,common_data/* digList */.hR)(schema).map((one) => byId.get((0,common_data/* digText */.Ez)(one, "$ref") ?? "") ?? one);
@@ -196,7 +185,6 @@ function choice(ajv, name, byId) {
         };
     });
 }
-/** A target that does not exist or parse is reported by the checks that need no schema. */
 function schemaRef(ajv, snapshot) {
     return keyword("$schemaRef", (wanted) => {
         const fits = lazily(ajv, wanted);
@@ -214,7 +202,7 @@ function schemaRef(ajv, snapshot) {
                         message: `must refer to a file with $schema ${kinds.join(" or ")}, but ${address} has ${found ?? "none"}. Refer to another file.`,
                     },
                 ];
-            const document = typeof wanted === "string" ? undefined : (0,problem/* attempt */.CD)([], () => (0,shape/* documentOf */.lM)(target));
+            const document = typeof wanted === "string" ? undefined : snapshot.peek(target.file);
             const [mistake] = document === undefined ? [] : fits((0,common_data/* copy */.C)(document), undefined);
             if (mistake === undefined)
                 return [];
@@ -251,10 +239,8 @@ function addKeywords(ajv, snapshot, byId) {
 
 
 const DRAFT_6 = "http://json-schema.org/draft-06/schema";
-/** As published. Ajv's copy also forbids an `enum` to repeat a value. */
 const META_SCHEMA = { ...json_schema_draft_06, properties: { ...json_schema_draft_06.properties, enum: { type: "array" } } };
 const MOST_MISTAKES = 20;
-/** The JSON Schemas under `schemas/`, each compiled when a file first needs it. */
 class Catalogue {
     optional;
     byId = new Map([[DRAFT_6, forAjv(META_SCHEMA, DRAFT_6)]]);
@@ -283,13 +269,11 @@ class Catalogue {
         for (const [id, schema] of this.byId)
             this.ajv.addSchema(schema, id);
     }
-    /** A schema must be a JSON Schema, and fit the one that it names itself. */
     checkSchema(source) {
         const document = (0,shape/* documentOf */.lM)(source) ?? null;
         const isRoot = (0,common_data/* digText */.Ez)(document, "$schema")?.startsWith("http") !== false;
         return [...this.judge(source, document, DRAFT_6), ...(isRoot ? [] : this.check(source, document))];
     }
-    /** Checks a document against its `$schema`. */
     check(source, document) {
         const id = (0,common_data/* digText */.Ez)(document, "$schema");
         if (id !== undefined && this.byId.has(id))

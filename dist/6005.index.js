@@ -26,7 +26,6 @@ __webpack_require__.r(__webpack_exports__);
 async function conclude(session, outcome) {
     return (await (0,_present_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .E)(session, await outcome)).status;
 }
-/** A manual stage is planned from its last approved commit, which shows all that has built up. */
 async function baseOf(session, head) {
     const { flags, repository } = session;
     if (flags.stage === undefined || flags.base !== undefined)

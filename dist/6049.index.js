@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CL: () => (/* binding */ readStored),
+/* harmony export */   Wc: () => (/* binding */ installationKey),
 /* harmony export */   k7: () => (/* binding */ stageRecord),
 /* harmony export */   oq: () => (/* binding */ shardRecord),
 /* harmony export */   uB: () => (/* binding */ FORMAT)
@@ -17,7 +18,6 @@ export const modules = {
 
 
 
-/** Raise it only with a migration: whatever a release stored must open in every later one. */
 const FORMAT = 1;
 const subjects = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP());
 const commit = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
@@ -32,7 +32,9 @@ const shardRecord = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     memo: _repo_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .anything */ .D8.optional(),
     dirty: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ status, since: commit.optional(), reviewed: subjects, owed: subjects }).optional(),
 });
-/** Reads something that a ledger stored, which carries the number of its format. */
+function installationKey(folder) {
+    return encodeURIComponent(folder).replace(/[^\w%-]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+}
 function readStored(shape, read, where) {
     const damaged = new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`The ledger at ${where} is damaged. Restore it, or delete it: a first run adopts what is live and deletes nothing.`);
     let stored;
@@ -87,74 +89,67 @@ var git = __webpack_require__(38800);
 
 
 
-const LEDGER_REF = "refs/shardgate/ledger";
 const FILE = "ledger.json";
 const ATTEMPTS = 4;
-function unwritable(stderr) {
-    return new problem/* Failure */.HR(`Cannot write ${LEDGER_REF}. The job needs \`contents: write\` on GitHub, or a GITLAB_TOKEN with write_repository on GitLab. Git said: ${stderr}`);
-}
-/**
- * One file in a ref, replaced by compare-and-swap: on origin where there is one, or else in this repository.
- * Its commits have no parents, so the ref never grows and a shallow clone can fetch it.
- */
 class GitRef {
     git;
+    name;
     last;
-    constructor(git) {
+    constructor(git, name) {
         this.git = git;
+        this.name = name;
     }
-    /** Undefined when the ref does not exist. */
     async read() {
         for (let attempt = 1;; attempt++) {
             const commit = await this.tip();
             if (commit === undefined || commit === this.last?.commit)
                 return commit === undefined ? undefined : this.last;
             const show = () => this.git.ask(["cat-file", "blob", `${commit}:${FILE}`]);
-            const text = (await show()) ?? (await this.git.remote([...git/* FETCH */.t, "origin", LEDGER_REF], retry/* REQUEST_TIMEOUT_MS */.j2).then(show));
+            const text = (await show()) ?? (await this.git.remote([...git/* FETCH */.t, "origin", this.name], retry/* REQUEST_TIMEOUT_MS */.j2).then(show));
             if (text !== undefined)
                 return (this.last = { commit, text });
             if (attempt === ATTEMPTS)
-                throw new problem/* Failure */.HR(`Cannot read ${FILE} from ${LEDGER_REF}. Check that the job may fetch from origin.`);
+                throw new problem/* Failure */.HR(`Cannot read ${FILE} from ${this.name}. Check that the job may fetch from origin.`);
         }
     }
-    /** The new commit; undefined when the ref is no longer at `expected`. */
     async write(text, expected) {
         const { git } = this;
         const blob = await git.text(["-c", "core.compression=1", "hash-object", "-w", "--stdin"], { input: text });
         const tree = await git.text(["mktree"], { input: `100644 blob ${blob}\t${FILE}\n` });
         const commit = await git.text(["commit-tree", "--no-gpg-sign", "-m", "shardgate ledger", tree]);
         for (let attempt = 1;; attempt++) {
-            const swap = `--force-with-lease=${LEDGER_REF}:${expected ?? ""}`;
+            const swap = `--force-with-lease=${this.name}:${expected ?? ""}`;
             const { status, stderr } = await ((await git.hasOrigin())
-                ? git.remote(["push", "--quiet", "--no-verify", swap, "origin", `${commit}:${LEDGER_REF}`], retry/* REQUEST_TIMEOUT_MS */.j2)
-                : git.run(["update-ref", LEDGER_REF, commit, expected ?? ""]));
+                ? git.remote(["push", "--quiet", "--no-verify", swap, "origin", `${commit}:${this.name}`], retry/* REQUEST_TIMEOUT_MS */.j2)
+                : git.run(["update-ref", this.name, commit, expected ?? ""]));
             if (status === 0)
                 return commit;
-            // A push can land although its answer is lost, and can fail only because another holds the ref's lock.
             const tip = await this.tip();
             if (tip !== expected)
                 return tip === commit ? commit : undefined;
             if (attempt === ATTEMPTS)
-                throw unwritable(stderr);
+                throw this.unwritable(stderr);
             await (0,promises_.setTimeout)(50 * attempt);
         }
     }
-    /** Throws unless origin would take a push. */
     async probe() {
         if (!(await this.git.hasOrigin()))
             return;
-        const push = ["push", "--dry-run", "--force", "--no-verify", "origin", `HEAD:${LEDGER_REF}`];
+        const push = ["push", "--dry-run", "--force", "--no-verify", "origin", `HEAD:${this.name}`];
         const { status, stderr } = await this.git.remote(push, retry/* REQUEST_TIMEOUT_MS */.j2);
         if (status !== 0)
-            throw unwritable(stderr);
+            throw this.unwritable(stderr);
+    }
+    unwritable(stderr) {
+        return new problem/* Failure */.HR(`Cannot write ${this.name}. The job needs \`contents: write\` on GitHub, or a GITLAB_TOKEN with write_repository on GitLab. Git said: ${stderr}`);
     }
     async tip() {
         if (!(await this.git.hasOrigin()))
-            return this.git.ask(["rev-parse", "--quiet", "--verify", LEDGER_REF]);
-        const { status, stdout, stderr } = await this.git.remote(["ls-remote", "origin", LEDGER_REF], retry/* REQUEST_TIMEOUT_MS */.j2);
+            return this.git.ask(["rev-parse", "--quiet", "--verify", this.name]);
+        const { status, stdout, stderr } = await this.git.remote(["ls-remote", "origin", this.name], retry/* REQUEST_TIMEOUT_MS */.j2);
         if (status !== 0)
-            throw new problem/* Failure */.HR(`Cannot read ${LEDGER_REF} from origin. Git said: ${stderr}`);
-        return new RegExp(`^(\\w+)\\t${LEDGER_REF}$`, "m").exec(stdout.toString())?.[1];
+            throw new problem/* Failure */.HR(`Cannot read ${this.name} from origin. Git said: ${stderr}`);
+        return new RegExp(`^(\\w+)\\t${this.name}$`, "m").exec(stdout.toString())?.[1];
     }
 }
 
@@ -178,7 +173,6 @@ function heldBy({ lease }) {
 function stateOf(contents) {
     return { stages: contents.stages, shards: contents.shards, leases: heldBy(contents) };
 }
-/** False when somebody else wrote first. */
 async function store(ref, contents) {
     const { lease, stages, shards } = contents;
     const text = JSON.stringify({
@@ -191,7 +185,6 @@ async function store(ref, contents) {
     contents.commit = commit ?? contents.commit;
     return commit !== undefined;
 }
-/** One lease covers the whole ledger. Records wait in memory, and go out with the next renewal. */
 class GitLease {
     ref;
     contents;
@@ -245,9 +238,9 @@ class GitLedger {
     leaseMs;
     ref;
     parsed;
-    constructor(git, leaseMs) {
+    constructor(git, folder, leaseMs) {
         this.leaseMs = leaseMs;
-        this.ref = new GitRef(git);
+        this.ref = new GitRef(git, folder === "" ? "refs/shardgate/ledger" : `refs/shardgate/ledgers/${(0,format/* installationKey */.Wc)(folder)}`);
     }
     async read() {
         return stateOf(await this.contents());
@@ -275,7 +268,7 @@ class GitLedger {
         return this.ref.probe();
     }
     create() {
-        return Promise.resolve(`The ledger is the ref ${LEDGER_REF}, which the first apply makes.`);
+        return Promise.resolve(`The ledger is the ref ${this.ref.name}, which the first apply makes.`);
     }
     async contents() {
         const found = await this.ref.read();
@@ -283,7 +276,7 @@ class GitLedger {
             return { commit: undefined, lease: null, stages: new Map(), shards: new Map() };
         const { commit, text } = found;
         if (this.parsed?.commit !== commit)
-            this.parsed = { commit, value: (0,format/* readStored */.CL)(stored, () => JSON.parse(text), LEDGER_REF) };
+            this.parsed = { commit, value: (0,format/* readStored */.CL)(stored, () => JSON.parse(text), this.ref.name) };
         const { lease, stages, shards } = this.parsed.value;
         return { commit, lease, stages: new Map(Object.entries(stages)), shards: new Map(Object.entries(shards)) };
     }
@@ -300,7 +293,6 @@ class GitLedger {
 /* harmony export */ });
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
 
-/** Keeps a lease alive, and knows without asking when it can no longer be relied on. */
 class Heartbeat {
     expires;
     leaseMs;
@@ -308,14 +300,12 @@ class Heartbeat {
     lost = false;
     beating;
     timer;
-    /** `renew` stores a new expiry, and answers false when the lease has gone to someone else. */
     constructor(expires, leaseMs, renew) {
         this.expires = expires;
         this.leaseMs = leaseMs;
         this.renew = renew;
         this.timer = setInterval(() => void (this.beating ??= this.beat().finally(() => (this.beating = undefined))), leaseMs / 5).unref();
     }
-    /** The last third of a lease is left for writes in flight, and for clocks that disagree. */
     check() {
         if (!this.lost && Date.now() < this.expires - this.leaseMs / 3)
             return;
@@ -330,7 +320,6 @@ class Heartbeat {
     }
     async beat() {
         const expires = Date.now() + this.leaseMs;
-        // After an error the next beat tries again, and `check` stops the run if none gets through in time.
         const renewed = await this.renew(expires).catch(() => undefined);
         if (renewed === true)
             this.expires = expires;

@@ -95,7 +95,6 @@ async function unlock(session) {
 
 
 
-/** An unfinished shard is compared with the commit at which it was last whole, which the stage has passed since. */
 async function sinceLastWhole(context, { head }, { shards }, visits) {
     const recordOf = (id) => shards.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(id));
     const earlier = new Map();
@@ -108,7 +107,6 @@ async function sinceLastWhole(context, { head }, { shards }, visits) {
     }
     return visits.map((visit) => earlier.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(visit)) ?? visit);
 }
-/** What a stage has to look at: its shards that differ from its commit, and those dirty, due or new to it. */
 async function backlogOf(context, ledger, request) {
     const { stage, policy, base } = request;
     const isInStage = (id) => policy.modeOf(id) !== "ignore" && policy.stageOf(id).name === stage;
@@ -121,7 +119,8 @@ async function backlogOf(context, ledger, request) {
     const everything = () => [...head.ids(), ...head.idsOf(ledger.shards.keys())];
     const isAll = request.all === true || !earlier || ledger.stages.get(stage)?.renderer !== context.renderer;
     const dirty = head.idsOf([...ledger.shards].flatMap(([label, record]) => ((record.dirty ?? record.deferred) ? label : [])));
-    const due = await Promise.all(["due", "moved"].map((question) => (0,_due_js__WEBPACK_IMPORTED_MODULE_3__/* .shardsThatAre */ .$)(question, head, ledger, isInStage)));
+    const questions = isAll ? [] : ["due", "moved"];
+    const due = await Promise.all(questions.map((question) => (0,_due_js__WEBPACK_IMPORTED_MODULE_3__/* .shardsThatAre */ .$)(question, { head, ledger, policy }, isInStage)));
     const more = isAll ? everything() : [...policy.handedOver(new _policy_js__WEBPACK_IMPORTED_MODULE_4__/* .Policy */ .P(earlier), everything), ...dirty, ...due.flat()];
     const wanted = more.filter((id) => (request.all ? isInStage(id) : policy.writerOf(id) === stage));
     const visits = await (0,_visits_js__WEBPACK_IMPORTED_MODULE_6__/* .visitsFor */ .S)(comparison, selection, wanted, ledger.shards);
@@ -129,7 +128,6 @@ async function backlogOf(context, ledger, request) {
     const enforced = await sinceLastWhole(context, comparison, ledger, inMode("enforce"));
     return { comparison, selection, enforced, observed: inMode("observe") };
 }
-/** The backlog as a reader sees it. A head that is older than the ledger has nothing new to apply. */
 async function currentBacklog(context, ledger, request) {
     const { history } = context.repository;
     const newest = ledger.stages.get(request.stage)?.commit;
@@ -149,14 +147,22 @@ async function currentBacklog(context, ledger, request) {
 /* harmony export */ });
 /* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(317);
 
-/** Asks every integration which of its shards need a visit although the repository has not changed. */
-async function shardsThatAre(question, head, { shards }, isWanted) {
-    const labels = [...shards].flatMap(([label, { memo }]) => (memo === undefined ? [] : label));
+async function shardsThatAre(question, { head, ledger, policy }, isAmong) {
+    const isWanted = (id) => policy.modeOf(id) === "enforce" && isAmong(id);
+    const labels = [];
+    ledger.shards.forEach(({ memo }, label) => memo === undefined || labels.push(label));
     const remembered = head.idsOf(labels).filter(isWanted);
-    const answers = head.integrations.map(async (integration) => {
+    const answers = head.integrations
+        .filter((one) => policy.mayEnforce(one))
+        .map(async (integration) => {
         const own = remembered.filter((id) => id.integration === integration);
-        const memos = new Map(own.map((id) => [id.key, shards.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(id))?.memo ?? null]));
-        return ((await integration[question]?.(head.snapshot, memos)) ?? []).map((key) => ({ integration, key }));
+        const memos = new Map(own.map((id) => [id.key, ledger.shards.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(id))?.memo ?? null]));
+        const keys = await integration[question]?.({
+            snapshot: head.snapshot,
+            memos,
+            isWanted: (key) => isWanted({ integration, key }),
+        });
+        return (keys ?? []).map((key) => ({ integration, key }));
     });
     return (await Promise.all(answers)).flat();
 }
@@ -182,18 +188,15 @@ async function shardsThatAre(question, head, { shards }, isWanted) {
 
 
 const DEFAULT = { name: _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_STAGE */ .ll, manual: false };
-/** `prod/*` must also catch a deployment to that cluster, whose key starts with its saas file. */
 function matchesShard(pattern, id) {
     const { cluster, namespace } = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .coordinatesOf */ .zl)(id);
     return (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, id.key) || (cluster !== undefined && (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, `${cluster}/${namespace}`));
 }
-/** What the settings say of each shard: whether it is written, and in which stage. The first entry that fits decides. */
 class Policy {
     settings;
     constructor(settings) {
         this.settings = settings;
     }
-    /** In the order in which they are applied. */
     get stages() {
         return [DEFAULT, ...this.settings.stages];
     }
@@ -208,16 +211,18 @@ class Policy {
         const rule = this.settings.modes.find(({ integration = id.integration.name, shard = "*" }) => integration === id.integration.name && matchesShard(shard, id));
         return rule?.mode ?? "enforce";
     }
+    mayEnforce({ name }) {
+        const decisive = this.settings.modes.find(({ integration = name, shard = "*", mode }) => integration === name && (shard === "*" || mode === "enforce"));
+        return (decisive?.mode ?? "enforce") === "enforce";
+    }
     stageOf(id) {
         const stage = this.settings.stages.find(({ integrations, shards }) => (integrations?.some((name) => name === id.integration.name) ?? true) &&
             shards.some((pattern) => matchesShard(pattern, id)));
         return stage ?? DEFAULT;
     }
-    /** The stage that writes the shard, if any does. */
     writerOf(id) {
         return this.modeOf(id) === "enforce" ? this.stageOf(id).name : undefined;
     }
-    /** A mistyped pattern would leave its shards enforced, or in the default stage. */
     idlePatterns(ids) {
         const { modes, stages } = this.settings;
         return [...modes.flatMap(({ shard }) => shard ?? []), ...stages.flatMap(({ shards }) => shards)]
@@ -231,7 +236,6 @@ class Policy {
         const spell = ({ settings: { modes, stages } }) => JSON.stringify([modes, stages]);
         return spell(this) === spell(other);
     }
-    /** Those of `ids` that a stage writes now and did not under `earlier`. They may be behind by any amount. */
     handedOver(earlier, ids) {
         if (this.equals(earlier))
             return [];
@@ -250,7 +254,6 @@ class Policy {
 /* harmony export */ });
 /* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(317);
 
-/** The affected shards, and then those of `more` that have anything to look at. */
 async function visitsFor(comparison, { affected }, more, records) {
     const taken = new Set(affected.map(_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy));
     const rest = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctIds */ .XZ)(more).filter((id) => !taken.has((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(id)));

@@ -15,9 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** GitHub's tokens last about five minutes, and each run of OpenTofu logs in anew. */
 const RENEWAL_MS = 120_000;
-/** With AWS_ROLE_ARN alone, the job's OIDC token is put where the AWS SDK and OpenTofu both look for it. */
 async function assumeJobRole(env, secrets) {
     if (!env.AWS_ROLE_ARN || env.AWS_WEB_IDENTITY_TOKEN_FILE || env.AWS_ACCESS_KEY_ID || env.AWS_PROFILE)
         return;
@@ -31,7 +29,6 @@ async function assumeJobRole(env, secrets) {
         setInterval(() => void renew().catch(() => undefined), RENEWAL_MS).unref();
     }
     catch (error) {
-        // A fork gets no token, and the shards that need AWS then say so.
         if (!(error instanceof _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .NoCredentials */ .eq))
             throw error;
     }
@@ -50,7 +47,6 @@ async function assumeJobRole(env, secrets) {
 /* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69183);
 
 
-/** `fetch` with a time limit, tried again where that can help. Any lasting answer is returned, be it a refusal. */
 function patientFetch(url, options, failure) {
     return (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(async () => {
         const signal = AbortSignal.timeout(_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_TIMEOUT_MS */ .j2);
@@ -88,7 +84,6 @@ async function askGitHub(url, bearer) {
         return token;
     throw failure(`it answered ${response.status}`);
 }
-/** The job's OIDC token. GitLab puts it in `variable`; GitHub makes a new one for `audience` on request. */
 async function jobToken(env, variable, audience) {
     const { [variable]: given, ACTIONS_ID_TOKEN_REQUEST_URL: url, ACTIONS_ID_TOKEN_REQUEST_TOKEN: bearer } = env;
     if (given)

@@ -15,8 +15,8 @@ export const modules = {
 
 
 
-/** The time limits, retries and proxy of every AWS client. */
 function awsTransport() {
+    process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
     const limits = { connectionTimeout: 10_000, requestTimeout: _retry_js__WEBPACK_IMPORTED_MODULE_2__/* .REQUEST_TIMEOUT_MS */ .j2, throwOnRequestTimeout: true };
     const agents = (0,_network_js__WEBPACK_IMPORTED_MODULE_0__/* .hasProxy */ .j)(process.env) && { httpAgent: new _proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent(), httpsAgent: new _proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent() };
     return { maxAttempts: 6, requestHandler: { ...limits, ...agents } };
@@ -58,7 +58,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Clusters' private addresses are usually listed as ranges, which the library does not read. */
 function isInListedRange(host) {
     const listed = process.env.no_proxy ?? process.env.NO_PROXY ?? "";
     const ranges = new node_net__WEBPACK_IMPORTED_MODULE_2__.BlockList();
@@ -67,11 +66,9 @@ function isInListedRange(host) {
             ranges.addSubnet(address, Number(bits));
     return (0,node_net__WEBPACK_IMPORTED_MODULE_2__.isIPv4)(host) && ranges.check(host);
 }
-/** The proxy that HTTPS_PROXY, HTTP_PROXY and NO_PROXY give for an address. */
 function proxyFor(url) {
     return isInListedRange(new URL(url).hostname) ? undefined : (0,proxy_from_env__WEBPACK_IMPORTED_MODULE_6__/* .getProxyForUrl */ .T)(url) || undefined;
 }
-/** Reuses connections, and tunnels them through the proxy where there is one for the host. */
 class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
     agents = new Map();
     connect(request, target) {
@@ -79,7 +76,6 @@ class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
         const scheme = secureEndpoint ? "https" : "http";
         const host = request.host.includes(":") ? `[${request.host}]` : request.host;
         const proxy = proxyFor(`${scheme}://${host}:${port}`);
-        // In a tunnel to a bare address, the library would check the certificate against "localhost".
         if (proxy !== undefined && target.secureEndpoint && (0,node_net__WEBPACK_IMPORTED_MODULE_2__.isIP)(request.host))
             target.checkServerIdentity = (_name, certificate) => (0,node_tls__WEBPACK_IMPORTED_MODULE_3__.checkServerIdentity)(request.host, certificate);
         const options = { keepAlive: true };
@@ -112,7 +108,7 @@ __webpack_require__.r(__webpack_exports__);
 const MOST_KEYS = 100_000;
 async function read(client, Bucket, Key) {
     const { Body, ContentLength = 0 } = await client.send(new _aws_sdk_client_s3__WEBPACK_IMPORTED_MODULE_4__/* .GetObjectCommand */ .jLs({ Bucket, Key }));
-    if (ContentLength > _repo_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .LARGEST_FILE */ .K)
+    if (ContentLength > _repo_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .LARGEST_FILE */ .K7)
         throw new Error("it is over 8 MiB");
     return (await Body?.transformToString()) ?? "";
 }

@@ -14,7 +14,6 @@ export const modules = {
 
 const quiet = () => undefined;
 const timed = (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .REQUEST_TIMEOUT_MS */ .j2) });
-/** A client with a time limit, which logs nothing. Whatever imports this file must itself load through `import()`. */
 function githubClient(baseUrl, token) {
     const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
     return new _octokit_rest__WEBPACK_IMPORTED_MODULE_1__/* .Octokit */ .E({ auth: token, baseUrl, userAgent: "shardgate", request: { fetch: timed }, log });
@@ -29,37 +28,44 @@ function githubClient(baseUrl, token) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   githubComments: () => (/* binding */ githubComments)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
 /* harmony import */ var _common_octokit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56012);
-/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29634);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29634);
+
 
 
 
 const PERMISSION = "The job's token needs `pull-requests: write`, which forks and Dependabot do not get.";
-const refusal = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ headers: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()) }) });
-const comment = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
-    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
-    user: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
+const refusal = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ headers: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()) }) });
+const comment = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    user: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).nullish(),
 });
-const pull = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), merged_at: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish() });
+const pull = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), merged_at: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish() });
 function fail(error) {
     const { status, response } = refusal.safeParse(error).data ?? {};
     const { "retry-after": asked, "x-ratelimit-remaining": remaining, "x-ratelimit-reset": reset, } = response?.headers ?? {};
-    const retryAfter = typeof asked === "string" ? asked : remaining === "0" ? new Date(Number(reset) * 1000).toUTCString() : undefined;
-    throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .W)(error, { status, retryAfter }, "GitHub", PERMISSION);
+    const retryAfter = () => {
+        if (typeof asked === "string")
+            return asked;
+        if (remaining === "0")
+            return new Date(Number(reset) * 1000).toUTCString();
+        return /rate limit/i.test((0,_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)) ? "60" : undefined;
+    };
+    throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .W)(error, { status, retryAfter: retryAfter() }, "GitHub", PERMISSION);
 }
 function githubComments(baseUrl, token, repository) {
     const [owner = "", repo = ""] = repository.split("/");
     const octokit = (0,_common_octokit_js__WEBPACK_IMPORTED_MODULE_0__/* .githubClient */ .$)(baseUrl, token);
-    /** An installation's token, such as the job's own, may not ask who it is. It writes as a bot. */
     const ownLogin = () => octokit.rest.users.getAuthenticated().then(({ data }) => data.login, (error) => ([403, 404].includes(refusal.safeParse(error).data?.status ?? 0) ? undefined : fail(error)));
     return {
         async list(issue_number, prefix) {
             const all = await octokit
                 .paginate(octokit.rest.issues.listComments, { owner, repo, issue_number, per_page: 100 })
                 .catch(fail);
-            const marked = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(comment)
+            const marked = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(comment)
                 .parse(all)
                 .filter(({ body }) => body?.startsWith(prefix));
             const login = marked.length > 0 ? await ownLogin() : undefined;
@@ -83,7 +89,7 @@ function githubComments(baseUrl, token, repository) {
             const { data } = await octokit.rest.repos
                 .listPullRequestsAssociatedWithCommit({ owner, repo, commit_sha })
                 .catch(fail);
-            return zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(pull)
+            return zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(pull)
                 .parse(data)
                 .filter(({ merged_at }) => merged_at !== null)
                 .map(({ number }) => number);
@@ -104,7 +110,6 @@ function githubComments(baseUrl, token, repository) {
 /* harmony import */ var _common_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69183);
 
 
-/** Turns a forge client's error into one that says what to do, and whether to try again. */
 function explain(error, { status, retryAfter }, forge, permission) {
     const isThrottled = status === 403 && Boolean(retryAfter);
     const lacksPermission = !isThrottled && (status === 401 || status === 403 || status === 404);

@@ -14,7 +14,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70370);
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31589);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31589);
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29927);
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18482);
 /* harmony import */ var _common_retry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69183);
@@ -27,17 +28,17 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+
 const MOST_REQUESTS = 16;
 const CONNECT_TIMEOUT_MS = 10_000;
 const PAGE_SIZE = "500";
-/** The server reads an apply body as YAML, which refuses or alters these characters unless they are escaped. */
 const BODY = {
     comma: ",",
     colon: ": ",
     string: (text) => JSON.stringify(text).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g, _common_json_js__WEBPACK_IMPORTED_MODULE_2__/* .unicodeEscape */ .RT),
     numeral: ({ text }) => text,
 };
-/** Raw JSON over reused connections. The client library's typed models drop fields that they do not know. */
+const agents = new Map();
 class KubeClient {
     connection;
     login;
@@ -50,23 +51,18 @@ class KubeClient {
         this.connection = connection;
         this.login = login;
         this.transport = connection.server.startsWith("http:") ? (node_http__WEBPACK_IMPORTED_MODULE_0___default()) : (node_https__WEBPACK_IMPORTED_MODULE_1___default());
-        this.agent = agent ?? new this.transport.Agent({ keepAlive: true });
+        this.agent = agent ?? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(agents, this.transport, () => new this.transport.Agent({ keepAlive: true }));
     }
-    /** For what is not JSON, such as a pod's log. */
     text(request) {
         return this.limit(() => (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .retrying */ .R$)(() => this.attempt(request)));
     }
     async send(request) {
-        const body = await this.text(request);
-        try {
-            return JSON.parse(body);
-        }
-        catch {
-            const { cluster, server } = this.connection;
-            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`${server} does not answer like a Kubernetes API server. Correct the serverUrl of cluster ${cluster}.`);
-        }
+        const reply = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(await this.text(request));
+        if ((0,_common_data_js__WEBPACK_IMPORTED_MODULE_8__/* .isMap */ .jh)(reply))
+            return reply;
+        const { cluster, server } = this.connection;
+        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`${server} does not answer like a Kubernetes API server. Correct the serverUrl of cluster ${cluster}.`);
     }
-    /** Undefined when the object does not exist. */
     find(path) {
         return this.send({ path }).catch((error) => {
             if ((0,_api_error_js__WEBPACK_IMPORTED_MODULE_5__/* .hasCode */ .u)(error, 404))
@@ -80,8 +76,8 @@ class KubeClient {
         try {
             do {
                 const page = await this.send({ path, query: { limit: PAGE_SIZE, ...(next && { continue: next }) } });
-                items.push(...(0,_common_data_js__WEBPACK_IMPORTED_MODULE_7__/* .digList */ .hR)(page, "items").filter(_common_data_js__WEBPACK_IMPORTED_MODULE_7__/* .isMap */ .jh));
-                next = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_7__/* .digText */ .Ez)(page, "metadata", "continue") ?? "";
+                items.push(...(0,_common_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digList */ .hR)(page, "items").filter(_common_data_js__WEBPACK_IMPORTED_MODULE_8__/* .isMap */ .jh));
+                next = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(page, "metadata", "continue") ?? "";
             } while (next !== "");
         }
         catch (error) {
@@ -103,7 +99,6 @@ class KubeClient {
             throw (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .isReset */ .qO)(error) ? new _common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .Transient */ .Rc(failure) : (this.unreachable = failure);
         });
         if (reply.code === 401 && mayRenew) {
-            // Requests that are refused together share one new credential.
             if (this.options === login)
                 this.options = undefined;
             return this.attempt(request, false);

@@ -15,8 +15,8 @@ export const modules = {
 
 
 
-/** The time limits, retries and proxy of every AWS client. */
 function awsTransport() {
+    process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
     const limits = { connectionTimeout: 10_000, requestTimeout: _retry_js__WEBPACK_IMPORTED_MODULE_2__/* .REQUEST_TIMEOUT_MS */ .j2, throwOnRequestTimeout: true };
     const agents = (0,_network_js__WEBPACK_IMPORTED_MODULE_0__/* .hasProxy */ .j)(process.env) && { httpAgent: new _proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent(), httpsAgent: new _proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent() };
     return { maxAttempts: 6, requestHandler: { ...limits, ...agents } };
@@ -39,11 +39,9 @@ function isNamed(error, name) {
 /* harmony import */ var _aws_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80562);
 
 
-/** The SDK is heavy, so whatever imports this file must itself load through `import()`. */
 function dynamoClient(config) {
     return new _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_1__/* .DynamoDBClient */ .MGV({ ...config, ...(0,_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .awsTransport */ .p)() });
 }
-/** False when the write's condition does not hold. */
 async function unlessConditionFails(write) {
     try {
         await write;
@@ -89,7 +87,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Clusters' private addresses are usually listed as ranges, which the library does not read. */
 function isInListedRange(host) {
     const listed = process.env.no_proxy ?? process.env.NO_PROXY ?? "";
     const ranges = new node_net__WEBPACK_IMPORTED_MODULE_2__.BlockList();
@@ -98,11 +95,9 @@ function isInListedRange(host) {
             ranges.addSubnet(address, Number(bits));
     return (0,node_net__WEBPACK_IMPORTED_MODULE_2__.isIPv4)(host) && ranges.check(host);
 }
-/** The proxy that HTTPS_PROXY, HTTP_PROXY and NO_PROXY give for an address. */
 function proxyFor(url) {
     return isInListedRange(new URL(url).hostname) ? undefined : (0,proxy_from_env__WEBPACK_IMPORTED_MODULE_6__/* .getProxyForUrl */ .T)(url) || undefined;
 }
-/** Reuses connections, and tunnels them through the proxy where there is one for the host. */
 class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
     agents = new Map();
     connect(request, target) {
@@ -110,7 +105,6 @@ class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
         const scheme = secureEndpoint ? "https" : "http";
         const host = request.host.includes(":") ? `[${request.host}]` : request.host;
         const proxy = proxyFor(`${scheme}://${host}:${port}`);
-        // In a tunnel to a bare address, the library would check the certificate against "localhost".
         if (proxy !== undefined && target.secureEndpoint && (0,node_net__WEBPACK_IMPORTED_MODULE_2__.isIP)(request.host))
             target.checkServerIdentity = (_name, certificate) => (0,node_tls__WEBPACK_IMPORTED_MODULE_3__.checkServerIdentity)(request.host, certificate);
         const options = { keepAlive: true };
@@ -153,13 +147,13 @@ var problem = __webpack_require__(18482);
 
 
 
+
 function encode(value) {
     return typeof value === "string" ? { S: value } : { N: String(value) };
 }
 function decode(item) {
     return Object.fromEntries(Object.entries(item).map(([name, { S, N }]) => [name, N === undefined ? S : Number(N)]));
 }
-/** Builds expressions from aliases alone, since many ordinary words are reserved. */
 class Expressions {
     names = {};
     values = {};
@@ -171,34 +165,33 @@ class Expressions {
         this.values[alias] = encode(value);
         return `#${attribute} = ${alias}`;
     }
-    /** Call it last: it returns the aliases too. */
     given({ attribute, among }) {
         const ConditionExpression = among.map((value) => this.equality(attribute, value)).join(" OR ");
         return { ConditionExpression, ExpressionAttributeNames: this.names, ExpressionAttributeValues: this.values };
     }
 }
-/** A table of flat items under the key `id`, with consistent reads and conditional writes. */
 class Table {
     name;
+    prefix;
     client;
-    constructor(name, region) {
+    constructor(name, region, prefix) {
         this.name = name;
+        this.prefix = prefix;
         this.client = (0,dynamodb/* dynamoClient */.u)({ region });
     }
     scan() {
         return this.explained(async () => {
             const items = [];
             for await (const page of (0,dist_cjs/* paginateScan */.TBN)({ client: this.client }, { TableName: this.name, ConsistentRead: true })) {
-                items.push(...(page.Items ?? []).map(decode));
+                items.push(...(page.Items ?? []).map((item) => this.own(item)).filter(collections/* isDefined */.O9));
             }
             return items;
         });
     }
     async get(id) {
         const { Item } = await this.explained(() => this.client.send(new dist_cjs/* GetItemCommand */.ZKh({ ...this.address(id), ConsistentRead: true })));
-        return Item && decode(Item);
+        return Item && this.own(Item);
     }
-    /** False when the condition does not hold. */
     set(id, attributes, condition) {
         const expressions = new Expressions();
         const UpdateExpression = `SET ${Object.entries(attributes)
@@ -209,7 +202,6 @@ class Table {
     delete(id, condition) {
         return this.conditional(() => this.client.send(new dist_cjs/* DeleteItemCommand */.gEv({ ...this.address(id), ...new Expressions().given(condition) })));
     }
-    /** False when it exists already. */
     create() {
         return this.explained(async () => {
             const command = new dist_cjs/* CreateTableCommand */.IxS({
@@ -227,8 +219,12 @@ class Table {
             return made;
         });
     }
+    own(stored) {
+        const id = stored.id?.S ?? "";
+        return id.startsWith(this.prefix) ? { ...decode(stored), id: id.slice(this.prefix.length) } : undefined;
+    }
     address(id) {
-        return { TableName: this.name, Key: { id: encode(id) } };
+        return { TableName: this.name, Key: { id: encode(this.prefix + id) } };
     }
     conditional(write) {
         return this.explained(() => (0,dynamodb/* unlessConditionFails */.l)(write()));
@@ -257,8 +253,6 @@ var heartbeat = __webpack_require__(51245);
 
 
 
-// A shard's item names the run that has it, and the run's own item has the expiry. So one write renews, or
-// releases, any number of leases.
 const [STAGE, SHARD, RUN] = ["stage#", "shard#", "run#"];
 const MOST_REQUESTS = 24;
 const runItem = schemas/* object */.Ikc({ id: schemas/* string */.YjP(), holder: schemas/* string */.YjP(), expires: schemas/* number */.aig() });
@@ -278,7 +272,6 @@ class DynamoLease {
         this.read = read;
         this.heartbeat = new heartbeat/* Heartbeat */.X(run.expires, leaseMs, (expires) => table.set(run.id, { expires }, { attribute: "holder", among: [run.holder] }));
     }
-    /** `formerRuns` has, for each label, the ended run that its item still names. */
     async take(formerRuns) {
         const { id } = this.run;
         const taken = await this.limit.map(formerRuns, ([label, former]) => this.table.set(SHARD + label, { format: format/* FORMAT */.uB, run: id }, { attribute: "run", among: [former, id] }));
@@ -294,7 +287,7 @@ class DynamoLease {
     }
     record(label, record) {
         const write = this.limit(() => this.store(label, record));
-        write.catch(() => undefined); // `release` reports it
+        write.catch(() => undefined);
         this.writes.push(write);
     }
     async release() {
@@ -305,7 +298,6 @@ class DynamoLease {
     }
     async store(label, record) {
         const { table, run } = this;
-        // A deletion that is sent twice finds nothing the second time.
         const stored = await (record
             ? table.set(SHARD + label, { format: format/* FORMAT */.uB, record: JSON.stringify(record) }, { attribute: "run", among: [run.id] })
             : table.delete(SHARD + label, { attribute: "run", among: [run.id, undefined] }));
@@ -318,9 +310,9 @@ class DynamoLease {
 class DynamoLedger {
     leaseMs;
     table;
-    constructor({ table, region }, leaseMs) {
+    constructor({ table, region }, folder, leaseMs) {
         this.leaseMs = leaseMs;
-        this.table = new Table(table, region);
+        this.table = new Table(table, region, folder && `${(0,format/* installationKey */.Wc)(folder)}/`);
     }
     async read() {
         const items = await this.table.scan();
@@ -337,7 +329,6 @@ class DynamoLedger {
         const formerRuns = new Map(labels.map((label) => [label, items.get(label)?.run]));
         for (const id of (0,collections/* distinct */.dM)(formerRuns.values()).filter(collections/* isDefined */.O9)) {
             const [other] = this.runs([await table.get(id)].filter(collections/* isDefined */.O9));
-            // Deleting an expired run's item is what stops it from renewing late.
             if (other &&
                 (isLive(other) || !(await table.delete(id, { attribute: "expires", among: [other.expires, undefined] }))))
                 return holderOf(other);
@@ -371,7 +362,6 @@ class DynamoLedger {
     runs(items) {
         return this.within(items, RUN, runItem).map(([, run]) => run);
     }
-    /** The items of one type, by the rest of their id. */
     within(items, prefix, shape) {
         return items.flatMap((item) => {
             const id = String(item.id);
@@ -394,6 +384,7 @@ class DynamoLedger {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CL: () => (/* binding */ readStored),
+/* harmony export */   Wc: () => (/* binding */ installationKey),
 /* harmony export */   k7: () => (/* binding */ stageRecord),
 /* harmony export */   oq: () => (/* binding */ shardRecord),
 /* harmony export */   uB: () => (/* binding */ FORMAT)
@@ -404,7 +395,6 @@ class DynamoLedger {
 
 
 
-/** Raise it only with a migration: whatever a release stored must open in every later one. */
 const FORMAT = 1;
 const subjects = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP());
 const commit = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
@@ -419,7 +409,9 @@ const shardRecord = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     memo: _repo_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .anything */ .D8.optional(),
     dirty: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ status, since: commit.optional(), reviewed: subjects, owed: subjects }).optional(),
 });
-/** Reads something that a ledger stored, which carries the number of its format. */
+function installationKey(folder) {
+    return encodeURIComponent(folder).replace(/[^\w%-]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+}
 function readStored(shape, read, where) {
     const damaged = new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`The ledger at ${where} is damaged. Restore it, or delete it: a first run adopts what is live and deletes nothing.`);
     let stored;
@@ -450,7 +442,6 @@ function readStored(shape, read, where) {
 /* harmony export */ });
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
 
-/** Keeps a lease alive, and knows without asking when it can no longer be relied on. */
 class Heartbeat {
     expires;
     leaseMs;
@@ -458,14 +449,12 @@ class Heartbeat {
     lost = false;
     beating;
     timer;
-    /** `renew` stores a new expiry, and answers false when the lease has gone to someone else. */
     constructor(expires, leaseMs, renew) {
         this.expires = expires;
         this.leaseMs = leaseMs;
         this.renew = renew;
         this.timer = setInterval(() => void (this.beating ??= this.beat().finally(() => (this.beating = undefined))), leaseMs / 5).unref();
     }
-    /** The last third of a lease is left for writes in flight, and for clocks that disagree. */
     check() {
         if (!this.lost && Date.now() < this.expires - this.leaseMs / 3)
             return;
@@ -480,7 +469,6 @@ class Heartbeat {
     }
     async beat() {
         const expires = Date.now() + this.leaseMs;
-        // After an error the next beat tries again, and `check` stops the run if none gets through in time.
         const renewed = await this.renew(expires).catch(() => undefined);
         if (renewed === true)
             this.expires = expires;

@@ -43,7 +43,6 @@ function partOf({ flags: { part } }) {
         return parsed;
     throw new _usage_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb("--part takes one of the parts that `affected --parts` or `ci --parts` gave.");
 }
-/** qontract-reconcile's two variables. Undefined when the work is not divided. */
 function staticShare({ env }) {
     const [count, index] = [Number(env.SHARDS || 1), Number(env.SHARD_ID || 0)];
     if (!Number.isInteger(count) || !Number.isInteger(index) || index < 0 || index >= count)
@@ -58,7 +57,6 @@ function isInternal(snapshots, cluster) {
     }
     return undefined;
 }
-/** A mistyped name would select nothing, and pass. */
 function requireKnown({ flags }, snapshots) {
     for (const { name, exclusion, schema } of DIMENSIONS) {
         const [chosen = [], excluded = []] = [flags[name], exclusion && flags[exclusion]];
@@ -84,7 +82,6 @@ function warnOfIdleAccounts(session, snapshots) {
             session.log(`warning: No namespace has resources in AWS account ${name}.`);
     }
 }
-/** What the flags and variables limit the run to. Names are looked up in `trees`, the newest first. */
 async function scopeOf(session, ...trees) {
     const { flags, repository } = session;
     const [part, share] = [partOf(session), staticShare(session)];
@@ -125,15 +122,13 @@ async function scopeOf(session, ...trees) {
 /* harmony export */   tl: () => (/* binding */ listedIn),
 /* harmony export */   zU: () => (/* binding */ siteOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31589);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31589);
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
 /* harmony import */ var _repo_kinds_external_resource_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20754);
 /* harmony import */ var _repo_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56911);
-/* harmony import */ var _repo_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66870);
-/* harmony import */ var _repo_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66549);
-/* harmony import */ var _repo_shape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32245);
-
+/* harmony import */ var _repo_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66549);
+/* harmony import */ var _repo_shape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32245);
 
 
 
@@ -143,78 +138,70 @@ async function scopeOf(session, ...trees) {
 
 const listings = new WeakMap();
 function listingOf(file, document) {
-    if ((0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .dig */ .rO)(document, "managedExternalResources") !== true)
+    if ((0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(document, "managedExternalResources") !== true)
         return [];
-    return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digList */ .hR)(document, "externalResources").flatMap((group, g) => (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digList */ .hR)(group, "resources").map((entry, r) => {
-        const [provider, identifier] = [(0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(entry, "provider") ?? "", (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(entry, "identifier") ?? ""];
+    return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digList */ .hR)(document, "externalResources").flatMap((group, g) => (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digList */ .hR)(group, "resources").map((entry, r) => {
+        const [provider, identifier] = [(0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(entry, "provider") ?? "", (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(entry, "identifier") ?? ""];
         const outputPrefix = `${identifier}-${provider.replaceAll("_", "-")}`;
         return {
             file,
             path: ["externalResources", g, "resources", r],
-            provisionProvider: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(group, "provider") ?? "",
-            provisioner: `data${(0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(group, "provisioner", "$ref") ?? ""}`.normalize(),
+            provisionProvider: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(group, "provider") ?? "",
+            provisioner: `data${(0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(group, "provisioner", "$ref") ?? ""}`.normalize(),
             provider,
             identifier,
-            isV2: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .dig */ .rO)(entry, "managed_by_erv2") === true,
+            isV2: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(entry, "managed_by_erv2") === true,
             outputPrefix,
-            outputName: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(entry, "output_resource_name") || outputPrefix,
+            outputName: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(entry, "output_resource_name") || outputPrefix,
         };
     }));
 }
-/** The resources of any file. One that cannot have any is not even parsed. */
 function listedIn(snapshot, file) {
-    const source = snapshot.schemaOf(file) === _repo_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMESPACE */ .C.schema ? snapshot.data(file) : undefined;
-    if (source === undefined || !(0,_repo_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .mayHold */ .BV)(source, "externalResources"))
+    if (snapshot.schemaOf(file) !== _repo_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMESPACE */ .C.schema || !snapshot.mayHold(file, "externalResources"))
         return [];
-    const known = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(listings, snapshot, () => new Map());
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(known, file, () => listingOf(file, (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)([], () => (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .documentOf */ .lM)(source))));
+    const known = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(listings, snapshot, () => new Map());
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(known, file, () => listingOf(file, snapshot.peek(file)));
 }
-/** The resources of one account, from every namespace. */
 function listedFor(snapshot, accountFile) {
-    return [...new Set(snapshot.referrers(accountFile))]
+    return snapshot
+        .referrers([accountFile])
         .sort()
         .flatMap((file) => listedIn(snapshot, file))
         .filter(({ provisioner }) => provisioner === accountFile);
 }
 function openResource(reader, listed) {
     const namespace = reader.load(listed.file, _repo_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMESPACE */ .C);
-    const raw = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digMap */ .z0)(namespace.raw, ...listed.path);
-    return { ...listed, namespace, raw, entry: (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .checkShape */ .eA)(namespace.source, raw, _repo_kinds_external_resource_js__WEBPACK_IMPORTED_MODULE_1__/* .externalResource */ .gO, listed.path) };
+    const raw = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(namespace.raw, ...listed.path);
+    return { ...listed, namespace, raw, entry: (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .checkShape */ .eA)(namespace.source, raw, _repo_kinds_external_resource_js__WEBPACK_IMPORTED_MODULE_1__/* .externalResource */ .gO, listed.path) };
 }
-/** A field of the entry, or the entry itself. */
 function siteOf({ namespace, path }, ...field) {
     return { source: namespace.source, path: [...path, ...field] };
 }
-/** The entry checked against the fields of its type. */
 function fieldsOf({ namespace, raw, path }, shape) {
-    return (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .checkShape */ .eA)(namespace.source, raw, shape, path);
+    return (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .checkShape */ .eA)(namespace.source, raw, shape, path);
 }
-/** A mapping under `resources/`, such as a defaults file or a parameter group, without its `$schema`. */
 async function readValues(reader, address, site) {
     const source = await reader.resource(address, site);
-    const document = (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .documentOf */ .lM)(source) ?? {};
-    if ((0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(document))
-        return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(document, "$schema");
-    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR((0,_repo_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .problemAtSite */ .I2)(site, `${source.file} must be a mapping, with \`key: value\` lines. Correct it.`));
+    const document = (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .documentOf */ .lM)(source) ?? {};
+    if ((0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(document))
+        return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(document, "$schema");
+    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR((0,_repo_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .problemAtSite */ .I2)(site, `${source.file} must be a mapping, with \`key: value\` lines. Correct it.`));
 }
-/** In a defaults file, `a.b: 1` stands for `a: {b: 1}`. */
 function expandDots(defaults) {
     const values = {};
     for (const [key, value] of Object.entries(defaults)) {
         const [outer = key, inner] = key.split(".");
-        (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .setKey */ .qL)(values, outer, inner === undefined ? value : { ...(0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digMap */ .z0)(values, outer), [inner]: value });
+        (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .setKey */ .qL)(values, outer, inner === undefined ? value : { ...(0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(values, outer), [inner]: value });
     }
     return values;
 }
-/** The defaults file with the overrides laid over it, key by key. Tags in either are discarded. */
 async function configuredValues(reader, resource) {
     const { defaults, overrides } = resource.entry;
     const base = defaults ? expandDots(await readValues(reader, defaults, siteOf(resource, "defaults"))) : {};
-    return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)({ ...base, ...overrides }, "tags");
+    return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)({ ...base, ...overrides }, "tags");
 }
-/** The configured values, and over them the entry's own fields that are not null, but for those in `omitted`. */
 async function resolvedValues(reader, resource, omitted) {
-    const own = Object.entries((0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(resource.raw, "defaults", "overrides", "tags", ...omitted));
+    const own = Object.entries((0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(resource.raw, "defaults", "overrides", "tags", ...omitted));
     return {
         ...(await configuredValues(reader, resource)),
         ...Object.fromEntries(own.filter(([, value]) => value !== null)),
@@ -242,7 +229,6 @@ async function resolvedValues(reader, resource, omitted) {
 
 
 
-/** GitHub's limit on a matrix. */
 const MOST_PARTS = 256;
 const [FIRST, LAST] = ["0", "g"];
 const SPELLING = /^(\d+)\/(\d+):([0-9a-f]+)-([0-9a-g]+)$/;
@@ -264,11 +250,9 @@ function parsePart(text) {
     const [, number, count, from, below] = SPELLING.exec(text) ?? [];
     return from && below ? { number: Number(number), count: Number(count), from, below } : undefined;
 }
-/** Whether the parts, in order, leave no position out. */
 function isWhole(parts) {
     return parts.at(-1)?.below === LAST && parts.every(({ from }, i) => from === (parts[i - 1]?.below ?? FIRST));
 }
-/** At least one part and at most `most`, of which the largest is as small as whole clusters and accounts allow. */
 function split(ids, most) {
     const groups = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedBy */ .VW)((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(ids, positionOf), ([position]) => position);
     const startsWith = (capacity) => {
@@ -290,7 +274,6 @@ function split(ids, most) {
     const starts = [FIRST, ...startsWith(low).slice(1)];
     return starts.map((from, i) => ({ number: i + 1, count: starts.length, from, below: starts[i + 1] ?? LAST }));
 }
-/** qontract-reconcile's `SHARD_ID` for the shard, when `SHARDS` is `count`. */
 function staticShareOf(id, count) {
     const { cluster, namespace } = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .coordinatesOf */ .zl)(id);
     return Number(BigInt(`0x${md5(cluster === undefined ? id.key : `${cluster}/${namespace}`)}`) % BigInt(count));
@@ -317,18 +300,15 @@ function staticShareOf(id, count) {
 
 
 const DEFAULT = { name: _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_STAGE */ .ll, manual: false };
-/** `prod/*` must also catch a deployment to that cluster, whose key starts with its saas file. */
 function matchesShard(pattern, id) {
     const { cluster, namespace } = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .coordinatesOf */ .zl)(id);
     return (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, id.key) || (cluster !== undefined && (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, `${cluster}/${namespace}`));
 }
-/** What the settings say of each shard: whether it is written, and in which stage. The first entry that fits decides. */
 class Policy {
     settings;
     constructor(settings) {
         this.settings = settings;
     }
-    /** In the order in which they are applied. */
     get stages() {
         return [DEFAULT, ...this.settings.stages];
     }
@@ -343,16 +323,18 @@ class Policy {
         const rule = this.settings.modes.find(({ integration = id.integration.name, shard = "*" }) => integration === id.integration.name && matchesShard(shard, id));
         return rule?.mode ?? "enforce";
     }
+    mayEnforce({ name }) {
+        const decisive = this.settings.modes.find(({ integration = name, shard = "*", mode }) => integration === name && (shard === "*" || mode === "enforce"));
+        return (decisive?.mode ?? "enforce") === "enforce";
+    }
     stageOf(id) {
         const stage = this.settings.stages.find(({ integrations, shards }) => (integrations?.some((name) => name === id.integration.name) ?? true) &&
             shards.some((pattern) => matchesShard(pattern, id)));
         return stage ?? DEFAULT;
     }
-    /** The stage that writes the shard, if any does. */
     writerOf(id) {
         return this.modeOf(id) === "enforce" ? this.stageOf(id).name : undefined;
     }
-    /** A mistyped pattern would leave its shards enforced, or in the default stage. */
     idlePatterns(ids) {
         const { modes, stages } = this.settings;
         return [...modes.flatMap(({ shard }) => shard ?? []), ...stages.flatMap(({ shards }) => shards)]
@@ -366,7 +348,6 @@ class Policy {
         const spell = ({ settings: { modes, stages } }) => JSON.stringify([modes, stages]);
         return spell(this) === spell(other);
     }
-    /** Those of `ids` that a stage writes now and did not under `earlier`. They may be behind by any amount. */
     handedOver(earlier, ids) {
         if (this.equals(earlier))
             return [];
@@ -408,7 +389,6 @@ const codeComponent = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .open */ .ho)(z
     hotfixVersions: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
 }));
 const shape = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), codeComponents: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(codeComponent) });
-/** One spelling for a repository's address. */
 function plainUrl(url) {
     return url.replace(/(?:\.git)?\/?$/, "");
 }
@@ -540,14 +520,12 @@ const ENVIRONMENT = { schema: "/app-sre/environment-1.yml", shape };
 /* harmony import */ var _kind_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40808);
 
 
-/** One item of a namespace's `externalResources`. Each resource is checked further by the shard that it belongs to. */
 const externalResourceGroup = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     provider: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     provisioner: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .reference */ .ir,
     resources: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ provider: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), identifier: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), managed_by_erv2: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt })),
 });
 const secretKey = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[-._a-zA-Z0-9]{1,253}$/, "must be up to 253 letters, digits, -, _ and dots.");
-/** The fields that a resource of any type may have. */
 const externalResource = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     provider: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     identifier: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -638,7 +616,6 @@ const NAMESPACE = {
 const path = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP();
 const alertmanager = { validate_alertmanager_config: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt, alertmanager_config_key: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish() };
 const manifest = { path, add_path_to_prom_rules: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().nullish() };
-/** A misspelt `valuesFiles` would quietly deploy the chart's defaults, so no other keys are allowed. */
 const helm = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
     provider: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("helm"),
     path: path.nullish(),
@@ -653,7 +630,6 @@ const helm = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
     apiVersions: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
 })
     .refine((entry) => (entry.path ? !entry.repository && !entry.chart && !entry.version : entry.repository && entry.chart), "needs either path, or repository and chart with an optional version.");
-/** One item of `openshiftResources`. */
 const resourceEntry = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt("provider", [
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ provider: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("resource"), ...manifest, ...alertmanager, validate_json: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt }),
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ provider: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("directory"), path }),
@@ -714,7 +690,6 @@ const SHARED_RESOURCES = { schema: "/openshift/shared-resources-1.yml", shape };
 /* harmony import */ var _kind_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40808);
 
 
-/** A path is put into a URL, where `..` would lead to another endpoint. */
 const vaultPath = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .refine((path) => !path.split("/").includes(".."), "must be a Vault path such as secret/shop/db, with no .. in it.");
 const secretReference = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({

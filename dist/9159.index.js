@@ -9,12 +9,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   childPipeline: () => (/* binding */ childPipeline)
 /* harmony export */ });
-/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37394);
+/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55832);
 
-/**
- * A child pipeline with a job for each part and one that gathers them. The jobs extend those of the template.
- * `source` is what started the parent, which GitLab does not tell a child.
- */
 function childPipeline(parts, source) {
     const jobs = parts.map((part, i) => [
         `shardgate-part-${i + 1}`,

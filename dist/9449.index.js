@@ -31,7 +31,6 @@ function jsonSchemaOf(shape) {
         target: "draft-7",
         unrepresentable: "any",
         override({ zodSchema, jsonSchema }) {
-            // `open` and `closed` look at the keys first, and then pass anything on to the mapping's own shape.
             const { def } = zodSchema._zod;
             if (def.type === "pipe" && def.in._zod.def.type === "unknown")
                 Object.assign(jsonSchema, jsonSchemaOf(def.out), { $schema: undefined });
@@ -84,7 +83,6 @@ const reference = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ $ref: zod
 const mapping = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY(_common_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh, "must be a mapping, with `key: value` lines.");
 const anything = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY();
 const labels = zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
-/** YAML writes an empty list as a key with nothing after it. */
 function list(item) {
     return zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item)
         .nullish()
@@ -93,22 +91,16 @@ function list(item) {
 const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()
     .nullish()
     .transform((value) => value ?? false);
-/** Short keys are too easily one slip from an unrelated key. */
 const SHORTEST_GUARDED_KEY = 8;
 function reportUnknownKeys(explain, known) {
     return zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().superRefine((value, context) => {
         for (const key of (0,_common_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(value) ? Object.keys(value) : []) {
             const message = known.includes(key) ? undefined : explain(key);
-            // An issue of this code lets the pipe go on, so that the other fields are checked as well.
             if (message !== undefined)
                 context.addIssue({ code: "unrecognized_keys", keys: [key], path: [key], message });
         }
     });
 }
-/**
- * A mapping whose unknown keys are left unread. A near miss of a known key is an error, because a misspelt
- * `openshiftResources` would otherwise read as the wish to delete everything.
- */
 function open(object, alsoKnown = []) {
     const guarded = Object.keys(object.shape).filter(({ length }) => length >= SHORTEST_GUARDED_KEY);
     const verdicts = new Map();
@@ -120,7 +112,6 @@ function open(object, alsoKnown = []) {
     };
     return reportUnknownKeys(explain, [...Object.keys(object.shape), ...alsoKnown]).pipe(object);
 }
-/** A mapping that allows no other keys. */
 function closed(object) {
     const known = Object.keys(object.shape);
     const explain = (key) => `no such setting.${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(key, known) || ` Use one of: ${known.join(", ")}.`}`;
@@ -160,7 +151,6 @@ function closed(object) {
 const SETTINGS_FILE = "shardgate.yml";
 const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 const CHECK_LEVELS = ["server", "read-only", "offline"];
-/** From the strictest down. */
 const MODES = ["enforce", "observe", "ignore"];
 const DEFAULT_STAGE = "default";
 const INTEGRATIONS = [
@@ -249,12 +239,10 @@ const parsed = new WeakMap();
 function settingsIn(source) {
     return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(parsed, source.blob, () => {
         const document = (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .documentOf */ .lM)(source) ?? {};
-        // A section whose lines are all commented out is left with no value.
         const filled = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(document) ? Object.entries(document).filter(([, value]) => value !== null) : undefined;
         return (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .checkShape */ .eA)(source, filled ? Object.fromEntries(filled) : document, settingsShape);
     });
 }
-/** Undefined when the tree has no settings file. */
 async function findSettings(repository, tree) {
     for (const file of SETTINGS_FILES) {
         const source = await repository.file(tree, file);
@@ -265,84 +253,6 @@ async function findSettings(repository, tree) {
 }
 async function readSettings(repository, tree) {
     return (await findSettings(repository, tree)) ?? defaultSettings();
-}
-
-
-/***/ }),
-
-/***/ 32245:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UA: () => (/* binding */ mustBeOneOf),
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   gQ: () => (/* binding */ wrongType),
-/* harmony export */   l4: () => (/* binding */ problemAt),
-/* harmony export */   lM: () => (/* binding */ documentOf)
-/* harmony export */ });
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31589);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
-/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73596);
-/* harmony import */ var _common_yaml_events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53806);
-
-
-
-
-const TYPE_NAMES = {
-    string: "text",
-    number: "a number",
-    int: "a whole number",
-    integer: "a whole number",
-    boolean: "true or false",
-    array: "a list",
-    object: "a mapping",
-    record: "a mapping",
-};
-/** A file's one document; undefined when the file is empty. */
-function documentOf(source) {
-    const [first, second] = source.yaml.documents.filter(({ value }) => value !== null);
-    if (second === undefined)
-        return first?.value;
-    const message = "A second YAML document starts here. Give each document a file of its own.";
-    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR({ file: source.file, line: second.line, message });
-}
-function problemAt(source, path, message) {
-    const document = source.yaml.documents.findIndex(({ value }) => value !== null);
-    return { message, file: source.file, line: (0,_common_yaml_events_js__WEBPACK_IMPORTED_MODULE_1__/* .lineOf */ .cA)(source.text, path, Math.max(document, 0)) };
-}
-function typeOf(value) {
-    if (value === null)
-        return "empty";
-    const type = Array.isArray(value) ? "array" : value instanceof _common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .Numeral */ .pm ? "number" : typeof value;
-    return TYPE_NAMES[type] ?? type;
-}
-function mustBeOneOf(field, options, found) {
-    const words = [...new Set(options.map(String))];
-    return `${field} must be one of: ${words.join(", ")}.${typeof found === "string" ? (0,_common_words_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .au)(found, words) : ""}`;
-}
-function wrongType(field, expected, found) {
-    const isBareScalar = found !== null && !(0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(found) && !Array.isArray(found);
-    const remedy = expected.includes("string") && isBareScalar ? "Put the value in quotes." : "Correct the value.";
-    return `${field} must be ${expected.map((type) => TYPE_NAMES[type] ?? type).join(" or ")}, but is ${typeOf(found)}. ${remedy}`;
-}
-function explain(issue, field, found) {
-    if (issue.code === "invalid_value")
-        return mustBeOneOf(field, issue.values, found);
-    if (issue.code === "invalid_union" && "options" in issue && Array.isArray(issue.options))
-        return mustBeOneOf(field, issue.options, found);
-    if (found === undefined)
-        return `${field} is missing. Add it.`;
-    return issue.code === "invalid_type" ? wrongType(field, [issue.expected], found) : `${field}: ${issue.message}`;
-}
-/** Checks a document, or the part of one that lies at `at`, against `shape`. The Failure has every mismatch, each with its line. */
-function checkShape(source, document, shape, at = []) {
-    const result = shape.safeParse(document);
-    if (result.success)
-        return result.data;
-    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(result.error.issues.map((issue) => {
-        const path = issue.path.filter((step) => typeof step !== "symbol");
-        return problemAt(source, [...at, ...path], explain(issue, (0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path) || "The document", (0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(document, ...path)));
-    }));
 }
 
 

@@ -26,7 +26,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Which shards the flags and settings leave in. Errors in the settings are for `validate` and `plan` to report. */
 async function selector(session, head, ...older) {
     const [scope, settings] = await Promise.all([
         (0,_filters_js__WEBPACK_IMPORTED_MODULE_4__/* .scopeOf */ .Od)(session, head, ...older),
@@ -36,7 +35,6 @@ async function selector(session, head, ...older) {
     const stage = session.flags.stage === undefined ? undefined : policy.stage(session.flags.stage).name;
     return (id) => policy.modeOf(id) !== "ignore" && (0,_engine_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .takes */ .n)(scope, id) && (stage === undefined || policy.stageOf(id).name === stage);
 }
-/** `merged` is the result of merging the head into the base. */
 async function affectedBy(session, base, merged) {
     const context = await session.context();
     const [comparison, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .compare */ .U)(context, base, merged), selector(session, merged, base)]);
@@ -46,7 +44,6 @@ async function everyShard(session, head) {
     const [state, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredState */ .I)(await session.context(), head), selector(session, head)]);
     return state.ids().filter(isWanted);
 }
-/** The parts that `--parts` asks for. */
 function partsOf({ flags }, ids) {
     const most = Number(flags.parts);
     if (!Number.isInteger(most) || most < 1)

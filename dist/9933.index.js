@@ -32,7 +32,6 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Clusters' private addresses are usually listed as ranges, which the library does not read. */
 function isInListedRange(host) {
     const listed = process.env.no_proxy ?? process.env.NO_PROXY ?? "";
     const ranges = new node_net__WEBPACK_IMPORTED_MODULE_2__.BlockList();
@@ -41,11 +40,9 @@ function isInListedRange(host) {
             ranges.addSubnet(address, Number(bits));
     return (0,node_net__WEBPACK_IMPORTED_MODULE_2__.isIPv4)(host) && ranges.check(host);
 }
-/** The proxy that HTTPS_PROXY, HTTP_PROXY and NO_PROXY give for an address. */
 function proxyFor(url) {
     return isInListedRange(new URL(url).hostname) ? undefined : (0,proxy_from_env__WEBPACK_IMPORTED_MODULE_6__/* .getProxyForUrl */ .T)(url) || undefined;
 }
-/** Reuses connections, and tunnels them through the proxy where there is one for the host. */
 class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
     agents = new Map();
     connect(request, target) {
@@ -53,7 +50,6 @@ class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
         const scheme = secureEndpoint ? "https" : "http";
         const host = request.host.includes(":") ? `[${request.host}]` : request.host;
         const proxy = proxyFor(`${scheme}://${host}:${port}`);
-        // In a tunnel to a bare address, the library would check the certificate against "localhost".
         if (proxy !== undefined && target.secureEndpoint && (0,node_net__WEBPACK_IMPORTED_MODULE_2__.isIP)(request.host))
             target.checkServerIdentity = (_name, certificate) => (0,node_tls__WEBPACK_IMPORTED_MODULE_3__.checkServerIdentity)(request.host, certificate);
         const options = { keepAlive: true };
@@ -75,7 +71,6 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51709);
 
 
-/** Node's own `fetch` reads no proxy variable. */
 function routeFetch() {
     const factory = (origin, options) => {
         const proxy = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_1__.proxyFor)(String(origin));

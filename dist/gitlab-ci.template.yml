@@ -18,8 +18,8 @@ variables:
     - (cd "$tool" && npm install --prefix . --ignore-scripts --no-audit --no-fund --loglevel error "$SHARDGATE_SOURCE")
     # A merge request could commit plans of its own where the cache and the parts' results are restored.
     - git ls-files -z .shardgate | xargs -0 rm -f
-    - set -- ci --repo "$SHARDGATE_REPO" --cache-dir .shardgate/cache ${SHARDGATE_STAGE:+--stage "$SHARDGATE_STAGE"}
-    - exec "$tool/node_modules/.bin/shardgate" "$@" $SHARDGATE_JOB_FLAGS $SHARDGATE_FLAGS
+    - set -- ci --repo "$SHARDGATE_REPO" --cache-dir .shardgate/cache --output-dir .shardgate/report
+    - exec "$tool/node_modules/.bin/shardgate" "$@" ${SHARDGATE_STAGE:+--stage "$SHARDGATE_STAGE"} $SHARDGATE_JOB_FLAGS $SHARDGATE_FLAGS
   artifacts:
     when: always
     paths: [.shardgate/report]
@@ -81,6 +81,14 @@ shardgate-split:
   stage: test
   variables:
     SHARDGATE_JOB_FLAGS: --parts $SHARDGATE_PARTS
+
+.shardgate-trigger:
+  extends: .shardgate-fan-out
+  stage: deploy
+  needs: [shardgate-split]
+  # What a child pipeline inherits outranks the project's own variables, so the defaults above stay behind.
+  inherit:
+    variables: [SHARDGATE_PARTS, SHARDGATE_PARENT_SOURCE]
 
 .shardgate-part:
   extends: .shardgate

@@ -16,7 +16,6 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /* harmony export */ });
 class UsageError extends Error {
 }
-/** An option that may be given several times. */
 function several(value, help) {
     return { type: "string", multiple: true, value, help };
 }
@@ -119,7 +118,6 @@ Exit status: 0 passed; 1 invalid data, a failed shard or a blocked change; 2 wro
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ VERSION)
 /* harmony export */ });
-/** Also the renderer's version: an apply by another version visits every shard. A test holds it to package.json. */
 const VERSION = "0.1.0";
 
 
@@ -137,7 +135,6 @@ const VERSION = "0.1.0";
 /* harmony export */   ey: () => (/* binding */ distinctBy),
 /* harmony export */   kY: () => (/* binding */ remember)
 /* harmony export */ });
-/** The value under `key`, made on first use. */
 function remember(cache, key, make) {
     let value = cache.get(key);
     if (value === undefined)
@@ -195,7 +192,6 @@ function isDefined(value) {
 /* harmony export */   rO: () => (/* binding */ dig),
 /* harmony export */   z0: () => (/* binding */ digMap)
 /* harmony export */ });
-/** A number whose spelling a JavaScript number would lose: a whole float such as 1.0, or an integer past 2^53. */
 class Numeral {
     text;
     constructor(text) {
@@ -211,7 +207,6 @@ class Numeral {
 function isMap(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Numeral);
 }
-/** Plain assignment would let a key named `__proto__` replace the prototype. */
 function setKey(map, key, value) {
     if (key !== "__proto__")
         map[key] = value;
@@ -246,7 +241,6 @@ function digList(root, ...path) {
 function without(map, ...keys) {
     return Object.fromEntries(Object.entries(map).filter(([key]) => !keys.includes(key)));
 }
-/** A deep copy that may be changed freely. Numerals become numbers unless `exact` is set. */
 function copy(value, exact = false) {
     if (typeof value !== "object" || value === null)
         return value;
@@ -288,18 +282,18 @@ function formatPath(path) {
 /* harmony export */   RT: () => (/* binding */ unicodeEscape),
 /* harmony export */   Vk: () => (/* binding */ sameJson),
 /* harmony export */   fP: () => (/* binding */ asciiString),
+/* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   qQ: () => (/* binding */ hashOf),
 /* harmony export */   qx: () => (/* binding */ floatText),
-/* harmony export */   sc: () => (/* binding */ sha256)
+/* harmony export */   sc: () => (/* binding */ sha256),
+/* harmony export */   v9: () => (/* binding */ textOrJson)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31589);
 
 
-/** Text that JSON takes as it is. */
 const PRINTABLE = /^[ !#-[\]-~]*$/;
-/** A float as Python prints it: `1.0`, `1e-05`, `1e+16`. */
 function floatText(value) {
     if (!Number.isFinite(value))
         return String(value);
@@ -326,9 +320,7 @@ function byCodePoint(a, b) {
 function sortedKeys(map) {
     return Object.keys(map).sort(byCodePoint);
 }
-/** Python's `json.dumps(value, sort_keys=True)`, which qontract-reconcile hashes. */
 const PYTHON_JSON = { comma: ", ", colon: ": ", string: asciiString, numeral: ({ text }) => text };
-/** JSON with sorted keys, so that equal data gives equal text. Undefined properties are left out. */
 function sortedJson(value, style = PYTHON_JSON) {
     if (typeof value === "string")
         return style.string(value);
@@ -350,7 +342,6 @@ function sortedJson(value, style = PYTHON_JSON) {
     }
     return `{${members}}`;
 }
-/** Whether the two have the same JSON, and so the same hash. What they share is not looked into. */
 function sameJson(a, b) {
     if (a === b)
         return true;
@@ -358,9 +349,25 @@ function sameJson(a, b) {
         return a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
     if (!(0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(a) || !(0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(b))
         return sortedJson(a) === sortedJson(b);
-    const keys = Object.keys(a).filter((key) => a[key] !== undefined);
-    const count = Object.keys(b).filter((key) => b[key] !== undefined).length;
-    return keys.length === count && keys.every((key) => (0,_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(b, key) !== undefined && sameJson(a[key], b[key]));
+    const has = (map, key) => map[key] !== undefined && Object.hasOwn(map, key);
+    for (const key in a)
+        if (has(a, key) && !(has(b, key) && sameJson(a[key], b[key])))
+            return false;
+    for (const key in b)
+        if (has(b, key) && !has(a, key))
+            return false;
+    return true;
+}
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+function textOrJson(value) {
+    return typeof value === "string" ? value : sortedJson(value);
 }
 function sha256(text) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(text).digest("hex");
@@ -386,12 +393,10 @@ function hashOf(value) {
 
 
 
-/** Where Git, and programs written in Go such as OpenTofu and Helm, look for certificates. */
 const CA_VARIABLES = ["GIT_SSL_CAINFO", "SSL_CERT_FILE"];
 function hasProxy(env) {
     return ["https_proxy", "http_proxy", "all_proxy"].some((name) => env[name] || env[name.toUpperCase()]);
 }
-/** Node adds its bundle to the public roots. Other programs replace theirs, so they get a file with both. */
 async function shareCertificates(env, bundle) {
     const { rootCertificates } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 41692, 23));
     const read = (file) => {
@@ -409,16 +414,15 @@ async function shareCertificates(env, bundle) {
     for (const name of CA_VARIABLES)
         env[name] = all;
 }
-/** Makes NODE_EXTRA_CA_CERTS and the proxy variables hold for every client, and for the programs that are run. */
-async function prepareNetwork(env) {
+async function prepareNetwork(env, { forGitAlone = false }) {
     if (env.NODE_EXTRA_CA_CERTS)
         await shareCertificates(env, env.NODE_EXTRA_CA_CERTS);
     if (!hasProxy(env))
         return;
-    // Git reads this one in lower case alone.
     if (env.HTTP_PROXY)
         env.http_proxy ??= env.HTTP_PROXY;
-    (await Promise.all(/* import() */[__nccwpck_require__.e(2830), __nccwpck_require__.e(6786), __nccwpck_require__.e(6752), __nccwpck_require__.e(9933)]).then(__nccwpck_require__.bind(__nccwpck_require__, 29933))).routeFetch();
+    if (!forGitAlone)
+        (await Promise.all(/* import() */[__nccwpck_require__.e(2830), __nccwpck_require__.e(6786), __nccwpck_require__.e(6752), __nccwpck_require__.e(9933)]).then(__nccwpck_require__.bind(__nccwpck_require__, 29933))).routeFetch();
 }
 
 
@@ -433,12 +437,12 @@ async function prepareNetwork(env) {
 /* harmony export */   HR: () => (/* binding */ Failure),
 /* harmony export */   Hp: () => (/* binding */ Untrusted),
 /* harmony export */   Jk: () => (/* binding */ distinctProblems),
+/* harmony export */   Ll: () => (/* binding */ attemptAll),
 /* harmony export */   Vw: () => (/* binding */ formatProblem),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   dE: () => (/* binding */ formatPlace),
 /* harmony export */   eq: () => (/* binding */ NoCredentials)
 /* harmony export */ });
-/** An expected error: its problems are shown as they are, with no stack. */
 class Failure extends Error {
     problems;
     constructor(problems) {
@@ -447,21 +451,17 @@ class Failure extends Error {
         this.problems = list;
     }
 }
-/** The run has no way to log in, as on a fork. An offline plan is still possible. */
 class NoCredentials extends Failure {
 }
-/** A merge request asks for more than its base vouches for. The message continues "Checked offline: ". */
 class Untrusted extends NoCredentials {
 }
 function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
 }
-/** Problems that have no file of their own are put at `place`. */
 function problemsOf(error, place = {}) {
     const problems = error instanceof Failure ? error.problems : [{ message: messageOf(error) }];
     return problems.map((problem) => (problem.file === undefined ? { ...place, ...problem } : problem));
 }
-/** Runs `work`, and adds what it throws to `problems`, so that a run reports every error and not only the first. */
 function attempt(problems, work) {
     try {
         return work();
@@ -472,6 +472,16 @@ function attempt(problems, work) {
         problems.push(...error.problems);
         return undefined;
     }
+}
+async function attemptAll(problems, work) {
+    const results = [];
+    for (const result of await Promise.allSettled(work)) {
+        if (result.status === "fulfilled")
+            results.push(result.value);
+        else
+            problems.push(...problemsOf(result.reason));
+    }
+    return results;
 }
 function formatPlace({ file, line }) {
     return file === undefined ? "" : line === undefined ? file : `${file}:${line}`;
@@ -495,7 +505,6 @@ function distinctProblems(problems) {
 /* harmony export */ });
 const apt = (name) => [`- run: sudo apt-get update && sudo apt-get install -y ${name}`];
 const apk = (name) => `apk add --no-cache ${name}`;
-/** The programs that some repositories need, and how a pipeline usually gets each. */
 const PROGRAMS = {
     tofu: { github: ["- uses: opentofu/setup-opentofu@v1", "  with: { tofu_wrapper: false }"], gitlab: apk("opentofu") },
     kustomize: { github: ["- uses: imranismail/setup-kustomize@v2"], gitlab: apk("kustomize") },
@@ -504,7 +513,6 @@ const PROGRAMS = {
     amtool: { github: apt("prometheus-alertmanager"), gitlab: apk("alertmanager") },
     ssh: { github: apt("openssh-client"), gitlab: apk("openssh-client") },
 };
-/** Says that a program is missing, and which step installs it. */
 function notInstalled(program) {
     const known = Object.entries(PROGRAMS).find(([name]) => name === program)?.[1];
     const steps = known && `: \`${known.github[0].slice(2)}\` on GitHub, or \`${known.gitlab}\` in GitLab's before_script`;
@@ -534,12 +542,9 @@ const FIRST_DELAY_MS = 100;
 const LONGEST_DELAY_MS = 60_000;
 const RESET_CODES = new Set(["ECONNRESET", "EPIPE", "EAI_AGAIN", "UND_ERR_SOCKET"]);
 const REQUEST_TIMEOUT_MS = 30_000;
-/** Thrown around an error that may pass by itself. `retrying` tries again, and in the end throws the cause. */
 class Transient extends Error {
     retryAfter;
-    constructor(cause, 
-    /** The value of a Retry-After header. */
-    retryAfter) {
+    constructor(cause, retryAfter) {
         super((0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(cause), { cause });
         this.retryAfter = retryAfter;
     }
@@ -588,6 +593,8 @@ async function retrying(work, signal) {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18482);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(23448);
+/* harmony import */ var _spool_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5154);
+
 
 
 
@@ -595,10 +602,21 @@ function cannotRun(program, error) {
     const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";
     return new _problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(isMissing ? (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .notInstalled */ .Y)(program) : `Cannot run ${program}: ${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}.`);
 }
-/** Runs a program with no shell, so that its arguments stay text. */
-function run(program, args, options = {}) {
+async function run(program, args, options = {}) {
+    if (!options.isBulky)
+        return supervise(program, args, options, ["pipe", "pipe"]);
+    const [input, output] = [new _spool_js__WEBPACK_IMPORTED_MODULE_3__/* .Spool */ .Q(options.input), new _spool_js__WEBPACK_IMPORTED_MODULE_3__/* .Spool */ .Q()];
+    try {
+        return { ...(await supervise(program, args, options, [input.fd, output.fd])), stdout: output.read() };
+    }
+    finally {
+        input.close();
+        output.close();
+    }
+}
+function supervise(program, args, options, streams) {
     return new Promise((resolve, reject) => {
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd: options.cwd, env: options.env });
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd: options.cwd, env: options.env, stdio: [...streams, "pipe"] });
         const stdout = [];
         const stderr = [];
         const finish = (status) => {
@@ -608,18 +626,18 @@ function run(program, args, options = {}) {
         const giveUp = () => {
             child.kill();
             stderr.push(Buffer.from(`\n${program} did not finish in time`));
-            finish(null); // its own children may keep the pipes open
+            finish(null);
         };
         const timer = options.timeoutMs === undefined ? undefined : setTimeout(giveUp, options.timeoutMs);
-        child.stdout.on("data", (chunk) => stdout.push(chunk));
-        child.stderr.on("data", (chunk) => stderr.push(chunk));
+        child.stdout?.on("data", (chunk) => stdout.push(chunk));
+        child.stderr?.on("data", (chunk) => stderr.push(chunk));
         child.on("close", finish);
         child.on("error", (error) => {
             clearTimeout(timer);
             reject(cannotRun(program, error));
         });
-        child.stdin.on("error", () => undefined); // a program may exit without reading; its status tells
-        child.stdin.end(options.input);
+        child.stdin?.on("error", () => undefined);
+        child.stdin?.end(options.input);
     });
 }
 
@@ -634,11 +652,8 @@ function run(program, args, options = {}) {
 /* harmony export */   i: () => (/* binding */ KnownSecrets)
 /* harmony export */ });
 const HIDDEN = "(hidden)";
-/** Shorter values, such as "true" or "5432", would blot out ordinary text. Masking by origin still hides them. */
 const SHORTEST = 6;
-/** The last net under masking by origin: every secret that the run has read, to be cut from any text on its way out. */
 class KnownSecrets {
-    /** By their first characters, so that one pass over a text finds any of thousands. */
     byStart = new Map();
     add(secret) {
         const forms = [
@@ -675,38 +690,93 @@ class KnownSecrets {
 
 /***/ }),
 
+/***/ 5154:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ Spool)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+
+
+
+
+class Spool {
+    fd;
+    constructor(content = "") {
+        const [path, bytes] = [(0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), `shardgate-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`), Buffer.from(content)];
+        this.fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, "wx+", 0o600);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path);
+        for (let at = 0; at < bytes.length;)
+            at += (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeSync)(this.fd, bytes, at, bytes.length - at, at);
+    }
+    read() {
+        const bytes = Buffer.allocUnsafe((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(this.fd).size);
+        for (let at = 0; at < bytes.length;)
+            at += (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(this.fd, bytes, at, Math.min(bytes.length - at, 2 ** 30), at);
+        return bytes;
+    }
+    close() {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(this.fd);
+    }
+}
+
+
+/***/ }),
+
 /***/ 39970:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ic: () => (/* binding */ temporaryFile),
+/* harmony export */   hV: () => (/* binding */ writeFiles),
 /* harmony export */   l5: () => (/* binding */ temporaryPath),
 /* harmony export */   yy: () => (/* binding */ temporaryFolder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4832);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4832);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18482);
 
 
 
 
-const folder = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => {
-    const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "shardgate-"));
+
+
+const folder = (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => {
+    const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), "shardgate-"));
     process.on("exit", () => void (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true }));
     return path;
 });
-/** A path that only this user can reach, and that is gone when the process ends. */
 function temporaryPath(name) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder(), name);
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder(), name);
 }
 function temporaryFolder() {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(temporaryPath("folder-"));
 }
-/** It can be written again while other programs read it. */
+async function writeFiles(folder, files) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder);
+    for (const [file, content] of files) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, file);
+        if (!path.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_3__.sep))
+            throw new _problem_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${file} leads out of its repository. Correct the path.`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(path, content);
+    }
+}
 function temporaryFile(name, text) {
     const path = temporaryPath(name);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${path}.new`, text, { mode: 0o600 });
@@ -728,7 +798,6 @@ function temporaryFile(name, text) {
 /* harmony export */   pA: () => (/* binding */ nearest),
 /* harmony export */   vP: () => (/* binding */ figure)
 /* harmony export */ });
-/** With commas between thousands. `toLocaleString` would first have to load its tables. */
 function figure(count) {
     return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
 }
@@ -755,7 +824,6 @@ function editDistance(a, b) {
     }
     return row[b.length] ?? 0;
 }
-/** The known word that `typed` is probably a slip for. */
 function nearest(typed, known, most = 2) {
     let best;
     for (const word of known) {
@@ -790,16 +858,13 @@ function didYouMean(typed, known) {
 
 
 const DEEPEST = 100;
-/** Each repair parses the text again, so their number is bounded by the characters read. */
 const REPAIR_BUDGET = 50_000_000;
-/** PyYAML lets a bracket or a quoted string go on at any indentation, where YAML 1.2 does not. Moving the line right changes no value. */
 function indentLine(source, line) {
     const lines = source.split("\n");
     const deepest = lines.slice(0, line).reduce((most, text) => Math.max(most, text.search(/[^ -]|$/)), 0);
     lines[line] = " ".repeat(deepest + 1) + (lines[line] ?? "").trimStart();
     return lines.join("\n");
 }
-/** What pasting from a web page or a chat leaves behind, and cannot be seen or is easily overlooked. */
 const USUAL_CAUSES = [
     [/^[ -]*\u00a0|[:-]\u00a0/m, "A no-break space stands on this line or the one before it. Type a plain space there."],
     [/^```/m, "Remove the lines with ``` around the text."],
@@ -826,7 +891,6 @@ function readEvents(text) {
             const line = error.mark?.line ?? 0;
             const repairable = error.reason === "deficient indentation" && spent < REPAIR_BUDGET;
             const repaired = repairable ? indentLine(source, line) : source;
-            // The reason alone: the exception's message quotes the text, which may hold a secret.
             if (repaired === source) {
                 throw new _problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({
                     line: line + 1,
@@ -837,10 +901,6 @@ function readEvents(text) {
         }
     }
 }
-/**
- * js-yaml ends a block scalar with a newline even where the text has none, and PyYAML does not. That is the case in
- * every template that ends in a block scalar, because Jinja2 drops the last newline.
- */
 function scalarText(source, event) {
     const text = (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .getScalarValue */ .KE)(source, event);
     const isBlock = event.style === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .SCALAR_STYLE */ .jK.LITERAL_BLOCK || event.style === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .SCALAR_STYLE */ .jK.FOLDED_BLOCK;
@@ -858,7 +918,6 @@ function offsetOf(event) {
             ? event.anchorStart
             : event.start;
 }
-/** Finds lines for offsets, counting on from the last one where it can. */
 function lineCounter(source) {
     let [counted, line] = [0, 1];
     return (offset) => {
@@ -870,7 +929,6 @@ function lineCounter(source) {
         return line;
     };
 }
-/** The indexes of the events that start the nodes directly inside the one at `parent`; -1 is the stream. */
 function childrenOf(events, parent) {
     const children = [];
     for (let at = parent + 1, depth = 0; at < events.length && depth >= 0; at++) {
@@ -884,7 +942,6 @@ function childrenOf(events, parent) {
     }
     return children;
 }
-/** The line of the value at `path`, or of its nearest ancestor. It parses again: only errors need lines. */
 function lineOf(text, path, document = 0) {
     const { source, events } = readEvents(text);
     let node = (childrenOf(events, -1)[document] ?? 0) + 1;
@@ -923,7 +980,6 @@ function lineOf(text, path, document = 0) {
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(29927);
 
 
-// YAML 1.1 as PyYAML reads it. Dates stay text, which is what Kubernetes and JSON need.
 const WORDS = new Map([
     ...["", "~", "null", "Null", "NULL"].map((word) => [word, null]),
     ...["yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON"].map((word) => [word, true]),
@@ -952,18 +1008,16 @@ function readFloat(text) {
         .reduceRight((sum, part, i, { length }) => sum + Number(part) * 60 ** (length - 1 - i), 0);
     return floatData(text.startsWith("-") ? -size : size);
 }
-/** The value of a scalar that has neither quotes nor a tag. */
 function plainScalar(text) {
     const word = text.length <= 5 ? WORDS.get(text) : undefined;
     if (word !== undefined)
         return word;
     if (text.charCodeAt(0) > 0x39)
-        return text; // numbers start with a sign, a point or a digit
+        return text;
     if (INTEGER.test(text))
         return readInteger(text);
     return FLOAT.test(text) ? readFloat(text) : text;
 }
-/** The value of a scalar with a tag such as `!!str`; undefined when the tag is unknown or does not fit. */
 function taggedScalar(tag, text) {
     const digits = text.replaceAll("_", "");
     switch (tag) {
@@ -992,36 +1046,179 @@ function taggedScalar(tag, text) {
 
 /***/ }),
 
-/***/ 37394:
+/***/ 55832:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M7: () => (/* binding */ dumpYaml),
-/* harmony export */   hN: () => (/* binding */ parseYaml),
-/* harmony export */   yH: () => (/* binding */ entriesAsWritten)
-/* harmony export */ });
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33243);
-/* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(31589);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29927);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18482);
-/* harmony import */ var _yaml_events_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(53806);
-/* harmony import */ var _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7082);
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  M7: () => (/* binding */ dumpYaml),
+  yH: () => (/* binding */ entriesAsWritten),
+  cX: () => (/* binding */ firstDocument),
+  hN: () => (/* binding */ parseYaml)
+});
 
+// UNUSED EXPORTS: parseYamlInFull
 
+// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __nccwpck_require__(33243);
+// EXTERNAL MODULE: ./src/common/data.ts
+var data = __nccwpck_require__(31589);
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __nccwpck_require__(29927);
+// EXTERNAL MODULE: ./src/common/problem.ts
+var problem = __nccwpck_require__(18482);
+;// CONCATENATED MODULE: ./src/common/yaml-blocks.ts
 
-
-
-/** Aliases may repeat this many values and characters in one file. More is an alias bomb. */
-const MOST_REPEATED = 5_000_000;
-/** The keys of the mappings in which some look like numbers or are not text. An object keeps neither their order nor their type. */
-const writtenKeys = new WeakMap();
-const keyText = (key) => (typeof key === "string" ? key : (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedJson */ .Is)(key));
-/** A mapping's entries in the order of its YAML, and with keys such as 80 and `true` as values. */
-function entriesAsWritten(map) {
-    return writtenKeys.get(map)?.map((key) => [key, map[keyText(key)] ?? null]) ?? Object.entries(map);
+const DEEPEST = 40;
+const UNUSUAL_CHARACTER = /[^\n -~]/;
+const START = /(?: *(?:#.*)?\n)*--- *\n|/y;
+const BLANK_LINES = /(?: *(?:#.*)?\n)*/y;
+const SPACES = / */y;
+const DASH = /-(?: +|(?=\n))/y;
+const KEY = /[A-Za-z_$][\w$./-]{0,200}(?=:[ \n])/y;
+const LINE_END = /(?:(?<= )#.*)?\n/y;
+const PLAIN = /(?:[^\n ?:,[\]{}#&*!|>'"%@`-]|-(?![ \n]))(?:[^\n :]|:(?![ \n])| +(?![ \n#:]))*/y;
+const QUOTED = /"[^\n"\\]*"|'[^\n']*'/y;
+const EMPTY = /\{\}|\[\]/y;
+const LITERAL = /\|-? *\n/y;
+const END = -1;
+const UNUSUAL = new Error();
+class BlockReader {
+    source;
+    readPlain;
+    text;
+    at = 0;
+    lineStart = 0;
+    constructor(source, readPlain) {
+        this.source = source;
+        this.readPlain = readPlain;
+        this.text = source.endsWith("\n") ? source : `${source}\n`;
+    }
+    document() {
+        this.skip(START);
+        this.nextLine();
+        const offset = this.at;
+        const value = this.collection(0);
+        if (value === undefined || this.column !== END)
+            throw UNUSUAL;
+        return { value, offset };
+    }
+    get column() {
+        return this.at === this.text.length ? END : this.at - this.lineStart;
+    }
+    sees(pattern) {
+        pattern.lastIndex = this.at;
+        return pattern.test(this.text);
+    }
+    skip(pattern) {
+        const isThere = this.sees(pattern);
+        if (isThere)
+            this.at = pattern.lastIndex;
+        return isThere;
+    }
+    take(pattern) {
+        const start = this.at;
+        return this.skip(pattern) ? this.text.slice(start, this.at) : undefined;
+    }
+    nextLine() {
+        this.skip(BLANK_LINES);
+        this.lineStart = this.at;
+        this.skip(SPACES);
+    }
+    collection(depth) {
+        if (depth === DEEPEST)
+            throw UNUSUAL;
+        return this.sees(KEY) ? this.mapping(depth + 1) : this.sees(DASH) ? this.sequence(depth + 1) : undefined;
+    }
+    mapping(depth) {
+        const map = {};
+        const { column } = this;
+        while (this.column >= column) {
+            const key = this.column === column ? this.take(KEY) : undefined;
+            if (key === undefined || Object.hasOwn(map, key) || this.readPlain(key) !== key)
+                throw UNUSUAL;
+            this.at++;
+            this.skip(SPACES);
+            (0,data/* setKey */.qL)(map, key, this.value(column, depth, true));
+        }
+        return map;
+    }
+    sequence(depth) {
+        const items = [];
+        const { column } = this;
+        while (this.column === column && this.skip(DASH))
+            items.push(this.collection(depth) ?? this.value(column, depth, false));
+        if (this.column > column)
+            throw UNUSUAL;
+        return items;
+    }
+    value(column, depth, isOfKey) {
+        if (this.skip(LINE_END)) {
+            this.nextLine();
+            const isInside = this.column > column || (this.column === column && isOfKey && this.sees(DASH));
+            return (isInside ? this.collection(depth) : undefined) ?? null;
+        }
+        const header = this.take(LITERAL);
+        const value = header === undefined ? this.scalar() : this.literal(column, header.includes("-"));
+        this.nextLine();
+        return value;
+    }
+    scalar() {
+        const plain = this.take(PLAIN);
+        const written = plain ?? this.take(QUOTED) ?? this.take(EMPTY);
+        this.skip(SPACES);
+        if (written === undefined || !this.skip(LINE_END))
+            throw UNUSUAL;
+        if (plain !== undefined)
+            return this.readPlain(plain);
+        return written === "{}" ? {} : written === "[]" ? [] : written.slice(1, -1);
+    }
+    literal(column, isStripped) {
+        const { text, at: start } = this;
+        this.sees(SPACES);
+        const indent = text.slice(start, SPACES.lastIndex);
+        while (text.startsWith(indent, this.at) || text[this.at] === "\n") {
+            if (indent.length <= column)
+                throw UNUSUAL;
+            this.at = text.indexOf("\n", this.at) + 1;
+        }
+        const body = this.source.slice(start, this.at);
+        if (/^ +$/m.test(body) || this.sees(/ +\n/y))
+            throw UNUSUAL;
+        const lines = body.slice(indent.length).replaceAll(`\n${indent}`, "\n");
+        const filled = lines.slice(0, lines.search(/(?<!\n)\n*$/));
+        return isStripped || filled === lines ? filled : `${filled}\n`;
+    }
 }
-/** Builds values from js-yaml's events: its own builder knows neither PyYAML's scalars nor warnings. */
+function readBlocks(text, readPlain) {
+    try {
+        return UNUSUAL_CHARACTER.test(text) ? undefined : new BlockReader(text, readPlain).document();
+    }
+    catch (error) {
+        if (error === UNUSUAL || error instanceof RangeError)
+            return undefined;
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./src/common/yaml-events.ts
+var yaml_events = __nccwpck_require__(53806);
+// EXTERNAL MODULE: ./src/common/yaml-scalars.ts
+var yaml_scalars = __nccwpck_require__(7082);
+;// CONCATENATED MODULE: ./src/common/yaml.ts
+
+
+
+
+
+
+
+const MOST_REPEATED = 5_000_000;
+const writtenKeys = new WeakMap();
+function entriesAsWritten(map) {
+    return writtenKeys.get(map)?.map((key) => [key, map[(0,json/* textOrJson */.v9)(key)] ?? null]) ?? Object.entries(map);
+}
 class Builder {
     source;
     events;
@@ -1036,41 +1233,41 @@ class Builder {
         this.source = source;
         this.events = events;
         this.readPlain = readPlain;
-        this.lineAt = (0,_yaml_events_js__WEBPACK_IMPORTED_MODULE_3__/* .lineCounter */ .LX)(source);
+        this.lineAt = (0,yaml_events/* lineCounter */.LX)(source);
     }
     documents() {
         const documents = [];
         for (; this.next < this.events.length; this.next++) {
-            const offset = (0,_yaml_events_js__WEBPACK_IMPORTED_MODULE_3__/* .offsetOf */ .b4)(this.events[++this.next]);
+            const offset = (0,yaml_events/* offsetOf */.b4)(this.events[++this.next]);
             documents.push({ line: offset < 0 ? 1 : this.lineAt(offset), value: this.node() });
         }
         return documents;
     }
     fail(event, message) {
-        throw new _problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR({ message, line: this.lineAt((0,_yaml_events_js__WEBPACK_IMPORTED_MODULE_3__/* .offsetOf */ .b4)(event)) });
+        throw new problem/* Failure */.HR({ message, line: this.lineAt((0,yaml_events/* offsetOf */.b4)(event)) });
     }
     closes() {
-        const closed = this.events[this.next]?.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.POP;
+        const closed = this.events[this.next]?.type === js_yaml/* EVENT_ID */.hy.POP;
         if (closed)
             this.next++;
         return closed;
     }
     node() {
         const event = this.events[this.next++];
-        if (event === undefined || event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.DOCUMENT || event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.POP)
+        if (event === undefined || event.type === js_yaml/* EVENT_ID */.hy.DOCUMENT || event.type === js_yaml/* EVENT_ID */.hy.POP)
             return null;
         const anchor = event.anchorStart < 0 ? undefined : this.source.slice(event.anchorStart, event.anchorEnd);
-        if (event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.ALIAS)
+        if (event.type === js_yaml/* EVENT_ID */.hy.ALIAS)
             return this.alias(event, anchor ?? "");
         const tag = event.tagStart < 0 ? undefined : this.source.slice(event.tagStart, event.tagEnd);
         const sizeBefore = this.size++;
         let value;
-        if (event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR)
+        if (event.type === js_yaml/* EVENT_ID */.hy.SCALAR)
             value = this.scalar(event, tag);
         else if (tag !== undefined && tag !== "!!map" && tag !== "!!seq")
             this.fail(event, "This YAML tag is not supported. Remove it.");
         else
-            value = event.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.MAPPING ? this.mapping() : this.sequence();
+            value = event.type === js_yaml/* EVENT_ID */.hy.MAPPING ? this.mapping() : this.sequence();
         if (anchor !== undefined)
             this.anchors.set(anchor, { value, size: this.size - sizeBefore });
         return value;
@@ -1085,11 +1282,11 @@ class Builder {
         return target.value;
     }
     scalar(event, tag) {
-        const text = (0,_yaml_events_js__WEBPACK_IMPORTED_MODULE_3__/* .scalarText */ .ws)(this.source, event);
+        const text = (0,yaml_events/* scalarText */.ws)(this.source, event);
         this.size += text.length;
         if (tag === undefined)
-            return event.style === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .SCALAR_STYLE */ .jK.PLAIN ? this.readPlain(text) : text;
-        const value = (0,_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_4__/* .taggedScalar */ .xS)(tag, text);
+            return event.style === js_yaml/* SCALAR_STYLE */.jK.PLAIN ? this.readPlain(text) : text;
+        const value = (0,yaml_scalars/* taggedScalar */.xS)(tag, text);
         if (value === undefined)
             this.fail(event, "This YAML tag is unknown or does not fit its value. Quote a value that starts with !.");
         return value;
@@ -1107,24 +1304,24 @@ class Builder {
         while (!this.closes()) {
             const event = this.events[this.next];
             const written = this.key(event);
-            const key = keyText(written);
+            const key = (0,json/* textOrJson */.v9)(written);
             const value = this.node();
-            if (key === "<<" && event?.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR && event.style === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .SCALAR_STYLE */ .jK.PLAIN) {
+            if (key === "<<" && event?.type === js_yaml/* EVENT_ID */.hy.SCALAR && event.style === js_yaml/* SCALAR_STYLE */.jK.PLAIN) {
                 for (const source of Array.isArray(value) ? value.toReversed() : [value]) {
                     merged = {
                         ...merged,
-                        ...((0,_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(source) ? source : this.fail(event, "<< merges mappings only. Give it an alias of one.")),
+                        ...((0,data/* isMap */.jh)(source) ? source : this.fail(event, "<< merges mappings only. Give it an alias of one.")),
                     };
                 }
                 continue;
             }
             if (Object.hasOwn(map, key)) {
                 const message = `The key ${key} appears twice, and the last one wins. Remove one of them.`;
-                this.warnings.push({ message, line: this.lineAt((0,_yaml_events_js__WEBPACK_IMPORTED_MODULE_3__/* .offsetOf */ .b4)(event)) });
+                this.warnings.push({ message, line: this.lineAt((0,yaml_events/* offsetOf */.b4)(event)) });
             }
             if (keys ?? (key !== written || /^\d/.test(key)))
                 (keys ??= Object.keys(map)).push(written);
-            (0,_data_js__WEBPACK_IMPORTED_MODULE_5__/* .setKey */ .qL)(map, key, value);
+            (0,data/* setKey */.qL)(map, key, value);
         }
         if (keys)
             writtenKeys.set(map, keys);
@@ -1132,26 +1329,33 @@ class Builder {
     }
     key(event) {
         const value = this.node();
-        // It would read as a key of the level above.
         if (typeof value === "string" &&
             value.startsWith("\u00a0") &&
-            event?.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR &&
-            event.style === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .SCALAR_STYLE */ .jK.PLAIN)
+            event?.type === js_yaml/* EVENT_ID */.hy.SCALAR &&
+            event.style === js_yaml/* SCALAR_STYLE */.jK.PLAIN)
             this.fail(event, "This line is indented with no-break spaces. Type plain spaces there.");
-        if ((0,_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(value) || Array.isArray(value)) {
+        if ((0,data/* isMap */.jh)(value) || Array.isArray(value)) {
             this.fail(event, "A mapping or list stands where a key belongs. Quote a value that starts with { or [, or use a template provider for {{ }}.");
         }
         return value;
     }
 }
-/** Throws a Failure that has a line but no file. */
-function parseYaml(text, readPlain = _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_4__/* .plainScalar */ .dn) {
-    const { source, events } = (0,_yaml_events_js__WEBPACK_IMPORTED_MODULE_3__/* .readEvents */ .wj)(text);
+function parseYamlInFull(text, readPlain = yaml_scalars/* plainScalar */.dn) {
+    const { source, events } = (0,yaml_events/* readEvents */.wj)(text);
     const builder = new Builder(source, events, readPlain);
     return { documents: builder.documents(), warnings: builder.warnings };
 }
+function parseYaml(text, readPlain = yaml_scalars/* plainScalar */.dn) {
+    const usual = readBlocks(text, readPlain);
+    if (usual === undefined)
+        return parseYamlInFull(text, readPlain);
+    return { documents: [{ line: (0,yaml_events/* lineCounter */.LX)(text)(usual.offset), value: usual.value }], warnings: [] };
+}
+function firstDocument({ documents }) {
+    return documents.find(({ value }) => value !== null)?.value ?? null;
+}
 function dumpYaml(value) {
-    return (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .dump */ .Bh)((0,_data_js__WEBPACK_IMPORTED_MODULE_5__/* .copy */ .C)(value), { lineWidth: -1, noRefs: true, seqNoIndent: true }).replace(/\n(?:\.\.\.\n)?$/, "");
+    return (0,js_yaml/* dump */.Bh)((0,data/* copy */.C)(value), { lineWidth: -1, noRefs: true, seqNoIndent: true }).replace(/\n(?:\.\.\.\n)?$/, "");
 }
 
 
@@ -1161,8 +1365,9 @@ function dumpYaml(value) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ Blobs),
-/* harmony export */   K: () => (/* binding */ LARGEST_FILE)
+/* harmony export */   Bb: () => (/* binding */ Blobs),
+/* harmony export */   K7: () => (/* binding */ LARGEST_FILE),
+/* harmony export */   YQ: () => (/* binding */ Blob)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -1170,7 +1375,27 @@ function dumpYaml(value) {
 
 
 const LARGEST_FILE = 8 * 1024 * 1024;
-/** Reads blobs for every snapshot of a repository. Requests that arrive together share one Git process. */
+const BULK = 200;
+class Blob {
+    batch;
+    start;
+    size;
+    outline;
+    text;
+    yaml;
+    json;
+    constructor(batch, start = 0, size = batch.length) {
+        this.batch = batch;
+        this.start = start;
+        this.size = size;
+    }
+    get bytes() {
+        return this.batch.subarray(this.start, this.start + this.size);
+    }
+    get latin1() {
+        return this.batch.toString("latin1", this.start, this.start + this.size);
+    }
+}
 class Blobs {
     git;
     loaded = new Map();
@@ -1186,7 +1411,6 @@ class Blobs {
                 (batch = this.waiting ??= this.nextBatch()).ids.add(id);
         await batch?.done;
     }
-    /** A blob that `load` has read. */
     get(id) {
         const blob = this.loaded.get(id);
         if (blob === undefined)
@@ -1209,6 +1433,7 @@ class Blobs {
             return;
         const output = await this.git.bytes(["cat-file", "--batch=%(objectsize)", "--buffer"], {
             input: `${ids.join("\n")}\n`,
+            isBulky: ids.length > BULK,
         });
         let at = 0;
         for (const id of ids) {
@@ -1216,7 +1441,7 @@ class Blobs {
             const size = Number(output.toString("latin1", at, start - 1));
             if (Number.isNaN(size))
                 throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`Git has no object ${id}. Clone the repository again.`);
-            this.loaded.set(id, { bytes: output.subarray(start, start + size) });
+            this.loaded.set(id, new Blob(output, start, size));
             at = start + size + 1;
         }
     }
@@ -1263,9 +1488,7 @@ const AUTHOR = {
     GIT_COMMITTER_NAME: "shardgate",
     GIT_COMMITTER_EMAIL: "shardgate@localhost",
 };
-/** Git has one exit status for every transport error, so its English text is all there is to go by. */
 const TRANSIENT = /returned error: (?:429|50[234])|HTTP (?:429|50[234])|Connection reset|Empty reply|early EOF/;
-/** Runs Git in the folder that holds `data/` and `resources/`, which may lie below the repository's root. */
 class Git {
     dir;
     env;
@@ -1288,12 +1511,10 @@ class Git {
     async text(args, options) {
         return (await this.bytes(args, options)).toString().trimEnd();
     }
-    /** The output, or undefined where Git answers "no". */
     async ask(args) {
         const { status, stdout } = await this.run(args);
         return status === 0 ? stdout.toString().trimEnd() : undefined;
     }
-    /** A command that talks to a remote, with a time limit and retries. */
     remote(args, timeoutMs = NETWORK_TIMEOUT_MS) {
         return (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .retrying */ .R$)(async () => {
             const result = await this.run(args, { timeoutMs });
@@ -1303,13 +1524,12 @@ class Git {
         });
     }
     hasOrigin = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(async () => (await this.ask(["config", "remote.origin.url"])) !== undefined);
+    folder = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(async () => ((await this.ask(["rev-parse", "--show-prefix"])) ?? "").replace(/\/$/, "").normalize());
     logIn({ serverUrl, user, token }) {
         const key = `http.${serverUrl.replace(/\/*$/, "/")}.extraheader`;
-        // An empty value drops the header that the checkout left, which would otherwise be sent as well.
         this.configure(key, "");
         this.configure(key, `Authorization: Basic ${Buffer.from(`${user}:${token}`).toString("base64")}`);
     }
-    /** For this process alone. */
     async useAsOrigin(url) {
         const origin = await this.ask(["config", "remote.origin.url"]);
         if (origin !== undefined)
@@ -1320,10 +1540,6 @@ class Git {
         const entry = { [`GIT_CONFIG_KEY_${count}`]: key, [`GIT_CONFIG_VALUE_${count}`]: value };
         this.env = { ...this.env, ...entry, GIT_CONFIG_COUNT: String(count + 1) };
     }
-    /**
-     * A temporary folder, and an environment in which Git writes new objects there. Later commands can read them,
-     * and the repository stays untouched. A folder that is no repository gets a temporary one.
-     */
     scratch = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(async () => {
         const folder = (0,_common_temporary_js__WEBPACK_IMPORTED_MODULE_5__/* .temporaryFolder */ .yy)();
         const found = await this.run(["rev-parse", "--git-path", "objects"]);
@@ -1350,15 +1566,16 @@ class Git {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BV: () => (/* binding */ mayHold),
+/* harmony export */   G4: () => (/* binding */ couldMention),
 /* harmony export */   TV: () => (/* binding */ mentionsIn),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   W4: () => (/* binding */ outlineOf),
+/* harmony export */   jO: () => (/* binding */ mentionsOf),
 /* harmony export */   oX: () => (/* binding */ mentionKey)
 /* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(31589);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18482);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(18482);
+/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55832);
 /* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(86812);
 
 
@@ -1366,29 +1583,24 @@ class Git {
 
 const PATH_START = /\/[\w./-]*[\w.-]|\//g;
 const STARTS_WITH_KEY = /^(?:(?:---)? *(?:#.*)?\n)*[\w$]/;
-/** Escapes can spell any path; the rest can hide or feign a top-level key. */
-const UNUSUAL = /[\\\r]|\n[?&!*{[<"']/;
+const UNUSUAL = /[\\\r\x80-\xff]|\n[?&!*{[<"']/;
 const SCHEMA_KEY = /^\$schema[ \t]*:.*(?:\n+[ \t]+\S)?/gm;
 const NAME_KEY = /^name[ \t]*:.*(?:\n+[ \t]+\S)?/gm;
 const SIMPLE_VALUE = /^\S+: +(["']?)([a-zA-Z/][\w./-]*)\1(?: +#.*| *)$/;
-/** A path up to its first character that YAML might quote or fold. A file that names the path holds this verbatim. */
 function mentionKey(path) {
     return path.match(PATH_START)?.[0] ?? path;
 }
 function mentionsIn(text) {
     return text.match(PATH_START) ?? [];
 }
-/** Null when only the parser can tell. */
 function topLevel(text, key) {
     const found = text.match(key);
     if (found === null)
         return undefined;
     return (found.length === 1 ? SIMPLE_VALUE.exec(found[0])?.[2] : null) ?? null;
 }
-function usualText({ bytes }) {
-    if (bytes.length > _blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .LARGEST_FILE */ .K || !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(bytes))
-        return undefined;
-    const text = bytes.toString("latin1");
+function usualText(blob) {
+    const text = blob.size > _blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .LARGEST_FILE */ .K7 ? "" : blob.latin1;
     return STARTS_WITH_KEY.test(text) && !UNUSUAL.test(text) ? text : undefined;
 }
 function pathsIn(value) {
@@ -1397,25 +1609,32 @@ function pathsIn(value) {
     return (Array.isArray(value) ? value : (0,_common_data_js__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(value) ? Object.values(value) : []).flatMap(pathsIn);
 }
 function parsed(source) {
-    return (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)([], () => source.yaml)?.documents.find((document) => document.value !== null)?.value ?? null;
+    return (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)([], () => (0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .firstDocument */ .cX)(source.yaml)) ?? null;
 }
 function draw(source) {
     const text = usualText(source.blob);
     const schema = text === undefined ? null : topLevel(text, SCHEMA_KEY);
-    if (text !== undefined && schema !== null)
-        return { schema, mentions: mentionsIn(text), text };
-    const value = parsed(source);
-    return { schema: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_3__/* .digText */ .Ez)(value, "$schema"), mentions: pathsIn(value) };
+    return schema === null ? { schema: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_3__/* .digText */ .Ez)(parsed(source), "$schema") } : { schema, text };
 }
 function outlineOf(source) {
     return (source.blob.outline ??= draw(source));
+}
+function mentionsOf(source) {
+    const { text } = outlineOf(source);
+    return text === undefined ? pathsIn(parsed(source)) : mentionsIn(text);
+}
+function couldMention(keys) {
+    const pattern = new RegExp(`/(?:${keys.map((key) => key.slice(1).replace(/[^\w/-]/g, ".")).join("|")})(?!/*[\\w.-])`);
+    return (source) => {
+        const { text } = outlineOf(source);
+        return text === undefined || pattern.test(text);
+    };
 }
 function nameOf(source) {
     const { text } = outlineOf(source);
     const name = text === undefined ? null : topLevel(text, NAME_KEY);
     return name === null ? (0,_common_data_js__WEBPACK_IMPORTED_MODULE_3__/* .digText */ .Ez)(parsed(source), "name") : name;
 }
-/** False only when the file cannot hold `word`. */
 function mayHold(source, word) {
     return outlineOf(source).text?.includes(word) ?? true;
 }
@@ -1432,6 +1651,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   L: () => (/* binding */ Repository)
 });
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(58500);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __nccwpck_require__(4832);
 // EXTERNAL MODULE: ./src/repo/blobs.ts
@@ -1454,18 +1675,15 @@ var git = __nccwpck_require__(38800);
 
 
 const FULL_SHA = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
-/** Answers questions about commits, and fetches what a shallow clone lacks to answer them truly. */
 class History {
     git;
     isWhole = false;
     constructor(git) {
         this.git = git;
     }
-    /** The commit that `revision` names in this clone. */
     local(revision) {
         return this.git.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
     }
-    /** The commit that `revision` names, here or on origin. */
     async find(revision) {
         const known = await this.local(revision);
         if (known !== undefined)
@@ -1488,14 +1706,12 @@ class History {
             throw new problem/* Failure */.HR(`Git cannot open ${this.git.dir}: ${stderr}`);
         throw new problem/* Failure */.HR(`No commit is named ${revision}, here or on origin. Check the name, or fetch it first.`);
     }
-    /** The branch's tip on origin right now. */
     async fetchBranch(branch) {
         const tracking = `refs/remotes/origin/${branch}`;
         if (!(await this.git.hasOrigin()) || (await this.git.ask(["check-ref-format", tracking])) === undefined)
             return undefined;
         return (await this.fetchTip(`+refs/heads/${branch}:${tracking}`)) ? this.local(tracking) : undefined;
     }
-    /** Origin's default branch, or else `main` or `master`. */
     async defaultBranch() {
         const recorded = await this.git.ask(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
         if (recorded !== undefined)
@@ -1510,7 +1726,6 @@ class History {
             return branch;
         throw new problem/* Failure */.HR("Cannot tell which branch is the default. Run `git remote set-head origin --auto`, or name it main.");
     }
-    /** Read from the commit itself, because a shallow clone hides the parents of its oldest commits. */
     async parents(commit) {
         const [header = ""] = (await this.git.text(["cat-file", "commit", commit])).split("\n\n", 1);
         return header.match(/(?<=^parent )\w+$/gm) ?? [];
@@ -1519,7 +1734,6 @@ class History {
         const linked = async () => (await this.git.ask(["merge-base", "--is-ancestor", older, newer])) !== undefined;
         if (older === newer || (await linked()) || (await this.parents(newer)).includes(older))
             return true;
-        // In a shallow clone only "yes" can be believed.
         for (const depth of ["--deepen=200", "--unshallow"]) {
             if (!(await this.deepen(depth, [older, newer])))
                 return false;
@@ -1528,7 +1742,6 @@ class History {
         }
         return false;
     }
-    /** What the target would hold after the merge, as a commit or tree. */
     async mergeResult(base, head) {
         if (await this.isAncestor(base, head))
             return head;
@@ -1544,14 +1757,12 @@ class History {
         const message = "This file conflicts with the target branch. Merge or rebase the branch, and resolve the conflict.";
         throw new problem/* Failure */.HR(conflicts.map((file) => ({ file, message })));
     }
-    /** The working tree as a commit on top of HEAD, or HEAD itself when nothing differs. Ignored files stay out. */
     async workingTree() {
         const scratch = await this.git.scratch();
         const index = (0,external_node_path_.join)(scratch.folder, "working-index");
         const realIndex = (0,external_node_path_.resolve)(this.git.dir, await this.git.text(["rev-parse", "--git-path", "index"]));
         if ((0,external_node_fs_.existsSync)(realIndex)) {
             (0,external_node_fs_.copyFileSync)(realIndex, index);
-            // Git looks again at files that are as new as the index, so the copy must not seem newer.
             const { atime, mtime } = (0,external_node_fs_.statSync)(realIndex);
             (0,external_node_fs_.utimesSync)(index, atime, mtime);
         }
@@ -1563,14 +1774,14 @@ class History {
         const parent = head ?? (await this.emptyCommit());
         return this.git.text(["commit-tree", "--no-gpg-sign", "-m", "Working tree", "-p", parent, tree], options);
     }
-    /** What a repository with no commit yet is compared with. */
     emptyCommit = (0,collections/* once */.Oo)(async () => {
         const { env } = await this.git.scratch();
         const tree = await this.git.text(["mktree"], { env });
         return this.git.text(["commit-tree", "--no-gpg-sign", "-m", "Nothing", tree], { env });
     });
-    /** The newest commits that the branch itself gained between the two, newest first. */
     async mainline(from, to, most) {
+        if ((await this.find(from)) === undefined || !(await this.isAncestor(from, to)))
+            return [];
         return (await this.git.text(["rev-list", "--first-parent", `--max-count=${most}`, to, `^${from}`]))
             .split("\n")
             .filter(Boolean);
@@ -1579,7 +1790,10 @@ class History {
         const names = await this.git.text(["diff-tree", "-r", "-z", "--name-only", "--no-renames", "--relative", from, to]);
         return names.split("\0").filter(Boolean);
     }
-    /** A clone that is whole stays whole. */
+    async differAt(from, to, paths) {
+        const pathspecs = paths.map((path) => `:(top)${path}`);
+        return (await this.git.text(["diff-tree", "-r", "--name-only", from, to, "--", ...pathspecs])) !== "";
+    }
     async isShallow() {
         this.isWhole ||= (await this.git.ask(["rev-parse", "--is-shallow-repository"])) !== "true";
         return !this.isWhole;
@@ -1590,12 +1804,10 @@ class History {
         const depth = (await this.isShallow()) ? ["--depth=1"] : [];
         return (await this.git.remote([...git/* FETCH */.t, ...depth, "origin", refspec])).status === 0;
     }
-    /** False when the clone is already whole. */
     async deepen(depth, tips) {
         if (!(await this.isShallow()))
             return false;
         let result = await this.git.remote([...git/* FETCH */.t, depth, "origin", ...tips]);
-        // Origin refuses a tip that exists only here; its own branches lead to the same history.
         if (result.status !== 0)
             result = await this.git.remote([...git/* FETCH */.t, depth, "origin"]);
         if (result.status === 0)
@@ -1607,7 +1819,6 @@ class History {
 ;// CONCATENATED MODULE: ./src/repo/listing.ts
 
 const MOST_LINK_HOPS = 8;
-/** A link reads as its target, so that a change to the target is a change to the link. */
 function followLinks({ ids, refused }, targets) {
     for (const [link, first] of targets) {
         let target = first;
@@ -1628,7 +1839,7 @@ function followLinks({ ids, refused }, targets) {
 async function list(git, blobs, tree) {
     const listing = { ids: new Map(), refused: new Map() };
     const links = new Map();
-    for (const entry of (await git.text(["ls-tree", "-r", "-z", tree])).normalize().split("\0")) {
+    for (const entry of (await git.text(["ls-tree", "-r", "-z", tree], { isBulky: true })).normalize().split("\0")) {
         const tab = entry.indexOf("\t");
         const [file, id] = [entry.slice(tab + 1), entry.slice("100644 blob ".length, tab)];
         if (entry.startsWith("100"))
@@ -1646,7 +1857,6 @@ async function list(git, blobs, tree) {
     followLinks(listing, new Map([...links].map(([link, id]) => [link, targetOf(link, id)])));
     return { ...listing, hasLinks: links.size > 0 };
 }
-/** The new blob id of each file that differs. Undefined unless all are plain files in both trees. */
 async function editsBetween(git, from, to) {
     const fields = (await git.text(["diff-tree", "-r", "-z", "--no-renames", "--relative", from, to])).split("\0");
     const edits = new Map();
@@ -1670,41 +1880,127 @@ var repo_text = __nccwpck_require__(68141);
 
 
 
-/** An overlay, a chart or a module can read a file of any type. */
+
 const BUILD_FILE = /(?:^|[/\0])(?:kustomization\.ya?ml|Kustomization|Chart\.yaml)\0|\.(?:tf|tofu)(?:\.json)?\0/;
-/** A Git repository in the app-interface format. Its snapshots share blobs, and so share parsing. */
 class Repository {
     git;
     history;
     blobs;
+    listings = new Map();
     snapshots = new Map();
     constructor(git) {
         this.git = git;
         this.history = new History(git);
-        this.blobs = new blobs/* Blobs */.B(git);
+        this.blobs = new blobs/* Blobs */.Bb(git);
     }
     snapshot(tree) {
         return (0,collections/* remember */.kY)(this.snapshots, tree, async () => {
             const [first] = this.snapshots;
             const edits = first && (await editsBetween(this.git, first[0], tree));
             const edited = edits && (await (await first[1]).edited(edits));
-            return edited ?? snapshot/* Snapshot */.Fm.open(this.blobs, await list(this.git, this.blobs, tree));
+            return edited ?? snapshot/* Snapshot */.Fm.open(this.blobs, await this.listing(tree));
         });
     }
-    /** False when no shard can depend on any of the `changed` files, which is known without opening a snapshot. */
+    async prepare(first, ...others) {
+        for (const tree of [first, ...others])
+            this.snapshot(tree).catch(() => undefined);
+        await this.listing(first);
+        await (0,promises_.setImmediate)();
+    }
     async mayMatter(changed, tree) {
         if (changed.some((file) => (0,snapshot/* isUnderRoot */.np)(file) || (0,snapshot/* isDocument */.wz)(file) || BUILD_FILE.test(`${file}\0`)))
             return true;
         return changed.length > 0 && BUILD_FILE.test(await this.git.text(["ls-tree", "-r", "-z", "--name-only", tree]));
     }
-    /** One file from anywhere in `tree`, without opening a snapshot. */
     async file(tree, file) {
-        const id = await this.git.ask(["rev-parse", "--quiet", "--verify", `${tree}:./${file}`]);
+        const listing = await this.listings.get(tree);
+        const id = listing?.hasLinks === false
+            ? listing.ids.get(file)
+            : await this.git.ask(["rev-parse", "--quiet", "--verify", `${tree}:./${file}`]);
         if (id === undefined)
             return undefined;
         await this.blobs.load([id]);
         return new repo_text/* TextFile */.u(file, this.blobs.get(id));
     }
+    listing(tree) {
+        return (0,collections/* remember */.kY)(this.listings, tree, () => list(this.git, this.blobs, tree));
+    }
+}
+
+
+/***/ }),
+
+/***/ 32245:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   UA: () => (/* binding */ mustBeOneOf),
+/* harmony export */   eA: () => (/* binding */ checkShape),
+/* harmony export */   gQ: () => (/* binding */ wrongType),
+/* harmony export */   l4: () => (/* binding */ problemAt),
+/* harmony export */   lM: () => (/* binding */ documentOf)
+/* harmony export */ });
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31589);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(18482);
+/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(73596);
+/* harmony import */ var _common_yaml_events_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(53806);
+
+
+
+
+const TYPE_NAMES = {
+    string: "text",
+    number: "a number",
+    int: "a whole number",
+    integer: "a whole number",
+    boolean: "true or false",
+    array: "a list",
+    object: "a mapping",
+    record: "a mapping",
+};
+function documentOf(source) {
+    const [first, second] = source.yaml.documents.filter(({ value }) => value !== null);
+    if (second === undefined)
+        return first?.value;
+    const message = "A second YAML document starts here. Give each document a file of its own.";
+    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR({ file: source.file, line: second.line, message });
+}
+function problemAt(source, path, message) {
+    const document = source.yaml.documents.findIndex(({ value }) => value !== null);
+    return { message, file: source.file, line: (0,_common_yaml_events_js__WEBPACK_IMPORTED_MODULE_1__/* .lineOf */ .cA)(source.text, path, Math.max(document, 0)) };
+}
+function typeOf(value) {
+    if (value === null)
+        return "empty";
+    const type = Array.isArray(value) ? "array" : value instanceof _common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .Numeral */ .pm ? "number" : typeof value;
+    return TYPE_NAMES[type] ?? type;
+}
+function mustBeOneOf(field, options, found) {
+    const words = [...new Set(options.map(String))];
+    return `${field} must be one of: ${words.join(", ")}.${typeof found === "string" ? (0,_common_words_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .au)(found, words) : ""}`;
+}
+function wrongType(field, expected, found) {
+    const isBareScalar = found !== null && !(0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(found) && !Array.isArray(found);
+    const remedy = expected.includes("string") && isBareScalar ? "Put the value in quotes." : "Correct the value.";
+    return `${field} must be ${expected.map((type) => TYPE_NAMES[type] ?? type).join(" or ")}, but is ${typeOf(found)}. ${remedy}`;
+}
+function explain(issue, field, found) {
+    if (issue.code === "invalid_value")
+        return mustBeOneOf(field, issue.values, found);
+    if (issue.code === "invalid_union" && "options" in issue && Array.isArray(issue.options))
+        return mustBeOneOf(field, issue.options, found);
+    if (found === undefined)
+        return `${field} is missing. Add it.`;
+    return issue.code === "invalid_type" ? wrongType(field, [issue.expected], found) : `${field}: ${issue.message}`;
+}
+function checkShape(source, document, shape, at = []) {
+    const result = shape.safeParse(document);
+    if (result.success)
+        return result.data;
+    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(result.error.issues.map((issue) => {
+        const path = issue.path.filter((step) => typeof step !== "symbol");
+        return problemAt(source, [...at, ...path], explain(issue, (0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path) || "The document", (0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(document, ...path)));
+    }));
 }
 
 
@@ -1732,9 +2028,48 @@ var outline = __nccwpck_require__(66870);
 ;// CONCATENATED MODULE: ./src/repo/data-index.ts
 
 
-/** Finds data files by their outlines. Each index is made on first use, and snapshots with equal data share them. */
+const MOST_SEARCHES = 3;
+const MOST_KEYS_IN_A_SEARCH = 40;
+function indexBy(sources, keysOf) {
+    const index = new Map();
+    for (const source of sources) {
+        for (const key of keysOf(source))
+            if (!index.get(key)?.push(source.file))
+                index.set(key, [source.file]);
+    }
+    return index;
+}
+class Finder {
+    sources;
+    keysOf;
+    couldHave;
+    known = new Map();
+    searches = 0;
+    isComplete = false;
+    constructor(sources, keysOf, couldHave) {
+        this.sources = sources;
+        this.keysOf = keysOf;
+        this.couldHave = couldHave;
+    }
+    find(keys) {
+        const unknown = this.isComplete ? [] : keys.filter((key) => !this.known.has(key));
+        if (unknown.length > 0)
+            this.learn(unknown);
+        return keys.flatMap((key) => this.known.get(key) ?? []);
+    }
+    learn(keys) {
+        this.isComplete = ++this.searches > MOST_SEARCHES || keys.length > MOST_KEYS_IN_A_SEARCH;
+        const found = indexBy(this.isComplete ? this.sources : this.sources.filter(this.couldHave(keys)), this.keysOf);
+        if (this.isComplete)
+            this.known = found;
+        else
+            for (const key of keys)
+                this.known.set(key, found.get(key) ?? []);
+    }
+}
 class DataIndex {
     sources;
+    paths = new Map();
     names = new Map();
     constructor(sources) {
         this.sources = sources;
@@ -1747,24 +2082,30 @@ class DataIndex {
             sources.set(source.file, source);
         return new DataIndex(sources);
     }
-    bySchema = (0,collections/* once */.Oo)(() => this.indexBy((source) => [(0,outline/* outlineOf */.W4)(source).schema]));
-    byMention = (0,collections/* once */.Oo)(() => this.indexBy((source) => (0,outline/* outlineOf */.W4)(source).mentions));
-    byName(schema) {
-        return (0,collections/* remember */.kY)(this.names, schema, () => this.bySchema().has(schema)
-            ? this.indexBy((source) => ((0,outline/* outlineOf */.W4)(source).schema === schema ? [(0,outline/* nameOf */.Vb)(source)] : []))
-            : new Map());
+    ofSchema(schema) {
+        return (0,collections/* remember */.kY)(this.paths, schema, () => this.typed(schema).map(({ file }) => file));
     }
-    indexBy(keysOf) {
-        const index = new Map();
-        this.sources.forEach((source, file) => {
-            for (const key of keysOf(source))
-                if (!index.get(key)?.push(file))
-                    index.set(key, [file]);
-        });
-        return index;
+    holding(schema, word) {
+        return this.typed(schema)
+            .filter((source) => (0,outline/* mayHold */.BV)(source, word))
+            .map(({ file }) => file);
     }
+    named(schema, name) {
+        const couldHave = ([wanted = ""]) => (source) => /[\s']/.test(wanted) || (0,outline/* mayHold */.BV)(source, wanted);
+        return (0,collections/* remember */.kY)(this.names, schema, () => new Finder(this.typed(schema), (source) => [(0,outline/* nameOf */.Vb)(source)], couldHave)).find([name]);
+    }
+    mentioning(keys) {
+        return (0,collections/* distinct */.dM)(this.mentions().find(keys));
+    }
+    typed(schema) {
+        return this.bySchema().get(schema) ?? [];
+    }
+    bySchema = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.sources.values(), (source) => (0,outline/* outlineOf */.W4)(source).schema));
+    mentions = (0,collections/* once */.Oo)(() => new Finder([...this.sources.values()], outline/* mentionsOf */.jO, outline/* couldMention */.G4));
 }
 
+// EXTERNAL MODULE: ./src/repo/shape.ts
+var shape = __nccwpck_require__(32245);
 // EXTERNAL MODULE: ./src/repo/text.ts
 var repo_text = __nccwpck_require__(68141);
 ;// CONCATENATED MODULE: ./src/repo/snapshot.ts
@@ -1773,28 +2114,24 @@ var repo_text = __nccwpck_require__(68141);
 
 
 
+
 const ROOTS = ["data", "resources"];
 const DOCUMENT = /\.(?:ya?ml|json)$/i;
-/** Whether the file lies under `data/` or `resources/`. */
 function isUnderRoot(file) {
     return ROOTS.some((root) => file === root || file.startsWith(`${root}/`));
 }
-/** A YAML or JSON file that is not hidden. */
 function isDocument(file) {
     return DOCUMENT.test(file) && file[file.lastIndexOf("/") + 1] !== ".";
 }
 function isDataFile(file) {
     return file.startsWith("data/") && isDocument(file);
 }
-/** How data files spell a file under a root: `data/shop/prod.yml` is `/shop/prod.yml`. */
 function addressOf(file) {
     return file.slice(file.indexOf("/"));
 }
-/** From the repository's top, as an overlay or a module is named, and from its root where it has one. */
 function spellingsOf(file) {
     return isUnderRoot(file) ? [`/${file}`, addressOf(file)] : [`/${file}`];
 }
-/** The repository at one commit. Data files are in memory, unparsed; all others are read on demand. */
 class Snapshot {
     blobs;
     listing;
@@ -1814,7 +2151,6 @@ class Snapshot {
         dataFiles.forEach((file, i) => sources.set(file, new repo_text/* TextFile */.u(file, blobs.get(ids[i] ?? ""))));
         return new Snapshot(blobs, listing, dataFiles, new DataIndex(sources));
     }
-    /** This snapshot with other contents for some files, which is quicker than listing a tree. Links could be stale. */
     async edited(edits) {
         const { blobs, listing } = this;
         if (listing.hasLinks)
@@ -1830,13 +2166,11 @@ class Snapshot {
     get files() {
         return this.listing.ids.keys();
     }
-    /** Links and submodules at or below `path` that are not read. */
     refusals(path) {
         return [...this.listing.refused]
             .filter(([file]) => `${file}/`.startsWith(`${path}/`) || path.startsWith(`${file}/`))
             .map(([file, message]) => ({ file, message }));
     }
-    /** The paths at which the two snapshots differ. */
     differences(other) {
         const differing = new Set();
         for (const part of ["ids", "refused"]) {
@@ -1849,7 +2183,7 @@ class Snapshot {
     data(file) {
         const source = this.index.sources.get(file);
         if (source === undefined && isDataFile(file))
-            this.idOf(file); // it throws for a link that is not read
+            this.idOf(file);
         return source;
     }
     async read(file) {
@@ -1859,7 +2193,11 @@ class Snapshot {
         await this.blobs.load([id]);
         return new repo_text/* TextFile */.u(file, this.blobs.get(id));
     }
-    /** The files below `folder`, in order. */
+    readAhead(files) {
+        const owners = files.filter((file) => this.mayHold(file, "path")).flatMap((file) => this.index.sources.get(file) ?? []);
+        const ids = (0,collections/* distinct */.dM)(owners.flatMap(outline/* mentionsOf */.jO)).map((mention) => this.listing.ids.get(`resources${mention}`));
+        return this.blobs.load(ids.filter(collections/* isDefined */.O9));
+    }
     below(folder) {
         const files = this.sortedFiles();
         if (folder === "")
@@ -1875,31 +2213,44 @@ class Snapshot {
             }
             return low;
         };
-        return files.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`)); // "0" follows "/"
+        return files.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
     }
     schemaOf(file) {
         const source = this.index.sources.get(file);
         return source && (0,outline/* outlineOf */.W4)(source).schema;
     }
+    nameOf(file) {
+        const source = this.index.sources.get(file);
+        return source && (0,outline/* nameOf */.Vb)(source);
+    }
+    mayHold(file, ...words) {
+        const source = this.index.sources.get(file);
+        return source !== undefined && words.some((word) => (0,outline/* mayHold */.BV)(source, word));
+    }
+    peek(file) {
+        const source = this.index.sources.get(file);
+        return source && (0,problem/* attempt */.CD)([], () => (0,shape/* documentOf */.lM)(source));
+    }
     ofSchema(schema) {
-        return this.index.bySchema().get(schema) ?? [];
+        return this.index.ofSchema(schema);
+    }
+    holding(schema, word) {
+        return this.index.holding(schema, word);
     }
     named(schema, name) {
-        return this.index.byName(schema).get(name) ?? [];
+        return this.index.named(schema, name);
     }
     names(schema) {
-        return [...this.index.byName(schema).keys()].filter(collections/* isDefined */.O9);
+        return (0,collections/* distinct */.dM)(this.ofSchema(schema).flatMap((file) => this.nameOf(file) ?? []));
     }
-    /** The data files that could name `file`, or a folder above it. There may be a few too many, never too few. */
-    referrers(file) {
-        const keys = new Set(["/"]);
-        for (const address of spellingsOf(file)) {
+    referrers(files) {
+        const keys = new Set(files.length === 0 ? [] : ["/"]);
+        for (const address of files.flatMap(spellingsOf)) {
             for (const { index } of address.matchAll(/(?<=.)(?:\/|$)/g))
                 keys.add((0,outline/* mentionKey */.oX)(address.slice(0, index)));
         }
-        return [...keys].flatMap((key) => this.index.byMention().get(key) ?? []);
+        return this.index.mentioning([...keys]);
     }
-    /** Git's id of the file's content. */
     idOf(file) {
         const id = this.listing.ids.get(file);
         const refusals = id === undefined ? this.refusals(file) : [];
@@ -1921,22 +2272,20 @@ class Snapshot {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4832);
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18482);
-/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37394);
-/* harmony import */ var _common_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7082);
+/* harmony import */ var _common_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7082);
+/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55832);
 /* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(86812);
 
 
 
 
 
-
-const texts = new WeakMap();
-const parsedYaml = new WeakMap();
-const parsedJson = new WeakMap();
+function jsonScalar(text) {
+    return /^-?[\d.]+[eE][-+]?\d+$/.test(text) ? (0,_common_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .floatData */ .TZ)(Number(text)) : (0,_common_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .plainScalar */ .dn)(text);
+}
 function decode(bytes) {
-    if (bytes.length > _blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .LARGEST_FILE */ .K)
+    if (bytes.length > _blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .LARGEST_FILE */ .K7)
         throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR("This file is over 8 MiB. Split it into smaller ones.");
     if (bytes[0] === 0xff && bytes[1] === 0xfe)
         return new TextDecoder("utf-16le").decode(bytes);
@@ -1948,7 +2297,6 @@ function decode(bytes) {
     const line = text.slice(0, text.indexOf("\ufffd")).split("\n").length;
     throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ line, message: "This line is not UTF-8 text. Save the file as UTF-8." });
 }
-/** A file of the repository. Its text is the same however an editor saved it, and is parsed once for each blob. */
 class TextFile {
     file;
     blob;
@@ -1957,14 +2305,13 @@ class TextFile {
         this.blob = blob;
     }
     get text() {
-        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(texts, this.blob, () => this.placing(() => decode(this.blob.bytes).replace(/\r\n?/g, "\n")));
+        return (this.blob.text ??=
+            this.blob.outline?.text ?? this.placing(() => decode(this.blob.bytes).replace(/\r\n?/g, "\n")));
     }
     get yaml() {
-        if (!/\.json$/i.test(this.file))
-            return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(parsedYaml, this.blob, () => this.placing(() => (0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .parseYaml */ .hN)(this.text)));
-        // JSON is YAML, except that `1e3` is a number.
-        const readPlain = (text) => /^-?[\d.]+[eE][-+]?\d+$/.test(text) ? (0,_common_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .floatData */ .TZ)(Number(text)) : (0,_common_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .plainScalar */ .dn)(text);
-        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(parsedJson, this.blob, () => this.placing(() => (0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .parseYaml */ .hN)(this.text, readPlain)));
+        return /\.json$/i.test(this.file)
+            ? (this.blob.json ??= this.placing(() => (0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(this.text, jsonScalar)))
+            : (this.blob.yaml ??= this.placing(() => (0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(this.text)));
     }
     placing(work) {
         try {
@@ -1992,7 +2339,6 @@ class TextFile {
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18482);
 
 
-/** Keeps users' text from acting in a log: as a terminal's escape sequence, or as a CI runner's command. */
 function inert(text) {
     return text
         .replace(/[^\P{Cc}\n\t]/gu, _common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .unicodeEscape */ .RT)
@@ -2005,7 +2351,6 @@ function problemLines(level, problems) {
 function logText(lines) {
     return inert(lines.map((line) => `${line}\n`).join(""));
 }
-/** GitHub's runner would read `##[` as a command anywhere in a line. */
 function jsonText(document) {
     return `${JSON.stringify(document, null, 2).replace(/#(?=#\[)/g, _common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .unicodeEscape */ .RT)}\n`;
 }
@@ -6359,7 +6704,6 @@ var usage = __nccwpck_require__(27485);
 ;// CONCATENATED MODULE: ./src/cli/commands.ts
 
 const emptyJson = { shards: [] };
-/** The options of every command that plans or applies. */
 const RUN = ["part", "output-dir", "gather", "metrics-file", ...usage/* FILTERS */.SC];
 const COMMANDS = new Map(Object.entries({
     ci: {
@@ -6367,12 +6711,13 @@ const COMMANDS = new Map(Object.entries({
         options: ["check", "all", "trust-head", "cache-dir", "allow-rewrite", "name", "parts", ...RUN],
         example: "ci --cache-dir .shardgate/cache",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(5377), __nccwpck_require__.e(4129), __nccwpck_require__.e(1307)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91307))).ci,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(4384), __nccwpck_require__.e(4129), __nccwpck_require__.e(1307)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91307))).ci,
     },
     validate: {
         summary: "Check the whole repository, with no network.",
         options: ["head"],
         example: "validate",
+        isOffline: true,
         load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(1331)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11331))).validate,
     },
     affected: {
@@ -6380,6 +6725,7 @@ const COMMANDS = new Map(Object.entries({
         options: ["base", "head", "parts", "format", ...usage/* FILTERS */.SC],
         example: "affected --base main --head my-branch",
         emptyJson: { affected: [] },
+        isOffline: true,
         load: async () => (await __nccwpck_require__.e(/* import() */ 5109).then(__nccwpck_require__.bind(__nccwpck_require__, 35109))).affected,
     },
     render: {
@@ -6394,21 +6740,21 @@ const COMMANDS = new Map(Object.entries({
         options: ["base", "head", "all", "check", "trust-head", "cache-dir", "markdown", ...RUN],
         example: "plan --check offline --markdown",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(5377), __nccwpck_require__.e(4129), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).plan,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(4384), __nccwpck_require__.e(4129), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).plan,
     },
     apply: {
         summary: "Apply the shards that are behind the ledger.",
         options: ["head", "all", "allow-rewrite", "outputs-only", "markdown", ...RUN],
         example: "apply",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(5377), __nccwpck_require__.e(4129), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).apply,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(4384), __nccwpck_require__.e(4129), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).apply,
     },
     drift: {
         summary: "Plan every shard, to find what differs from Git.",
         options: ["head", "check", "markdown", ...RUN],
         example: "drift --head main",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(5377), __nccwpck_require__.e(4129), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).drift,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(4384), __nccwpck_require__.e(4129), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).drift,
     },
     status: {
         summary: "Show what the ledger has seen, and what is behind, failed or held.",
@@ -6434,7 +6780,7 @@ const COMMANDS = new Map(Object.entries({
         summary: "Write a starting repository and its pipeline, and create the ledger. It overwrites nothing.",
         options: ["forge"],
         example: "init --forge gitlab",
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(9125), __nccwpck_require__.e(2445)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76749))).init,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(5767), __nccwpck_require__.e(2445)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76749))).init,
     },
     schemas: {
         summary: "Write JSON Schemas of the settings and data files, for completion in editors.",
@@ -6446,7 +6792,7 @@ const COMMANDS = new Map(Object.entries({
         summary: "Check tokens, clusters, Vault, the ledger and tools, and list what shardgate does not act on.",
         options: ["head", "check"],
         example: "doctor --check offline",
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(5377), __nccwpck_require__.e(244)]).then(__nccwpck_require__.bind(__nccwpck_require__, 30244))).doctor,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(4384), __nccwpck_require__.e(244)]).then(__nccwpck_require__.bind(__nccwpck_require__, 30244))).doctor,
     },
 }));
 
@@ -6464,12 +6810,12 @@ var repository = __nccwpck_require__(44498);
 
 
 
-/** One invocation: its flags, its repository, and its two output streams. */
 class Session {
     flags;
     env;
     repository;
     secrets = new secrets/* KnownSecrets */.i();
+    progress = "";
     constructor(flags, env) {
         this.flags = flags;
         this.env = env;
@@ -6479,10 +6825,12 @@ class Session {
         this.showProgress("");
         process.stdout.write(text);
     }
-    /** One line on a terminal, which the next output replaces. */
     showProgress(line) {
-        if (process.stderr.isTTY && this.env.TERM !== "dumb")
-            process.stderr.write(`\r\x1b[K${line}`);
+        const { TERM, GITHUB_ACTIONS, GITLAB_CI } = this.env;
+        if (line === this.progress || !process.stderr.isTTY || TERM === "dumb" || GITHUB_ACTIONS || GITLAB_CI)
+            return;
+        process.stderr.write(`\r\x1b[K${line}`);
+        this.progress = line;
     }
     log(message) {
         this.showProgress("");
@@ -6492,12 +6840,10 @@ class Session {
         this.secrets.add(login.token);
         this.repository.git.logIn(login);
     }
-    /** `--head`, or else the working tree. */
     head() {
         const { history } = this.repository;
         return this.flags.head === undefined ? history.workingTree() : history.resolve(this.flags.head);
     }
-    /** `--base`, or else the default branch: origin's, unless the local one is ahead of it. */
     async base() {
         const { history } = this.repository;
         if (this.flags.base !== undefined)
@@ -6517,7 +6863,7 @@ class Session {
         if (this.env.AWS_ROLE_ARN)
             await (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(6432)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46432))).assumeJobRole(this.env, this.secrets);
     });
-    context = (0,collections/* once */.Oo)(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(7582), __nccwpck_require__.e(7124), __nccwpck_require__.e(9125), __nccwpck_require__.e(9315)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18005))).wire(this));
+    context = (0,collections/* once */.Oo)(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(7124), __nccwpck_require__.e(5767), __nccwpck_require__.e(6004)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16004))).wire(this));
 }
 
 // EXTERNAL MODULE: ./src/cli/version.ts
@@ -6554,7 +6900,7 @@ function parse(args) {
 async function execute(command, flags) {
     let session;
     try {
-        await (0,network/* prepareNetwork */.A)(process.env);
+        await (0,network/* prepareNetwork */.A)(process.env, { forGitAlone: command.isOffline });
         session = new Session(flags, process.env);
         return await (await command.load())(session);
     }
@@ -6593,13 +6939,10 @@ async function main(args) {
     return execute(command, flags);
 }
 function exit(status) {
-    // Requests that a cancelled run gave up on must not keep it alive, but its output must get out first.
     process.stdout.write("", () => process.stderr.write("", () => process.exit(status)));
 }
-// A reader such as `head` may close the pipe early, which must not end an apply halfway.
 for (const stream of [process.stdout, process.stderr])
     stream.on("error", () => undefined);
-// Exiting removes temporary files and ends tunnels. An apply listens too, and takes its time.
 for (const [signal, status] of [["SIGINT", 130], ["SIGTERM", 143]])
     process.on(signal, () => process.listenerCount(signal) === 1 && process.exit(status));
 main(process.argv.slice(2)).then(exit, (error) => {

@@ -1,5 +1,5 @@
-export const id = 5377;
-export const ids = [5377];
+export const id = 4384;
+export const ids = [4384];
 export const modules = {
 
 /***/ 35377:
@@ -70,13 +70,11 @@ function historyOf({ integration, before, after }, record) {
 
 
 
-/** Gives a problem the file and line of its subject. */
 function placed({ after, before }, { subject, ...problem }) {
     const shard = after ?? before;
     const place = shard?.claims?.find((claim) => claim.subject === subject)?.place;
     return problem.file === undefined ? { ...place, ...problem } : problem;
 }
-/** Takes one shard from its desired state to a verdict. */
 class ShardPlanner {
     visit;
     options;
@@ -190,7 +188,6 @@ class ShardPlanner {
             notes: plan.notes,
         };
     }
-    /** Takes out the deletions of what another shard now claims, or what was given up. */
     async spare(changes) {
         const { claims } = this.surroundings;
         const result = { kept: [], heirs: new Map(), forgotten: [] };
@@ -266,10 +263,6 @@ class ShardPlanner {
 // EXTERNAL MODULE: ./src/engine/resolution.ts
 var resolution = __webpack_require__(71974);
 ;// CONCATENATED MODULE: ./src/engine/waves.ts
-/**
- * Splits items into waves, each after those that it depends on. Items in a cycle, and what depends on them, share
- * the last wave.
- */
 function inWaves(items, dependenciesOf) {
     const waves = [];
     for (let left = new Set(items); left.size > 0;) {
@@ -290,7 +283,6 @@ function inWaves(items, dependenciesOf) {
 
 
 
-/** The shards that a run plans: those selected, and those that hold what they need. */
 class Agenda {
     claims;
     selected;
@@ -300,7 +292,6 @@ class Agenda {
         this.selected = selected;
         this.visits = visits;
     }
-    /** `mayJoin` says which shards may come along because another needs them. */
     static async draw(comparison, selected, options, mayJoin) {
         const claims = new engine_claims/* Claims */.U(comparison.head);
         const visits = new Map();
@@ -326,11 +317,9 @@ class Agenda {
     get labels() {
         return [...this.visits.keys()];
     }
-    /** The label of the other shard that holds what `visit` needs. */
     providerOf(visit, need) {
         return this.claims.holder(need, (0,desired_state/* labelOf */.Wy)(visit))?.label;
     }
-    /** Plans each shard after those that it needs. A shard that was only needed is reported if it has work to do. */
     async plan(options, guard) {
         const plans = new Map();
         const limit = (0,p_limit/* default */.A)(options.settings.concurrency);
@@ -339,7 +328,6 @@ class Agenda {
             const provider = this.providerOf(visit, need);
             if (provider === undefined || !this.visits.has(provider))
                 return undefined;
-            // In a cycle the provider has no plan yet, so it may well change the thing.
             return earlier.has(provider) ? actionOn(earlier.get(provider), need) : "update";
         };
         let done = 0;
@@ -373,7 +361,6 @@ var engine_backlog = __webpack_require__(27433);
 
 
 
-/** All that a later run needs to finish the shard, or to undo it, wherever this run stops. */
 function unfinishedRecord({ after, before }, { record, previous, reviewed }, mark) {
     const { since } = record?.dirty ?? mark;
     return {
@@ -386,11 +373,9 @@ function unfinishedRecord({ after, before }, { record, previous, reviewed }, mar
 function dirtyRecord(plan, status, since) {
     const { visit, history, outcome } = plan;
     const started = outcome.status === "ok" ? outcome.changes.map(engine_integration/* subjectOf */.et) : [];
-    // A shard that is pending after its turn has done all that follows from its changes.
     const owed = status === "pending" ? [] : (0,collections/* distinct */.dM)([...(history.record?.dirty?.owed ?? []), ...started]);
     return unfinishedRecord(visit, history, { status, since, owed });
 }
-/** A removed or disabled shard has no record: if it comes back, it starts as on a first run. */
 function cleanRecord({ visit: { after }, outcome, forgotten, deferred = [], memo }, commit) {
     if (after === undefined || outcome.status === "skipped")
         return undefined;
@@ -413,14 +398,12 @@ function cleanRecord({ visit: { after }, outcome, forgotten, deferred = [], memo
 
 
 
-/** Carries out plans phase by phase, and records each shard as soon as it is finished. */
 class Execution {
     agenda;
     undertaking;
     plans;
     failures = new Map();
     finished = new Set();
-    /** What the steps have added to each plan's outcome. */
     journals = new Map();
     withDeletionsLeft = new Set();
     constructor(plans, agenda, undertaking) {
@@ -439,13 +422,11 @@ class Execution {
             if (phase === "delete" && this.undertaking.leavesDeletions)
                 for (const plan of due)
                     this.leave(plan);
-            // Settling is mostly waiting, and one shard's wait must not hold back another's.
             else if (phase === "settle")
                 await Promise.all(due.map((plan) => this.runPhase(plan, phase, guard)));
             else
                 await limit.map(due, (plan) => this.runPhase(plan, phase, guard));
         }
-        // A shard that hands things over stays dirty until its heirs have them, so that nothing is ever unwatched.
         const isInherited = (heir) => {
             const plan = this.plans.get(heir);
             return plan !== undefined && this.finished.has(plan);
@@ -457,7 +438,6 @@ class Execution {
                 this.markDirty(plan, "pending");
         }
     }
-    /** `interruption` is why the run stopped, if it did not reach its end. */
     outcomes(interruption = []) {
         return [...this.plans.values()].map((plan) => {
             const outcome = { ...plan.outcome, ...this.journals.get(plan) };
@@ -473,7 +453,6 @@ class Execution {
     isGoing(plan) {
         return (plan.outcome.status === "ok" || plan.outcome.status === "skipped") && !this.failures.has(plan);
     }
-    /** A shard that was to provide something for this one, and has stopped short. */
     obstacle({ visit }) {
         for (const need of visit.after?.needs ?? []) {
             const label = this.agenda.providerOf(visit, need);
@@ -528,9 +507,7 @@ var promises_ = __webpack_require__(58500);
 
 
 const LONGEST_POLL_MS = 5000;
-/** After a cancellation, writes in flight get this long. GitHub allows 7 seconds, and the ledger needs some. */
 const GRACE_MS = 2500;
-/** Waits for the lease. Undefined once it is no longer these shards that are wanted. */
 async function waitForLease(ledger, request) {
     const { labels, holder, deadline, cancelled, isStale, log } = request;
     for (let delay = 100, awaited = "";; delay = Math.min(delay * 1.5, LONGEST_POLL_MS)) {
@@ -548,7 +525,6 @@ async function waitForLease(ledger, request) {
             return undefined;
     }
 }
-/** Rejects a little after a cancellation, so that a request that hangs cannot keep the ledger from being written. */
 function unlessCancelled(work, cancelled) {
     return new Promise((resolve, reject) => {
         const giveUp = () => void setTimeout(reject, GRACE_MS, cancelled.reason).unref();
@@ -580,14 +556,12 @@ var engine_scope = __webpack_require__(35762);
 
 
 
-/** Applies one stage. Its steps give undefined when another run changed the ledger meanwhile, and it starts over. */
 class StageApplier {
     context;
     run;
     setup;
     deadline;
     releaseErrors = [];
-    /** What the commits changed. Once a run has moved the stage, later attempts no longer see it. */
     first;
     constructor(context, run, setup) {
         this.context = context;
@@ -630,11 +604,11 @@ class StageApplier {
         if (applied === undefined)
             return undefined;
         const shards = [...applied, ...(await this.observe(first, state))];
-        const { errors, warnings, unread, unchanged } = first.selection;
+        const { errors, warnings, unread } = first.selection;
+        const unchanged = first.selection.unchanged.filter((id) => (0,engine_scope/* takes */.n)(run.scope, id)).length;
         const problems = (0,engine_outcome/* unreported */.B8)([...errors, ...this.releaseErrors], shards);
         return { ...empty, base: first.base, shards, errors: problems, warnings, unread, unchanged };
     }
-    /** A stage that lags may have lost shards to one that is ahead, and must not take them back in time. */
     async stillOurs({ stages }) {
         const { repository } = this.context;
         const policies = [this.setup.policy];
@@ -660,7 +634,6 @@ class StageApplier {
         const plans = await unlessCancelled(agenda.plan(options), cancelled);
         return plans.map(({ outcome }) => outcome);
     }
-    /** Moves the stage's commit with no work done, so that runs with a share each can take it from there. */
     markPending(visits, state, since) {
         const marks = visits.map((visit) => {
             const record = state.shards.get((0,desired_state/* labelOf */.Wy)(visit));
@@ -721,7 +694,6 @@ class StageApplier {
 ;// CONCATENATED MODULE: ./src/engine/lineage.ts
 
 
-/** Decides whether a commit may be applied, given the default branch and the ledger's newest commit. */
 class Lineage {
     history;
     branch;
@@ -736,7 +708,6 @@ class Lineage {
             return;
         throw new problem/* Failure */.HR(`Commit ${(0,words/* shortSha */.Fu)(this.head)} is not on the default branch, ${this.branch}, so it is not applied. Merge and push it first.`);
     }
-    /** The commit to compare with, which a rewrite may have lost; or "older" when the head must not be applied. */
     async baseFor(newest, allowRewrite) {
         if (newest === undefined)
             return { base: undefined };
@@ -749,7 +720,6 @@ class Lineage {
             return { base };
         throw new problem/* Failure */.HR(`The ledger's newest commit, ${(0,words/* shortSha */.Fu)(newest)}, is no longer on ${this.branch}, so its history was rewritten. Nothing was applied. If that was meant, run \`shardgate apply --allow-rewrite\` once.`);
     }
-    /** Origin is asked each time, since the branch moves on while a run waits. */
     async isOnBranch(commit) {
         const { history, branch } = this;
         const tip = (await history.fetchBranch(branch)) ??
@@ -769,7 +739,6 @@ class Lineage {
 
 
 
-/** What has built up for a manual stage. The job may lack that stage's credentials, so it is read from Git alone. */
 async function awaiting(context, { head, scope, all }, settings, ledger, stage) {
     const [state, policy] = [await ledger.read(), new engine_policy/* Policy */.P(settings)];
     const { comparison, enforced } = await (0,engine_backlog/* currentBacklog */.h)(context, state, { stage, policy, head });
@@ -783,7 +752,6 @@ async function awaiting(context, { head, scope, all }, settings, ledger, stage) 
         notes: all ? [`Stage ${stage} is manual, so it is not repaired. \`shardgate drift\` checks it.`] : [],
     };
 }
-/** Brings every shard that is behind the ledger to the head's state: in one stage, or in all but the manual ones. */
 async function apply(context, run) {
     const settings = await (0,repo_settings/* readSettings */.sb)(context.repository, run.head);
     const policy = new engine_policy/* Policy */.P(settings);
@@ -797,7 +765,6 @@ async function apply(context, run) {
         const work = manual
             ? awaiting(context, run, settings, ledger, stage)
             : new StageApplier(context, { ...run, stage }, { settings, policy, ledger, lineage }).apply();
-        // What earlier stages did must still be reported.
         const failed = (error) => ({ ...(0,engine_outcome/* emptyOutcome */.we)("apply", run.head), errors: (0,problem/* problemsOf */.GW)(error) });
         outcomes.push(await work.catch(failed));
     }
@@ -856,9 +823,7 @@ var engine_visits = __webpack_require__(19252);
 
 
 
-/** Where a pipeline pins the version of shardgate. */
-const PIPELINE_FILE = /^\.github\/workflows\/|^\.gitlab-ci\.ya?ml$|^\.gitlab\/.*\.ya?ml$/;
-/** A proposal cannot take a shard out of its own gate, and is gated on those that it brings in. */
+const PIPELINE_FILES = [".github/workflows", ".gitlab-ci.yml", ".gitlab-ci.yaml", ".gitlab/*.yml", ".gitlab/*.yaml"];
 class StricterPolicy extends engine_policy/* Policy */.P {
     other;
     constructor(head, other) {
@@ -884,7 +849,6 @@ function welcome(shards) {
     const observed = shards.filter(({ held }) => held === "observed").length;
     return `This installs shardgate, so every shard is planned: ${(0,words/* plural */.LS)(shards.length - observed, "shard")} enforced, and ${(0,words/* plural */.LS)(observed, "shard")} only observed. The first apply adopts what is live, and deletes nothing.`;
 }
-/** Plans the result of merging the head into the base. Drift is the plan of a commit against itself. */
 async function plan(context, run) {
     const { repository, renderer } = context;
     const merged = await repository.history.mergeResult(run.base, run.head);
@@ -896,14 +860,13 @@ async function plan(context, run) {
     const level = run.level ?? settings.check;
     const [was, is] = [new engine_policy/* Policy */.P(base), new engine_policy/* Policy */.P(head)];
     const stage = run.stage === undefined ? undefined : is.stage(run.stage).name;
-    const mayUpgrade = level !== "offline" && changed.some((file) => PIPELINE_FILE.test(file));
+    const mayUpgrade = level !== "offline" && (await repository.history.differAt(run.base, merged, PIPELINE_FILES));
     if (!run.all && !mayUpgrade && !(await repository.mayMatter(changed, merged)))
         return outcome;
     const warnings = [...outcome.warnings];
     const ledgerIf = (isNeeded) => isNeeded && level !== "offline" ? readLedger(context, settings, warnings) : Promise.resolve(undefined);
     const isLedgerEarly = isNew || mayUpgrade || run.all === true || !is.equals(was);
     const [comparison, early] = await Promise.all([(0,engine_context/* compare */.U)(context, run.base, merged), ledgerIf(isLedgerEarly)]);
-    // Until something has been applied, there is no gate to loosen.
     const isInstallation = isNew && early?.stages.size === 0;
     const policy = isInstallation || run.trustHead ? is : new StricterPolicy(head, was);
     const allows = (id) => policy.modeOf(id) !== "ignore" && run.scope.allows(id) && (stage === undefined || is.stageOf(id).name === stage);
@@ -951,7 +914,7 @@ async function plan(context, run) {
         warnings: (0,problem/* distinctProblems */.Jk)([...warnings, ...selection.warnings, ...idle]),
         notes: isInstallation ? [welcome(shards)] : [...outcome.notes, ...(outdated ? [upgrade] : [])],
         unread: selection.unread,
-        unchanged: isAll ? 0 : selection.unchanged,
+        unchanged: isAll ? 0 : selection.unchanged.length,
     };
 }
 
@@ -960,7 +923,6 @@ async function plan(context, run) {
 
 
 
-/** Plans every shard. A manual stage is held to the commit that was approved for it, and not to the head. */
 async function drift(context, run) {
     const settings = await (0,repo_settings/* readSettings */.sb)(context.repository, run.head);
     const policy = new engine_policy/* Policy */.P(settings);
@@ -1039,7 +1001,6 @@ async function runApply(session, request) {
         cancelled: cancellation.signal,
     });
 }
-/** Joins the parts of an apply, and then makes the deletions that they left. */
 async function finishParts(session, folder, request) {
     const parts = await (0,part_file/* gatherParts */.k)(folder, (0,engine_outcome/* emptyOutcome */.we)("apply", request.head));
     const left = new Set(parts.shards.filter((shard) => shard.hasDeletionsLeft).map(engine_outcome/* labelOfOutcome */._u));
@@ -1075,7 +1036,6 @@ async function finishParts(session, folder, request) {
 
 
 const script = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script("work()"));
-/** Runs `work`, but gives up once the time has passed. Nothing else can stop a regular expression that runs away. */
 function withinTime(milliseconds, work, giveUp) {
     try {
         return script().runInNewContext({ work }, { timeout: milliseconds });
@@ -1103,18 +1063,15 @@ function withinTime(milliseconds, work, giveUp) {
 
 
 const MOST_DELETIONS = 25;
-/** An approval lasts through the UTC day that it names. */
 function isUnexpired(lastDay) {
     return lastDay >= new Date().toISOString().slice(0, 10);
 }
-/** Whether an entry that is still valid names the subject. An entry with no object names the whole shard. */
 function names(entries, id, subject) {
     return entries.some(({ integration, shard, object, expires }) => (integration === undefined || integration === id.integration.name) &&
         (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .k)(shard, id.key) &&
         (object === undefined || (subject !== undefined && (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .k)(object, subject))) &&
         (expires === undefined || isUnexpired(expires)));
 }
-/** Marks the changes that wait for an approval, and gives the approvals that would let them through. */
 function gate(id, changes, approvals) {
     const unapproved = new Set(changes.filter((change) => !change.approved && !names(approvals, id, (0,_integration_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(change))));
     const deletions = [...unapproved].filter(({ action }) => action === "delete").length;
@@ -1164,7 +1121,6 @@ function gate(id, changes, approvals) {
 
 
 
-/** An unfinished shard is compared with the commit at which it was last whole, which the stage has passed since. */
 async function sinceLastWhole(context, { head }, { shards }, visits) {
     const recordOf = (id) => shards.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(id));
     const earlier = new Map();
@@ -1177,7 +1133,6 @@ async function sinceLastWhole(context, { head }, { shards }, visits) {
     }
     return visits.map((visit) => earlier.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(visit)) ?? visit);
 }
-/** What a stage has to look at: its shards that differ from its commit, and those dirty, due or new to it. */
 async function backlogOf(context, ledger, request) {
     const { stage, policy, base } = request;
     const isInStage = (id) => policy.modeOf(id) !== "ignore" && policy.stageOf(id).name === stage;
@@ -1190,7 +1145,8 @@ async function backlogOf(context, ledger, request) {
     const everything = () => [...head.ids(), ...head.idsOf(ledger.shards.keys())];
     const isAll = request.all === true || !earlier || ledger.stages.get(stage)?.renderer !== context.renderer;
     const dirty = head.idsOf([...ledger.shards].flatMap(([label, record]) => ((record.dirty ?? record.deferred) ? label : [])));
-    const due = await Promise.all(["due", "moved"].map((question) => (0,_due_js__WEBPACK_IMPORTED_MODULE_3__/* .shardsThatAre */ .$)(question, head, ledger, isInStage)));
+    const questions = isAll ? [] : ["due", "moved"];
+    const due = await Promise.all(questions.map((question) => (0,_due_js__WEBPACK_IMPORTED_MODULE_3__/* .shardsThatAre */ .$)(question, { head, ledger, policy }, isInStage)));
     const more = isAll ? everything() : [...policy.handedOver(new _policy_js__WEBPACK_IMPORTED_MODULE_4__/* .Policy */ .P(earlier), everything), ...dirty, ...due.flat()];
     const wanted = more.filter((id) => (request.all ? isInStage(id) : policy.writerOf(id) === stage));
     const visits = await (0,_visits_js__WEBPACK_IMPORTED_MODULE_6__/* .visitsFor */ .S)(comparison, selection, wanted, ledger.shards);
@@ -1198,7 +1154,6 @@ async function backlogOf(context, ledger, request) {
     const enforced = await sinceLastWhole(context, comparison, ledger, inMode("enforce"));
     return { comparison, selection, enforced, observed: inMode("observe") };
 }
-/** The backlog as a reader sees it. A head that is older than the ledger has nothing new to apply. */
 async function currentBacklog(context, ledger, request) {
     const { history } = context.repository;
     const newest = ledger.stages.get(request.stage)?.commit;
@@ -1222,7 +1177,6 @@ async function currentBacklog(context, ledger, request) {
 
 
 
-/** Who holds which claims at one commit. It renders only the shards that could hold those asked about. */
 class Claims {
     state;
     holders = new Map();
@@ -1241,13 +1195,11 @@ class Claims {
         for (const claim of shard?.claims ?? [])
             (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.holders, claim.id, () => []).push({ id, label, claim });
     }
-    /** What a shard holds once its sources are fetched, which is more than hashing could tell. */
     addResolved(id, shard) {
         this.resolved.set((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id), shard);
         this.added.delete((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id));
         this.add(id, shard);
     }
-    /** Call before asking who holds any of `claims`. */
     async load(claims) {
         const fresh = claims.filter((claim) => !this.asked.has(claim));
         for (const claim of fresh)
@@ -1257,7 +1209,6 @@ class Claims {
         });
         await (this.loading = Promise.all([this.loading, rendering]).then(() => undefined));
     }
-    /** A shard other than `label` that holds the claim. */
     holder(claim, label) {
         return this.holders.get(claim)?.find((holder) => holder.label !== label);
     }
@@ -1272,7 +1223,6 @@ class Claims {
             return [{ ...place, message }];
         });
     }
-    /** An error that could hide a holder of `claims`. While there is one, their things must not be deleted. */
     async doubt(claims) {
         const rivals = await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .inBatches */ .oq)(this.state.claimants(claims), async (id) => this.resolved.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id)) ?? (await this.state.render(id)).shard);
         return rivals.flatMap((shard) => shard?.errors ?? [])[0] ?? this.state.loadErrors()[0];
@@ -1290,14 +1240,22 @@ class Claims {
 /* harmony export */ });
 /* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(317);
 
-/** Asks every integration which of its shards need a visit although the repository has not changed. */
-async function shardsThatAre(question, head, { shards }, isWanted) {
-    const labels = [...shards].flatMap(([label, { memo }]) => (memo === undefined ? [] : label));
+async function shardsThatAre(question, { head, ledger, policy }, isAmong) {
+    const isWanted = (id) => policy.modeOf(id) === "enforce" && isAmong(id);
+    const labels = [];
+    ledger.shards.forEach(({ memo }, label) => memo === undefined || labels.push(label));
     const remembered = head.idsOf(labels).filter(isWanted);
-    const answers = head.integrations.map(async (integration) => {
+    const answers = head.integrations
+        .filter((one) => policy.mayEnforce(one))
+        .map(async (integration) => {
         const own = remembered.filter((id) => id.integration === integration);
-        const memos = new Map(own.map((id) => [id.key, shards.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(id))?.memo ?? null]));
-        return ((await integration[question]?.(head.snapshot, memos)) ?? []).map((key) => ({ integration, key }));
+        const memos = new Map(own.map((id) => [id.key, ledger.shards.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(id))?.memo ?? null]));
+        const keys = await integration[question]?.({
+            snapshot: head.snapshot,
+            memos,
+            isWanted: (key) => isWanted({ integration, key }),
+        });
+        return (keys ?? []).map((key) => ({ integration, key }));
     });
     return (await Promise.all(answers)).flat();
 }
@@ -1310,16 +1268,15 @@ async function shardsThatAre(question, head, { shards }, isWanted) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Iw: () => (/* binding */ UNGUARDED),
+/* harmony export */   S0: () => (/* binding */ EMPTY_PLAN),
 /* harmony export */   ZG: () => (/* binding */ PHASES),
 /* harmony export */   et: () => (/* binding */ subjectOf)
 /* harmony export */ });
-/** How people, approvals and the ledger name the thing that a change is about. */
 function subjectOf({ kind, namespace, name }) {
     return namespace === undefined ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
 }
-/** Every shard finishes a phase before any shard starts the next. A shard that fails takes no further part. */
 const PHASES = ["place", "define", "change", "replace", "follow", "settle", "delete"];
-/** For writes that need no lease, such as a dry run's. */
+const EMPTY_PLAN = { changes: [], errors: [], notes: [] };
 const UNGUARDED = { check: () => undefined };
 
 
@@ -1350,19 +1307,18 @@ function emptyOutcome(command, head) {
     const added = { approvals: [], forget: [] };
     return { command, head, shards: [], errors: [], warnings: [], notes: [], unread: [], unchanged: 0, added };
 }
-/** The problems that no shard reports already. */
 function unreported(problems, shards) {
     const reported = new Set(shards.flatMap(({ errors }) => errors.map(_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .formatProblem */ .Vw)));
     return (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctProblems */ .Jk)(problems).filter((problem) => !reported.has((0,_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .formatProblem */ .Vw)(problem)));
 }
-/** The outcomes of several stages or parts, as one. */
 function combined(empty, outcomes) {
     const all = (pick) => outcomes.flatMap(pick);
     const entries = (list) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctBy */ .ey)(all(({ added }) => added[list]), _common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ);
     const shards = all((outcome) => outcome.shards);
+    const bases = outcomes.map(({ base }) => base).filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefined */ .O9);
     return {
         ...empty,
-        base: outcomes.map(({ base }) => base).find(_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefined */ .O9),
+        base: bases.find((base) => base !== empty.head) ?? bases[0],
         shards,
         errors: unreported([...empty.errors, ...all(({ errors }) => errors)], shards),
         warnings: (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctProblems */ .Jk)(all(({ warnings }) => warnings)),
@@ -1372,11 +1328,9 @@ function combined(empty, outcomes) {
         added: { approvals: entries("approvals"), forget: entries("forget") },
     };
 }
-/** The shards that have a say in the verdict. */
 function gating({ shards }) {
     return shards.filter(({ held }) => held === undefined);
 }
-/** Drift is a finding of its own: a change that is blocked there has failed nothing yet. */
 function hasPassed(outcome) {
     const fails = ({ status }) => status === "failed" || (status === "blocked" && outcome.command !== "drift");
     return outcome.errors.length === 0 && !gating(outcome).some(fails);
@@ -1423,7 +1377,6 @@ const changeShape = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 });
 const change = changeShape;
 const entry = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ plannedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), changes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(change), notes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) });
-/** Plans kept in a folder between pushes. A cache that cannot be read or written is only a slower run. */
 class PlanCache {
     folder;
     lifetimeMs;
@@ -1433,7 +1386,6 @@ class PlanCache {
         this.lifetimeMs = lifetimeMs;
         this.secrets = secrets;
     }
-    /** `inputs` is everything that the plan depends on, but for the live state. */
     async get(inputs) {
         try {
             const plan = entry.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(this.fileFor(inputs), "utf8")));
@@ -1451,7 +1403,6 @@ class PlanCache {
             .then(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(this.fileFor(inputs), json))
             .catch(() => undefined);
     }
-    /** Removes expired entries, so that the folder does not grow from run to run. */
     async sweep() {
         const names = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(this.folder).catch(() => []);
         const sweepOne = async (file) => {
@@ -1483,14 +1434,12 @@ class PlanCache {
 /* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(317);
 
 
-/** The shard with its outside sources fetched, or as it was with the errors that fetching gave. */
 async function resolved(shard, resolving) {
     if (shard.resolve === undefined || shard.errors.length > 0)
         return shard;
     const result = await shard.resolve(resolving).catch((error) => ({ errors: (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problemsOf */ .GW)(error) }));
     return "source" in result && result.errors.length === 0 ? result : { ...shard, errors: result.errors };
 }
-/** A state before that cannot be fetched stays unresolved. Deletions then count as drift, which needs an approval. */
 async function resolveVisit(visit, { level, trusted, records }) {
     const { before, after } = visit;
     if (before?.resolve === undefined && after?.resolve === undefined)
@@ -1513,13 +1462,23 @@ async function resolveVisit(visit, { level, trusted, records }) {
 /* harmony export */ });
 /* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(317);
 
-/** The affected shards, and then those of `more` that have anything to look at. */
 async function visitsFor(comparison, { affected }, more, records) {
     const taken = new Set(affected.map(_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy));
     const rest = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctIds */ .XZ)(more).filter((id) => !taken.has((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(id)));
     const visits = await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .inBatches */ .oq)(rest, (id) => comparison.visit(id, records.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(id))?.source));
     return [...affected, ...visits.filter((visit) => (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isActive */ .$m)(visit.after) || records.has((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(visit)))];
 }
+
+
+/***/ }),
+
+/***/ 76576:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ COMMENT_LIMITS)
+/* harmony export */ });
+const COMMENT_LIMITS = { github: 65_536, gitlab: 1_000_000 };
 
 
 /***/ }),
@@ -1531,42 +1490,32 @@ async function visitsFor(comparison, { affected }, more, records) {
 /* harmony export */   s: () => (/* binding */ plainPath),
 /* harmony export */   u: () => (/* binding */ confinementOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31589);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66870);
-/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32245);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31589);
 
 
-
-
-
-/** The top-level fields that hold a cluster's, an account's or a jump host's login. */
 const LOGIN_FIELD = /[aA]utomationTokens?$|^identity$/;
-/** One spelling for each Vault path. */
 function plainPath(path) {
     return path.split("/").filter(Boolean).join("/");
 }
 function pathsIn(value) {
     if (Array.isArray(value))
         return value.flatMap(pathsIn);
-    if (!(0,_common_data_js__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(value))
+    if (!(0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(value))
         return [];
-    const path = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_3__/* .digText */ .Ez)(value, "path");
+    const path = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(value, "path");
     return path === undefined ? Object.values(value).flatMap(pathsIn) : [plainPath(path)];
 }
 function credentialsIn(snapshot) {
     const paths = snapshot.dataFiles.flatMap((file) => {
-        const source = snapshot.data(file);
-        const mayHaveLogin = source && ((0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHold */ .BV)(source, "utomationToken") || (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHold */ .BV)(source, "identity"));
-        const document = mayHaveLogin ? (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)([], () => (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source)) : undefined;
-        const fields = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(document) ? Object.entries(document) : [];
+        const document = snapshot.mayHold(file, "utomationToken", "identity") ? snapshot.peek(file) : undefined;
+        const fields = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(document) ? Object.entries(document) : [];
         return fields.flatMap(([field, value]) => (LOGIN_FIELD.test(field) ? pathsIn(value) : []));
     });
     return new Set(paths);
 }
 function confinementOf(base, { vault, templates }) {
-    const credentials = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => credentialsIn(base));
+    const credentials = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => credentialsIn(base));
     return {
         base,
         lookups: templates.planLookups,
@@ -1608,7 +1557,6 @@ const field = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     isResource: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     resolveResource: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     datafileSchema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    /** The files of `schema` that refer to this one at the dotted path `subAttr`. */
     synthetic: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), subAttr: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
 });
 const type = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
@@ -1621,7 +1569,6 @@ const type = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         .optional(),
 });
 const shape = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ confs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(type) });
-/** The repository's GraphQL types, which also say which fields are unique. */
 class Model {
     static all = new WeakMap();
     types;
@@ -1638,7 +1585,6 @@ class Model {
     static in(source) {
         return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(Model.all, source.blob, () => {
             const document = (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .documentOf */ .lM)(source) ?? null;
-            // Older repositories have the bare list.
             return new Model(Array.isArray(document)
                 ? (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .checkShape */ .eA)(source, document, shape.shape.confs)
                 : (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .checkShape */ .eA)(source, document, shape).confs);
@@ -1647,7 +1593,6 @@ class Model {
     ofSchema(schema) {
         return this.bySchema.get(schema);
     }
-    /** The type that `value` has, where `declared` is an interface. */
     concrete(declared, value) {
         if (!declared?.isInterface)
             return declared;
@@ -1689,25 +1634,20 @@ const COMPACT = {
     string: JSON.stringify,
     numeral: (numeral) => JSON.stringify(numeral),
 };
-/** How GraphQL delivers a mapping: as compact JSON text with sorted keys, and with 1.0 reduced to 1. */
 function jsonField(value) {
     return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedJson */ .Is)(value, COMPACT);
 }
-/** A file under `resources/` as GraphQL delivers it. */
 function resourceNode({ file, text }) {
     return { path: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(file), content: text, schema: schemaLineOf(text) ?? null };
 }
-/** The `$schema` of a resource, which may be a template that does not parse. */
 function schemaLineOf(text) {
     return /^\$schema: *["']?(\/[^\s"']+)/m.exec(text)?.[1];
 }
 function referenceIn(value) {
     return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .isMap */ .jh)(value) && Object.keys(value).length === 1 ? (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digText */ .Ez)(value, "$ref") : undefined;
 }
-/** The data files of a snapshot as linked objects, for one query. */
 class Nodes {
     snapshot;
-    /** Every file that was read or looked for. */
     files = new Set();
     documents = new Map();
     referrers = new Map();
@@ -1717,7 +1657,6 @@ class Nodes {
     ofSchema(schema) {
         return this.snapshot.ofSchema(schema).map((file) => this.load(file));
     }
-    /** A field's value, with references followed. */
     valueOf(node, field) {
         if (field.synthetic)
             return this.referrersOf(node, field, field.synthetic);
@@ -1792,7 +1731,6 @@ var data = __webpack_require__(31589);
 
 
 
-/** Checks the fields that the GraphQL model marks as unique: among the files of a type, and within one list. */
 class Uniqueness {
     snapshot;
     model;
@@ -1817,13 +1755,9 @@ class Uniqueness {
     }
     holdersOf(schema, field, value) {
         const { snapshot } = this;
-        // Names are found without parsing.
         if (field === "name" && typeof value === "string")
             return snapshot.named(schema, value);
-        const valueIn = (file) => {
-            const source = snapshot.data(file);
-            return (0,nodes/* jsonField */.Ni)((0,data/* dig */.rO)(source && (0,common_problem/* attempt */.CD)([], () => (0,shape/* documentOf */.lM)(source)), field) ?? null);
-        };
+        const valueIn = (file) => (0,nodes/* jsonField */.Ni)((0,data/* dig */.rO)(snapshot.peek(file), field) ?? null);
         return ((0,collections/* remember */.kY)(this.holders, `${schema} ${field}`, () => (0,collections/* groupBy */.$z)(snapshot.ofSchema(schema), valueIn)).get((0,nodes/* jsonField */.Ni)(value)) ?? []);
     }
     checkLists(node, type, path, report) {
@@ -1862,16 +1796,14 @@ class Uniqueness {
 
 
 
-/** A schema's patterns may come from a merge request, and one can run away. */
 const BATCH = { files: 500, milliseconds: 20_000 };
 const isSchema = (file) => file.startsWith("schemas/") && (0,snapshot/* isDocument */.wz)(file);
 const isChecked = (file) => (0,snapshot/* isDataFile */.vM)(file) || isSchema(file) || file.startsWith("resources/") || file === model/* MODEL_FILE */.r;
 function filesToCheck(snapshot, changed) {
     if (changed === undefined || changed.some((file) => isSchema(file) || file === model/* MODEL_FILE */.r))
         return [...snapshot.files];
-    return (0,collections/* distinct */.dM)([...changed, ...changed.flatMap((file) => snapshot.referrers(file))]);
+    return (0,collections/* distinct */.dM)([...changed, ...snapshot.referrers(changed)]);
 }
-/** A link that is refused has an error of its own. */
 async function readAll(snapshot, files) {
     return (await Promise.all(files.map((file) => snapshot.read(file).catch(() => undefined)))).filter(collections/* isDefined */.O9);
 }
@@ -1892,7 +1824,6 @@ function inBatches(sources, check) {
     }
     return problems;
 }
-/** Checks files against the repository's own schemas, where it has any. */
 async function checkSchemas(snapshot, { changed, kinds, reported }) {
     const schemaFiles = snapshot.below("schemas").filter(isSchema);
     if (!schemaFiles.some((file) => snapshot.ofSchema(file.slice("schemas".length)).length > 0))
@@ -1913,7 +1844,6 @@ async function checkSchemas(snapshot, { changed, kinds, reported }) {
         if (isSchema(source.file))
             return catalogue.checkSchema(source);
         const isResource = source.file.startsWith("resources/");
-        // A resource may be a template or no YAML at all, and other checks report the data files that do not parse.
         const document = (0,common_problem/* attempt */.CD)([], () => isResource && (0,nodes/* schemaLineOf */.x)(source.text) === undefined ? undefined : (0,shape/* documentOf */.lM)(source));
         if (document === undefined)
             return [];
@@ -1988,12 +1918,10 @@ const outcome = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     added: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ approvals, forget: approvals }),
 });
 const stored = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ part: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().transform(_engine_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePart */ .x2), outcome });
-/** `result` has been redacted. */
 async function savePart(folder, part, result) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `part-${part.number}.json`), JSON.stringify({ part: (0,_engine_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPart */ .l1)(part), outcome: result }));
 }
-/** A file that was cut short counts as missing. */
 async function readParts(folder) {
     const files = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { recursive: true }).catch(() => []);
     const read = async (file) => {
@@ -2013,13 +1941,11 @@ function gaps(parts, folder, head) {
         return [{ message: `Of ${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_8__/* .plural */ .LS)(count, "part")}, these left no result: ${missing.join(", ")}. ${remedy}` }];
     return (0,_engine_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .isWhole */ .wP)(parts) ? [] : [{ message: "The parts come from different splits. Run the whole pipeline again." }];
 }
-/** The results of all parts as one. `expected` says which run they must be of. Any that is missing is an error. */
 async function gatherParts(folder, expected) {
     const isOurs = ({ command, head }) => command === expected.command && head === expected.head;
     const found = (await readParts(folder)).filter((one) => isOurs(one.outcome));
     const parts = found.map(({ part }) => part);
     const all = (0,_engine_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .combined */ .yX)({ ...expected, errors: gaps(parts, folder, expected.head) }, found.map((one) => one.outcome));
-    // A shard that one part needed from another is reported by both.
     const byWeight = all.shards.toSorted((a, b) => b.errors.length - a.errors.length || b.changes.length - a.changes.length);
     const kept = new Set((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .distinctBy */ .ey)(byWeight, _engine_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOfOutcome */ ._u));
     return { ...all, shards: all.shards.filter((one) => kept.has(one)) };

@@ -1,25 +1,18 @@
-export const id = 4813;
-export const ids = [4813];
+export const id = 5493;
+export const ids = [5493];
 export const modules = {
 
-/***/ 10691:
+/***/ 15461:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ gitlabOptions),
+/* harmony export */   o: () => (/* binding */ GitLabRefusal)
+/* harmony export */ });
+/* harmony import */ var _gitbeaker_requester_utils__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33888);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69183);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  gitlabComments: () => (/* binding */ gitlabComments)
-});
 
-// EXTERNAL MODULE: ./node_modules/@gitbeaker/rest/dist/index.mjs + 1 modules
-var dist = __webpack_require__(37582);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./node_modules/@gitbeaker/requester-utils/dist/index.mjs
-var requester_utils_dist = __webpack_require__(33888);
-;// CONCATENATED MODULE: ./src/common/gitlab-requester.ts
-
-/** GitLab's answer to a request that it did not carry out. */
 class GitLabRefusal extends Error {
     status;
     retryAfter;
@@ -38,42 +31,50 @@ async function send(endpoint, options = {}) {
         throw new GitLabRefusal(status, response.headers.get("retry-after"), text);
     return { status, headers: Object.fromEntries(response.headers), body: JSON.parse(text || "null") };
 }
-/** Sends each request once. Gitbeaker's own repeats it ten times at once, which can post a note twice. */
-const requesterFn = (0,requester_utils_dist/* createRequesterFn */.PD)((_resource, options) => Promise.resolve(options), send);
+function gitlabOptions(host, token) {
+    const requesterFn = (0,_gitbeaker_requester_utils__WEBPACK_IMPORTED_MODULE_0__/* .createRequesterFn */ .PD)((_resource, options) => Promise.resolve(options), send);
+    return { host, token, requesterFn, queryTimeout: _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_TIMEOUT_MS */ .j2 };
+}
 
-// EXTERNAL MODULE: ./src/common/problem.ts
-var problem = __webpack_require__(18482);
-// EXTERNAL MODULE: ./src/common/retry.ts
-var retry = __webpack_require__(69183);
-// EXTERNAL MODULE: ./src/forge/refusals.ts
-var refusals = __webpack_require__(29634);
-;// CONCATENATED MODULE: ./src/forge/gitlab-comments.ts
 
+/***/ }),
+
+/***/ 9115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   gitlabComments: () => (/* binding */ gitlabComments)
+/* harmony export */ });
+/* harmony import */ var _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37582);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
+/* harmony import */ var _common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15461);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18482);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29634);
 
 
 
 
 
 const PERMISSION = "GITLAB_TOKEN needs the api scope, and at least the Reporter role.";
-const note = schemas/* object */.Ikc({
-    id: schemas/* number */.aig(),
-    body: schemas/* string */.YjP(),
-    system: schemas/* boolean */.zMY().optional(),
-    author: schemas/* object */.Ikc({ id: schemas/* number */.aig() }),
+const note = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    body: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    system: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    author: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }),
 });
-const ownToken = schemas/* object */.Ikc({ scopes: schemas/* array */.YOg(schemas/* string */.YjP()), expires_at: schemas/* string */.YjP().nullish() });
-const mergeRequest = schemas/* object */.Ikc({ iid: schemas/* number */.aig(), state: schemas/* string */.YjP().optional() });
+const ownToken = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ scopes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), expires_at: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish() });
+const mergeRequest = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ iid: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), state: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() });
 function fail(error) {
-    throw (0,refusals/* explain */.W)(error, error instanceof GitLabRefusal ? error : {}, "GitLab", PERMISSION);
+    throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .W)(error, error instanceof _common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__/* .GitLabRefusal */ .o ? error : {}, "GitLab", PERMISSION);
 }
 function gitlabComments(host, token, project) {
-    const options = { host, token, requesterFn: requesterFn, queryTimeout: retry/* REQUEST_TIMEOUT_MS */.j2 };
-    const notes = new dist/* MergeRequestNotes */.vxy(options);
+    const options = (0,_common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__/* .gitlabOptions */ .g)(host, token);
+    const notes = new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .MergeRequestNotes */ .vxy(options);
     return {
         async list(request, prefix) {
-            const all = schemas/* array */.YOg(note).parse(await notes.all(project, request, { perPage: 100 }).catch(fail));
+            const all = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(note).parse(await notes.all(project, request, { perPage: 100 }).catch(fail));
             const marked = all.filter(({ body, system }) => !system && body.startsWith(prefix));
-            const self = marked.length > 0 ? await new dist/* Users */.zWC(options).showCurrentUser().catch(fail) : undefined;
+            const self = marked.length > 0 ? await new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .Users */ .zWC(options).showCurrentUser().catch(fail) : undefined;
             return marked.filter(({ author }) => author.id === self?.id).sort((a, b) => a.id - b.id);
         },
         async create(request, body) {
@@ -86,14 +87,14 @@ function gitlabComments(host, token, project) {
             await notes.remove(project, request, id).catch(fail);
         },
         async probe() {
-            const { scopes, expires_at } = ownToken.parse(await new dist/* PersonalAccessTokens */.lqn(options).show().catch(fail));
+            const { scopes, expires_at } = ownToken.parse(await new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .PersonalAccessTokens */ .lqn(options).show().catch(fail));
             if (!scopes.includes("api"))
-                throw new problem/* Failure */.HR(`Its scopes are ${scopes.join(", ")}. ${PERMISSION}`);
+                throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`Its scopes are ${scopes.join(", ")}. ${PERMISSION}`);
             return `GITLAB_TOKEN has the api scope${expires_at ? `, and expires on ${expires_at}` : ""}.`;
         },
         async requestsFor(commit) {
-            const requests = schemas/* array */.YOg(mergeRequest)
-                .parse(await new dist/* Commits */.f7P(options).allMergeRequests(project, commit).catch(fail));
+            const requests = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(mergeRequest)
+                .parse(await new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .Commits */ .f7P(options).allMergeRequests(project, commit).catch(fail));
             return requests.filter(({ state = "merged" }) => state === "merged").map(({ iid }) => iid);
         },
     };
@@ -112,7 +113,6 @@ function gitlabComments(host, token, project) {
 /* harmony import */ var _common_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69183);
 
 
-/** Turns a forge client's error into one that says what to do, and whether to try again. */
 function explain(error, { status, retryAfter }, forge, permission) {
     const isThrottled = status === 403 && Boolean(retryAfter);
     const lacksPermission = !isThrottled && (status === 401 || status === 403 || status === 404);

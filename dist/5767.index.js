@@ -1,5 +1,5 @@
-export const id = 9125;
-export const ids = [9125];
+export const id = 5767;
+export const ids = [5767];
 export const modules = {
 
 /***/ 19741:
@@ -20,13 +20,11 @@ export const modules = {
 
 
 
-/** The job's kubeconfig files as one, read afresh. Undefined when there is none. */
 async function loadKubeconfig(env) {
     const paths = env.KUBECONFIG ? env.KUBECONFIG.split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) : [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.HOME ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), ".kube", "config")];
     const files = paths.filter((path) => path !== "" && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
     if (files.length === 0)
         return undefined;
-    // The package's index would bring in megabytes of generated models.
     const { KubeConfig } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(827)]).then(__webpack_require__.bind(__webpack_require__, 90827));
     const merged = new KubeConfig();
     for (const file of files) {
@@ -35,10 +33,8 @@ async function loadKubeconfig(env) {
             config.loadFromFile(file);
         }
         catch {
-            // The parser's message quotes the file, credentials and all.
             throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`${file} is not a valid kubeconfig. Check it with \`kubectl config view\`.`);
         }
-        // Lookups take the first of a name, as kubectl does.
         merged.clusters.push(...config.clusters);
         merged.users.push(...config.users);
         merged.contexts.push(...config.contexts);
@@ -79,7 +75,6 @@ const reference = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ $ref: zod
 const mapping = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY(_common_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh, "must be a mapping, with `key: value` lines.");
 const anything = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY();
 const labels = zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
-/** YAML writes an empty list as a key with nothing after it. */
 function list(item) {
     return zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item)
         .nullish()
@@ -88,22 +83,16 @@ function list(item) {
 const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()
     .nullish()
     .transform((value) => value ?? false);
-/** Short keys are too easily one slip from an unrelated key. */
 const SHORTEST_GUARDED_KEY = 8;
 function reportUnknownKeys(explain, known) {
     return zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().superRefine((value, context) => {
         for (const key of (0,_common_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(value) ? Object.keys(value) : []) {
             const message = known.includes(key) ? undefined : explain(key);
-            // An issue of this code lets the pipe go on, so that the other fields are checked as well.
             if (message !== undefined)
                 context.addIssue({ code: "unrecognized_keys", keys: [key], path: [key], message });
         }
     });
 }
-/**
- * A mapping whose unknown keys are left unread. A near miss of a known key is an error, because a misspelt
- * `openshiftResources` would otherwise read as the wish to delete everything.
- */
 function open(object, alsoKnown = []) {
     const guarded = Object.keys(object.shape).filter(({ length }) => length >= SHORTEST_GUARDED_KEY);
     const verdicts = new Map();
@@ -115,7 +104,6 @@ function open(object, alsoKnown = []) {
     };
     return reportUnknownKeys(explain, [...Object.keys(object.shape), ...alsoKnown]).pipe(object);
 }
-/** A mapping that allows no other keys. */
 function closed(object) {
     const known = Object.keys(object.shape);
     const explain = (key) => `no such setting.${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(key, known) || ` Use one of: ${known.join(", ")}.`}`;
@@ -143,7 +131,6 @@ const codeComponent = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .open */ .ho)(z
     hotfixVersions: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
 }));
 const shape = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), codeComponents: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(codeComponent) });
-/** One spelling for a repository's address. */
 function plainUrl(url) {
     return url.replace(/(?:\.git)?\/?$/, "");
 }
@@ -216,14 +203,12 @@ const ENVIRONMENT = { schema: "/app-sre/environment-1.yml", shape };
 /* harmony import */ var _kind_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40808);
 
 
-/** One item of a namespace's `externalResources`. Each resource is checked further by the shard that it belongs to. */
 const externalResourceGroup = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     provider: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     provisioner: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .reference */ .ir,
     resources: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ provider: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), identifier: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), managed_by_erv2: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt })),
 });
 const secretKey = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[-._a-zA-Z0-9]{1,253}$/, "must be up to 253 letters, digits, -, _ and dots.");
-/** The fields that a resource of any type may have. */
 const externalResource = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     provider: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     identifier: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -314,7 +299,6 @@ const NAMESPACE = {
 const path = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP();
 const alertmanager = { validate_alertmanager_config: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt, alertmanager_config_key: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish() };
 const manifest = { path, add_path_to_prom_rules: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().nullish() };
-/** A misspelt `valuesFiles` would quietly deploy the chart's defaults, so no other keys are allowed. */
 const helm = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
     provider: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("helm"),
     path: path.nullish(),
@@ -329,7 +313,6 @@ const helm = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
     apiVersions: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
 })
     .refine((entry) => (entry.path ? !entry.repository && !entry.chart && !entry.version : entry.repository && entry.chart), "needs either path, or repository and chart with an optional version.");
-/** One item of `openshiftResources`. */
 const resourceEntry = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt("provider", [
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ provider: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("resource"), ...manifest, ...alertmanager, validate_json: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt }),
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ provider: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz("directory"), path }),
@@ -390,7 +373,6 @@ const SHARED_RESOURCES = { schema: "/openshift/shared-resources-1.yml", shape };
 /* harmony import */ var _kind_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40808);
 
 
-/** A path is put into a URL, where `..` would lead to another endpoint. */
 const vaultPath = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .refine((path) => !path.split("/").includes(".."), "must be a Vault path such as secret/shop/db, with no .. in it.");
 const secretReference = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -434,7 +416,6 @@ const secretParameters = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_
 const SETTINGS_FILE = "shardgate.yml";
 const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 const CHECK_LEVELS = ["server", "read-only", "offline"];
-/** From the strictest down. */
 const MODES = ["enforce", "observe", "ignore"];
 const DEFAULT_STAGE = "default";
 const INTEGRATIONS = [
@@ -523,12 +504,10 @@ const parsed = new WeakMap();
 function settingsIn(source) {
     return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(parsed, source.blob, () => {
         const document = (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .documentOf */ .lM)(source) ?? {};
-        // A section whose lines are all commented out is left with no value.
         const filled = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(document) ? Object.entries(document).filter(([, value]) => value !== null) : undefined;
         return (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .checkShape */ .eA)(source, filled ? Object.fromEntries(filled) : document, settingsShape);
     });
 }
-/** Undefined when the tree has no settings file. */
 async function findSettings(repository, tree) {
     for (const file of SETTINGS_FILES) {
         const source = await repository.file(tree, file);
@@ -544,79 +523,112 @@ async function readSettings(repository, tree) {
 
 /***/ }),
 
-/***/ 32245:
+/***/ 41827:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UA: () => (/* binding */ mustBeOneOf),
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   gQ: () => (/* binding */ wrongType),
-/* harmony export */   l4: () => (/* binding */ problemAt),
-/* harmony export */   lM: () => (/* binding */ documentOf)
+/* harmony export */   Ct: () => (/* binding */ KUSTOMIZATION_FILES),
+/* harmony export */   PW: () => (/* binding */ isAddress),
+/* harmony export */   SD: () => (/* binding */ remoteBase),
+/* harmony export */   kG: () => (/* binding */ readKustomization)
 /* harmony export */ });
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31589);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31589);
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
-/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73596);
-/* harmony import */ var _common_yaml_events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53806);
+/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73596);
+/* harmony import */ var _repo_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40808);
+/* harmony import */ var _repo_shape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32245);
 
 
 
 
-const TYPE_NAMES = {
-    string: "text",
-    number: "a number",
-    int: "a whole number",
-    integer: "a whole number",
-    boolean: "true or false",
-    array: "a list",
-    object: "a mapping",
-    record: "a mapping",
-};
-/** A file's one document; undefined when the file is empty. */
-function documentOf(source) {
-    const [first, second] = source.yaml.documents.filter(({ value }) => value !== null);
-    if (second === undefined)
-        return first?.value;
-    const message = "A second YAML document starts here. Give each document a file of its own.";
-    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR({ file: source.file, line: second.line, message });
+
+
+const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+const REFERENCES = [
+    ...["resources", "bases", "components", "crds", "configurations", "patchesStrategicMerge"].map((key) => `${key}.*`),
+    ...["generators", "transformers", "validators"].map((key) => `${key}.*`),
+    ...["patches", "patchesJson6902", "replacements"].map((key) => `${key}.*.path`),
+    ...["configMapGenerator", "secretGenerator"].flatMap((key) => [
+        `${key}.*.files.*`,
+        `${key}.*.envs.*`,
+        `${key}.*.env`,
+    ]),
+    ...["helmCharts.*.valuesFile", "helmCharts.*.additionalValuesFiles.*", "openapi.path"],
+].map((pattern) => pattern.split("."));
+const FIELDS = new Set([
+    ...REFERENCES.map(([field = ""]) => field),
+    ..."apiVersion kind metadata namePrefix nameSuffix namespace commonLabels labels commonAnnotations".split(" "),
+    ..."images imageTags replicas vars sortOptions generatorOptions buildMetadata helmGlobals".split(" "),
+]);
+const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish();
+const charts = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    helmGlobals: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ chartHome: text }).nullish(),
+    helmCharts: (0,_repo_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        repo: text,
+        version: text,
+        releaseName: text,
+        namespace: text,
+        valuesInline: _repo_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq.nullish(),
+        valuesMerge: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("override").nullish(),
+        includeCRDs: _repo_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt,
+        kubeVersion: text,
+        apiVersions: (0,_repo_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    })),
+});
+function mentionsAt(parent, [step, ...rest], above) {
+    const keys = step === "*" ? [...(0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digList */ .hR)(parent).keys()] : [step ?? ""];
+    return keys.flatMap((key) => {
+        const [value, at] = [(0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .dig */ .rO)(parent, key), [...above, key]];
+        if (rest.length > 0)
+            return mentionsAt(value, rest, at);
+        if (typeof value !== "string" || value === "" || /\n|^\s*\{/.test(value))
+            return [];
+        const name = above.at(-1) === "files" ? value.slice(0, value.indexOf("=") + 1) : "";
+        const replace = (target) => {
+            if (Array.isArray(parent))
+                parent[Number(key)] = name + target;
+            else if ((0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .isMap */ .jh)(parent))
+                (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .setKey */ .qL)(parent, String(key), target);
+        };
+        return [{ at, target: value.slice(name.length), replace }];
+    });
 }
-function problemAt(source, path, message) {
-    const document = source.yaml.documents.findIndex(({ value }) => value !== null);
-    return { message, file: source.file, line: (0,_common_yaml_events_js__WEBPACK_IMPORTED_MODULE_1__/* .lineOf */ .cA)(source.text, path, Math.max(document, 0)) };
+function readKustomization(source) {
+    const document = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .copy */ .C)((0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .checkShape */ .eA)(source, (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source) ?? {}, _repo_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .mapping */ .pq));
+    const unknown = Object.keys(document).find((field) => !FIELDS.has(field));
+    if (unknown !== undefined) {
+        const message = `${unknown} is not a field of a kustomization.${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_5__/* .didYouMean */ .au)(unknown, FIELDS) || " Remove it."}`;
+        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR((0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .problemAt */ .l4)(source, [unknown], message));
+    }
+    const { helmCharts, helmGlobals } = (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .checkShape */ .eA)(source, document, charts);
+    return {
+        document,
+        mentions: REFERENCES.flatMap((pattern) => mentionsAt(document, pattern, [])),
+        charts: helmCharts,
+        chartHome: helmGlobals?.chartHome ?? "charts",
+        plugins: ["generators", "transformers", "validators"]
+            .flatMap((field) => (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digList */ .hR)(document, field))
+            .flatMap((entry) => (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digText */ .Ez)(entry) ?? []),
+    };
 }
-function typeOf(value) {
-    if (value === null)
-        return "empty";
-    const type = Array.isArray(value) ? "array" : value instanceof _common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .Numeral */ .pm ? "number" : typeof value;
-    return TYPE_NAMES[type] ?? type;
+function isAddress(target) {
+    return /^(?:git::)?(?:(?:https?|ssh|file):\/\/|[\w.-]+@[\w.-]+:|github\.com[/:])/i.test(target);
 }
-function mustBeOneOf(field, options, found) {
-    const words = [...new Set(options.map(String))];
-    return `${field} must be one of: ${words.join(", ")}.${typeof found === "string" ? (0,_common_words_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .au)(found, words) : ""}`;
-}
-function wrongType(field, expected, found) {
-    const isBareScalar = found !== null && !(0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(found) && !Array.isArray(found);
-    const remedy = expected.includes("string") && isBareScalar ? "Put the value in quotes." : "Correct the value.";
-    return `${field} must be ${expected.map((type) => TYPE_NAMES[type] ?? type).join(" or ")}, but is ${typeOf(found)}. ${remedy}`;
-}
-function explain(issue, field, found) {
-    if (issue.code === "invalid_value")
-        return mustBeOneOf(field, issue.values, found);
-    if (issue.code === "invalid_union" && "options" in issue && Array.isArray(issue.options))
-        return mustBeOneOf(field, issue.options, found);
-    if (found === undefined)
-        return `${field} is missing. Add it.`;
-    return issue.code === "invalid_type" ? wrongType(field, [issue.expected], found) : `${field}: ${issue.message}`;
-}
-/** Checks a document, or the part of one that lies at `at`, against `shape`. The Failure has every mismatch, each with its line. */
-function checkShape(source, document, shape, at = []) {
-    const result = shape.safeParse(document);
-    if (result.success)
-        return result.data;
-    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(result.error.issues.map((issue) => {
-        const path = issue.path.filter((step) => typeof step !== "symbol");
-        return problemAt(source, [...at, ...path], explain(issue, (0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path) || "The document", (0,_common_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(document, ...path)));
-    }));
+function remoteBase(target) {
+    const [address = "", query] = target
+        .replace(/^git::/i, "")
+        .replace(/^github\.com[/:]/i, "https://github.com/")
+        .split("?");
+    const parameters = new URLSearchParams(query);
+    const ref = parameters.get("ref") ?? parameters.get("version");
+    const [, host = "", path = ""] = /^(\w+:\/\/[^/]*\/|[^:]*:)(.*)$/.exec(address) ?? [];
+    const marked = /^(.*?_git\/[^/]+)\/*(.*)$/.exec(path) ?? /^(.*?)\/\/(.*)$/.exec(path) ?? /^(.*?\.git)(?:\/(.*))?$/.exec(path);
+    if (!marked && ref === null && /^http/i.test(host) && /\.(?:ya?ml|json)$/i.test(path))
+        return undefined;
+    const [, repository = path, folder = ""] = marked ?? (/^file/i.test(host) ? [] : (/^([^/]+\/[^/]+)\/(.*)$/.exec(path) ?? []));
+    return { url: host + repository, folder, ref: ref ?? "HEAD" };
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 9315;
-export const ids = [9315];
+export const id = 6004;
+export const ids = [6004];
 export const modules = {
 
-/***/ 18005:
+/***/ 16004:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,418 +19,28 @@ var cloud_accounts = __webpack_require__(20477);
 var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/forge/logins.ts
 var forge_logins = __webpack_require__(78265);
-// EXTERNAL MODULE: ./src/common/problem.ts
-var common_problem = __webpack_require__(18482);
-// EXTERNAL MODULE: ./src/repo/kinds/namespace.ts
-var kinds_namespace = __webpack_require__(56911);
-// EXTERNAL MODULE: ./src/repo/outline.ts
-var outline = __webpack_require__(66870);
-// EXTERNAL MODULE: ./src/cloud/resources.ts
-var resources = __webpack_require__(78740);
-;// CONCATENATED MODULE: ./src/cloud/measurements.ts
-
-
-
-
-
-/** How many resources of each type an integration has in each account, under qontract-reconcile's name for that. */
-function inventoryMeasurements(snapshot, integration, isV2) {
-    const listed = snapshot
-        .ofSchema(kinds_namespace/* NAMESPACE */.C.schema)
-        .flatMap((file) => (0,resources/* listedIn */.tl)(snapshot, file))
-        .filter((one) => one.isV2 === isV2);
-    const groups = (0,collections/* groupBy */.$z)(listed, ({ provisioner, provider }) => `${provider} ${provisioner}`);
-    return [...groups.values()].map((group) => {
-        const [{ provisionProvider, provisioner, provider }] = group;
-        const account = (0,common_problem/* attempt */.CD)([], () => snapshot.data(provisioner));
-        return {
-            name: "qontract_reconcile_external_resource_inventory",
-            type: "gauge",
-            help: "Cloud resources in the repository.",
-            labels: {
-                integration,
-                provision_provider: provisionProvider,
-                provisioner_name: (account && (0,outline/* nameOf */.Vb)(account)) ?? "",
-                provider,
-            },
-            value: group.length,
-        };
-    });
-}
-
-// EXTERNAL MODULE: ./src/common/data.ts
-var common_data = __webpack_require__(31589);
-// EXTERNAL MODULE: ./src/repo/kinds/cluster.ts
-var kinds_cluster = __webpack_require__(81626);
-// EXTERNAL MODULE: ./src/repo/kinds/jump-host.ts
-var jump_host = __webpack_require__(59049);
-// EXTERNAL MODULE: ./src/repo/reader.ts
-var repo_reader = __webpack_require__(66549);
-// EXTERNAL MODULE: ./src/repo/shape.ts
-var repo_shape = __webpack_require__(32245);
-// EXTERNAL MODULE: ./src/kubernetes/connection.ts
-var kubernetes_connection = __webpack_require__(38630);
-// EXTERNAL MODULE: ./src/kubernetes/identity.ts
-var identity = __webpack_require__(58096);
-;// CONCATENATED MODULE: ./src/kubernetes/placement.ts
-
-
-
-
-
-
-
-
-
-
-
-const PLACEMENT_KINDS = [kinds_namespace/* NAMESPACE */.C, kinds_cluster/* CLUSTER */.B, kinds_cluster/* DISABLE */.x, jump_host/* JUMP_HOST */.m];
-/** For any key that ends in `cluster/namespace`. */
-function coordinatesOfKey(key) {
-    const [cluster = "", namespace = ""] = key.split("/").slice(-2);
-    return { cluster, namespace };
-}
-/** Finds namespace files by the shard key `cluster/namespace` and back, parsing only the files that could match. */
-class Placement {
-    snapshot;
-    static all = new WeakMap();
-    addresses = new Map();
-    byName = new Map();
-    constructor(snapshot) {
-        this.snapshot = snapshot;
-    }
-    static of(snapshot) {
-        return (0,collections/* remember */.kY)(Placement.all, snapshot, () => new Placement(snapshot));
-    }
-    keys(files) {
-        return files
-            .filter((file) => this.snapshot.schemaOf(file) === kinds_namespace/* NAMESPACE */.C.schema)
-            .flatMap((file) => this.addressOf(file)?.key ?? []);
-    }
-    /** The namespace that a claim lies in, and those on its server that may reach beyond their own. */
-    claimants(claims) {
-        const places = claims.map(identity/* placeOfClaim */.RV).filter(collections/* isDefined */.O9);
-        return [...(0,collections/* groupBy */.$z)(places, ({ server }) => server)].flatMap(([server, onServer]) => {
-            const named = (0,collections/* distinct */.dM)(onServer.map(({ namespace }) => namespace)).flatMap((name) => this.snapshot.named(kinds_namespace/* NAMESPACE */.C.schema, name));
-            return [...named, ...this.farReaching()]
-                .map((file) => this.addressOf(file))
-                .flatMap((address) => (address?.server === server ? address.key : []));
-        });
-    }
-    /** The files of a shard, or why `integration` leaves it alone. */
-    open(reader, key, integration) {
-        const { cluster: clusterName, namespace: name } = coordinatesOfKey(key);
-        const files = (0,collections/* remember */.kY)(this.byName, name, () => (0,collections/* groupBy */.$z)(this.snapshot.named(kinds_namespace/* NAMESPACE */.C.schema, name), (file) => this.addressOf(file)?.key));
-        const [file, twin] = files.get(key) ?? [];
-        const disabled = { disabled: `Left alone: cluster ${clusterName} disables ${integration}.` };
-        if (file === undefined) {
-            // Removing a namespace's file from a cluster that is disabled must not delete anything either.
-            const source = this.snapshot.named(kinds_cluster/* CLUSTER */.B.schema, clusterName)[0];
-            return source !== undefined && (0,common_problem/* attempt */.CD)([], () => disables(reader, reader.load(source, kinds_cluster/* CLUSTER */.B), integration))
-                ? { source, ...disabled }
-                : undefined;
-        }
-        const namespace = reader.load(file, kinds_namespace/* NAMESPACE */.C);
-        const cluster = reader.follow(namespace.value.cluster, { source: namespace.source, path: ["cluster", "$ref"] }, kinds_cluster/* CLUSTER */.B);
-        if (disables(reader, cluster, integration))
-            return { source: file, ...disabled };
-        if (twin === undefined)
-            return { namespace, cluster };
-        throw new common_problem/* Failure */.HR((0,repo_shape/* problemAt */.l4)(reader.load(twin, kinds_namespace/* NAMESPACE */.C).source, ["name"], `Namespace ${key} is also defined in ${file}. Keep one of the two files.`));
-    }
-    /** It reads three fields only, so that a mistake elsewhere in the file is reported by the shard that it belongs to. */
-    addressOf(file) {
-        const read = () => {
-            const source = this.snapshot.data(file);
-            const document = source && (0,repo_shape/* documentOf */.lM)(source);
-            const [name, $ref] = [(0,common_data/* digText */.Ez)(document, "name"), (0,common_data/* digText */.Ez)(document, "cluster", "$ref")];
-            if (source === undefined || name === undefined || $ref === undefined)
-                return undefined;
-            const cluster = (0,repo_shape/* documentOf */.lM)(new repo_reader/* Reader */.mP(this.snapshot).target({ $ref }, { source, path: [] }, kinds_cluster/* CLUSTER */.B.schema));
-            const key = `${(0,common_data/* digText */.Ez)(cluster, "name") ?? "/"}/${name}`;
-            return key.split("/").length === 2
-                ? { key, server: (0,kubernetes_connection/* serverAddress */.aD)((0,common_data/* digText */.Ez)(cluster, "serverUrl") ?? "") }
-                : undefined;
-        };
-        return (0,collections/* remember */.kY)(this.addresses, file, () => (0,common_problem/* attempt */.CD)([], read) ?? null);
-    }
-    farReaching = (0,collections/* once */.Oo)(() => this.snapshot.ofSchema(kinds_namespace/* NAMESPACE */.C.schema).filter((file) => {
-        const source = this.snapshot.data(file);
-        return source && ((0,outline/* mayHold */.BV)(source, "clusterAdmin") || (0,outline/* mayHold */.BV)(source, "managedResourceNames"));
-    }));
-}
-function disables(reader, { source, value: { disable } }, integration) {
-    const $ref = disable?.$ref;
-    const list = $ref === undefined ? disable : reader.follow({ $ref }, { source, path: ["disable", "$ref"] }, kinds_cluster/* DISABLE */.x).value;
-    return list?.integrations.includes(integration) ?? false;
-}
-
-// EXTERNAL MODULE: ./src/repo/kinds/app.ts
-var kinds_app = __webpack_require__(30695);
-// EXTERNAL MODULE: ./src/repo/kinds/aws-account.ts
-var aws_account = __webpack_require__(22931);
-// EXTERNAL MODULE: ./src/repo/kinds/environment.ts
-var kinds_environment = __webpack_require__(55749);
-// EXTERNAL MODULE: ./src/repo/kinds/external-resource.ts
-var external_resource = __webpack_require__(20754);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./src/repo/kind.ts
-var kind = __webpack_require__(40808);
-// EXTERNAL MODULE: ./src/repo/kinds/secret.ts
-var secret = __webpack_require__(79442);
-;// CONCATENATED MODULE: ./src/repo/kinds/external-resource-module.ts
-
-
-
-
-const minutes = schemas/* int */.Whr().positive("must be above 0.");
-const external_resource_module_image = schemas/* string */.YjP()
-    .regex(/^[^\s@]*$/, "must be an image's repository with no tag, or a folder such as /modules/kms.");
-/** A plan trusts a module by its repository, so a version must not be able to lead to another. */
-const version = schemas/* string */.YjP().regex(/^(?:\w[\w.-]{0,127}(?:@sha256:[0-9a-f]{64})?)?$/, "must be a tag such as 1.2.0.");
-const quantity = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig().transform(String)]).nullish();
-const quantities = schemas/* object */.Ikc({ cpu: quantity, memory: quantity }).nullish();
-const external_resource_module_resources = schemas/* object */.Ikc({ requests: quantities, limits: quantities });
-/** What a module file sets, and a resource may override. */
-const tunable = {
-    image: external_resource_module_image.nullish(),
-    outputs_secret_image: external_resource_module_image.nullish(),
-    outputs_secret_version: version.nullish(),
-    resources: external_resource_module_resources.nullish(),
-};
-const moduleOverrides = (0,kind/* open */.ho)(schemas/* object */.Ikc({
-    ...tunable,
-    version: version.nullish(),
-    channel: schemas/* string */.YjP().nullish(),
-    reconcile_timeout_minutes: minutes.nullish(),
-}));
-const moduleShape = (0,kind/* open */.ho)(schemas/* object */.Ikc({
-    ...tunable,
-    provision_provider: schemas/* string */.YjP(),
-    provider: schemas/* string */.YjP(),
-    module_type: schemas/* enum */.k5n(["terraform", "cdktf"]).nullish(),
-    channels: (0,kind/* list */.p_)(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), image: external_resource_module_image, version: version.nullish() })),
-    default_channel: schemas/* string */.YjP().nullish(),
-    default_version: version.nullish(),
-    reconcile_drift_interval_minutes: minutes,
-    reconcile_timeout_minutes: minutes,
-    outputs_secret_sync: kind/* flag */.Jt,
-}));
-const MODULE = { schema: "/external-resources/module-1.yml", shape: moduleShape };
-/** The fields of the settings file that only a repository with v2 resources needs. */
-const installationSettings = (0,kind/* open */.ho)(schemas/* object */.Ikc({
-    state_dynamodb_account: kind/* reference */.ir,
-    state_dynamodb_region: aws_account/* awsRegion */.Ue,
-    state_dynamodb_table: schemas/* string */.YjP().regex(/^[\w.-]{3,255}$/, "must be a table's name."),
-    tf_state_bucket: schemas/* string */.YjP(),
-    tf_state_region: aws_account/* awsRegion */.Ue,
-    tf_state_dynamodb_table: schemas/* string */.YjP().nullish(),
-    workers_cluster: kind/* reference */.ir.nullish(),
-    workers_namespace: kind/* reference */.ir.nullish(),
-    vault_secrets_path: secret/* vaultPath */.O.nullish(),
-    outputs_secret_image: tunable.outputs_secret_image,
-    outputs_secret_version: tunable.outputs_secret_version,
-    module_default_resources: tunable.resources,
-}));
-const CLOUDFLARE_ACCOUNT = {
-    schema: "/cloudflare/account-1.yml",
-    shape: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }),
-};
-
-;// CONCATENATED MODULE: ./src/cloud/v2-inventory.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const V2_KINDS = [
-    ...PLACEMENT_KINDS,
-    ...[kinds_app/* APP */.u, kinds_environment/* ENVIRONMENT */.M, aws_account/* AWS_ACCOUNT */.su, CLOUDFLARE_ACCOUNT, external_resource/* EXTERNAL_RESOURCES_SETTINGS */.oF, MODULE],
-];
-function coordinatesOf(key) {
-    return { account: key.split("/")[1] };
-}
-function typeOf({ provisionProvider, provider }) {
-    return `${provisionProvider}/${provider}`;
-}
-/** Finds v2 resources and their modules, parsing only the files that could have them. */
-class Inventory {
-    snapshot;
-    static known = new WeakMap();
-    byFile = new Map();
-    byAccount = new Map();
-    constructor(snapshot) {
-        this.snapshot = snapshot;
-    }
-    static of(snapshot) {
-        return (0,collections/* remember */.kY)(Inventory.known, snapshot, () => new Inventory(snapshot));
-    }
-    all = (0,collections/* once */.Oo)(() => this.snapshot.ofSchema(kinds_namespace/* NAMESPACE */.C.schema).flatMap((file) => this.in(file)));
-    in(file) {
-        const source = this.snapshot.schemaOf(file) === kinds_namespace/* NAMESPACE */.C.schema ? this.snapshot.data(file) : undefined;
-        if (source === undefined || !(0,outline/* mayHold */.BV)(source, "managed_by_erv2"))
-            return [];
-        return (0,collections/* remember */.kY)(this.byFile, file, () => (0,resources/* listedIn */.tl)(this.snapshot, file).flatMap((listed) => {
-            const account = (0,common_problem/* attempt */.CD)([], () => this.snapshot.data(listed.provisioner));
-            const name = account && (0,outline/* nameOf */.Vb)(account);
-            if (!listed.isV2 || name === undefined)
-                return [];
-            const document = (0,repo_shape/* documentOf */.lM)(source);
-            const written = (0,common_data/* dig */.rO)(document, ...listed.path);
-            const key = [listed.provisionProvider, name, listed.provider, listed.identifier].join("/");
-            return { ...listed, key, written, isDeleted: [document, written].some((one) => (0,common_data/* dig */.rO)(one, "delete") === true) };
-        }));
-    }
-    /** The resources of the account that a key names, by their keys. */
-    beside(key) {
-        const [provisionProvider = "", account = ""] = key.split("/");
-        return (0,collections/* remember */.kY)(this.byAccount, `${provisionProvider}/${account}`, () => {
-            const files = [aws_account/* AWS_ACCOUNT */.su, CLOUDFLARE_ACCOUNT].flatMap(({ schema }) => this.snapshot.named(schema, account));
-            const listed = (0,collections/* distinct */.dM)(files.flatMap((file) => this.snapshot.referrers(file)))
-                .sort()
-                .flatMap((file) => this.in(file));
-            return (0,collections/* groupBy */.$z)(listed.filter((one) => one.key.startsWith(`${provisionProvider}/${account}/`)), (one) => one.key);
-        });
-    }
-    /** The resources whose own entry, module or settings are among `files`. */
-    reachedBy(files) {
-        const schemas = new Set(files.map((file) => this.snapshot.schemaOf(file)));
-        const isShared = schemas.has(external_resource/* EXTERNAL_RESOURCES_SETTINGS */.oF.schema) || schemas.has(MODULE.schema);
-        return isShared ? this.all() : files.flatMap((file) => this.in(file));
-    }
-    /** The module files of a type such as `aws/rds`. There should be one. */
-    moduleFiles(type) {
-        return this.modules().get(type) ?? [];
-    }
-    modules = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.snapshot.ofSchema(MODULE.schema), (file) => {
-        const source = this.snapshot.data(file);
-        const document = source && (0,common_problem/* attempt */.CD)([], () => (0,repo_shape/* documentOf */.lM)(source));
-        return `${(0,common_data/* digText */.Ez)(document, "provision_provider") ?? ""}/${(0,common_data/* digText */.Ez)(document, "provider") ?? ""}`;
-    }));
-}
-/** Undefined when the repository has no v2 resource with this key. */
-function findResource(reader, key) {
-    const [first, twin] = (Inventory.of(reader.snapshot).beside(key).get(key) ?? []).map((listed) => ({
-        ...listed,
-        ...(0,resources/* openResource */.VA)(reader, listed),
-    }));
-    if (first === undefined || twin === undefined)
-        return first;
-    const message = `${key} is also defined in ${first.file}. Keep one of the two entries.`;
-    throw new common_problem/* Failure */.HR((0,repo_reader/* problemAtSite */.I2)((0,resources/* siteOf */.zU)(twin, "identifier"), message));
-}
-function moduleOf(reader, resource) {
-    const type = typeOf(resource);
-    const [module, twin] = Inventory.of(reader.snapshot)
-        .moduleFiles(type)
-        .map((file) => reader.load(file, MODULE));
-    if (module === undefined) {
-        // A module file that does not load may be the missing one, and its own error says more.
-        for (const file of reader.snapshot.ofSchema(MODULE.schema))
-            reader.load(file, MODULE);
-        const message = `There is no module for ${type}. Add a file with $schema ${MODULE.schema}, or remove managed_by_erv2.`;
-        throw new common_problem/* Failure */.HR((0,repo_reader/* problemAtSite */.I2)((0,resources/* siteOf */.zU)(resource, "provider"), message));
-    }
-    if (twin === undefined)
-        return module;
-    const message = `${module.source.file} is the module for ${type} already. Keep one of the two files.`;
-    throw new common_problem/* Failure */.HR((0,repo_shape/* problemAt */.l4)(twin.source, ["provider"], message));
-}
-const checkedSettings = new WeakMap();
-/** The first settings file. */
-function settingsOf(reader) {
-    const { schema } = external_resource/* EXTERNAL_RESOURCES_SETTINGS */.oF;
-    const [file] = reader.snapshot.ofSchema(schema);
-    if (file === undefined) {
-        throw new common_problem/* Failure */.HR(`Resources with managed_by_erv2 need settings. Add a file with $schema ${schema}.`);
-    }
-    const { source, raw } = reader.load(file, external_resource/* EXTERNAL_RESOURCES_SETTINGS */.oF);
-    const value = (0,collections/* remember */.kY)(checkedSettings, reader.snapshot, () => (0,repo_shape/* checkShape */.eA)(source, raw, installationSettings));
-    return { source, raw, value };
-}
-
-// EXTERNAL MODULE: ./src/integrations/external-resources/item.ts
-var external_resources_item = __webpack_require__(99780);
-;// CONCATENATED MODULE: ./src/integrations/external-resources/decide.ts
-
-function imageOf({ image, version }) {
-    return `${image}:${version}`;
-}
-function isDriftDue({ timestamp }, intervalMinutes, now) {
-    return now - (0,external_resources_item/* timeOf */.nR)(timestamp) > intervalMinutes * 60_000;
-}
-/** How many runs in a row have tried just what is wished. A destruction always uses the stored module. */
-function attemptsAt(item, wish) {
-    const isSame = item.action === wish.action && (wish.action === "Destroy" || imageOf(item.module) === imageOf(wish.module));
-    return isSame ? (item.progress?.attempts ?? 0) : 0;
-}
-function retry(item, wish, limits) {
-    return attemptsAt(item, wish) < limits.attempts ? { launch: "error" } : { givenUp: true };
-}
-function toDestroy(item, wish, limits) {
-    if (item.status === "DELETE_IN_PROGRESS")
-        return { first: "collect" };
-    if (item.status === "IN_PROGRESS")
-        return { first: "collect", launch: "destroy" };
-    if (item.status !== "ERROR" || item.action !== "Destroy")
-        return { launch: "destroy", dryRun: true };
-    const verdict = retry(item, wish, limits);
-    return verdict.givenUp ? verdict : { ...verdict, dryRun: true };
-}
-function toApply(item, wish, limits) {
-    const first = (0,external_resources_item/* isInProgress */.LT)(item) ? "collect" : item.status === "PENDING_SECRET_SYNC" ? "synchronise" : undefined;
-    const owed = first && { first };
-    if (item.hash !== wish.hash)
-        return { ...owed, launch: "changed", dryRun: true };
-    if (wish.isOverridden && imageOf(item.module) !== imageOf(wish.module))
-        return { ...owed, launch: "overridden", dryRun: true };
-    if (item.status === "DELETE_IN_PROGRESS")
-        return { ...owed, launch: "new" };
-    if (item.status === "ERROR")
-        return retry(item, wish, limits);
-    if (item.status === "RECONCILIATION_REQUESTED")
-        return { launch: "requested" };
-    const isDue = !(0,external_resources_item/* isInProgress */.LT)(item) && isDriftDue(item, wish.module.drift_detection_minutes, limits.now);
-    return { ...owed, ...(isDue && { launch: "drift" }) };
-}
-/** The state machine: what to do about a resource, given its item. An empty verdict means that it is up to date. */
-function decide(item, wish, limits) {
-    if (item === undefined || item.status === "NOT_EXISTS")
-        return wish.action === "Apply" ? { launch: "new", dryRun: true } : {};
-    return (wish.action === "Apply" ? toApply : toDestroy)(item, wish, limits);
-}
-
 // EXTERNAL MODULE: ./src/common/json.ts
 var json = __webpack_require__(29927);
-// EXTERNAL MODULE: ./src/common/words.ts
-var words = __webpack_require__(73596);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 3 modules
-var create = __webpack_require__(76563);
+// EXTERNAL MODULE: ./src/common/problem.ts
+var common_problem = __webpack_require__(18482);
+// EXTERNAL MODULE: ./src/engine/integration.ts
+var integration = __webpack_require__(35428);
+// EXTERNAL MODULE: ./src/common/data.ts
+var common_data = __webpack_require__(31589);
 // EXTERNAL MODULE: ./src/common/secrets.ts
 var common_secrets = __webpack_require__(7168);
-// EXTERNAL MODULE: ./src/common/yaml.ts
-var common_yaml = __webpack_require__(37394);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 3 modules
+var create = __webpack_require__(76563);
+// EXTERNAL MODULE: ./src/common/yaml.ts + 1 modules
+var common_yaml = __webpack_require__(55832);
 ;// CONCATENATED MODULE: ./src/engine/veil.ts
 
 
 const HIDDEN_KEYS = "(hidden keys)";
-/** A value that can be compared but not shown. */
 class Veiled {
     secret;
     label;
-    constructor(secret, 
-    /** What to show in its place. */
-    label) {
+    constructor(secret, label) {
         this.secret = secret;
         this.label = label;
     }
@@ -441,12 +51,10 @@ class Veiled {
 function descend({ values, keys }, step) {
     return { values: values.map(step), keys: keys?.map(step) };
 }
-/** An item is matched by its name or its value where it can be, since a secret may decide how many items come before it. */
 function counterpart(form, item) {
     const name = (0,common_data/* digText */.Ez)(item, "name");
     return (0,common_data/* digList */.hR)(form).find((other) => (name === undefined ? (0,common_data/* same */.FB)(other, item) : (0,common_data/* digText */.Ez)(other, "name") === name));
 }
-/** Where a secret may have decided a list's length, the items that no public form has are folded into one. */
 function veilList(items, forms) {
     const fits = (form) => (0,common_data/* digList */.hR)(form).length === items.length;
     const isPublicLength = forms.keys?.some(fits) ?? true;
@@ -460,10 +68,6 @@ function veilList(items, forms) {
     });
     return hidden.length === 0 ? shown : [...shown, new Veiled(hidden, common_secrets/* HIDDEN */.R)];
 }
-/**
- * Masks by origin: nothing shows unless a rendering that never saw a secret has the same value in the same place.
- * So it does not matter what a template did to a secret on the way.
- */
 function veil(value, forms) {
     if (Array.isArray(value))
         return veilList(value, forms);
@@ -494,7 +98,6 @@ function veil(value, forms) {
 
 
 
-/** Texts that differ in more lines than this are shown whole, which is quicker to work out. */
 const MOST_EDITS = 2000;
 const CHANGED = "(hidden, changed)";
 function isBranch(value) {
@@ -601,7 +204,6 @@ function formatChange({ path, before, after }) {
         return [`  ${name}:`, ...changedLines(linesOf(was), linesOf(is))];
     return [...field("-", was), ...field("+", is)];
 }
-/** Lines that start with `-`, `+` or a space, as in a unified diff. */
 function formatChanges(changes) {
     return changes.flatMap(formatChange).join("\n");
 }
@@ -609,8 +211,8 @@ function formatCreation(value) {
     return signed("+", (0,common_yaml/* dumpYaml */.M7)(labelled(value))).join("\n");
 }
 
-// EXTERNAL MODULE: ./src/engine/integration.ts
-var integration = __webpack_require__(35428);
+// EXTERNAL MODULE: ./src/kubernetes/identity.ts
+var identity = __webpack_require__(58096);
 ;// CONCATENATED MODULE: ./src/kubernetes/qontract-hash.ts
 
 
@@ -622,6 +224,7 @@ const QONTRACT_ANNOTATIONS = [
     "qontract.caller_name",
 ];
 const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+const UPDATED_AT = "external-resources/updated_at";
 const SERVER_METADATA = [
     "creationTimestamp",
     "resourceVersion",
@@ -639,7 +242,6 @@ function dropIf(map, key, value) {
     if (map[key] === value)
         drop(map, key);
 }
-/** The server never returns `stringData`, and keeps keys that leave it: so only `data` is sent. */
 function foldStringData(secret) {
     if (!("stringData" in secret))
         return secret;
@@ -707,10 +309,9 @@ const RULES = new Map(Object.entries({
         drop(labels, "clusterID", "managed-by", "openshiftVersion", ...features);
     },
 }));
-/** `qontract.sha256sum`, exactly as qontract-reconcile computes it, so that each tool accepts the other's objects. */
 function qontractHash(desired) {
     const body = (0,common_data/* copy */.C)((0,common_data/* without */.FF)(desired.kind === "Secret" ? foldStringData(desired) : desired, "status"), true);
-    const annotations = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(body, "metadata", "annotations"), ...QONTRACT_ANNOTATIONS, LAST_APPLIED, "external-resources/updated_at");
+    const annotations = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(body, "metadata", "annotations"), ...QONTRACT_ANNOTATIONS, LAST_APPLIED, UPDATED_AT);
     body.metadata = { ...(0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(body, "metadata"), ...SERVER_METADATA), annotations };
     RULES.get(body.kind)?.(body, annotations);
     return (0,json/* hashOf */.qQ)(body);
@@ -745,7 +346,6 @@ function ownershipOf(live, owner) {
 function describeOwner(live) {
     return [annotationOf(live, "qontract.integration")?.replaceAll("_", "-"), annotationOf(live, SHARD)].join(" ").trim();
 }
-/** A Namespace's manifest has a manager of its own, so that it and the namespace's file keep each other's labels. */
 function managerFor(body) {
     return body.kind === "Namespace" && annotationOf(body, SHARD) !== undefined
         ? `${FIELD_MANAGER}-manifest`
@@ -754,24 +354,20 @@ function managerFor(body) {
 function storedHash(live) {
     return annotationOf(live, "qontract.sha256sum");
 }
-/** Whether secrets went into the object when it was written. Undefined when another tool wrote it. */
 function wasWrittenWithSecrets(live) {
     return annotationOf(live, SHARD) === undefined ? undefined : annotationOf(live, HAS_SECRETS) !== undefined;
 }
-/** The object without what the server and the tools keep in it for themselves. */
 function content(object) {
     const metadata = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(object, "metadata"), ...SERVER_METADATA, "annotations");
     const annotations = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(object, "metadata", "annotations"), ...BOOKKEEPING);
     if (Object.keys(annotations).length > 0)
         metadata.annotations = annotations;
     const rest = { ...(0,common_data/* without */.FF)(object, "status"), metadata };
-    return (0,identity/* typeOf */.QP)((0,identity/* idOf */.TH)(object, "")) === identity/* SECRET_TYPE */.YA ? foldStringData(rest) : rest;
+    return (0,identity/* isSecret */.$f)(object) ? foldStringData(rest) : rest;
 }
-/** `content` with plain numbers, as the server would return it. */
 function comparable(object) {
     return (0,common_data/* copy */.C)(content(object));
 }
-/** The body to send. */
 function stamped(desired, owner, hash, hasSecrets) {
     const body = content(desired);
     const annotations = {
@@ -795,12 +391,8 @@ function stamped(desired, owner, hash, hasSecrets) {
 
 
 const LONGEST_MESSAGE = 1500;
-function isSecret(body) {
-    return body !== undefined && (0,identity/* typeOf */.QP)((0,identity/* idOf */.TH)(body, "")) === identity/* SECRET_TYPE */.YA;
-}
-/** The body as anyone may see it. A Secret's values are hidden even when they are written in the repository. */
 function publicBody(body) {
-    if (!isSecret(body))
+    if (!(0,identity/* isSecret */.$f)(body))
         return body;
     const hide = (values) => (0,common_data/* isMap */.jh)(values) ? Object.fromEntries(Object.keys(values).map((key) => [key, common_secrets/* HIDDEN */.R])) : values;
     const annotations = (0,common_data/* digMap */.z0)(body, "metadata", "annotations");
@@ -815,7 +407,6 @@ function publicBody(body) {
         ...Object.fromEntries(["data", "stringData"].flatMap((field) => (body[field] ? [[field, hide(body[field])]] : []))),
     };
 }
-/** What `render` prints: the objects, and the address of each source that was not fetched. */
 function showObjects({ objects, unbuilt = [] }) {
     const unfetched = unbuilt.flatMap(({ sources }) => sources.map((source) => ({ unfetched: source })));
     return [...objects.map(({ body }) => publicBody(body)), ...unfetched];
@@ -823,27 +414,23 @@ function showObjects({ objects, unbuilt = [] }) {
 function publicForm(object) {
     return object && publicBody(comparable(object.body));
 }
-/** Decides what may be shown of one object: from its state before, its state after, and the live object. */
 class Exposure {
     before;
     after;
-    /** Whether a secret may be anywhere in the object, keys included, and not only in a Secret's values. */
     isMixed;
     isSensitive;
     constructor(before, after, live) {
         this.before = before;
         this.after = after;
         const marked = live && wasWrittenWithSecrets(live);
-        // What another tool wrote, for a shard that did not have it before, could have come from anywhere.
         const isStrange = live !== undefined && marked === undefined && before === undefined;
-        const isSecretKind = isSecret(after?.body ?? before?.body);
+        const isSecretKind = (0,identity/* isSecret */.$f)(after?.body ?? before?.body);
         this.isMixed = isMixed(before) || isMixed(after) || marked === true;
         this.isSensitive = this.isMixed || isSecretKind || isStrange;
     }
     creation(body) {
         return formatCreation(this.show(body, [this.after]));
     }
-    /** The diff between two forms of the object. Fields that Git left as they were count as drift. */
     update(from, to) {
         const changes = fieldChanges(this.show(from, [this.before, this.after]), this.show(to, [this.after]));
         const [was, is] = changes.length > 0 ? [this.before, this.after].map((object) => object && comparable(object.body)) : [];
@@ -855,7 +442,6 @@ class Exposure {
             driftDiff: formatChanges(drifted),
         };
     }
-    /** Errors quote values, old and new. So for an object with secrets, only fields that are public are named. */
     refusal({ code, status }) {
         if (!this.isSensitive ||
             (code === 403 && /^\S+ "[^"]*" is forbidden: User "[^"]*" cannot [\w "./-]*$/.test(status.message))) {
@@ -865,7 +451,6 @@ class Exposure {
         const causes = [...status.details.causes, ...undeclared].map(({ field, reason }) => `${this.publicPart(field) || "a hidden field"} (${/^\w*/.exec(reason)?.[0] ?? ""})`);
         return `status ${code}${causes.length > 0 ? `, about ${causes.join(", ")}` : ""}. Its words are withheld, since they may quote a secret`;
     }
-    /** As much of a path such as `spec.ports[0].name` as the public form has. */
     publicPart(field) {
         let [value, known] = [publicForm(this.after), ""];
         for (const [whole, key, index] of field.matchAll(/\.?([^.[\]]+)|\[([^\]]*)\]/g)) {
@@ -884,11 +469,10 @@ class Exposure {
         return veil(comparable(body), { values: sources.map(publicForm), keys });
     }
 }
-/** A Secret that is filled whole from outside has text in place of `data`, and the names of its keys may show. */
 function isMixed(object) {
     if (object?.recipe === undefined)
         return false;
-    return !(isSecret(object.body) && typeof object.body.data === "string" && object.body.data !== common_secrets/* HIDDEN */.R);
+    return !((0,identity/* isSecret */.$f)(object.body) && typeof object.body.data === "string" && object.body.data !== common_secrets/* HIDDEN */.R);
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/compare.ts
@@ -901,18 +485,15 @@ const DATA_HOLDERS = new Map([
     ["PersistentVolume.", "its data may be lost"],
     [identity/* CRD_TYPE */.L9, "every object of that kind goes with it"],
 ]);
-/** Why deleting or replacing the object needs an approval. */
 function riskOfLosing(id) {
     return DATA_HOLDERS.get((0,identity/* typeOf */.QP)(id));
 }
-/** The fields that every change of an object has. */
 function about(server, home, id, body) {
     return { ...(0,identity/* nameFor */.Fe)(id, home), claims: (0,identity/* claimsOf */.ds)(server, id, body) };
 }
 function byKey(desired) {
     return new Map(desired?.objects.map((object) => [(0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(object.body, desired.namespace)), object]));
 }
-/** The offline plan. Nothing is deleted from an address that the cluster no longer has: it may be the same cluster. */
 function compareObjects(before, after) {
     const shard = after ?? before;
     if (shard === undefined || after?.unbuilt)
@@ -923,8 +504,15 @@ function compareObjects(before, after) {
     const written = [...is].map(([key, object]) => {
         const old = before?.connection.server === server ? was.get(key) : undefined;
         const exposure = new Exposure(old, object);
-        if (old === undefined)
-            return { action: "create", ...subject(object), diff: exposure.creation(object.body) };
+        if (old === undefined) {
+            return {
+                action: "create",
+                ...subject(object),
+                get diff() {
+                    return exposure.creation(object.body);
+                },
+            };
+        }
         if ((0,json/* sortedJson */.Is)(old) === (0,json/* sortedJson */.Is)(object))
             return undefined;
         const { diff } = exposure.update(old.body, object.body);
@@ -942,13 +530,18 @@ function compareObjects(before, after) {
     return [...written.filter(collections/* isDefined */.O9), ...deleted];
 }
 
+// EXTERNAL MODULE: ./src/kubernetes/connection.ts
+var kubernetes_connection = __webpack_require__(38630);
 // EXTERNAL MODULE: ./src/kubernetes/api-error.ts
 var api_error = __webpack_require__(91407);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
 ;// CONCATENATED MODULE: ./src/kubernetes/discovery.ts
 
 
 
 const SECRETS = { apiVersion: "v1", kind: "Secret", plural: "secrets", namespaced: true };
+const PODS = { apiVersion: "v1", kind: "Pod", plural: "pods", namespaced: true };
 const resourceList = schemas/* object */.Ikc({
     resources: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), kind: schemas/* string */.YjP(), namespaced: schemas/* boolean */.zMY() })).nullish(),
 });
@@ -958,12 +551,10 @@ const groupList = schemas/* object */.Ikc({
 function rootOf(apiVersion) {
     return apiVersion.includes("/") ? `/apis/${apiVersion}` : `/api/${apiVersion}`;
 }
-/** With no name, the path of the collection. */
 function pathOf({ apiVersion, plural, namespaced }, namespace, name) {
     const place = namespaced ? `/namespaces/${encodeURIComponent(namespace)}` : "";
     return `${rootOf(apiVersion)}${place}/${plural}${name === undefined ? "" : `/${encodeURIComponent(name)}`}`;
 }
-/** Asks only about the API groups that are used, so that a broken aggregated API troubles nobody else. */
 class Discovery {
     client;
     versions = new Map();
@@ -980,7 +571,6 @@ class Discovery {
         });
         return resources.find((resource) => resource.kind === kind);
     }
-    /** The kind in whichever version is served: an object that was stored long ago may have outlived its own. */
     async findInGroup(apiVersion, kind) {
         const exact = await this.find(apiVersion, kind);
         if (exact)
@@ -1005,18 +595,12 @@ class Discovery {
 
 
 
-/**
- * Reads what one shard needs. Its own namespace is listed, a kind at a time. Anything else is fetched by name,
- * which needs fewer rights and spares the cluster long lists.
- */
 class LiveObjects {
     api;
     home;
     isComing;
     lists = new Map();
-    constructor(api, home, 
-    /** Whether a namespace does not exist yet, and so holds nothing. */
-    isComing) {
+    constructor(api, home, isComing) {
         this.api = api;
         this.home = home;
         this.isComing = isComing;
@@ -1027,16 +611,13 @@ class LiveObjects {
         const listed = namespace === this.home ? await this.list(resource, namespace) : undefined;
         return listed ? listed.get(name) : this.api.client.find(pathOf(resource, namespace, name));
     }
-    /** Undefined also when the cluster does not serve the kind. */
     async find(id) {
         const resource = await this.api.discovery.find(id.apiVersion, id.kind);
         return resource && this.get(resource, resource.namespaced ? id : { ...id, namespace: "" });
     }
-    /** None where the credential may not list them. */
     async inNamespace(resource, namespace) {
         return [...((await this.list(resource, namespace))?.values() ?? [])];
     }
-    /** Undefined where the credential may only get objects by name. */
     list(resource, namespace) {
         const { apiVersion, kind, namespaced } = resource;
         return (0,collections/* remember */.kY)(this.lists, `${apiVersion} ${kind} ${namespace}`, async () => {
@@ -1055,11 +636,108 @@ class LiveObjects {
     }
 }
 
+;// CONCATENATED MODULE: ./src/kubernetes/scene.ts
+
+
+function stepFor({ connection, home }, id) {
+    return { connection, id, subject: (0,integration/* subjectOf */.et)((0,identity/* nameFor */.Fe)(id, home)) };
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/simulate.ts
+
+const SUFFIXES = new Map([
+    ...["n", "u", "m", "", "k", "M", "G", "T", "P", "E"].map((suffix, i) => [suffix, 1000 ** (i - 3)]),
+    ...["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"].map((suffix, i) => [suffix, 1024 ** (i + 1)]),
+]);
+const QUANTITY_FIELDS = new Set([
+    "requests",
+    "limits",
+    "hard",
+    "capacity",
+    "overhead",
+    "default",
+    "defaultRequest",
+    "min",
+    "max",
+    "sizeLimit",
+    "divisor",
+    "averageValue",
+]);
+function quantityOf(value) {
+    const [, digits, suffix = ""] = /^([-+]?[\d.]+(?:e[-+]?\d+)?)([a-zA-Z]*)$/.exec(typeof value === "number" ? String(value) : ((0,common_data/* digText */.Ez)(value) ?? "")) ?? [];
+    const factor = SUFFIXES.get(suffix);
+    return digits === undefined || factor === undefined ? undefined : (Number(digits) * factor).toPrecision(15);
+}
+function isEmpty(value) {
+    return (!value || (Array.isArray(value) && value.length === 0) || ((0,common_data/* isMap */.jh)(value) && Object.values(value).every(isEmpty)));
+}
+function simulate_counterpart(list, item, index) {
+    if (!Array.isArray(list))
+        return undefined;
+    const name = (0,common_data/* digText */.Ez)(item, "name");
+    const namesakes = name === undefined ? list : list.filter((other) => (0,common_data/* digText */.Ez)(other, "name") === name);
+    return name !== undefined && namesakes.length <= 1 ? namesakes[0] : list[index];
+}
+function merge(live, desired, isQuantity) {
+    if (Array.isArray(desired)) {
+        const merged = desired.map((item, i) => merge(simulate_counterpart(live, item, i), item, false));
+        const isOthers = (item, i) => (0,common_data/* digText */.Ez)(item, "name") !== undefined && simulate_counterpart(desired, item, i) === undefined;
+        return [...merged, ...(0,common_data/* digList */.hR)(live).filter(isOthers)];
+    }
+    if (!(0,common_data/* isMap */.jh)(desired)) {
+        const isEquivalent = isQuantity && quantityOf(desired) !== undefined && quantityOf(live) === quantityOf(desired);
+        return isEquivalent ? (live ?? desired) : desired;
+    }
+    const result = { ...(0,common_data/* digMap */.z0)(live) };
+    for (const [key, value] of Object.entries(desired)) {
+        const current = (0,common_data/* dig */.rO)(live, key);
+        if (value === null || (current === undefined && isEmpty(value)))
+            continue;
+        (0,common_data/* setKey */.qL)(result, key, merge(current, value, QUANTITY_FIELDS.has(key) || (isQuantity && !(0,common_data/* isMap */.jh)(value))));
+    }
+    return result;
+}
+function simulateApply(live, desired, applied) {
+    return merge(withoutDropped(live, desired, applied), desired, false);
+}
+function prune(value, desired, applied) {
+    if (Array.isArray(value)) {
+        return value.flatMap((item, i) => {
+            const [wanted, was] = [simulate_counterpart(desired, item, i), simulate_counterpart(applied, item, i)];
+            return wanted === undefined && was !== undefined ? [] : [prune(item, wanted, was)];
+        });
+    }
+    if (!(0,common_data/* isMap */.jh)(value) || !(0,common_data/* isMap */.jh)(applied))
+        return value;
+    const kept = Object.entries(value).flatMap(([key, item]) => {
+        const [wanted, was = null] = [(0,common_data/* dig */.rO)(desired, key), (0,common_data/* dig */.rO)(applied, key)];
+        if (wanted !== undefined || was === null)
+            return [[key, prune(item, wanted, was)]];
+        const rest = (0,common_data/* isMap */.jh)(item) ? prune(item, undefined, was) : {};
+        return (0,common_data/* same */.FB)(rest, {}) ? [] : [[key, rest]];
+    });
+    return Object.fromEntries(kept);
+}
+function withoutDropped(object, desired, applied) {
+    return prune(object, desired, applied);
+}
+function holds(live, desired) {
+    if (Array.isArray(desired))
+        return Array.isArray(live) && live.length === desired.length && desired.every((item, i) => holds(live[i], item));
+    return (0,common_data/* isMap */.jh)(desired)
+        ? (0,common_data/* isMap */.jh)(live) && Object.entries(desired).every(([key, value]) => holds((0,common_data/* dig */.rO)(live, key), value))
+        : live === desired;
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/common/words.ts
+var words = __webpack_require__(73596);
 ;// CONCATENATED MODULE: ./src/kubernetes/field-managers.ts
 
 
 
-/** Client-side apply, by kubectl or oc, under the names that it has had. */
+
 const CLIENT_SIDE = new Set(["kubectl-client-side-apply", "before-first-apply", "kubectl", "oc"]);
 function managersOf(live) {
     return (0,common_data/* digList */.hR)(live, "metadata", "managedFields").filter(common_data/* isMap */.jh);
@@ -1070,7 +748,6 @@ function isClientSide(entry) {
 function isOurs(entry) {
     return entry.manager === FIELD_MANAGER && entry.operation === "Apply";
 }
-/** Whether nobody else has written to the object, but for its status and the controller manager's notes. */
 function isOursAlone(live) {
     const managers = managersOf(live);
     return (managers.some(isOurs) &&
@@ -1080,10 +757,6 @@ function union(a, b) {
     const [left, right] = [(0,common_data/* digMap */.z0)(a), (0,common_data/* digMap */.z0)(b)];
     return Object.fromEntries(Object.keys({ ...left, ...right }).map((key) => [key, union((0,common_data/* dig */.rO)(left, key), (0,common_data/* dig */.rO)(right, key))]));
 }
-/**
- * The managed fields with client-side apply's share given to us; undefined when it has none. Without this, a field
- * that leaves Git would stay in the object under its old manager. A Namespace's labels have many owners, and stay.
- */
 function takenOver(live) {
     const managers = managersOf(live);
     const first = managers.find(isClientSide);
@@ -1096,29 +769,154 @@ function takenOver(live) {
         { ...first, manager: FIELD_MANAGER, operation: "Apply", fieldsV1 },
     ];
 }
-/** What client-side apply last sent, while it still manages fields. */
 function lastApplied(live) {
     if (takenOver(live) === undefined)
         return undefined;
-    try {
-        return (0,common_data/* digMap */.z0)(JSON.parse(annotationOf(live, LAST_APPLIED) ?? "{}"));
-    }
-    catch {
-        return undefined;
-    }
+    const applied = (0,json/* parseJson */.qF)(annotationOf(live, LAST_APPLIED) ?? "{}");
+    return (0,common_data/* isMap */.jh)(applied) ? applied : undefined;
 }
-/** The labels that our applies have set. */
 function ownedLabels(live) {
     const fields = (0,common_data/* digMap */.z0)(live && managersOf(live).find(isOurs), "fieldsV1", "f:metadata", "f:labels");
     return Object.keys(fields).flatMap((field) => (field.startsWith("f:") ? field.slice(2) : []));
 }
 
+;// CONCATENATED MODULE: ./src/kubernetes/writes.ts
+
+
+
+
+
+
+
+
+
+const LONGEST_WAIT_MS = 60_000;
+const CONFLICT_ATTEMPTS = 5;
+function pathTo({ resource, id }) {
+    return pathOf(resource, id.namespace, id.name);
+}
+async function waitFor(what, probe, guard, longestMs = LONGEST_WAIT_MS) {
+    const deadline = Date.now() + longestMs;
+    for (let delay = 25; Date.now() < deadline; delay = Math.min(delay * 2, 1000)) {
+        guard.check();
+        const found = await probe();
+        if (found !== undefined)
+            return found;
+        await (0,promises_.setTimeout)(delay);
+    }
+    throw new common_problem/* Failure */.HR(`Waited ${(0,words/* duration */.p0)(longestMs)} for ${what}. The next run tries again.`);
+}
+function patch(target, intent, { query, ...request }) {
+    const manner = intent === "dry run" ? { query: { ...query, dryRun: "All" } } : { query, guard: intent };
+    return target.api.client.send({ ...request, ...manner, method: "PATCH", path: pathTo(target) });
+}
+function serverApply(target, body, intent) {
+    const fieldValidation = (0,identity/* isBuiltIn */.qi)(target.id) ? "Ignore" : "Strict";
+    const query = { fieldManager: managerFor(body), force: "true", fieldValidation };
+    return patch(target, intent, { query, contentType: "application/apply-patch+yaml", body });
+}
+function mergePatch(target, body, intent) {
+    const query = { fieldManager: "shardgate-patch" };
+    return patch(target, intent, { query, contentType: "application/merge-patch+json", body });
+}
+async function onLatest(target, write) {
+    for (let attempt = 1;; attempt++) {
+        const live = await target.api.client.find(pathTo(target));
+        try {
+            if (live)
+                await write(live);
+            return;
+        }
+        catch (error) {
+            if ((0,api_error/* hasCode */.u)(error, 404))
+                return;
+            if (!(0,api_error/* hasCode */.u)(error, 409) || attempt === CONFLICT_ATTEMPTS)
+                throw error;
+        }
+    }
+}
+function takeOverFields(target, guard) {
+    return onLatest(target, async (live) => {
+        const managedFields = takenOver(live);
+        if (managedFields === undefined)
+            return;
+        const body = { metadata: { resourceVersion: (0,common_data/* dig */.rO)(live, "metadata", "resourceVersion"), managedFields } };
+        await mergePatch(target, body, guard);
+    });
+}
+function deleteObject(target, isStillOurs, propagationPolicy, guard) {
+    return onLatest(target, async (live) => {
+        if (!isStillOurs(live) || isTerminating(live))
+            return;
+        const { uid, resourceVersion } = (0,common_data/* digMap */.z0)(live, "metadata");
+        const body = {
+            apiVersion: "v1",
+            kind: "DeleteOptions",
+            propagationPolicy,
+            preconditions: { uid, resourceVersion },
+        };
+        await target.api.client.send({ method: "DELETE", path: pathTo(target), body, guard });
+    });
+}
+function uidOf(live) {
+    return (0,common_data/* digText */.Ez)(live, "metadata", "uid");
+}
+function isTerminating(live) {
+    return (0,common_data/* digText */.Ez)(live, "metadata", "deletionTimestamp") !== undefined;
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/plan-claims.ts
+
+
+
+
+
+
+
+const VOLUME_CLAIMS = {
+    apiVersion: "v1",
+    kind: "PersistentVolumeClaim",
+    plural: "persistentvolumeclaims",
+    namespaced: true,
+};
+const SIZE = ["spec", "resources", "requests", "storage"];
+const nameOf = (object) => (0,common_data/* digText */.Ez)(object, "metadata", "name") ?? "";
+async function planClaimGrowth(scene, statefulSet) {
+    const { api, home, live, request } = scene;
+    const owner = (0,identity/* idOf */.TH)(statefulSet, home);
+    const [changes, notes] = [[], []];
+    for (const claim of await live.inNamespace(VOLUME_CLAIMS, owner.namespace)) {
+        const template = (0,common_data/* digList */.hR)(statefulSet, "spec", "volumeClaimTemplates").find((one) => nameOf(claim).replace(/-\d+$/, "-") === `${nameOf(one)}-${owner.name}-`);
+        const [size, storage = null] = [(0,common_data/* dig */.rO)(claim, ...SIZE), (0,common_data/* dig */.rO)(template, ...SIZE)];
+        if (!(Number(quantityOf(storage)) > Number(quantityOf(size))))
+            continue;
+        const [id, body] = [(0,identity/* idOf */.TH)(claim, home), { spec: { resources: { requests: { storage } } } }];
+        const step = { ...stepFor(scene, id), verb: "patch", body };
+        try {
+            if (request.level === "server")
+                await mergePatch({ api, resource: VOLUME_CLAIMS, id }, body, "dry run");
+        }
+        catch (error) {
+            if (!(0,api_error/* hasCode */.u)(error, 403, 422))
+                throw error;
+            notes.push(`${step.subject} keeps its size: the cluster does not let it grow.`);
+            continue;
+        }
+        const diff = formatChanges(fieldChanges(size, storage, SIZE));
+        const cause = stepFor(scene, owner).subject;
+        changes.push({
+            change: { action: "update", ...(0,identity/* nameFor */.Fe)(id, home), claims: [], diff, cause },
+            phase: "change",
+            step,
+        });
+    }
+    return { changes, notes };
+}
+
 ;// CONCATENATED MODULE: ./src/kubernetes/immutable.ts
 
 
-/** The server has no code for an immutable field, only these words. */
 const IMMUTABLE = /field is immutable|is immutable after creation|may not change once set|cannot change roleRef|updates to statefulset spec for fields other than|updates to \w+ are forbidden/;
-/** The fields that cannot be changed in place, if they are the server's only complaint. */
 function immutableFields(error) {
     if (!(0,api_error/* hasCode */.u)(error, 422))
         return undefined;
@@ -1127,10 +925,6 @@ function immutableFields(error) {
         ? causes.map(({ field }) => field)
         : undefined;
 }
-/**
- * Throws unless the body could be created, so that a typo never costs a healthy object. The server validates
- * before it looks for the name, so "already exists" means valid.
- */
 async function requireCreatable({ api, resource, id }, body) {
     try {
         await api.client.send({
@@ -1162,7 +956,6 @@ const AUTOSCALERS = {
 function withField(map, [key = "", ...rest], value) {
     return { ...map, [key]: rest.length === 0 ? value : withField((0,common_data/* digMap */.z0)(map, key), rest, value) };
 }
-/** Dropping the mark of a restart would restart the pods again. qontract-reconcile keeps it too, and hashes it. */
 function withRestartMarks(desired, live) {
     return RESTART_MARKS.reduce((body, mark) => {
         const path = ["spec", "template", "metadata", "annotations", mark];
@@ -1170,7 +963,6 @@ function withRestartMarks(desired, live) {
         return value === undefined || (0,common_data/* dig */.rO)(body, ...path) !== undefined ? body : withField(body, path, value);
     }, desired);
 }
-/** A person's `kubectl scale` is drift, and a controller's is not. */
 function isScaledByController(live) {
     return (0,common_data/* digList */.hR)(live, "metadata", "managedFields").some((entry) => (0,common_data/* dig */.rO)(entry, "subresource") === "scale" &&
         (0,common_data/* dig */.rO)(entry, "fieldsV1", "f:spec", "f:replicas") !== undefined &&
@@ -1181,10 +973,6 @@ async function hasAutoscaler(live, objects) {
     const autoscalers = await objects.inNamespace(AUTOSCALERS, (0,common_data/* digText */.Ez)(live, "metadata", "namespace") ?? "");
     return autoscalers.some((autoscaler) => isTarget((0,common_data/* dig */.rO)(autoscaler, "spec", "scaleTargetRef")));
 }
-/**
- * The body with the live number of replicas, where an autoscaler decides it and Git has not just set another.
- * Undefined where the body stands as it is.
- */
 async function withLiveReplicas({ desired, before, live }, objects) {
     const [is, was, replicas] = [desired, before, live].map((body) => (0,common_data/* dig */.rO)(body, "spec", "replicas") ?? undefined);
     const isNewlySet = is !== undefined && before !== undefined && is !== was;
@@ -1197,7 +985,6 @@ async function withLiveReplicas({ desired, before, live }, objects) {
 ;// CONCATENATED MODULE: ./src/kubernetes/rules.ts
 
 
-/** `fixedTypes` is for an integration whose kinds do not depend on the namespace's lists. */
 function rulesOf(namespace, fixedTypes) {
     const { clusterAdmin, managedResourceTypes, managedResourceNames, managedResourceTypeOverrides } = namespace;
     if (fixedTypes)
@@ -1213,11 +1000,9 @@ function rulesOf(namespace, fixedTypes) {
         names: (0,collections/* sortedBy */.VW)(names, ({ resource }) => resource),
     };
 }
-/** `type` is `Kind`, `Kind.group` or `Kind.group/version`. */
 function isOfType({ apiVersion, kind }, type) {
     return type === kind || type === `${kind}.${(0,identity/* groupOf */.F8)(apiVersion)}` || type === `${kind}.${apiVersion}`;
 }
-/** Why the shard may not manage the object. */
 function violation({ clusterAdmin, types, names }, id, home) {
     const subject = `${id.kind}/${id.name}`;
     if (types && !types.some((type) => isOfType(id, type))) {
@@ -1233,109 +1018,6 @@ function violation({ clusterAdmin, types, names }, id, home) {
         return undefined;
     const reach = id.namespace === "" ? "is cluster-scoped" : `names another namespace, ${id.namespace}`;
     return `${subject} ${reach}. Set clusterAdmin: true in the namespace's file, or list it under managedResourceNames.`;
-}
-
-;// CONCATENATED MODULE: ./src/kubernetes/scene.ts
-
-
-/** The fields that every step has. */
-function stepFor({ connection, home }, id) {
-    return { connection, id, subject: (0,integration/* subjectOf */.et)((0,identity/* nameFor */.Fe)(id, home)) };
-}
-
-;// CONCATENATED MODULE: ./src/kubernetes/simulate.ts
-
-const SUFFIXES = new Map([
-    ...["n", "u", "m", "", "k", "M", "G", "T", "P", "E"].map((suffix, i) => [suffix, 1000 ** (i - 3)]),
-    ...["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"].map((suffix, i) => [suffix, 1024 ** (i + 1)]),
-]);
-/** The fields that hold quantities, or mappings of them. */
-const QUANTITY_FIELDS = new Set([
-    "requests",
-    "limits",
-    "hard",
-    "capacity",
-    "overhead",
-    "default",
-    "defaultRequest",
-    "min",
-    "max",
-    "sizeLimit",
-    "divisor",
-    "averageValue",
-]);
-/** The amount that a quantity such as `500m` stands for, in one spelling. */
-function quantityOf(value) {
-    const [, digits, suffix = ""] = /^([-+]?[\d.]+(?:e[-+]?\d+)?)([a-zA-Z]*)$/.exec(typeof value === "number" ? String(value) : ((0,common_data/* digText */.Ez)(value) ?? "")) ?? [];
-    const factor = SUFFIXES.get(suffix);
-    return digits === undefined || factor === undefined ? undefined : (Number(digits) * factor).toPrecision(15);
-}
-/** The server leaves out what is empty. */
-function isEmpty(value) {
-    return (!value || (Array.isArray(value) && value.length === 0) || ((0,common_data/* isMap */.jh)(value) && Object.values(value).every(isEmpty)));
-}
-function simulate_counterpart(list, item, index) {
-    if (!Array.isArray(list))
-        return undefined;
-    const name = (0,common_data/* digText */.Ez)(item, "name");
-    const namesakes = name === undefined ? list : list.filter((other) => (0,common_data/* digText */.Ez)(other, "name") === name);
-    return name !== undefined && namesakes.length <= 1 ? namesakes[0] : list[index];
-}
-function merge(live, desired, isQuantity) {
-    if (Array.isArray(desired)) {
-        const merged = desired.map((item, i) => merge(simulate_counterpart(live, item, i), item, false));
-        const isOthers = (item, i) => (0,common_data/* digText */.Ez)(item, "name") !== undefined && simulate_counterpart(desired, item, i) === undefined;
-        return [...merged, ...(0,common_data/* digList */.hR)(live).filter(isOthers)];
-    }
-    if (!(0,common_data/* isMap */.jh)(desired)) {
-        const isEquivalent = isQuantity && quantityOf(desired) !== undefined && quantityOf(live) === quantityOf(desired);
-        return isEquivalent ? (live ?? desired) : desired;
-    }
-    const result = { ...(0,common_data/* digMap */.z0)(live) };
-    for (const [key, value] of Object.entries(desired)) {
-        const current = (0,common_data/* dig */.rO)(live, key);
-        if (value === null || (current === undefined && isEmpty(value)))
-            continue;
-        (0,common_data/* setKey */.qL)(result, key, merge(current, value, QUANTITY_FIELDS.has(key) || (isQuantity && !(0,common_data/* isMap */.jh)(value))));
-    }
-    return result;
-}
-/**
- * What an apply would make of the live object, worked out with no server: desired fields are set, fields that were
- * applied before and are now gone are removed, and the rest stays.
- */
-function simulateApply(live, desired, applied) {
-    return merge(withoutDropped(live, desired, applied), desired, false);
-}
-function prune(value, desired, applied) {
-    if (Array.isArray(value)) {
-        return value.flatMap((item, i) => {
-            const [wanted, was] = [simulate_counterpart(desired, item, i), simulate_counterpart(applied, item, i)];
-            return wanted === undefined && was !== undefined ? [] : [prune(item, wanted, was)];
-        });
-    }
-    if (!(0,common_data/* isMap */.jh)(value) || !(0,common_data/* isMap */.jh)(applied))
-        return value;
-    const kept = Object.entries(value).flatMap(([key, item]) => {
-        const [wanted, was = null] = [(0,common_data/* dig */.rO)(desired, key), (0,common_data/* dig */.rO)(applied, key)];
-        if (wanted !== undefined || was === null)
-            return [[key, prune(item, wanted, was)]];
-        const rest = (0,common_data/* isMap */.jh)(item) ? prune(item, undefined, was) : {};
-        return (0,common_data/* same */.FB)(rest, {}) ? [] : [[key, rest]];
-    });
-    return Object.fromEntries(kept);
-}
-/** The object without the fields that were applied before and are no longer desired. */
-function withoutDropped(object, desired, applied) {
-    return prune(object, desired, applied);
-}
-/** Whether every desired value is in the live object already, to the letter. */
-function holds(live, desired) {
-    if (Array.isArray(desired))
-        return Array.isArray(live) && live.length === desired.length && desired.every((item, i) => holds(live[i], item));
-    return (0,common_data/* isMap */.jh)(desired)
-        ? (0,common_data/* isMap */.jh)(live) && Object.entries(desired).every(([key, value]) => holds((0,common_data/* dig */.rO)(live, key), value))
-        : live === desired;
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/rollout.ts
@@ -1369,7 +1051,6 @@ const IS_DONE = new Map([
 function rollsOut(id) {
     return IS_DONE.has((0,identity/* typeOf */.QP)(id));
 }
-/** Throws once the workload has failed for good. One that is gone, paused or updated by hand has nothing to wait for. */
 function isRolledOut(id, live) {
     const isHeld = (0,common_data/* dig */.rO)(live, "spec", "paused") === true || (0,common_data/* dig */.rO)(live, "spec", "suspend") === true;
     if (live === undefined || isHeld || (0,common_data/* digText */.Ez)(live, "spec", "updateStrategy", "type") === "OnDelete")
@@ -1386,94 +1067,6 @@ function isRolledOut(id, live) {
     return IS_DONE.get((0,identity/* typeOf */.QP)(id))?.(count, live) ?? true;
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-;// CONCATENATED MODULE: ./src/kubernetes/writes.ts
-
-
-
-
-
-
-
-
-const LONGEST_WAIT_MS = 60_000;
-const CONFLICT_ATTEMPTS = 5;
-function pathTo({ resource, id }) {
-    return pathOf(resource, id.namespace, id.name);
-}
-async function waitFor(what, probe, guard, longestMs = LONGEST_WAIT_MS) {
-    const deadline = Date.now() + longestMs;
-    for (let delay = 25; Date.now() < deadline; delay = Math.min(delay * 2, 1000)) {
-        guard.check();
-        const found = await probe();
-        if (found !== undefined)
-            return found;
-        await (0,promises_.setTimeout)(delay);
-    }
-    throw new common_problem/* Failure */.HR(`Waited ${(0,words/* duration */.p0)(longestMs)} for ${what}. The next run tries again.`);
-}
-function patch(target, intent, { query, ...request }) {
-    const manner = intent === "dry run" ? { query: { ...query, dryRun: "All" } } : { query, guard: intent };
-    return target.api.client.send({ ...request, ...manner, method: "PATCH", path: pathTo(target) });
-}
-function serverApply(target, body, intent) {
-    const query = { fieldManager: managerFor(body), force: "true", fieldValidation: "Strict" };
-    return patch(target, intent, { query, contentType: "application/apply-patch+yaml", body });
-}
-/** Under a manager of its own, so that the next apply does not remove what it sets. */
-function mergePatch(target, body, intent) {
-    const query = { fieldManager: "shardgate-patch" };
-    return patch(target, intent, { query, contentType: "application/merge-patch+json", body });
-}
-/** Reads the object and writes on that version, again while others write in between. A missing object is left be. */
-async function onLatest(target, write) {
-    for (let attempt = 1;; attempt++) {
-        const live = await target.api.client.find(pathTo(target));
-        try {
-            if (live)
-                await write(live);
-            return;
-        }
-        catch (error) {
-            if ((0,api_error/* hasCode */.u)(error, 404))
-                return;
-            if (!(0,api_error/* hasCode */.u)(error, 409) || attempt === CONFLICT_ATTEMPTS)
-                throw error;
-        }
-    }
-}
-function takeOverFields(target, guard) {
-    return onLatest(target, async (live) => {
-        const managedFields = takenOver(live);
-        if (managedFields === undefined)
-            return;
-        const body = { metadata: { resourceVersion: (0,common_data/* dig */.rO)(live, "metadata", "resourceVersion"), managedFields } };
-        await mergePatch(target, body, guard);
-    });
-}
-/** Deletes the object if `isStillOurs` holds at that very version: another shard may have taken it since the plan. */
-function deleteObject(target, isStillOurs, propagationPolicy, guard) {
-    return onLatest(target, async (live) => {
-        if (!isStillOurs(live) || isTerminating(live))
-            return;
-        const { uid, resourceVersion } = (0,common_data/* digMap */.z0)(live, "metadata");
-        const body = {
-            apiVersion: "v1",
-            kind: "DeleteOptions",
-            propagationPolicy,
-            preconditions: { uid, resourceVersion },
-        };
-        await target.api.client.send({ method: "DELETE", path: pathTo(target), body, guard });
-    });
-}
-function uidOf(live) {
-    return (0,common_data/* digText */.Ez)(live, "metadata", "uid");
-}
-function isTerminating(live) {
-    return (0,common_data/* digText */.Ez)(live, "metadata", "deletionTimestamp") !== undefined;
-}
-
 ;// CONCATENATED MODULE: ./src/kubernetes/steps.ts
 
 
@@ -1481,7 +1074,6 @@ function isTerminating(live) {
 
 
 
-/** Within a phase, what others refer to by name comes first, and webhooks, which could refuse the rest, last. */
 const RANKS = new Map([
     ...[
         "ServiceAccount",
@@ -1507,7 +1099,6 @@ function refusalOf(error, subject, exposure) {
 async function carryOut(step, clusters, guard) {
     const api = await clusters.connect(step.connection);
     const { id } = step;
-    // A CRD that was applied a moment ago is not served at once.
     const served = async () => {
         const resource = await api.discovery.find(id.apiVersion, id.kind);
         if (resource === undefined)
@@ -1572,20 +1163,16 @@ const PHASE_BY_TYPE = new Map([
 function phaseOf(id) {
     return PHASE_BY_TYPE.get((0,identity/* typeOf */.QP)(id)) ?? "change";
 }
-/** Works out what must happen to one desired object. */
 class ObjectPlanner {
     scene;
     wanted;
     planned;
     id;
     exposure;
-    /** The body with its secrets filled in, and with what it keeps of the live object. */
     filled;
     hash;
     isAutoscaled = false;
-    constructor(scene, wanted, 
-    /** What this run does to the thing behind a claim, in this shard or another. */
-    planned) {
+    constructor(scene, wanted, planned) {
         this.scene = scene;
         this.wanted = wanted;
         this.planned = planned;
@@ -1594,7 +1181,6 @@ class ObjectPlanner {
         this.filled = wanted.filled;
         this.hash = qontractHash(wanted.filled);
     }
-    /** Undefined when the object is as it should be. */
     async plan() {
         const { api, live } = this.scene;
         const resource = await api.discovery.find(this.id.apiVersion, this.id.kind);
@@ -1635,7 +1221,6 @@ class ObjectPlanner {
         const problem = { subject: this.subject, message };
         throw new common_problem/* Failure */.HR(problem);
     }
-    /** Only the cluster knows that a custom kind has no namespace, so these checks could not be made offline. */
     async widen() {
         const { connection, home, request } = this.scene;
         this.id = { ...this.id, namespace: "" };
@@ -1653,7 +1238,6 @@ class ObjectPlanner {
         const action = this.planned((0,identity/* kindClaim */.nF)(this.scene.connection.server, (0,identity/* typeOf */.QP)(this.id)));
         return action === "create" || action === "update";
     }
-    /** Why a refusal says nothing about the object: what it depends on is not in place yet. */
     excuse(error) {
         if ((0,api_error/* hasCode */.u)(error, 400, 422, 500) && this.definitionChanges())
             return "its CustomResourceDefinition changes with it";
@@ -1722,12 +1306,10 @@ class ObjectPlanner {
             await requireCreatable(target, this.body);
             return this.replacement(live, estimate(), fields);
         }
-        // A controller's write between the two reads would show as our change.
         if ((0,common_data/* dig */.rO)(result, "metadata", "resourceVersion") !== (0,common_data/* dig */.rO)(live, "metadata", "resourceVersion") && attempts > 1) {
             const fresh = await api.client.find(pathTo(target));
             return fresh ? this.planUpdate(target, fresh, attempts - 1) : this.planCreation(target);
         }
-        // The dry run keeps the fields that client-side apply still manages; the real write takes those over first.
         return this.update(live, clientSide ? withoutDropped(comparable(result), desired, comparable(clientSide)) : result);
     }
     change(action, details) {
@@ -1784,61 +1366,16 @@ class ObjectPlanner {
     }
 }
 
-;// CONCATENATED MODULE: ./src/kubernetes/plan-claims.ts
-
-
-
-
-
-
-
-const VOLUME_CLAIMS = {
-    apiVersion: "v1",
-    kind: "PersistentVolumeClaim",
-    plural: "persistentvolumeclaims",
-    namespaced: true,
-};
-const SIZE = ["spec", "resources", "requests", "storage"];
-const nameOf = (object) => (0,common_data/* digText */.Ez)(object, "metadata", "name") ?? "";
-/** A StatefulSet's claim templates hold only for new claims, so those that its pods have are enlarged to match. */
-async function planClaimGrowth(scene, statefulSet) {
-    const { api, home, live, request } = scene;
-    const owner = (0,identity/* idOf */.TH)(statefulSet, home);
-    const [changes, notes] = [[], []];
-    for (const claim of await live.inNamespace(VOLUME_CLAIMS, owner.namespace)) {
-        const template = (0,common_data/* digList */.hR)(statefulSet, "spec", "volumeClaimTemplates").find((one) => nameOf(claim).replace(/-\d+$/, "-") === `${nameOf(one)}-${owner.name}-`);
-        const [size, storage = null] = [(0,common_data/* dig */.rO)(claim, ...SIZE), (0,common_data/* dig */.rO)(template, ...SIZE)];
-        if (!(Number(quantityOf(storage)) > Number(quantityOf(size))))
-            continue;
-        const [id, body] = [(0,identity/* idOf */.TH)(claim, home), { spec: { resources: { requests: { storage } } } }];
-        const step = { ...stepFor(scene, id), verb: "patch", body };
-        try {
-            if (request.level === "server")
-                await mergePatch({ api, resource: VOLUME_CLAIMS, id }, body, "dry run");
-        }
-        catch (error) {
-            if (!(0,api_error/* hasCode */.u)(error, 403, 422))
-                throw error;
-            notes.push(`${step.subject} keeps its size: the cluster does not let it grow.`);
-            continue;
-        }
-        const diff = formatChanges(fieldChanges(size, storage, SIZE));
-        const cause = stepFor(scene, owner).subject;
-        changes.push({
-            change: { action: "update", ...(0,identity/* nameFor */.Fe)(id, home), claims: [], diff, cause },
-            phase: "change",
-            step,
-        });
-    }
-    return { changes, notes };
-}
-
 ;// CONCATENATED MODULE: ./src/kubernetes/pod-references.ts
 
+function podOf(body) {
+    if (body.kind === "Pod")
+        return body.spec;
+    return (0,common_data/* dig */.rO)(body, "spec", "template", "spec") ?? (0,common_data/* dig */.rO)(body, "spec", "jobTemplate", "spec", "template", "spec");
+}
 function containersOf(pod) {
     return ["containers", "initContainers", "ephemeralContainers"].flatMap((field) => (0,common_data/* digList */.hR)(pod, field));
 }
-/** `pod` is a pod's spec. */
 function usesOf(pod) {
     const volumes = (0,common_data/* digList */.hR)(pod, "volumes").flatMap((volume) => [volume, ...(0,common_data/* digList */.hR)(volume, "projected", "sources")]);
     const inContainers = (field) => containersOf(pod).flatMap((container) => (0,common_data/* digList */.hR)(container, field));
@@ -1863,8 +1400,6 @@ function usesOf(pod) {
 
 
 
-const PODS = { apiVersion: "v1", kind: "Pod", plural: "pods", namespaced: true };
-/** Kustomize ends a generated name with a hash of the content, in these characters. */
 const GENERATED_NAME = /-[245-9bcdfghkmt]{10}$/;
 function isUsing(pod, { kind, name }) {
     if (["Succeeded", "Failed"].includes((0,common_data/* digText */.Ez)(pod, "status", "phase") ?? ""))
@@ -1873,14 +1408,12 @@ function isUsing(pod, { kind, name }) {
     return (usesOf((0,common_data/* dig */.rO)(pod, "spec")).some((use) => use.kind === kind && use.name === name) ||
         pullSecrets.some((secret) => (0,common_data/* digText */.Ez)(secret, "name") === name));
 }
-/** A generated ConfigMap or Secret outlives its successor's arrival: the old pods need it until they are replaced. */
 class Superseded {
     api;
     pods = new Map();
     constructor(api) {
         this.api = api;
     }
-    /** Why the object cannot go yet. */
     async hindrance(id) {
         if (id.apiVersion !== "v1" || !["ConfigMap", "Secret"].includes(id.kind) || !GENERATED_NAME.test(id.name))
             return undefined;
@@ -1904,12 +1437,10 @@ class Superseded {
 
 
 
-/** Controllers copy a parent's annotations to its children, and Argo CD looks after its own. */
 function belongsElsewhere(live) {
     return ((0,common_data/* digList */.hR)(live, "metadata", "ownerReferences").length > 0 ||
         (0,common_data/* digText */.Ez)(live, "metadata", "labels", "app.kubernetes.io/part-of") === "argocd");
 }
-/** The deletions of what the shard owns and no longer desires, and notes on what it leaves. */
 async function planPrune(scene, desired, previous) {
     const { api, live, home, owner, connection, request } = scene;
     const types = (0,collections/* distinctBy */.ey)([...desired, ...previous], identity/* typeOf */.QP);
@@ -1958,7 +1489,6 @@ async function planPrune(scene, desired, previous) {
         else if (annotationOf(object, "helm.sh/resource-policy") === "keep")
             notes.push(`${step.subject} stays: its helm.sh/resource-policy is keep.`);
         else if (dropped.has((0,identity/* keyOf */.TN)(id)) || (ownership === "ours" && request.isKnown)) {
-            // A removed shard's pods go too, and it has no later run.
             const hindrance = request.desired && (await superseded.hindrance(id));
             if (hindrance !== undefined) {
                 notes.push(`${step.subject} stays ${hindrance}. A later apply deletes it.`);
@@ -2007,7 +1537,6 @@ function asksForRestarts(body) {
 function uses(workload, { kind, name }) {
     return usesOf((0,common_data/* dig */.rO)(workload, "spec", "template", "spec")).some((use) => use.kind === kind && use.name === name);
 }
-/** Waits for the workloads that are written now, and for those of `desired` that an earlier run left unsettled. */
 function planRolloutWaits(scene, desired, written) {
     const { settings, owed } = scene.request;
     const seconds = settings.rollout.waitSeconds;
@@ -2017,7 +1546,6 @@ function planRolloutWaits(scene, desired, written) {
         .filter(rollsOut)
         .map((id) => ({ phase: "settle", step: { ...stepFor(scene, id), verb: "wait", seconds } }));
 }
-/** Rollout restarts of the workloads that use any of `changed`, which are Secrets and ConfigMaps. */
 async function planRestarts(scene, changed) {
     const { api, home } = scene;
     const resources = changed.length === 0
@@ -2060,14 +1588,13 @@ async function planRestarts(scene, changed) {
 
 
 
-/** Plans one shard of objects against its cluster. */
 async function planObjects(request, clusters, source) {
     const { desired, previous } = request;
     const { home, owner, objection } = source;
     if (desired?.unbuilt)
         throw new Error("a shard was planned before its sources were fetched");
     if (desired === undefined && previous === undefined)
-        return { changes: [], errors: [], notes: [] };
+        return integration/* EMPTY_PLAN */.S0;
     const connection = desired?.connection ?? kubernetes_connection/* connectionShape */.M8.parse(previous?.connection);
     const api = await clusters.connect(connection);
     const changes = [];
@@ -2095,21 +1622,16 @@ async function planObjects(request, clusters, source) {
         }
     };
     const wanted = (await Promise.all(desired?.objects.map(want) ?? [])).filter(collections/* isDefined */.O9);
-    // Namespaces and CRDs first, then what bindings and pods refer to: later objects ask what was planned for those.
     const turnOf = ({ object }) => {
         const id = (0,identity/* idOf */.TH)(object.body, home);
         return integration/* PHASES */.ZG.indexOf(phaseOf(id)) + (/Binding$|^Pod$/.test(id.kind) ? 1 : 0);
     };
     for (const [, together] of [...(0,collections/* groupBy */.$z)(wanted, turnOf)].sort(([a], [b]) => a - b)) {
-        const results = await Promise.allSettled(together.map((one) => new ObjectPlanner(scene, one, planned).plan()));
-        for (const result of results) {
-            if (result.status === "rejected")
-                errors.push(...(0,common_problem/* problemsOf */.GW)(result.reason));
-            else if (result.value) {
-                changes.push(result.value);
-                for (const claim of result.value.change.claims)
-                    ownActions.set(claim, result.value.change.action);
-            }
+        const results = await (0,common_problem/* attemptAll */.Ll)(errors, together.map((one) => new ObjectPlanner(scene, one, planned).plan()));
+        for (const result of results.filter(collections/* isDefined */.O9)) {
+            changes.push(result);
+            for (const claim of result.change.claims)
+                ownActions.set(claim, result.change.action);
         }
     }
     if (errors.length > 0)
@@ -2136,8 +1658,9 @@ async function planObjects(request, clusters, source) {
     };
 }
 
+// EXTERNAL MODULE: ./src/repo/reader.ts
+var repo_reader = __webpack_require__(66549);
 ;// CONCATENATED MODULE: ./src/template/error.ts
-/** A mistake in a template. The evaluator adds the line on the way out. */
 class TemplateError extends Error {
     line;
     constructor(message, line) {
@@ -2145,10 +1668,8 @@ class TemplateError extends Error {
         this.line = line;
     }
 }
-/** Its message quotes no value, so it may be shown even after the template has read a secret. */
 class PublicError extends TemplateError {
 }
-/** A bound was passed. Unlike other errors, this also ends a branch that is only being explored. */
 class LimitError extends PublicError {
 }
 function fail(message) {
@@ -2256,7 +1777,6 @@ class Lexer {
         return this.fail(`${this.source[this.at] ?? ""} cannot stand in an expression. Put literal braces in a raw block, or use type extracurlyjinja2.`);
     }
 }
-/** As in Jinja2, one final newline is dropped. */
 function tokenize(source, dialect) {
     return new Lexer(source.replace(/\r\n?/g, "\n").replace(/\n$/, ""), dialect).run();
 }
@@ -2266,7 +1786,6 @@ function tokenize(source, dialect) {
 const DEEPEST = 100;
 const MOST_STEPS = 5_000_000;
 const LARGEST = 8 * 1024 * 1024;
-// A rendering never waits, so one meter serves them all, and any helper can charge it.
 let steps = 0;
 let depth = 0;
 function resetMeter() {
@@ -2277,12 +1796,10 @@ function spend(count) {
     if (steps > MOST_STEPS)
         throw new LimitError("The template takes more than 5 million steps. Shorten its loops.");
 }
-/** Refuses a string or list of this length before it is made. */
 function checkSize(length) {
     if (length > LARGEST)
         throw new LimitError("The template makes more than 8 MiB. Make it smaller, or split it.");
 }
-/** Runs something that may call itself. */
 function deeper(work) {
     if (depth === DEEPEST)
         throw new LimitError(`Calls nest more than ${DEEPEST} deep. Give the recursion an end.`);
@@ -2303,7 +1820,6 @@ var python_pattern = __webpack_require__(39452);
 
 
 
-/** What `tojson` and `escape` give: a str that escapes for HTML whatever is added to it. */
 class Markup {
     text;
     type = "Markup";
@@ -2320,7 +1836,6 @@ class Tuple {
         this.fields = fields;
     }
 }
-/** A `range`, or the keys, values or items of a dict. */
 class View {
     type;
     items;
@@ -2331,17 +1846,14 @@ class View {
         this.label = label;
     }
 }
-/** What `map` and `select` give: its items are made on demand, and can be gone through once. */
 class Stream {
     iterator;
     type = "generator";
-    /** What its items are made from. */
     inputs = [];
     constructor(iterator) {
         this.iterator = iterator;
     }
 }
-/** An object with attributes and nothing more, such as `loop` or what `namespace()` makes. */
 class Bag {
     type;
     attributes;
@@ -2364,7 +1876,6 @@ class Callable {
         this.traits = traits;
     }
 }
-/** A name or attribute that does not exist. A lenient one is empty; a strict one can only be tested for. */
 class Undefined {
     what;
     isStrict;
@@ -2380,11 +1891,9 @@ class Undefined {
         return this.isStrict ? this.fail() : empty;
     }
 }
-/** A value from outside that this rendering may not see. Any operation accepts it, and gives an unknown value. */
 class Unknown {
     sketch;
     type = "unknown";
-    /** `sketch` is how it prints: the parts that are known, and placeholders for the rest. */
     constructor(sketch = common_secrets/* HIDDEN */.R) {
         this.sketch = sketch;
     }
@@ -2409,7 +1918,6 @@ class Dict {
     type = "dict";
     known = new Map();
     pending;
-    /** Entries that are given as a function are made on first use. A template looks at little of its context. */
     constructor(entries = []) {
         if (typeof entries === "function")
             this.pending = entries;
@@ -2431,7 +1939,6 @@ class Dict {
     get(key) {
         return this.pairs.get(keyOf(key))?.[1];
     }
-    /** As in Python, 1 and 1.0 are one key, and the first spelling stays. */
     set(key, value) {
         const id = keyOf(key);
         this.pairs.set(id, [this.pairs.get(id)?.[0] ?? key, value]);
@@ -2463,7 +1970,6 @@ function typeName(value) {
         return SCALAR_TYPES[typeof value] ?? "bool";
     return Array.isArray(value) ? "list" : value.type;
 }
-/** The start of a sentence about a value of the wrong type. */
 function aType(value) {
     return `A value of type ${typeName(value)}`;
 }
@@ -2481,7 +1987,6 @@ function asFloat(value) {
 function asDict(value) {
     return value instanceof Dict ? value : fail(`${aType(value)} stands where a dict is needed.`);
 }
-/** Unlike `??`, this takes None for a value. */
 function orElse(value, otherwise) {
     return value === undefined ? otherwise() : value;
 }
@@ -2490,11 +1995,9 @@ function orElse(value, otherwise) {
 
 
 
-/** Python counts code points, where JavaScript counts an emoji twice. */
 function countCharacters(text) {
     return /[\ud800-\udfff]/.test(text) ? Array.from(text).length : text.length;
 }
-/** The items of a list, a tuple or a view, as they are. */
 function storedItems(value) {
     return Array.isArray(value) ? value : value instanceof Tuple || value instanceof View ? value.items : undefined;
 }
@@ -2518,7 +2021,6 @@ function itemsOf(value) {
         return value.entries().map(([key]) => key);
     return isText(value) ? Array.from(asText(value)) : (storedItems(value) ?? []);
 }
-/** One item at a time. As in Python, a list that grows meanwhile gives its new items too. */
 function* each(value) {
     const iterator = value instanceof Stream ? value.iterator : (storedItems(value) ?? itemsOf(value)).values();
     for (let next = iterator.next(); next.done !== true; next = iterator.next()) {
@@ -2534,7 +2036,6 @@ function pairOf(value) {
     const [first = null, second = null] = unpack(value, 2);
     return [first, second];
 }
-/** The entries of a dict, or of a list of pairs. */
 function pairsOf(value) {
     return value instanceof Dict ? value.entries() : itemsOf(value).map(pairOf);
 }
@@ -2548,7 +2049,6 @@ function pairsOf(value) {
 function unsupported(operation, left, right) {
     return fail(`${operation} does not work on the types ${typeName(left)} and ${typeName(right)}.`);
 }
-/** Whether both are lists, or both are tuples. */
 function areSequences(a, b) {
     return (Array.isArray(a) && Array.isArray(b)) || (a instanceof Tuple && b instanceof Tuple);
 }
@@ -2576,7 +2076,6 @@ function equals(a, b) {
     };
     return a.size === b.size && a.entries().every(isInB);
 }
-/** Below zero when `a` comes first; NaN when neither does and they are not equal. */
 function compare(a, b) {
     spend(typeof a === "string" ? 0.25 + a.length / 64 : 0.25);
     if (isNumber(a) && isNumber(b))
@@ -2601,7 +2100,6 @@ function contains(container, item) {
             return true;
     return false;
 }
-/** Python's `sorted`. Equal items keep their order, also in reverse. */
 function sorted(items, keyOf, reverse = false) {
     return items
         .map((item) => ({ item, key: keyOf(item) }))
@@ -2627,7 +2125,6 @@ function repeatText(text, count) {
     checkSize(text.length * times);
     return text.repeat(times);
 }
-/** Splits at the first `most` separators, or at all of them when that is negative. */
 function splitText(text, separator, most = -1) {
     const parts = separator === "" ? ["", ...Array.from(text), ""] : text.split(separator);
     spend(parts.length / 4);
@@ -2657,7 +2154,6 @@ function reverseText(text) {
     spend(text.length / 8);
     return Array.from(text).reverse().join("");
 }
-/** Pads to `width`. `leftShare` says how much of the padding goes on the left. */
 function pad(text, width, fill, leftShare) {
     const padding = Math.max(0, width - countCharacters(text));
     const left = leftShare(padding);
@@ -2671,7 +2167,6 @@ function capitalize(text) {
     const [initial = "", ...more] = first.toUpperCase();
     return initial + (more.join("") + text.slice(first.length)).toLowerCase();
 }
-/** Replaces each match by what `replace` gives, and charges for the work. */
 function rewrite(text, pattern, replace) {
     let size = text.length;
     return text.replace(pattern, (match, ...groups) => {
@@ -2706,7 +2201,6 @@ function floatRepr(value) {
     return (0,json/* floatText */.qx)(value).replace("Infinity", "inf").replace("NaN", "nan");
 }
 const listed = (items) => joinText(items.map(repr), ", ");
-/** Python's `repr`. Where that would hold a memory address, which differs from run to run, this fails. */
 function repr(value) {
     spend(0.25);
     if (typeof value === "string")
@@ -2742,14 +2236,12 @@ function repr(value) {
         : "Call it. If a variable or key of this name is meant, rename the variable, or write ['key'].";
     return fail(`${aType(value)} cannot be printed. ${remedy}`);
 }
-/** Python's `str`. */
 function str(value) {
     return isText(value) ? asText(value) : value instanceof Undefined ? value.or("") : repr(value);
 }
 function escapeHtml(value) {
     return value instanceof Markup ? value.text : rewrite(str(value), /[&<>'"]/g, (sign) => `&${ENTITIES[sign] ?? ""};`);
 }
-/** `text`, as Markup if `origin` is. */
 function like(origin, text) {
     return origin instanceof Markup ? new Markup(text) : text;
 }
@@ -2757,7 +2249,6 @@ function like(origin, text) {
 ;// CONCATENATED MODULE: ./src/template/python/signature.ts
 
 const REQUIRED = undefined;
-/** Matches a call's arguments to parameters, as Python does. */
 function bind(args, parameters) {
     const names = Object.keys(parameters);
     if (args.positional.length > names.length)
@@ -2782,7 +2273,6 @@ function positional(...values) {
 function valuesOf({ positional, named }) {
     return [...positional, ...named.values()];
 }
-/** A Map, because a plain object would answer to `constructor` and its like. */
 function table(entries) {
     return new Map(Object.entries(entries));
 }
@@ -2795,9 +2285,7 @@ function table(entries) {
 
 
 
-/** The methods that change what they belong to. */
 const MUTATING = new Set("append clear extend insert pop popitem remove reverse setdefault sort update".split(" "));
-/** The methods that pass values on without looking at them. */
 const INCURIOUS = new Set(["append", "copy", "items", "keys", "values"]);
 function indexIn(items, sought, from = 0, to = Infinity) {
     const skipped = items.slice(0, from).length;
@@ -2846,7 +2334,6 @@ const LIST_METHODS = table({
         return refill(list, sorted(list, keyOf, isTrue(reverse)));
     }),
 });
-/** The entries that the arguments of `dict()` or `update()` stand for. */
 function entriesGiven(args) {
     return [...pairsOf(bind(positional(...args.positional), { other: [] }).other), ...args.named];
 }
@@ -2888,7 +2375,6 @@ const DICT_METHODS = table({
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
 const PREFIXES = new Map(Object.entries({ "0b": 2, "0o": 8, "0x": 16 }));
 const FLOAT = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/;
-/** Python's own limit on an int that is read or printed. */
 const MOST_DIGITS = 4300;
 const magnitude = (value) => (value < 0n ? -value : value);
 const isNegative = (value) => value < 0 || Object.is(value, -0);
@@ -2896,7 +2382,6 @@ function divideToEven(dividend, divisor) {
     const [quotient, twiceRest] = [dividend / divisor, (dividend % divisor) * 2n];
     return twiceRest > divisor || (twiceRest === divisor && quotient % 2n === 1n) ? quotient + 1n : quotient;
 }
-/** The size of `value` times 10^places, rounded exactly and with ties to even. `toFixed` rounds ties up. */
 function scaled(value, places) {
     checkSize(Math.abs(places) * 1000);
     spend(Math.abs(places) / 8);
@@ -2907,7 +2392,6 @@ function scaled(value, places) {
     const size = magnitude(BigInt(whole));
     return places < 0 ? divideToEven(size, divisor * power) : divideToEven(size * power, divisor);
 }
-/** Python's `round(value, places)`. */
 function round(value, places) {
     if (typeof value === "bigint")
         return places >= 0 ? value : scaled(value, places) * 10n ** BigInt(-places) * (value < 0n ? -1n : 1n);
@@ -2933,7 +2417,6 @@ function withoutZeros(digits) {
         end--;
     return digits.slice(0, end);
 }
-/** The size of a float in one of the styles `e`, `f` and `g`, or in the empty one, which is `g` with a fraction. */
 function floatDigits(value, style, precision, keepPoint = false) {
     const size = Math.abs(value);
     if (!Number.isFinite(size))
@@ -2953,7 +2436,6 @@ function floatDigits(value, style, precision, keepPoint = false) {
     const digits = trim(fixed(significant - 1 - exponent));
     return style === "" && !digits.includes(".") ? `${digits}.0` : digits;
 }
-/** Python's `int(text, base)`; undefined where that fails. */
 function readInteger(text, base = 10) {
     const [, sign, body = ""] = /^([-+]?)(.*)$/s.exec(text.trim().toLowerCase()) ?? [];
     const named = PREFIXES.get(body.slice(0, 2));
@@ -2967,7 +2449,6 @@ function readInteger(text, base = 10) {
     spend(digits.length / 4);
     return digits.reduce((sum, digit) => sum * BigInt(radix) + BigInt(digit), 0n) * (sign === "-" ? -1n : 1n);
 }
-/** Python's `float(text)`; undefined where that fails. */
 function readFloat(text) {
     const plain = text
         .trim()
@@ -2994,7 +2475,6 @@ function aligned(text, { width, fill, align }, usual) {
 function layOutText(text, spec) {
     return aligned(spec.precision === undefined ? text : Array.from(text).slice(0, spec.precision).join(""), spec, "<");
 }
-/** Separates thousands, and adds leading zeros up to `width`. */
 function grouped(digits, separator, size, width) {
     checkSize(width);
     const padded = digits.padStart(width - Math.floor((width - 1) / (size + 1)), "0");
@@ -3013,7 +2493,6 @@ function layOutNumber(negative, prefix, digits, spec) {
         ? cased(head) + aligned(cased(body), { ...spec, width: width - head.length }, ">")
         : aligned(cased(head + body), spec, ">");
 }
-/** Here the precision is the least number of digits. */
 function layOutInteger(value, spec) {
     const { type, alternate, precision = 0 } = spec;
     if (type === "c") {
@@ -3035,7 +2514,6 @@ function layOutFloat(value, spec) {
             : floatDigits(value, type.toLowerCase().replace("n", "g"), precision ?? 6, alternate);
     return layOutNumber(isNegative(value), "", digits, spec);
 }
-/** Python's `format(value, text)`. */
 function formatValue(value, text) {
     if (text === "")
         return str(value);
@@ -3070,7 +2548,6 @@ function formatValue(value, text) {
 
 
 const FIELD = /%(?:\(([^()]*)\))?([-+ #0]*)(\*|\d*)(\.(?:\*|\d*))?[hlL]?(.?)/gs;
-/** What `%s`, `%r` and `%a` make of a value, as do `!s`, `!r` and `!a`. */
 function converted(value, conversion) {
     if (conversion === "s")
         return str(value);
@@ -3094,7 +2571,6 @@ function layOut(value, spec, escapes) {
     const text = converted(value, type === "c" ? "s" : type);
     return layOutText(escapes && !(value instanceof Markup) ? escapeHtml(text) : text, textSpec);
 }
-/** Python's `format % values`. */
 function percent(format, values) {
     const waiting = values instanceof Tuple ? values.items.toReversed() : [values];
     const next = () => orElse(waiting.pop(), () => fail("The format needs more values."));
@@ -3131,7 +2607,6 @@ function percent(format, values) {
 
 const format_FIELD = /\{\{|\}\}|\{([^{}!:]*)(?:!([^{}]))?(?::((?:[^{}]|\{[^{}]*\})*))?\}|[{}]/g;
 const STEP = /\.([^.[]+)|\[([^[\]]+)\]|./gs;
-/** Python's `str.format`. */
 function formatText(text, { positional, named }, access) {
     let next = 0;
     const styles = new Set();
@@ -3173,7 +2648,6 @@ const codeOf = (character) => BigInt(character.codePointAt(0) ?? 0);
 const separatorOf = (value) => asText(value) || fail("The separator is empty.");
 const isLower = (text) => /\p{Lowercase}/u.test(text) && !/[\p{Uppercase}\p{Lt}]/u.test(text);
 const isUpper = (text) => /\p{Uppercase}/u.test(text) && !/[\p{Lowercase}\p{Lt}]/u.test(text);
-/** A method that looks for something between two optional indexes. `part` is undefined when they cross. */
 function searching(body) {
     return applied({ sub: REQUIRED, start: null, end: null }, (text, { sub, start, end }) => {
         if (start === null && end === null)
@@ -3329,7 +2803,6 @@ const NUMBER_METHODS = table({
         return size === 0n ? 0n : BigInt(size.toString(2).length);
     }),
 });
-/** Markup's methods give Markup, and escape the text that they add. */
 function markupMethod(name, method) {
     const escaped = ({ positional, named }) => ({
         named,
@@ -3390,11 +2863,9 @@ function itemOf(owner, key) {
 function missing(owner, key) {
     return new Undefined(`${repr(key)} of this ${typeName(owner)}`);
 }
-/** `owner.name`: Jinja2 tries the attribute, then the item. */
 function getAttribute(owner, name) {
     return orElse(attributeOf(owner, name), () => orElse(itemOf(owner, name), () => missing(owner, name)));
 }
-/** `owner[key]`: Jinja2 tries the item, then the attribute. */
 function getItem(owner, key) {
     return orElse(itemOf(owner, key), () => orElse(isText(key) ? attributeOf(owner, asText(key)) : undefined, () => missing(owner, key)));
 }
@@ -3467,7 +2938,6 @@ function floatFloor(a, b) {
     return quotient === 0 ? (isNegative(a / b) ? -0 : 0) : quotient;
 }
 function floatPower(a, b) {
-    // The reciprocal of an exact power is rounded once, as C's pow is; JavaScript's can be a digit off.
     const result = Number.isInteger(b) && Number.isSafeInteger(a ** -b) && b < 0 ? 1 / a ** -b : a ** b;
     return Number.isFinite(result) || !Number.isFinite(a + b) ? result : fail("This power is not a finite, real number.");
 }
@@ -3477,7 +2947,6 @@ function wholePower(a, b) {
     checkDigits(digitsOf(a) * Number(b) || 0);
     return a ** b;
 }
-// prettier-ignore
 const NUMBERS = {
     add: arithmetic("+", (a, b) => a + b, (a, b) => a + b),
     subtract: arithmetic("-", (a, b) => a - b, (a, b) => a - b),
@@ -3582,7 +3051,6 @@ function jsonpath_holds(value, operator, literal) {
     const left = typeof literal === "bigint" ? asWhole : value;
     return left !== undefined && isTrue(operate(operator === "=" ? "==" : operator, left, literal));
 }
-/** The dialect of Python's jsonpath-ng, which differs from the standard and from npm's packages. */
 class PathParser {
     text;
     tokens;
@@ -3668,7 +3136,6 @@ class PathParser {
         if (bounds.length === 1 && !this.accept("*"))
             return this.fields();
         return (from) => {
-            // Anything but a list counts as a list of one.
             const all = storedItems(from.value) ? children(from) : from.value === null ? [] : jsonpath_child(from, 0n, from.value);
             return itemsOf(getSlice(all.map((_, i) => BigInt(i)), start, stop, step)).flatMap((i) => all[Number(i)] ?? []);
         };
@@ -3719,7 +3186,6 @@ var yaml_scalars = __webpack_require__(7082);
 
 
 
-/** Fresh lists and dicts each time, since a template may change them. */
 function fromData(data, keys = "as written") {
     spend(0.25);
     if (typeof data === "number")
@@ -3761,7 +3227,6 @@ function toData(value) {
 const json_TOKEN = /[ \t\n\r]*("[^"\\]*(?:\\.[^"\\]*)*"|[-+.\w]+|[^ \t\n\r]|$)/y;
 const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
 const json_WORDS = new Map(Object.entries({ true: true, false: false, null: null, NaN, Infinity, "-Infinity": -Infinity }));
-/** Python's `json.dumps` with sorted keys. */
 function toJson(value, indent, margin = "\n") {
     spend(0.5);
     if (isText(value))
@@ -3788,7 +3253,6 @@ function toJson(value, indent, margin = "\n") {
     });
     return `{${enclosed(members)}}`;
 }
-/** Python's `json.loads`. `JSON.parse` would reorder keys that look like numbers, and take 1.0 for 1. */
 function fromJson(text) {
     const invalid = () => fail("This text is not valid JSON.");
     const pattern = new RegExp(json_TOKEN);
@@ -3845,10 +3309,8 @@ const HOSTS = [
 ];
 const WEB_ADDRESS = new RegExp(String.raw `^(?:${HOSTS.join("|")})(?::\d{1,5})?(?:[/?#].*)?$`, "i");
 const MAIL_ADDRESS = /^(?:mailto:|(?!www\.|@)(?!.*:))(.+@\w[\w.-]*\.\w+)$/;
-/** A word without the brackets and punctuation around it. */
 const LINKABLE = /^((?:\(|&lt;)*)(.*?)((?:[).,]|&gt;)*)$/;
 const LONGEST_LINK = 500;
-/** Python's `urllib.parse.quote`. */
 function percentEncode(text, safe) {
     return rewrite(text, /[^\w.~-]/gu, (character) => safe.includes(character) && character < "\x80"
         ? character
@@ -3946,7 +3408,6 @@ const urlunescape = applied({ encoding: null }, (value, { encoding }) => {
     checkEncoding(encoding);
     return percentDecode(asText(value));
 });
-/** The filters that qontract-reconcile adds to Jinja2's. */
 const APP_INTERFACE_FILTERS = {
     json_to_dict: applied({}, (value) => fromJson(asText(value))),
     yaml_to_dict: applied({}, (value) => fromYaml(asText(value))),
@@ -3961,7 +3422,6 @@ const APP_INTERFACE_FILTERS = {
     json_pointers: byPath((matches) => matches.map(pointerTo)),
     str_format: applied({ format: REQUIRED }, (value, { format }) => modulo(format, value)),
 };
-/** Python's `textwrap.dedent`. */
 function dedent(text) {
     const lines = text.split("\n").map((line) => (/^[ \t]*$/.test(line) ? "" : line));
     let margin;
@@ -3974,7 +3434,6 @@ function dedent(text) {
     }
     return lines.map((line) => line.slice(margin?.length)).join("\n");
 }
-/** What the `b64encode` tag does to its body. */
 const b64encode = (value) => Buffer.from(dedent(asText(value))).toString("base64");
 
 ;// CONCATENATED MODULE: ./src/template/filters/numbers.ts
@@ -4028,7 +3487,6 @@ const NUMBER_FILTERS = {
 
 
 
-/** The value at an `attribute` argument such as `spec.ports.0`. */
 function pick(item, attribute, otherwise = null) {
     if (attribute === null)
         return item;
@@ -4061,7 +3519,6 @@ function folded(value, caseSensitive) {
 const nothing = () => new Undefined("An item of an empty sequence");
 const streamOf = (items) => new Stream(items.values());
 const sequences_length = applied({}, (value) => BigInt(sizeOf(value) ?? fail(`${aType(value)} has no length. Try | list first.`)));
-/** The filter or test that the first argument names, given the other arguments. */
 function named(what, { positional, named }, library) {
     const [name = null, ...rest] = positional;
     const find = () => library[what].get(asText(name)) ?? fail(`None of the ${what} is named ${str(name)}.`);
@@ -4103,7 +3560,6 @@ function extreme(sign) {
             : items.reduce((best, item) => (compare(key(item), key(best)) * sign > 0 ? item : best));
     });
 }
-/** Python adds floats with a correction for what each addition rounds away. */
 function sum(items, start) {
     let lost = 0;
     const total = items.reduce((before, item) => {
@@ -4160,7 +3616,6 @@ const SEQUENCE_FILTERS = {
             fail(`${aType(value)} has no last item. Try | list first.`);
         return orElse((storedItems(value) ?? itemsOf(value)).at(-1), nothing);
     }),
-    // The same items give the same pick, or else the plan would not be what is applied.
     random: applied({}, (value) => {
         const items = itemsOf(value);
         return orElse(items[parseInt((0,json/* sha256 */.sc)(repr([...items])).slice(0, 8), 16) % items.length], nothing);
@@ -4221,7 +3676,6 @@ function inOrder(value) {
     const entries = sorted(value.entries(), ([key]) => [isNumber(key) ? "int" : typeName(key), key]);
     return new Dict(entries.map(([key, item]) => [key, inOrder(item)]));
 }
-/** Literals that each fit in `room`, cut after a line or a word. The last leaves `reserved` free. */
 function literals(text, room, reserved) {
     return splitLines(text, true).flatMap((line, i, lines) => {
         const pieces = [];
@@ -4236,7 +3690,6 @@ function literals(text, room, reserved) {
         return pieces.map(repr);
     });
 }
-/** `reserved` is the room for the commas and brackets that follow on the last line. */
 function pretty_layOut(value, column, reserved) {
     const flat = repr(value);
     if (countCharacters(flat) <= WIDTH - column - reserved)
@@ -4257,9 +3710,8 @@ function pretty_layOut(value, column, reserved) {
         : items?.map((item, i, all) => pretty_layOut(item, column + 1, after(i, all)));
     return parts ? flat.charAt(0) + lines(parts, column + 1) + closer : flat;
 }
-/** Python's `pprint.pformat`. */
 function pretty(value) {
-    repr(value); // refuses what is too large, before it is copied
+    repr(value);
     return pretty_layOut(inOrder(value), 0, 0);
 }
 
@@ -4269,14 +3721,12 @@ function pretty(value) {
 const LETTER = String.raw `[\p{L}_]`;
 const WORD = String.raw `[\p{L}\p{N}_]`;
 const BEFORE_DASH = String.raw `[\p{L}\p{N}_!"'&.,?]`;
-/** After a hyphen inside a word, and on both sides of a dash between words. */
 const HYPHENS = new RegExp(`(?<=(?:${LETTER}{2}|${LETTER}-${LETTER})-)(?=${LETTER}-?${LETTER})|(?<=${BEFORE_DASH})(?=--+${WORD})|(?=${WORD})(?<=${BEFORE_DASH}--+)`, "u");
 const isBlank = (chunk) => chunk?.every((one) => one.trim() === "") === true;
 function cutAt(word, room, { breaksAtHyphens }) {
     const hyphen = breaksAtHyphens && room > 0 ? word.lastIndexOf("-", room - 1) : -1;
     return hyphen > 0 && word.slice(0, hyphen).some((character) => character !== "-") ? hyphen + 1 : room;
 }
-/** Python's `textwrap.wrap`, for one line. */
 function wrap(text, wrapping) {
     const { width, breaksWords, breaksAtHyphens } = wrapping;
     if (width <= 0)
@@ -4383,7 +3833,6 @@ const FILTERS = table({
     ...WEB_FILTERS,
     ...APP_INTERFACE_FILTERS,
 });
-/** Filters that only move text about. Applied to the sketch of an unknown value, they give a sketch of the result. */
 const LAYOUT_FILTERS = new Set(["indent", "trim", "string", "safe"].map((name) => FILTERS.get(name)));
 
 ;// CONCATENATED MODULE: ./src/template/filters/tests.ts
@@ -4461,7 +3910,6 @@ function literals_unquote({ value, line }, tokens) {
         return literals_ESCAPES.get(letter) ?? whole;
     });
 }
-/** A number, or one or more strings that stand side by side. */
 function parseLiteral(tokens) {
     const { type, value } = tokens.peek();
     if (type === "integer" || type === "float") {
@@ -4483,18 +3931,15 @@ function parseLiteral(tokens) {
 
 
 
-/** From the loosest binding to the tightest. */
 const ARITHMETIC = [["+", "-"], ["~"], ["*", "/", "//", "%"], ["**"]];
 const NO_ARGUMENTS = { positional: [], named: [] };
 const constant = (value) => ({ type: "constant", value });
 class ExpressionParser {
     tokens;
-    /** Filters and tests that do not exist. As in Jinja2, one under an `if` is an error only when it is reached. */
     strangers = [];
     constructor(tokens) {
         this.tokens = tokens;
     }
-    /** One expression, or several with commas between them, which make a tuple. */
     tuple(item = () => this.expression()) {
         const first = item();
         if (!this.tokens.sees(","))
@@ -4526,7 +3971,6 @@ class ExpressionParser {
             left = { type, left, right: operand() };
         return left;
     }
-    /** What `set`, `for` and `with` assign to. */
     target() {
         const { tokens } = this;
         return this.tuple(() => {
@@ -4538,7 +3982,6 @@ class ExpressionParser {
             return tokens.accept(".") ? { type: "attribute", owner, name: tokens.take("name") } : owner;
         });
     }
-    /** `name(arguments)`, which follows a `|`. */
     filter(subject) {
         return { type: "apply", subject, filter: this.named("filter", FILTERS), args: this.arguments() };
     }
@@ -4640,7 +4083,6 @@ class ExpressionParser {
         this.strangers.push({ message, line });
         return () => fail(message);
     }
-    /** A test's one argument needs no brackets, as in `is divisibleby 3`. */
     test(subject) {
         const { tokens } = this;
         const filter = this.named("test", TESTS);
@@ -4668,7 +4110,6 @@ class ExpressionParser {
 ;// CONCATENATED MODULE: ./src/template/tokens.ts
 
 
-/** A parser's place in a template's tokens. */
 class Tokens {
     tokens;
     at = 0;
@@ -4684,7 +4125,6 @@ class Tokens {
         this.at++;
         return token;
     }
-    /** Whether a keyword or operator among `words` comes next. */
     sees(...words) {
         const { type, value } = this.peek();
         return (type === "name" || type === "operator") && words.includes(value);
@@ -4699,12 +4139,10 @@ class Tokens {
         if (!this.accept(word))
             this.unexpected(word);
     }
-    /** Gives back `inner`, after the word that must follow it. */
     closedBy(word, inner) {
         this.expect(word);
         return inner;
     }
-    /** Items with commas between them, up to and including `closer`. */
     separated(closer, item) {
         const items = [];
         while (!this.accept(closer)) {
@@ -4714,7 +4152,6 @@ class Tokens {
         }
         return items;
     }
-    /** What `parse` gives, and the names that it passed. */
     noting(parse) {
         const start = this.at;
         const result = parse();
@@ -4761,7 +4198,6 @@ class Parser {
         const [stranger] = this.expressions.strangers;
         return stranger ? this.tokens.fail(stranger.message, stranger.line) : body;
     }
-    /** Statements up to a tag named in `enders`, whose name is left as the next token. */
     body(opened, ...enders) {
         const { tokens } = this;
         const statements = [];
@@ -4790,7 +4226,6 @@ class Parser {
     blockTo(ender, line) {
         return this.tokens.closedBy(ender, this.block(line, ender));
     }
-    /** An optional `else` block, and the closing tag. */
     rest(ender, line) {
         return this.tokens.accept("else") ? this.blockTo(ender, line) : this.tokens.closedBy(ender, []);
     }
@@ -4870,7 +4305,6 @@ class Parser {
         const body = this.block(line, "else", "endfor");
         return { type: "for", target, items, filter, isRecursive, body, otherwise: this.rest("endfor", line), line };
     }
-    /** Filters, and then the body whose text goes through them. */
     filtered(ender, line, hasFilter) {
         const capture = { type: "capture", body: [] };
         let value = capture;
@@ -4924,14 +4358,12 @@ function parse(source, dialect) {
 
 
 
-/** The attribute under which an object that can be called keeps its function. */
 const WHEN_CALLED = "()";
 function chargeFor(value) {
     const size = isText(value) ? asText(value).length : value instanceof Unknown ? value.sketch.length : 0;
     checkSize(Array.isArray(value) ? value.length : size);
     spend(size / 64);
 }
-/** Evaluates expressions. Unknown values and the cost of long text are dealt with here, so no filter needs to. */
 class Evaluator {
     setting;
     bodies;
@@ -4944,17 +4376,14 @@ class Evaluator {
     value(expression, scope) {
         spend(1);
         const value = this.compute(expression, scope);
-        // A name stands for what was given, however strict that is.
         if (value instanceof Undefined && !this.setting.isStrict && expression.type !== "name")
             return new Undefined(value.what, false);
         return this.uncertainty.current(value);
     }
-    /** Undefined when the answer depends on an unknown value. */
     truth(expression, scope) {
         const value = this.value(expression, scope);
         return value instanceof Unknown ? undefined : isTrue(value);
     }
-    /** The value as it prints, with a placeholder where it is unknown. */
     sketch(value) {
         return value instanceof Unknown ? value.sketch : this.uncertainty.within([value]) ? UNKNOWN.sketch : str(value);
     }
@@ -4974,7 +4403,6 @@ class Evaluator {
             this.uncertainty.explore(() => this.uncertainty.absorb([this.value(branch, scope)]));
         return UNKNOWN;
     }
-    /** Undefined when it is not known which arguments there are. */
     arguments(list, scope) {
         const of = (expression) => this.value(expression, scope);
         const positional = list.positional.map(of);
@@ -5109,12 +4537,10 @@ class Evaluator {
 
 
 
-/** `loop`. It takes items as late as Jinja2 does, since the body may change what the loop's filter sees. */
 class Loop extends Bag {
     source;
     passes;
     depth;
-    /** The items from the first one of which it is unknown whether it passes the filter. */
     doubtful = [];
     index = -1;
     taken = [];
@@ -5125,7 +4551,6 @@ class Loop extends Bag {
         this.passes = passes;
         this.depth = depth;
     }
-    /** Undefined at the end. */
     advance() {
         const item = this.itemAt(this.index + 1);
         if (item !== undefined)
@@ -5190,7 +4615,6 @@ class Loop extends Bag {
 ;// CONCATENATED MODULE: ./src/template/macro.ts
 
 
-/** Puts a call's arguments into the scope of a macro's body, by Jinja2's rules, which are not quite Python's. */
 function bindMacro({ name, parameters, mentions }, args, scope, evaluate) {
     const named = new Map(args.named);
     const takeNamed = (key) => {
@@ -5221,7 +4645,6 @@ function bindMacro({ name, parameters, mentions }, args, scope, evaluate) {
 ;// CONCATENATED MODULE: ./src/template/output.ts
 
 
-/** One placeholder for any of `texts`. If they are whole lines it gets a line too, and leaves its neighbours alone. */
 function placeholderFor(texts) {
     const shared = (edgeOf) => {
         const edges = texts.filter(Boolean).map(edgeOf);
@@ -5230,7 +4653,6 @@ function placeholderFor(texts) {
     const before = shared((text) => text.slice(0, text.length - text.trimStart().length));
     return before + common_secrets/* HIDDEN */.R + shared((text) => text.slice(text.trimEnd().length));
 }
-/** The text that statements write, and which line of the template wrote each part. */
 class Output {
     text = "";
     hasPlaceholders = false;
@@ -5242,7 +4664,6 @@ class Output {
         if (text !== "")
             this.pieces.push({ end: this.text.length, line, isLiteral });
     }
-    /** The line of the template that wrote the first word of a line of the text. */
     sourceOf(textLine) {
         const lines = this.text.split("\n", textLine);
         const margin = /^\s*/.exec(lines.pop() ?? "")?.[0].length ?? 0;
@@ -5263,7 +4684,6 @@ class Output {
 
 
 
-/** Runs statements. Output that depends on an unknown value is replaced by a placeholder. */
 class Executor {
     output = new Output();
     evaluator;
@@ -5297,7 +4717,6 @@ class Executor {
     macro(macro, scope) {
         let enteredAt = Infinity;
         const call = (args) => {
-            // Exploring a recursion that an unknown value ends would never end.
             if (this.uncertainty.depth > enteredAt)
                 return UNKNOWN;
             const [inner, before] = [scope.inner(), enteredAt];
@@ -5312,7 +4731,6 @@ class Executor {
         };
         return new Callable((args) => deeper(() => call(args)), { takesUnknown: true });
     }
-    /** What `work` writes, kept out of the output. */
     aside(work) {
         const [outer, inner] = [this.output, new Output()];
         this.output = inner;
@@ -5407,7 +4825,6 @@ class Executor {
                 pass(item, UNKNOWN);
         };
         const otherwise = () => void this.run(node.otherwise, scope.inner());
-        // Twice, because one pass may change what the next one does.
         if (source instanceof Unknown)
             return void this.placeholder([perhaps(UNKNOWN), perhaps(UNKNOWN), otherwise]);
         const loop = new Loop(each(source), passes, depth);
@@ -5459,7 +4876,6 @@ class Executor {
 
 
 
-/** The limit of Jinja2's sandbox. */
 const LONGEST_RANGE = 100_000;
 function range(args) {
     const given = args.positional.length === 1 ? positional(0n, ...args.positional) : args;
@@ -5499,7 +4915,6 @@ function container(make) {
         takesUnknown: true,
     });
 }
-/** Jinja2's own. A variable of the same name hides one. */
 const BUILT_INS = table({
     range: new Callable(range),
     dict: container((entries) => new Dict(entries)),
@@ -5518,7 +4933,6 @@ function flattened(dict, prefix, separator) {
         return item instanceof Dict ? flattened(item, name, separator) : item === null ? [] : [[name, str(item)]];
     });
 }
-/** qontract-reconcile's, but for the lookups. */
 const HELPERS = table({
     urlescape: new Callable((args) => {
         const { u, s, e } = bind(args, { u: REQUIRED, s: "/", e: null });
@@ -5536,7 +4950,6 @@ const HELPERS = table({
 });
 
 ;// CONCATENATED MODULE: ./src/template/lookup.ts
-/** Lookups are answered in this order, so an answer can be an argument only in its own stage or a later one. */
 const STAGES = ["local", "outside", "secret"];
 const STAGE_OF = {
     resource: "local",
@@ -5633,7 +5046,6 @@ const LOOKUP_FUNCTIONS = table({
 
 class Scope {
     outer;
-    /** The scope of the template's top level. */
     top;
     names = new Map();
     constructor(outer) {
@@ -5668,7 +5080,6 @@ function partsOf(value) {
         return value.inputs;
     return value instanceof Callable ? [value.traits.self ?? null] : (storedItems(value) ?? []);
 }
-/** The objects among `values`, at any depth. */
 function* objectsIn(values) {
     const found = new Set(values);
     for (const value of found) {
@@ -5681,15 +5092,8 @@ function* objectsIn(values) {
                 found.add(part);
     }
 }
-/**
- * Keeps track of what depends on an unknown value, so that a rendering without secrets prints nothing that a
- * secret could have changed. A branch on an unknown value is explored for its lookups and side effects: whatever
- * it assigns or changes is unknown afterwards.
- */
 class Uncertainty {
-    /** Whether any lookup went unanswered. Until then nothing needs checking. */
     arose = false;
-    /** For each branch under exploration, what is to be forgotten when it ends. */
     branches = [];
     spoiled = new WeakSet();
     absorbed = new Set();
@@ -5710,16 +5114,13 @@ class Uncertainty {
                 forget();
         }
     }
-    /** Outside an explored branch this does nothing. */
     afterBranch(forget) {
         this.branches.at(-1)?.push(forget);
     }
-    /** The contents of this list, dict or other object are no longer known. */
     spoil(value) {
         if (typeof value === "object" && value !== null)
             this.spoiled.add(value);
     }
-    /** An unknown result, which may be any of `inputs` or a part of one. */
     absorb(inputs) {
         for (const input of inputs) {
             if (input instanceof Stream)
@@ -5729,7 +5130,6 @@ class Uncertainty {
         }
         return UNKNOWN;
     }
-    /** An unknown value was changed, and it may have been anything that was absorbed. */
     disturb() {
         for (const value of objectsIn([...this.absorbed])) {
             if (Array.isArray(value) || value instanceof Dict || value instanceof Bag)
@@ -5740,12 +5140,10 @@ class Uncertainty {
     current(value) {
         if (!this.arose || typeof value !== "object" || value === null)
             return value;
-        // Going through a stream uses it up.
         if (value instanceof Stream)
             this.afterBranch(() => void this.spoil(value));
         return this.spoiled.has(value) ? UNKNOWN : value;
     }
-    /** Whether an unknown value is among `values`, at any depth. */
     within(values) {
         if (!this.arose)
             return false;
@@ -5776,14 +5174,12 @@ const MISPLACED = {
     local: "The arguments of query() and sloth_alerts(), and the account of s3(), cannot depend on a secret or on anything else from outside the repository. Write them out.",
     outside: "A secret cannot be an argument of a lookup that leaves the process. Write the argument out.",
 };
-/** One rendering of one template: its names, its lookups, and the templates that it renders on the way. */
 class Renderer {
     variables;
     answer;
     filters = FILTERS;
     tests = TESTS;
     uncertainty = new Uncertainty();
-    /** From then on, any message could quote something that must stay hidden. */
     hasSeenOutside = false;
     earliestUnanswered = Infinity;
     values = new Map();
@@ -5799,7 +5195,6 @@ class Renderer {
     renderPlain(text, variables) {
         return this.inner(text, false, (name) => orElse(variables.get(name), () => BUILT_INS.get(name) ?? new Undefined(name, false)));
     }
-    /** Without the functions that read the repository: selection finds the templates that use those by their text. */
     expand(value) {
         if (!isText(value))
             return value;
@@ -5835,7 +5230,6 @@ class Renderer {
             return deeper(() => this.executor(isStrict).capture(parse(text, "jinja2"), new Scope(names)));
         }
         catch (error) {
-            // The line that matters is that of the call.
             if (error instanceof TemplateError)
                 error.line = undefined;
             throw error;
@@ -5853,7 +5247,6 @@ class Renderer {
     }
     resolve(name) {
         return (0,collections/* remember */.kY)(this.values, name, () => {
-            // As in qontract-reconcile, its functions hide variables of the same name, where lookups are on offer at all.
             const global = this.global(name);
             const found = this.answer && global ? global : this.variable(name);
             return orElse(found, () => global ?? BUILT_INS.get(name) ?? new Undefined(name));
@@ -5887,13 +5280,11 @@ function sandboxed(work, mayQuote) {
         });
     }
 }
-/** Renders with Jinja2's behaviour, in a sandbox. Throws a Failure that has a line, but no file and no secret. */
 function renderTemplate({ text, dialect }, variables, answer) {
     const renderer = new Renderer(variables, answer);
     const output = sandboxed(() => renderer.render((0,collections/* remember */.kY)(parsed[dialect], text, () => parse(text, dialect))), () => !renderer.hasSeenOutside);
     return { text: output.text, complete: !renderer.uncertainty.arose, sourceOf: (line) => output.sourceOf(line) };
 }
-/** False only when `text`, as a template of either dialect, cannot use the name. */
 function mayUse(text, name) {
     const uses = (dialect) => {
         try {
@@ -5906,6 +5297,16 @@ function mayUse(text, name) {
     return text.includes(name) && (uses("jinja2") || uses("extracurlyjinja2"));
 }
 
+// EXTERNAL MODULE: ./src/cloud/resources.ts
+var resources = __webpack_require__(78740);
+// EXTERNAL MODULE: ./src/repo/kinds/app.ts
+var kinds_app = __webpack_require__(30695);
+// EXTERNAL MODULE: ./src/repo/kinds/cluster.ts
+var kinds_cluster = __webpack_require__(81626);
+// EXTERNAL MODULE: ./src/repo/kinds/environment.ts
+var kinds_environment = __webpack_require__(55749);
+// EXTERNAL MODULE: ./src/repo/kinds/external-resource.ts
+var external_resource = __webpack_require__(20754);
 ;// CONCATENATED MODULE: ./src/cloud/tags.ts
 
 
@@ -5924,7 +5325,6 @@ function siteIn({ namespace }, field) {
 function clusterOf(reader, resource) {
     return reader.follow(resource.namespace.value.cluster, siteIn(resource, "cluster"), kinds_cluster/* CLUSTER */.B);
 }
-/** `integration` is spelt with underscores. Tags whose source is absent are left out. */
 function tagsOf(reader, resource, integration) {
     const namespace = resource.namespace.value;
     const app = namespace.app ? reader.follow(namespace.app, siteIn(resource, "app"), kinds_app/* APP */.u).raw : undefined;
@@ -5945,7 +5345,6 @@ function tagsOf(reader, resource, integration) {
     const isSet = (tag) => (0,collections/* isDefined */.O9)(tag[1]);
     return Object.fromEntries([...Object.entries(computed), ...own].filter(isSet));
 }
-/** The `default_tags` of the first settings file. Undefined when there are none. */
 function defaultTags(reader) {
     const [file] = reader.snapshot.ofSchema(external_resource/* EXTERNAL_RESOURCES_SETTINGS */.oF.schema);
     return file === undefined
@@ -5985,27 +5384,22 @@ function targetOf(reader, resource) {
 function secretId({ namespace, name }) {
     return { apiVersion: "v1", kind: "Secret", namespace, name };
 }
-/** Two shards that hold this claim write to one Secret, which the engine reports. */
 function secretClaim(target) {
     return (0,identity/* claimOf */._B)(target.connection.server, secretId(target));
 }
-/** What a shard needs before it can write the Secret. */
 function namespaceNeed({ connection, namespace }) {
     return (0,identity/* claimOf */._B)(connection.server, (0,identity/* namespaceId */.j1)(namespace));
 }
-/** The output `orders-rds__db_host` has the key `db.host`. */
 function outputKey(output) {
     const separator = output.indexOf("__");
     return (separator < 0 ? output : output.slice(separator + 2)).replace(/^db_/, "db.");
 }
-/** An output's value as qontract-reconcile spells it. Lists and maps become JSON. */
 function outputText(value) {
     if (typeof value === "boolean")
         return value ? "True" : "False";
     return typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
 }
 function render(text, outputs) {
-    // A template cannot name `db.host`, so such keys are offered as `db_host`, and as the fields of `db`.
     const db = Object.entries(outputs).flatMap(([key, value]) => key.startsWith("db.") ? [[key.slice(3), value]] : []);
     const variables = {
         ...(db.length > 0 && { db: Object.fromEntries(db) }),
@@ -6017,7 +5411,6 @@ function render(text, outputs) {
         return rendering.text;
     throw new common_problem/* Failure */.HR("It can use only the resource's outputs. Remove the lookup.");
 }
-/** What is wrong with the templates, judged with no secret at hand, so that the messages can be shown. */
 function formatProblems({ format }, keys, field = OUTPUT_FORMAT) {
     const standIns = Object.fromEntries(keys.map((key) => [key, common_secrets/* HIDDEN */.R]));
     return Object.entries(format ?? {}).flatMap(([key, text]) => {
@@ -6026,7 +5419,6 @@ function formatProblems({ format }, keys, field = OUTPUT_FORMAT) {
         return problems.map(({ message }) => ({ message: `${field}.${key}: ${message}` }));
     });
 }
-/** Renders the templates that the entry has at `field` over secret values. Its errors hold no secret. */
 function formatSecret(format, outputs, field = OUTPUT_FORMAT) {
     if (format === null)
         return outputs;
@@ -6039,12 +5431,10 @@ function formatSecret(format, outputs, field = OUTPUT_FORMAT) {
         throw new common_problem/* Failure */.HR(problems.length > 0 ? problems : (0,common_problem/* problemsOf */.GW)(withheld));
     }
 }
-/** The Secret as anyone may see it. */
 function publicSecret({ name, annotations }) {
     const metadata = { name, annotations: { ...annotations, "qontract.recycle": "true" } };
     return { apiVersion: "v1", kind: "Secret", type: "Opaque", metadata, data: `${common_secrets/* HIDDEN */.R} the resource's outputs` };
 }
-/** The `data` of the Secret. Its errors hold no secret. */
 function secretData(target, outputs) {
     const entries = Object.entries(formatSecret(target.format, outputs));
     const invalid = entries.find(([key]) => !SECRET_KEY.test(key));
@@ -6064,7 +5454,6 @@ function secretData(target, outputs) {
 
 
 
-/** A shard's Secrets lie in many namespaces, so their changes are named `Secret/cluster/namespace/name`. */
 function homeOf({ connection, namespace }) {
     return `${connection.cluster}/${namespace}`;
 }
@@ -6074,7 +5463,6 @@ function secretSubject(target) {
 function placeKey({ connection, namespace }) {
     return `${connection.server}|${namespace}`;
 }
-/** The footprint's items that let Secrets be found after their entries are gone. Each connection is written once. */
 function secretItems(targets) {
     const tag = (connection) => (0,json/* hashOf */.qQ)(connection).slice(0, 8);
     return (0,collections/* distinct */.dM)(targets.flatMap(({ connection, namespace, name }) => [
@@ -6100,7 +5488,6 @@ function objectsOf(place, targets) {
         objects: targets.map((target) => ({ body: publicSecret(target), recipe: target })),
     };
 }
-/** Turns `Secret/db` into `Secret/east/shop/db`. */
 function widened(subject, place) {
     return subject.replace("/", () => `/${homeOf(place)}/`);
 }
@@ -6115,7 +5502,6 @@ function located(problem, place) {
     const { subject, message } = problem;
     return { ...problem, subject: subject && widened(subject, place), message: `${homeOf(place)}: ${message}` };
 }
-/** The offline plan of a shard's Secrets. */
 function compareSecrets(before, after) {
     const [was, is] = [(0,collections/* groupBy */.$z)(before, placeKey), (0,collections/* groupBy */.$z)(after, placeKey)];
     return (0,collections/* distinctBy */.ey)([...after, ...before], placeKey).flatMap((place) => {
@@ -6147,7 +5533,6 @@ async function planPlace(request, place, previous, clusters) {
         notes: plan.notes.map((note) => `${homeOf(place)}: ${note}`),
     };
 }
-/** The writes to the Secrets, the restarts of the pods that use them, and the deletion of those no longer wanted. */
 async function planSecrets(request, clusters) {
     const previous = addressesIn(request.previous?.items ?? []);
     const [wanted, before, recorded] = [
@@ -6155,7 +5540,6 @@ async function planSecrets(request, clusters) {
         (0,collections/* groupBy */.$z)(request.before, placeKey),
         (0,collections/* groupBy */.$z)(previous, placeKey),
     ];
-    // The newest connection is the likeliest to work.
     const places = (0,collections/* distinctBy */.ey)([...request.deliveries.map(({ target }) => target), ...previous.toReversed()], placeKey);
     const plans = await Promise.all(places.map((place) => {
         const key = placeKey(place);
@@ -6168,11 +5552,6 @@ async function planSecrets(request, clusters) {
         notes: plans.flatMap(({ notes }) => notes),
     };
 }
-/**
- * Writes the Secrets and restarts their pods, for outputs that were not known when the shard was planned. It deletes
- * nothing, and makes a risky change only to the `approved` subjects, which are those that the engine has let through.
- * One namespace's failure does not hold back the others.
- */
 async function deliver(request, clusters, guard, approved) {
     const deliverTo = async (deliveries) => {
         const [{ target: place }] = deliveries;
@@ -6199,6 +5578,270 @@ async function deliver(request, clusters, guard, approved) {
     return (await Promise.all([...groups.values()].map(deliverTo))).flat();
 }
 
+// EXTERNAL MODULE: ./src/repo/kinds/jump-host.ts
+var jump_host = __webpack_require__(59049);
+// EXTERNAL MODULE: ./src/repo/kinds/namespace.ts
+var kinds_namespace = __webpack_require__(56911);
+// EXTERNAL MODULE: ./src/repo/shape.ts
+var repo_shape = __webpack_require__(32245);
+;// CONCATENATED MODULE: ./src/kubernetes/placement.ts
+
+
+
+
+
+
+
+
+
+
+const PLACEMENT_KINDS = [kinds_namespace/* NAMESPACE */.C, kinds_cluster/* CLUSTER */.B, kinds_cluster/* DISABLE */.x, jump_host/* JUMP_HOST */.m];
+function coordinatesOfKey(key) {
+    const [cluster = "", namespace = ""] = key.split("/").slice(-2);
+    return { cluster, namespace };
+}
+class Placement {
+    snapshot;
+    static all = new WeakMap();
+    addresses = new Map();
+    byName = new Map();
+    constructor(snapshot) {
+        this.snapshot = snapshot;
+    }
+    static of(snapshot) {
+        return (0,collections/* remember */.kY)(Placement.all, snapshot, () => new Placement(snapshot));
+    }
+    keys(files) {
+        return files
+            .filter((file) => this.snapshot.schemaOf(file) === kinds_namespace/* NAMESPACE */.C.schema)
+            .flatMap((file) => this.addressOf(file)?.key ?? []);
+    }
+    claimants(claims) {
+        const places = claims.map(identity/* placeOfClaim */.RV).filter(collections/* isDefined */.O9);
+        return [...(0,collections/* groupBy */.$z)(places, ({ server }) => server)].flatMap(([server, onServer]) => {
+            const named = (0,collections/* distinct */.dM)(onServer.map(({ namespace }) => namespace)).flatMap((name) => this.snapshot.named(kinds_namespace/* NAMESPACE */.C.schema, name));
+            return [...named, ...this.farReaching()]
+                .map((file) => this.addressOf(file))
+                .flatMap((address) => (address?.server === server ? address.key : []));
+        });
+    }
+    open(reader, key, integration) {
+        const { cluster: clusterName, namespace: name } = coordinatesOfKey(key);
+        const files = (0,collections/* remember */.kY)(this.byName, name, () => (0,collections/* groupBy */.$z)(this.snapshot.named(kinds_namespace/* NAMESPACE */.C.schema, name), (file) => this.addressOf(file)?.key));
+        const [file, twin] = files.get(key) ?? [];
+        const disabled = { disabled: `Left alone: cluster ${clusterName} disables ${integration}.` };
+        if (file === undefined) {
+            const source = this.snapshot.named(kinds_cluster/* CLUSTER */.B.schema, clusterName)[0];
+            return source !== undefined && (0,common_problem/* attempt */.CD)([], () => disables(reader, reader.load(source, kinds_cluster/* CLUSTER */.B), integration))
+                ? { source, ...disabled }
+                : undefined;
+        }
+        const namespace = reader.load(file, kinds_namespace/* NAMESPACE */.C);
+        const cluster = reader.follow(namespace.value.cluster, { source: namespace.source, path: ["cluster", "$ref"] }, kinds_cluster/* CLUSTER */.B);
+        if (disables(reader, cluster, integration))
+            return { source: file, ...disabled };
+        if (twin === undefined)
+            return { namespace, cluster };
+        throw new common_problem/* Failure */.HR((0,repo_shape/* problemAt */.l4)(reader.load(twin, kinds_namespace/* NAMESPACE */.C).source, ["name"], `Namespace ${key} is also defined in ${file}. Keep one of the two files.`));
+    }
+    addressOf(file) {
+        const read = () => {
+            const source = this.snapshot.data(file);
+            const document = source && (0,repo_shape/* documentOf */.lM)(source);
+            const [name, $ref] = [(0,common_data/* digText */.Ez)(document, "name"), (0,common_data/* digText */.Ez)(document, "cluster", "$ref")];
+            if (source === undefined || name === undefined || $ref === undefined)
+                return undefined;
+            const cluster = (0,repo_shape/* documentOf */.lM)(new repo_reader/* Reader */.mP(this.snapshot).target({ $ref }, { source, path: [] }, kinds_cluster/* CLUSTER */.B.schema));
+            const key = `${(0,common_data/* digText */.Ez)(cluster, "name") ?? "/"}/${name}`;
+            return key.split("/").length === 2
+                ? { key, server: (0,kubernetes_connection/* serverAddress */.aD)((0,common_data/* digText */.Ez)(cluster, "serverUrl") ?? "") }
+                : undefined;
+        };
+        return (0,collections/* remember */.kY)(this.addresses, file, () => (0,common_problem/* attempt */.CD)([], read) ?? null);
+    }
+    farReaching = (0,collections/* once */.Oo)(() => this.snapshot
+        .ofSchema(kinds_namespace/* NAMESPACE */.C.schema)
+        .filter((file) => this.snapshot.mayHold(file, "clusterAdmin", "managedResourceNames")));
+}
+function disables(reader, { source, value: { disable } }, integration) {
+    const $ref = disable?.$ref;
+    const list = $ref === undefined ? disable : reader.follow({ $ref }, { source, path: ["disable", "$ref"] }, kinds_cluster/* DISABLE */.x).value;
+    return list?.integrations.includes(integration) ?? false;
+}
+
+// EXTERNAL MODULE: ./src/repo/kinds/aws-account.ts
+var aws_account = __webpack_require__(22931);
+// EXTERNAL MODULE: ./src/repo/kind.ts
+var kind = __webpack_require__(40808);
+// EXTERNAL MODULE: ./src/repo/kinds/secret.ts
+var secret = __webpack_require__(79442);
+;// CONCATENATED MODULE: ./src/repo/kinds/external-resource-module.ts
+
+
+
+
+const minutes = schemas/* int */.Whr().positive("must be above 0.");
+const external_resource_module_image = schemas/* string */.YjP()
+    .regex(/^[^\s@]*$/, "must be an image's repository with no tag, or a folder such as /modules/kms.");
+const version = schemas/* string */.YjP().regex(/^(?:\w[\w.-]{0,127}(?:@sha256:[0-9a-f]{64})?)?$/, "must be a tag such as 1.2.0.");
+const quantity = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig().transform(String)]).nullish();
+const quantities = schemas/* object */.Ikc({ cpu: quantity, memory: quantity }).nullish();
+const external_resource_module_resources = schemas/* object */.Ikc({ requests: quantities, limits: quantities });
+const tunable = {
+    image: external_resource_module_image.nullish(),
+    outputs_secret_image: external_resource_module_image.nullish(),
+    outputs_secret_version: version.nullish(),
+    resources: external_resource_module_resources.nullish(),
+};
+const moduleOverrides = (0,kind/* open */.ho)(schemas/* object */.Ikc({
+    ...tunable,
+    version: version.nullish(),
+    channel: schemas/* string */.YjP().nullish(),
+    reconcile_timeout_minutes: minutes.nullish(),
+}));
+const moduleShape = (0,kind/* open */.ho)(schemas/* object */.Ikc({
+    ...tunable,
+    provision_provider: schemas/* string */.YjP(),
+    provider: schemas/* string */.YjP(),
+    module_type: schemas/* enum */.k5n(["terraform", "cdktf"]).nullish(),
+    channels: (0,kind/* list */.p_)(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), image: external_resource_module_image, version: version.nullish() })),
+    default_channel: schemas/* string */.YjP().nullish(),
+    default_version: version.nullish(),
+    reconcile_drift_interval_minutes: minutes,
+    reconcile_timeout_minutes: minutes,
+    outputs_secret_sync: kind/* flag */.Jt,
+}));
+const MODULE = { schema: "/external-resources/module-1.yml", shape: moduleShape };
+const installationSettings = (0,kind/* open */.ho)(schemas/* object */.Ikc({
+    state_dynamodb_account: kind/* reference */.ir,
+    state_dynamodb_region: aws_account/* awsRegion */.Ue,
+    state_dynamodb_table: schemas/* string */.YjP().regex(/^[\w.-]{3,255}$/, "must be a table's name."),
+    tf_state_bucket: schemas/* string */.YjP(),
+    tf_state_region: aws_account/* awsRegion */.Ue,
+    tf_state_dynamodb_table: schemas/* string */.YjP().nullish(),
+    workers_cluster: kind/* reference */.ir.nullish(),
+    workers_namespace: kind/* reference */.ir.nullish(),
+    vault_secrets_path: secret/* vaultPath */.O.nullish(),
+    outputs_secret_image: tunable.outputs_secret_image,
+    outputs_secret_version: tunable.outputs_secret_version,
+    module_default_resources: tunable.resources,
+}));
+const CLOUDFLARE_ACCOUNT = {
+    schema: "/cloudflare/account-1.yml",
+    shape: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }),
+};
+
+;// CONCATENATED MODULE: ./src/cloud/v2-inventory.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const V2_KINDS = [
+    ...PLACEMENT_KINDS,
+    ...[kinds_app/* APP */.u, kinds_environment/* ENVIRONMENT */.M, aws_account/* AWS_ACCOUNT */.su, CLOUDFLARE_ACCOUNT, external_resource/* EXTERNAL_RESOURCES_SETTINGS */.oF, MODULE],
+];
+function coordinatesOf(key) {
+    return { account: key.split("/")[1] };
+}
+function typeOf({ provisionProvider, provider }) {
+    return `${provisionProvider}/${provider}`;
+}
+class Inventory {
+    snapshot;
+    static known = new WeakMap();
+    byFile = new Map();
+    byAccount = new Map();
+    constructor(snapshot) {
+        this.snapshot = snapshot;
+    }
+    static of(snapshot) {
+        return (0,collections/* remember */.kY)(Inventory.known, snapshot, () => new Inventory(snapshot));
+    }
+    all = (0,collections/* once */.Oo)(() => this.snapshot.ofSchema(kinds_namespace/* NAMESPACE */.C.schema).flatMap((file) => this.in(file)));
+    in(file) {
+        if (!this.snapshot.mayHold(file, "managed_by_erv2"))
+            return [];
+        return (0,collections/* remember */.kY)(this.byFile, file, () => (0,resources/* listedIn */.tl)(this.snapshot, file).flatMap((listed) => {
+            const name = this.snapshot.nameOf(listed.provisioner);
+            if (!listed.isV2 || name === undefined)
+                return [];
+            const document = this.snapshot.peek(file);
+            const written = (0,common_data/* dig */.rO)(document, ...listed.path);
+            const key = [listed.provisionProvider, name, listed.provider, listed.identifier].join("/");
+            return { ...listed, key, written, isDeleted: [document, written].some((one) => (0,common_data/* dig */.rO)(one, "delete") === true) };
+        }));
+    }
+    beside(key) {
+        const [provisionProvider = "", account = ""] = key.split("/");
+        return (0,collections/* remember */.kY)(this.byAccount, `${provisionProvider}/${account}`, () => {
+            const files = [aws_account/* AWS_ACCOUNT */.su, CLOUDFLARE_ACCOUNT].flatMap(({ schema }) => this.snapshot.named(schema, account));
+            const listed = this.snapshot
+                .referrers(files)
+                .sort()
+                .flatMap((file) => this.in(file));
+            return (0,collections/* groupBy */.$z)(listed.filter((one) => one.key.startsWith(`${provisionProvider}/${account}/`)), (one) => one.key);
+        });
+    }
+    reachedBy(files) {
+        const schemas = new Set(files.map((file) => this.snapshot.schemaOf(file)));
+        const isShared = schemas.has(external_resource/* EXTERNAL_RESOURCES_SETTINGS */.oF.schema) || schemas.has(MODULE.schema);
+        return isShared ? this.all() : files.flatMap((file) => this.in(file));
+    }
+    moduleFiles(type) {
+        return this.modules().get(type) ?? [];
+    }
+    modules = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.snapshot.ofSchema(MODULE.schema), (file) => {
+        const document = this.snapshot.peek(file);
+        return `${(0,common_data/* digText */.Ez)(document, "provision_provider") ?? ""}/${(0,common_data/* digText */.Ez)(document, "provider") ?? ""}`;
+    }));
+}
+function findResource(reader, key) {
+    const [first, twin] = (Inventory.of(reader.snapshot).beside(key).get(key) ?? []).map((listed) => ({
+        ...listed,
+        ...(0,resources/* openResource */.VA)(reader, listed),
+    }));
+    if (first === undefined || twin === undefined)
+        return first;
+    const message = `${key} is also defined in ${first.file}. Keep one of the two entries.`;
+    throw new common_problem/* Failure */.HR((0,repo_reader/* problemAtSite */.I2)((0,resources/* siteOf */.zU)(twin, "identifier"), message));
+}
+function moduleOf(reader, resource) {
+    const type = typeOf(resource);
+    const [module, twin] = Inventory.of(reader.snapshot)
+        .moduleFiles(type)
+        .map((file) => reader.load(file, MODULE));
+    if (module === undefined) {
+        for (const file of reader.snapshot.ofSchema(MODULE.schema))
+            reader.load(file, MODULE);
+        const message = `There is no module for ${type}. Add a file with $schema ${MODULE.schema}, or remove managed_by_erv2.`;
+        throw new common_problem/* Failure */.HR((0,repo_reader/* problemAtSite */.I2)((0,resources/* siteOf */.zU)(resource, "provider"), message));
+    }
+    if (twin === undefined)
+        return module;
+    const message = `${module.source.file} is the module for ${type} already. Keep one of the two files.`;
+    throw new common_problem/* Failure */.HR((0,repo_shape/* problemAt */.l4)(twin.source, ["provider"], message));
+}
+const checkedSettings = new WeakMap();
+function settingsOf(reader) {
+    const { schema } = external_resource/* EXTERNAL_RESOURCES_SETTINGS */.oF;
+    const [file] = reader.snapshot.ofSchema(schema);
+    if (file === undefined) {
+        throw new common_problem/* Failure */.HR(`Resources with managed_by_erv2 need settings. Add a file with $schema ${schema}.`);
+    }
+    const { source, raw } = reader.load(file, external_resource/* EXTERNAL_RESOURCES_SETTINGS */.oF);
+    const value = (0,collections/* remember */.kY)(checkedSettings, reader.snapshot, () => (0,repo_shape/* checkShape */.eA)(source, raw, installationSettings));
+    return { source, raw, value };
+}
+
 ;// CONCATENATED MODULE: ./src/cloud/v2-secrets.ts
 
 
@@ -6207,7 +5850,7 @@ async function deliver(request, clusters, guard, approved) {
 
 
 
-const UPDATED_AT = "external-resources/updated_at";
+
 function destinationOf(reader, resource) {
     const { key, provisionProvider, provider, identifier } = resource;
     const plain = targetOf(reader, resource);
@@ -6222,7 +5865,6 @@ function destinationOf(reader, resource) {
     const root = settingsOf(reader).value.vault_secrets_path?.replace(/\/+$/, "");
     if (!root)
         return { target, vaultPaths: [] };
-    // A copy under the identifier could be a neighbour's.
     const isAmbiguous = Inventory.of(reader.snapshot)
         .in(resource.file)
         .some((other) => other.outputName === identifier || (other.key !== key && other.identifier === identifier));
@@ -6232,7 +5874,6 @@ function destinationOf(reader, resource) {
         vaultPaths: names.map((name) => [root, target.connection.cluster, target.namespace, name].join("/")),
     };
 }
-/** Both integrations write the Secret as this one owner, as in qontract-reconcile. */
 function ownerOf(key) {
     return { integration: "external_resources", version: "0.1.0", shard: key, caller: key.split("/")[1] };
 }
@@ -6240,7 +5881,6 @@ async function liveSecret(clusters, target) {
     const { client } = await clusters.connect(target.connection);
     return client.find(pathOf(SECRETS, target.namespace, target.name));
 }
-/** The copies that exist, the newest last. */
 async function readCopies(vault, paths) {
     const found = await Promise.all(paths.toReversed().map(async (path) => {
         const copy = await vault.find({ path });
@@ -6251,7 +5891,6 @@ async function readCopies(vault, paths) {
     }));
     return (0,collections/* sortedBy */.VW)(found.flat(), ({ updatedAt }) => updatedAt);
 }
-/** The write to the Secret and the restarts that follow, under the lock of `updated_at`. It never deletes. */
 async function planLocked(request, clusters, target, { outputs, updatedAt }) {
     const liveAt = annotationOf(await liveSecret(clusters, target), UPDATED_AT);
     if (liveAt !== undefined && liveAt > updatedAt) {
@@ -6271,13 +5910,132 @@ async function planLocked(request, clusters, target, { outputs, updatedAt }) {
     return writesSecret && liveAt !== undefined && liveAt !== updatedAt ? planAt(updatedAt) : plan;
 }
 
+;// CONCATENATED MODULE: ./src/integrations/external-resources-secrets-sync/index.ts
+
+
+
+
+
+
+
+function shardOf(reader, key) {
+    const resource = findResource(reader, key);
+    if (resource === undefined || resource.isDeleted || !moduleOf(reader, resource).value.outputs_secret_sync)
+        return undefined;
+    const desired = destinationOf(reader, resource);
+    if (desired.vaultPaths.length === 0)
+        return undefined;
+    return { source: resource.file, desired, errors: [], needs: [namespaceNeed(desired.target)] };
+}
+async function plan(request, clusters) {
+    const { desired } = request;
+    if (desired === undefined)
+        return integration/* EMPTY_PLAN */.S0;
+    const newest = (await readCopies(clusters.vault, desired.vaultPaths)).at(-1);
+    if (newest === undefined)
+        return { ...integration/* EMPTY_PLAN */.S0, notes: ["Vault has no copy of its outputs yet, so there is nothing to restore."] };
+    return planLocked(request, clusters, desired.target, newest);
+}
+function externalResourcesSecretsSync(clusters) {
+    return {
+        name: "external-resources-secrets-sync",
+        reads: V2_KINDS,
+        keys: (snapshot, files) => Inventory.of(snapshot)
+            .reachedBy(files)
+            .map(({ key }) => key),
+        coordinates: coordinatesOf,
+        claimants: () => [],
+        shard: (reader, key) => Promise.resolve().then(() => shardOf(reader, key)),
+        show: ({ target }) => [publicSecret(target)],
+        compare: (before, after) => compareSecrets(before ? [before.target] : [], after ? [after.target] : []).filter(({ action }) => action !== "delete"),
+        distrust: (base, { target }) => (0,kubernetes_connection/* distrustConnection */.$Q)(base, target.connection),
+        plan: (request) => plan(request, clusters),
+        apply: (steps, guard) => applySteps(steps, clusters, guard),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cloud/measurements.ts
+
+
+
+function inventoryMeasurements(snapshot, integration, isV2) {
+    const listed = snapshot
+        .ofSchema(kinds_namespace/* NAMESPACE */.C.schema)
+        .flatMap((file) => (0,resources/* listedIn */.tl)(snapshot, file))
+        .filter((one) => one.isV2 === isV2);
+    const groups = (0,collections/* groupBy */.$z)(listed, ({ provisioner, provider }) => `${provider} ${provisioner}`);
+    return [...groups.values()].map((group) => {
+        const [{ provisionProvider, provisioner, provider }] = group;
+        return {
+            name: "qontract_reconcile_external_resource_inventory",
+            type: "gauge",
+            help: "Cloud resources in the repository.",
+            labels: {
+                integration,
+                provision_provider: provisionProvider,
+                provisioner_name: snapshot.nameOf(provisioner) ?? "",
+                provider,
+            },
+            value: group.length,
+        };
+    });
+}
+
+// EXTERNAL MODULE: ./src/integrations/external-resources/item.ts
+var external_resources_item = __webpack_require__(99780);
+;// CONCATENATED MODULE: ./src/integrations/external-resources/decide.ts
+
+function imageOf({ image, version }) {
+    return `${image}:${version}`;
+}
+function isDriftDue({ timestamp }, intervalMinutes, now) {
+    return now - (0,external_resources_item/* timeOf */.nR)(timestamp) > intervalMinutes * 60_000;
+}
+function attemptsAt(item, wish) {
+    const isSame = item.action === wish.action && (wish.action === "Destroy" || imageOf(item.module) === imageOf(wish.module));
+    return isSame ? (item.progress?.attempts ?? 0) : 0;
+}
+function retry(item, wish, limits) {
+    return attemptsAt(item, wish) < limits.attempts ? { launch: "error" } : { givenUp: true };
+}
+function toDestroy(item, wish, limits) {
+    if (item.status === "DELETE_IN_PROGRESS")
+        return { first: "collect" };
+    if (item.status === "IN_PROGRESS")
+        return { first: "collect", launch: "destroy" };
+    if (item.status !== "ERROR" || item.action !== "Destroy")
+        return { launch: "destroy", dryRun: true };
+    const verdict = retry(item, wish, limits);
+    return verdict.givenUp ? verdict : { ...verdict, dryRun: true };
+}
+function toApply(item, wish, limits) {
+    const first = (0,external_resources_item/* isInProgress */.LT)(item) ? "collect" : item.status === "PENDING_SECRET_SYNC" ? "synchronise" : undefined;
+    const owed = first && { first };
+    if (item.hash !== wish.hash)
+        return { ...owed, launch: "changed", dryRun: true };
+    if (wish.isOverridden && imageOf(item.module) !== imageOf(wish.module))
+        return { ...owed, launch: "overridden", dryRun: true };
+    if (item.status === "DELETE_IN_PROGRESS")
+        return { ...owed, launch: "new" };
+    if (item.status === "ERROR")
+        return retry(item, wish, limits);
+    if (item.status === "RECONCILIATION_REQUESTED")
+        return { launch: "requested" };
+    const isDue = !(0,external_resources_item/* isInProgress */.LT)(item) && isDriftDue(item, wish.module.drift_detection_minutes, limits.now);
+    return { ...owed, ...(isDue && { launch: "drift" }) };
+}
+function decide(item, wish, limits) {
+    if (item === undefined || item.status === "NOT_EXISTS")
+        return wish.action === "Apply" ? { launch: "new", dryRun: true } : {};
+    return (wish.action === "Apply" ? toApply : toDestroy)(item, wish, limits);
+}
+
 ;// CONCATENATED MODULE: ./src/integrations/external-resources/factories/factory.ts
 
 
 
 
 
-/** The last two belong to other integrations of qontract-reconcile. */
 const NOT_FOR_MODULES = [
     "provider",
     "managed_by_erv2",
@@ -6287,7 +6045,6 @@ const NOT_FOR_MODULES = [
     "grafana_datasource",
 ];
 const REFERENCE = ["path", "field", "version", "format"];
-/** The fields of the entry's nested objects, by their paths. Those that are unset count in the hash, as nulls. */
 const NESTED_FIELDS = new Map([
     ["ca_cert", REFERENCE],
     ["users", ["name", "secret"]],
@@ -6310,7 +6067,6 @@ const NESTED_FIELDS = new Map([
     ],
 ]);
 const JSON_FIELDS = new Set(["annotations", "output_format.data"]);
-/** The entry's field as qontract-reconcile's GraphQL server would give it. */
 function asServed(value, path) {
     if ((0,common_data/* isMap */.jh)(value) && JSON_FIELDS.has(path))
         return JSON.stringify(value);
@@ -6324,7 +6080,6 @@ function asServed(value, path) {
     const known = fields.map((field) => [field, asServed((0,common_data/* dig */.rO)(value, field) ?? null, `${path}.${field}`)]);
     return { ...(0,common_data/* without */.FF)(value, "$schema"), ...Object.fromEntries(known) };
 }
-/** The entry's field of that name, or the one that brings the value in. */
 function siteFor(resource, field) {
     const path = [[field], ["overrides", field], ["defaults"]].find((one) => (0,common_data/* dig */.rO)(resource.raw, ...one) !== undefined);
     return (0,resources/* siteOf */.zU)(resource, ...(path ?? []));
@@ -6332,7 +6087,6 @@ function siteFor(resource, field) {
 function reject(resource, field, message) {
     throw new common_problem/* Failure */.HR((0,repo_reader/* problemAtSite */.I2)(siteFor(resource, field), message));
 }
-/** The value of a field that must be text where it is set. */
 function textOf(resource, values, field) {
     const result = schemas/* string */.YjP().nullish().safeParse((0,common_data/* dig */.rO)(values, field));
     return result.success
@@ -6342,7 +6096,6 @@ function textOf(resource, values, field) {
 function inlined({ reader, resource }, address, field) {
     return (0,resources/* readValues */.N$)(reader, address, siteFor(resource, field));
 }
-/** What the default factory gives: defaults, overrides and the entry's own fields. */
 function factory_valuesOf(reader, resource) {
     const fields = Object.entries(resource.raw).map(([field, value]) => [field, asServed(value, field)]);
     for (const [field, value] of fields) {
@@ -6401,7 +6154,6 @@ function checkBrokers(resource, values) {
     const message = `number_of_broker_nodes must be a multiple of the ${subnets} in broker_node_group_info.client_subnets. Correct one of them.`;
     reject(resource, "number_of_broker_nodes", message);
 }
-/** Each user's secret stands as its reference, which is filled in on the way to the module. */
 function scramUsers(resource, values) {
     const listed = users.safeParse(values.users).data ??
         reject(resource, "users", "SCRAM authentication needs users, each with a name and a secret with path and field. Add them.");
@@ -6422,10 +6174,8 @@ var names = __webpack_require__(74819);
 
 
 
-/** Terraform must give up before its Job is killed. */
 const MARGIN_MINUTES = 5;
 const OPERATIONS = ["create", "update", "delete"];
-/** The key of the database that an entry replicates. It is read from the entry alone, so that selection can follow it. */
 function replicaSourceOf({ key, provider, written }) {
     const source = (0,common_data/* digText */.Ez)(written, "replica_source") ?? (0,common_data/* digText */.Ez)(written, "overrides", "replica_source");
     return provider === "rds" && source !== undefined ? (0,names/* siblingOf */.SS)(key, "rds", source) : undefined;
@@ -6526,9 +6276,7 @@ const rds = async (values, workbench) => {
 
 
 
-/** Any other type gives its module its values as they are. */
 const FACTORIES = new Map(Object.entries({ elasticache: elasticache, msk: msk, rds: rds }));
-/** The `data` of an AWS resource's module. */
 async function awsData(workbench) {
     const { reader, resource, account } = workbench;
     const values = await factory_valuesOf(reader, resource);
@@ -6575,8 +6323,6 @@ function installationOf(reader) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/tofu/diagnostics.ts
-var diagnostics = __webpack_require__(91620);
 ;// CONCATENATED MODULE: ./src/tofu/module-files.ts
 
 
@@ -6594,7 +6340,6 @@ async function codeIn(snapshot, folder) {
     const files = snapshot.below(folder).filter((file) => isCodeFile(file) && external_node_path_.posix.dirname(file) === folder);
     return (await Promise.all(files.map((file) => snapshot.read(file)))).filter(collections/* isDefined */.O9);
 }
-/** The folder, and those that its code calls by relative paths. OpenTofu is given no others, so none can be missed. */
 async function foldersOf(snapshot, root) {
     const folders = new Set([root]);
     for (const folder of folders) {
@@ -6606,7 +6351,14 @@ async function foldersOf(snapshot, root) {
     }
     return [root, ...[...folders].slice(1)];
 }
-/** `address` is the module's folder from the repository's top, such as `/modules/queue`. */
+function folderAt(address) {
+    return address.normalize().replace(/^\/|\/$/g, "");
+}
+async function touchedModules(snapshot, addresses, changed) {
+    const isChanged = (folder) => changed.some((file) => `${file}/`.startsWith(`${folder}/`));
+    const ifTouched = async (address) => (await foldersOf(snapshot, folderAt(address))).some(isChanged) ? [address] : [];
+    return (await Promise.all((0,collections/* distinct */.dM)(addresses).map(ifTouched))).flat();
+}
 async function readModule(reader, address, site) {
     const { snapshot } = reader;
     const folders = await foldersOf(snapshot, (0,repo_reader/* locate */.x5)("the repository", address, site).replace(/\/$/, ""));
@@ -6615,7 +6367,7 @@ async function readModule(reader, address, site) {
         throw new common_problem/* Failure */.HR((0,repo_reader/* problemAtSite */.I2)(site, `${address} is not a folder with .tf files in it. Correct the path.`));
     }
     const sources = (await Promise.all(paths.map((file) => snapshot.read(file)))).filter(collections/* isDefined */.O9);
-    if (sources.reduce((size, { blob }) => size + blob.bytes.length, 0) > LARGEST_MODULE) {
+    if (sources.reduce((size, { blob }) => size + blob.size, 0) > LARGEST_MODULE) {
         throw new common_problem/* Failure */.HR((0,repo_reader/* problemAtSite */.I2)(site, `The module ${address} is over 32 MiB. Move what it does not need.`));
     }
     const files = sources.map(({ file, blob }) => ({
@@ -6625,17 +6377,15 @@ async function readModule(reader, address, site) {
     }));
     return { folders, files };
 }
-/** The names of the module's variables or outputs. */
 async function declaredIn(snapshot, folder, block) {
     const header = new RegExp(`^[ \\t]*${block}[ \\t]+"?([\\w-]+)"?[ \\t]*\\{`, "gm");
     return (await codeIn(snapshot, folder)).flatMap(({ file, text }) => file.endsWith(".json")
-        ? Object.keys((0,common_data/* digMap */.z0)((0,diagnostics/* parseJson */.q)(text), block))
+        ? Object.keys((0,common_data/* digMap */.z0)((0,json/* parseJson */.qF)(text), block))
         : [...text.replace(/^[ \t]*\/\*[^]*?(?:\*\/|$(?![^]))/gm, "").matchAll(header)].map(([, name = ""]) => name));
 }
 function contentsOf({ files }) {
     return files.map(({ file, base64 }) => [file, Buffer.from(base64, "base64")]);
 }
-/** A plan runs a module's code with credentials, so the code must have been merged as it is. */
 function distrustModule(base, { folders, files }) {
     const merged = new Set(folders.flatMap((folder) => base.below(folder)));
     if (merged.size === files.length && files.every(({ file, id }) => merged.has(file) && base.idOf(file) === id)) {
@@ -6655,7 +6405,6 @@ function distrustModule(base, { folders, files }) {
 
 
 const overridable = schemas/* object */.Ikc({ module_overrides: moduleOverrides.nullish() });
-/** No image's name starts with a slash. */
 function isFolder(image) {
     return image.startsWith("/");
 }
@@ -6665,7 +6414,6 @@ function overridesOf(resource) {
 function module_fail(site, message) {
     throw new common_problem/* Failure */.HR((0,repo_reader/* problemAtSite */.I2)(site, message));
 }
-/** An older module file has `image` and `default_version` in the place of channels. */
 function releaseOf({ source, value: module }, channel, askedAt) {
     if (module.channels.length === 0)
         return { image: module.image, version: module.default_version, site: { source, path: ["image"] } };
@@ -6685,7 +6433,6 @@ function quantitiesOf(choices) {
         limits: { cpu: limits?.cpu ?? null, memory: limits?.memory ?? null },
     };
 }
-/** `accountChannel` is the channel that the resource's account asks for, and where it does so. */
 async function chooseModule(reader, resource, accountChannel) {
     const file = moduleOf(reader, resource);
     const [module, settings, overrides] = [file.value, settingsOf(reader), overridesOf(resource)];
@@ -6743,7 +6490,6 @@ async function chooseModule(reader, resource, accountChannel) {
 
 
 
-/** The name becomes part of the state's address in its bucket. */
 const IDENTIFIER = /^\w[\w.@+=-]*$/;
 function claimFor(key) {
     return `${names/* NAME */.o_}|${key}`;
@@ -6751,7 +6497,6 @@ function claimFor(key) {
 function keyOfClaim(claim) {
     return claim.startsWith(claimFor("")) ? claim.slice(claimFor("").length) : undefined;
 }
-/** The keys of the resources that one with this `data` is built on. */
 function foundationsOf(key, data) {
     const { provider } = (0,names/* parseKey */.Do)(key);
     const named = Object.entries({
@@ -6814,12 +6559,11 @@ async function desiredOf(reader, resource) {
         access: account ? (0,cloud_accounts/* accessOf */.YK)(account.value) : null,
     };
 }
-/** What must exist before the module can run at all. */
 function prerequisitesOf({ key, input, workers, module }) {
     const home = module.code === null && workers ? (0,identity/* claimOf */._B)(workers.connection.server, (0,identity/* namespaceId */.j1)(workers.namespace)) : undefined;
     return [home, ...foundationsOf(key, input.data).map(claimFor)].filter(collections/* isDefined */.O9);
 }
-async function shardOf(reader, key) {
+async function desired_shardOf(reader, key) {
     const resource = findResource(reader, key);
     if (resource === undefined)
         return undefined;
@@ -6872,7 +6616,6 @@ function describe_about(key) {
     const { provider, identifier } = (0,names/* parseKey */.Do)(key);
     return { kind: provider, name: identifier, claims: [claimFor(key)] };
 }
-/** A run of the module. `before` is what it was last given. */
 function runChange(desired, reason, before) {
     const action = desired.action === "Destroy" ? "delete" : (ACTIONS[reason] ?? "update");
     const base = { ...describe_about(desired.key), action, note: `The module runs because ${REASONS[reason]}.` };
@@ -6890,7 +6633,6 @@ function laterVersionNote(from, to) {
 function givenUpMessage({ key, progress }) {
     return `The module has failed ${(0,words/* plural */.LS)(progress?.attempts ?? 0, "time")} in a row, and is not tried again. Change the resource or its module's version, or run \`shardgate request --shard ${key}\`.`;
 }
-/** The offline plan. A resource that is dropped is an error of its shard, and no change. */
 function describe_compare(before, after) {
     if (after === undefined)
         return [];
@@ -6924,7 +6666,6 @@ const LONGEST_LINE = 300;
 const LONGEST_CAUSE = 600;
 const PLAN_START = /will perform the following actions|^No changes\.|Changes to Outputs:/;
 const DOOMED = /# ((?:module\.[\w-]+(?:\[[^\]\n]*\])?\.)*)(\w+)\.(\S.{0,300}?)(?: \(deposed object \w+\))? (will be destroyed|(?:is tainted, so (?:it )?)?must be replaced|will be replaced)/g;
-/** A module may print a secret that this run has never seen, such as a password that it has just made. */
 const NAMED_SECRET = /((?:password|passwd|secret|secret_string|token|private_key|access_key|access_key_id)\\?["']?\s{0,80}[=:]\s{0,80})(?!\s|\((?:sensitive|known|hidden)|null\b).*/gi;
 const URL_LOGIN = /(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,200}@/g;
 const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|$)/g;
@@ -6932,7 +6673,6 @@ function decodedData(secret) {
     const decoded = (key) => Buffer.from((0,common_data/* digText */.Ez)(secret, "data", key) ?? "", "base64").toString();
     return Object.fromEntries(Object.keys((0,common_data/* digMap */.z0)(secret, "data")).map((key) => [key, decoded(key)]));
 }
-/** What a Terraform plan in the log would delete or replace. */
 function lossesIn(log) {
     const found = [...(0,external_node_util_.stripVTControlCharacters)(log).matchAll(DOOMED)].map(([, module = "", kind = "", name = "", fate]) => [
         `${module}${kind}.${name}`,
@@ -6945,18 +6685,15 @@ function lossesIn(log) {
     ]);
     return [...new Map(found).values()];
 }
-/** Makes a module's log fit to be shown. */
 class LogFilter {
     secrets;
     outputs = new common_secrets/* KnownSecrets */.i();
-    /** Of the resource's `outputs`, those that `publicText` holds anyway, such as a user's name, stay readable. */
     constructor(secrets, outputs, publicText) {
         this.secrets = secrets;
         for (const value of Object.values(outputs))
             if (!publicText.includes(value))
                 this.outputs.add(value);
     }
-    /** From where the plan starts, with the middle left out if that is still long. */
     excerpt(log) {
         const all = this.lines(log);
         const start = all.some((line) => /\bError\b/.test(line))
@@ -6968,7 +6705,6 @@ class LogFilter {
         const gap = `… ${(0,words/* plural */.LS)(lines.length - MOST_LINES, "line")} left out …`;
         return [...lines.slice(0, MOST_LINES / 2), gap, ...lines.slice(-MOST_LINES / 2)].join("\n");
     }
-    /** Why a run failed, in one line: from its first error on, or else its last words. */
     cause(log) {
         const lines = this.lines(log).map((line) => line.replace(/^[│╷╵\s]+/, ""));
         const start = lines.findIndex((line) => /\bError\b/.test(line));
@@ -6978,7 +6714,6 @@ class LogFilter {
             .trim()
             .slice(0, LONGEST_CAUSE) || "It left no log.");
     }
-    /** Secrets are cut out first, since shortening could leave a part of one that is no longer recognised. */
     lines(log) {
         return this.outputs
             .redact(this.secrets.redact((0,external_node_util_.stripVTControlCharacters)(log)))
@@ -7005,7 +6740,6 @@ class LogFilter {
 
 
 const PROGRESS_MS = 30_000;
-/** One resource, with what its plan and its apply both need. It holds secrets. */
 class Task {
     request;
     desired;
@@ -7030,17 +6764,14 @@ class Task {
         return decide(item, this.wish, { now: Date.now(), attempts: this.request.settings.externalResources.attempts });
     }
     runner = (0,collections/* once */.Oo)(() => this.toolbox.runner(this.desired, this.request.settings, (losses) => void this.requireApproved(losses)));
-    /** The runner that has the item's run. An image's Job outlasts a switch to a folder. */
     runnerOf(item) {
         const isLeftOver = !isFolder(item.module.image) && this.desired.module.code !== null;
         return isLeftOver ? this.toolbox.jobRunner(this.desired, this.request.settings) : this.runner();
     }
-    /** The run that the item records. */
     orderIn({ action, module, hash, input }) {
         const { vault } = this.toolbox.clients.clusters;
         return { action, module, hash, storedInput: input, input: () => (0,external_resources_input/* storedWithSecrets */.X)(input, vault) };
     }
-    /** The run that is wished for. A destruction repeats the last one's input and image; a folder exists only as it is now. */
     nextOrder(item) {
         const { action, hash, module } = this.wish;
         if (action === "Destroy" && item) {
@@ -7059,7 +6790,6 @@ class Task {
             return;
         throw new common_problem/* Failure */.HR(`The module would delete or replace ${subjects.join(", ")}. If that is meant, add an approval for each to shardgate.yml, with the shard ${this.desired.key}.`);
     }
-    /** The target Secret before this run. A cluster that cannot be asked holds back the Secret, and not the resource. */
     secretBefore = (0,collections/* once */.Oo)(() => liveSecret(this.toolbox.clients.clusters, this.desired.target).catch(() => undefined));
     async logFilter() {
         const outputs = decodedData((await this.secretBefore()) ?? {});
@@ -7068,7 +6798,6 @@ class Task {
     say(message) {
         this.toolbox.clients.log(`${this.desired.key}: ${message}`);
     }
-    /** Says now and then that `work` goes on, so that a long wait does not look like a hung job. */
     async showingProgress(what, work) {
         const started = Date.now();
         const timer = setInterval(() => void this.say(`${what} for ${(0,words/* duration */.p0)(Date.now() - started)}`), PROGRESS_MS);
@@ -7093,7 +6822,6 @@ class Task {
 
 
 
-const NOTHING = { changes: [], errors: [], notes: [] };
 function obstacleToDryRun({ request, desired }) {
     if (request.isObserved)
         return "the shard is only observed, so its module is not run";
@@ -7102,10 +6830,8 @@ function obstacleToDryRun({ request, desired }) {
     const isAwaited = prerequisitesOf(desired).some((need) => request.planned(need) === "create");
     return isAwaited ? "what its module needs arrives with it" : undefined;
 }
-/** The one place where a plan runs a module. */
 async function tryOut(task, item, verdict) {
     const isApply = task.desired.action === "Apply";
-    // After the merge, a dry run serves only to catch what would destroy a part of a resource that exists.
     if (!verdict.dryRun || (task.request.isApplying && (!isApply || verdict.launch === "new")))
         return { losses: [] };
     const unverified = obstacleToDryRun(task);
@@ -7118,7 +6844,6 @@ async function tryOut(task, item, verdict) {
     const error = ok ? undefined : `The module's dry run failed. ${filter.cause(log)}`;
     return { log: filter.excerpt(log), error, losses: isApply ? losses : [] };
 }
-/** With another bucket, the module would find no state and make everything a second time. */
 function riskOfMoving({ states }, item) {
     const bucket = item && (0,common_data/* digText */.Ez)((0,external_resources_input/* parseInput */.CU)(item.input).provision, "module_provision_data", "tf_state_bucket");
     if (bucket === undefined || bucket === states.bucket)
@@ -7136,7 +6861,6 @@ function leftOverNote({ action, timestamp }, first) {
         return `The ${action} that started at ${timestamp.slice(0, 19)}Z is collected.`;
     return first && "The outputs of its last run are delivered.";
 }
-/** The target Secret's own change, where it needs an approval. */
 async function takeOver(task) {
     const { key, action, module, target } = task.desired;
     const live = action === "Apply" && module.syncsOutputs ? await task.secretBefore() : undefined;
@@ -7150,11 +6874,11 @@ async function planDesired(task) {
     const item = await task.table.get(key);
     const verdict = task.verdictOn(item);
     if (item && verdict.givenUp)
-        return { ...NOTHING, errors: [{ subject: (0,integration/* subjectOf */.et)(describe_about(key)), message: givenUpMessage(item) }] };
+        return { ...integration/* EMPTY_PLAN */.S0, errors: [{ subject: (0,integration/* subjectOf */.et)(describe_about(key)), message: givenUpMessage(item) }] };
     const isWaiting = item && action === "Apply" && verdict.launch === undefined;
     const notes = [isWaiting ? laterVersionNote(item.module, module.configuration) : undefined].filter(collections/* isDefined */.O9);
     if (verdict.first === undefined && verdict.launch === undefined)
-        return { ...NOTHING, notes };
+        return { ...integration/* EMPTY_PLAN */.S0, notes };
     const trial = await tryOut(task, item, verdict);
     const run = verdict.launch
         ? launchChange(task, item, verdict.launch, trial)
@@ -7176,14 +6900,13 @@ async function planDesired(task) {
         notes,
     };
 }
-/** An entry may go only once its item has. */
 async function planRemoved({ key, previous }, toolbox) {
     const item = previous && (await (await toolbox.table(tableAddress.parse(previous.connection))).get(key));
     return item === undefined || item.status === "NOT_EXISTS"
-        ? NOTHING
-        : { ...NOTHING, errors: [{ message: droppedMessage(key) }] };
+        ? integration/* EMPTY_PLAN */.S0
+        : { ...integration/* EMPTY_PLAN */.S0, errors: [{ message: droppedMessage(key) }] };
 }
-async function plan(request, toolbox) {
+async function plan_plan(request, toolbox) {
     const { desired } = request;
     return desired ? planDesired(await Task.open(request, desired, toolbox)) : planRemoved(request, toolbox);
 }
@@ -7195,12 +6918,10 @@ async function plan(request, toolbox) {
 
 
 
-/** A run of one of these may change what its replicas or connectors must be. */
 const TYPES_WITH_DEPENDANTS = ["rds", "msk"];
 function requested(item) {
     return { ...item, status: "RECONCILIATION_REQUESTED" };
 }
-/** The stored inputs say who depends on the resource, so its own shard need not know. */
 async function requestDependants(table, key, guard) {
     if (!TYPES_WITH_DEPENDANTS.includes((0,names/* parseKey */.Do)(key).provider))
         return;
@@ -7214,7 +6935,6 @@ async function requestDependants(table, key, guard) {
             await table.tryPut(item, requested(item), guard);
     }
 }
-/** A person's request. It returns what to tell them. */
 async function requestRun(table, key) {
     const item = await table.get(key);
     if (item === undefined || item.status === "NOT_EXISTS")
@@ -7238,6 +6958,7 @@ var coerce = __webpack_require__(49567);
 
 
 
+
 const VAULT_MARK = "__vault__:";
 const outputReference = secret/* secretReference */.QO
     .extend({ q_format: secret/* secretReference */.QO.shape.format, version: coerce/* number */.ai().nullish() })
@@ -7246,14 +6967,13 @@ async function resolved(outputs, vault) {
     const resolve = async ([name, value]) => {
         if (!value.startsWith(VAULT_MARK))
             return [outputKey(name), value];
-        const reference = outputReference.safeParse((0,diagnostics/* parseJson */.q)(value.slice(VAULT_MARK.length))).data;
+        const reference = outputReference.safeParse((0,json/* parseJson */.qF)(value.slice(VAULT_MARK.length))).data;
         if (reference)
             return [outputKey(name), outputText(await vault.field(reference))];
         throw new common_problem/* Failure */.HR(`The output ${name} starts with ${VAULT_MARK}, but no path and field follow. Correct the module.`);
     };
     return Object.fromEntries(await Promise.all(Object.entries(outputs).map(resolve)));
 }
-/** Takes a finished run's outputs to the cluster and to Vault. Its item says how far that has come. */
 class Synchronisation {
     task;
     item;
@@ -7265,7 +6985,6 @@ class Synchronisation {
         this.guard = guard;
         this.note = note;
     }
-    /** False when the run's outputs are missing, so that the module must run again. */
     async run() {
         const { task, guard } = this;
         const runner = await task.runnerOf(this.item);
@@ -7273,7 +6992,6 @@ class Synchronisation {
             const outputs = await runner.outputs();
             if (outputs)
                 await this.deliver(outputs);
-            // A hook may end a run early on purpose. Outputs that are missing twice were not lost.
             else if (this.item.progress?.reason === "no-outputs" && (await task.secretBefore())) {
                 this.note("The module gave no outputs in two runs, so the Secret stays as it is.");
             }
@@ -7296,13 +7014,11 @@ class Synchronisation {
         const copies = await readCopies(vault, paths);
         for (const [i, path] of paths.entries()) {
             const copy = copies.find((one) => one.path === path);
-            // The older path is kept up only where it is in use.
             if (copy ? (0,common_data/* same */.FB)(copy.outputs, stamped.outputs) && !hasWritten : i > 0)
                 continue;
             await vault.write(path, { ...stamped.outputs, [UPDATED_AT]: stamped.updatedAt }, this.guard);
         }
     }
-    /** True when it wrote the Secret. */
     async toCluster(stamped) {
         const { task, guard } = this;
         const { clusters } = task.toolbox.clients;
@@ -7318,7 +7034,6 @@ class Synchronisation {
         }
         plan.notes.forEach(this.note);
         const [writes = [], restarts = []] = [false, true].map((isRestart) => plan.changes.map(({ step }) => step).filter(({ verb }) => (verb === "patch") === isRestart));
-        // Once the Secret is written, only the item can tell that its pods have not restarted.
         if (restarts.length > 0)
             await this.record({ delivery: "restarts-owed" });
         for (const steps of [writes, restarts]) {
@@ -7347,9 +7062,7 @@ class Synchronisation {
 
 
 
-/** Some modules fail on purpose to be run again. Further attempts are left to later runs, when an outage may be over. */
 const LAUNCHES_IN_A_RUN = 2;
-/** Follows the state machine for one resource until it rests, or until the time to wait is up. */
 class Reconciliation {
     task;
     until;
@@ -7363,13 +7076,11 @@ class Reconciliation {
         this.guard = guard;
         this.note = note;
     }
-    /** False when a Job is still running. */
     async run() {
         const { task } = this;
         for (;;) {
             const item = await task.table.get(task.desired.key);
             const { first, launch, givenUp } = task.verdictOn(item);
-            // A run that has just ended needs no other, whatever the drift interval.
             const reason = launch === "drift" && this.launches > 0 ? undefined : launch;
             if (item && givenUp)
                 throw new common_problem/* Failure */.HR(`${this.lastFailure}${givenUpMessage(item)}`);
@@ -7389,7 +7100,6 @@ class Reconciliation {
         const { progress, timestamp } = item;
         return { ...this.task.orderIn(item), id: progress && timestamp, outputsBefore: progress?.outputs_before ?? "" };
     }
-    /** The intent is stored first, so that whatever happens next, a later run knows what to look for. */
     async launch(previous, reason) {
         const { task, guard } = this;
         if (this.launches++ === LAUNCHES_IN_A_RUN)
@@ -7421,7 +7131,6 @@ class Reconciliation {
         task.say(`starting ${action}, because ${REASONS[reason]}`);
         await task.showingProgress(`${action} has gone on`, runner.start({ ...this.launchIn(intent), ...order }, guard));
     }
-    /** The result is judged by the action that was started, whatever is wished by now. */
     async collect(item) {
         const { task, guard } = this;
         const runner = await task.runnerOf(item);
@@ -7471,7 +7180,6 @@ class Reconciliation {
             task.say(`${action} left no result`);
         }
     }
-    /** `next` is a launch that is due anyway. It brings fresh outputs, so a failure here does not hold it back. */
     async synchronise(item, next) {
         const { task } = this;
         let isDelivered = false;
@@ -7500,14 +7208,12 @@ class Reconciliation {
 
 
 
-/** Runs resources side by side, but each after those that it is built on, and a destruction the other way round. */
 class Schedule {
     entries = new Map();
     async carryOut(assignment, guard, note) {
         const { key, action, input } = assignment.task.desired;
         const stored = (0,external_resources_input/* parseInput */.CU)(assignment.item?.input ?? "{}");
         const foundations = [input, stored].flatMap(({ data }) => foundationsOf(key, data));
-        // All shards start this phase in the same turn, so by the next one each has its entry.
         const work = (0,promises_.setImmediate)().then(() => this.reconcile(assignment, guard, note));
         this.entries.set(key, { isDestroyed: action === "Destroy", foundations, done: work.catch(() => false) });
         return work.then(() => [], (error) => (0,common_problem/* problemsOf */.GW)(error).map((problem) => ({ subject: (0,integration/* subjectOf */.et)(describe_about(key)), ...problem })));
@@ -7517,12 +7223,11 @@ class Schedule {
         return [...this.entries].filter(([other, { isDestroyed, foundations }]) => own?.isDestroyed ? foundations.includes(key) : !isDestroyed && own?.foundations.includes(other));
     }
     async reconcile({ task, item, losses }, guard, note) {
-        task.requireApproved(losses); // `forget` takes a deletion out of the plan, but cannot keep a module from making it
+        task.requireApproved(losses);
         const waitMs = task.request.settings.externalResources.waitMinutes * 60_000;
         const until = Date.now() + waitMs;
         for (const [other, { done }] of this.awaitedBy(task.desired.key)) {
             const isDone = await Promise.race([done, (0,promises_.setTimeout)(Math.max(0, until - Date.now()), false, { ref: false })]);
-            // Both of these stay due. Any other run goes ahead, since what it is built on exists.
             if (!isDone && (item === undefined || task.desired.action === "Destroy")) {
                 note(`Not started: it waits for ${other}. A later run starts it.`);
                 return false;
@@ -7547,10 +7252,6 @@ var repo_snapshot = __webpack_require__(50786);
 
 
 
-
-
-
-/** The resources that `files` reach, and the databases that read those. Any database may name a key, in its defaults. */
 function keysFor(snapshot, files) {
     const inventory = Inventory.of(snapshot);
     const readable = inventory.reachedBy(files).filter(({ provider }) => provider === "rds" || provider === "kms");
@@ -7569,32 +7270,25 @@ function keysFor(snapshot, files) {
 }
 function foldersNamed(snapshot) {
     const modules = snapshot.ofSchema(MODULE.schema).flatMap((file) => {
-        const source = snapshot.data(file);
-        const document = source && (0,common_problem/* attempt */.CD)([], () => (0,repo_shape/* documentOf */.lM)(source));
+        const document = snapshot.peek(file);
         return [document, ...(0,common_data/* digList */.hR)(document, "channels")];
     });
-    const overriding = snapshot.ofSchema(kinds_namespace/* NAMESPACE */.C.schema).filter((file) => {
-        const source = snapshot.data(file);
-        return source && (0,outline/* mayHold */.BV)(source, "module_overrides");
-    });
+    const overriding = snapshot.holding(kinds_namespace/* NAMESPACE */.C.schema, "module_overrides");
     const entries = overriding.flatMap((file) => Inventory.of(snapshot).in(file));
     const images = [
         ...modules.map((module) => (0,common_data/* digText */.Ez)(module, "image")),
         ...entries.map(({ written }) => (0,common_data/* digText */.Ez)(written, "module_overrides", "image")),
     ];
-    return (0,collections/* distinct */.dM)(images.flatMap((image = "") => (isFolder(image) ? image.normalize().replace(/^\/|\/$/g, "") : [])));
+    return images.filter(collections/* isDefined */.O9).filter(isFolder);
 }
-/** The folders of modules that call another folder in which something has changed. */
 async function callersOf(snapshot, changed) {
     const outside = changed.filter((file) => !(0,repo_snapshot/* isDataFile */.vM)(file));
-    const isChanged = (folder) => outside.some((file) => `${file}/`.startsWith(`${folder}/`));
-    const called = await Promise.all(outside.length === 0 ? [] : foldersNamed(snapshot).map((root) => foldersOf(snapshot, root)));
-    return called.filter((folders) => folders.some(isChanged)).map(([root]) => root);
+    return outside.length === 0 ? [] : (await touchedModules(snapshot, foldersNamed(snapshot), outside)).map(folderAt);
 }
 function claimantsOf(snapshot, claims) {
     const inventory = Inventory.of(snapshot);
     return claims.flatMap((claim) => {
-        const namespace = claim.includes("|Secret.|") ? (0,identity/* placeOfClaim */.RV)(claim)?.namespace : undefined;
+        const namespace = claim.includes(`|${identity/* SECRET_TYPE */.YA}|`) ? (0,identity/* placeOfClaim */.RV)(claim)?.namespace : undefined;
         if (namespace === undefined)
             return keyOfClaim(claim) ?? [];
         const neighbours = snapshot.named(kinds_namespace/* NAMESPACE */.C.schema, namespace).flatMap((file) => inventory.in(file));
@@ -7625,9 +7319,10 @@ function isDue(reader, listed, item) {
     const module = file === undefined ? undefined : (0,common_problem/* attempt */.CD)([], () => reader.load(file, MODULE).value);
     return isDriftDue(item, module?.reconcile_drift_interval_minutes ?? 0, Date.now());
 }
-/** The resources that need a visit whatever their hash. With no table to ask, all do, and each says what is wrong. */
-async function dueKeys(snapshot, toolbox) {
-    const listed = Inventory.of(snapshot).all();
+async function dueKeys({ snapshot, isWanted }, toolbox) {
+    const listed = Inventory.of(snapshot)
+        .all()
+        .filter(({ key }) => isWanted(key));
     if (listed.length === 0)
         return [];
     const items = await tableAt(snapshot, toolbox)
@@ -7656,7 +7351,6 @@ function measurementsOf({ key, status, input, progress = external_resources_item
             : [of("reconcile_time", "gauge", "Seconds that the last successful run took.", progress.seconds)]),
     ];
 }
-/** For every item, and not only for those that this run has visited. */
 async function measureItems(snapshot, toolbox) {
     if (Inventory.of(snapshot).all().length === 0)
         return [];
@@ -7673,7 +7367,6 @@ var external_node_crypto_ = __webpack_require__(77598);
 const LAUNCH_ANNOTATION = "shardgate.io/launch";
 const KEPT_SECONDS = 3600;
 const CREDENTIALS_KEY = "credentials";
-/** The Secrets in the workers' namespace that hold an account's credentials. Only the first must exist. */
 function accountSecrets(key) {
     const { provision_provider: type, provisioner_name: account } = (0,names/* parseKey */.Do)(key);
     return [`credentials-${type}-${account}`, `dotenv-${type}-${account}`];
@@ -7711,7 +7404,6 @@ function job_containersOf({ key, action, module, isDryRun, outputsImage }) {
     };
     return action === "Apply" ? { initContainers: [job], containers: [outputs] } : { containers: [job] };
 }
-/** The Job that qontract-reconcile would make, so that existing module images run unchanged. */
 function jobOf(order) {
     const { key, name, id, module } = order;
     const { provisioner_name: provisioner, ...rest } = (0,names/* parseKey */.Do)(key);
@@ -7739,7 +7431,6 @@ function jobOf(order) {
         },
     };
 }
-/** It goes when its Job does. */
 function inputSecretOf(job, input) {
     const [name = "", uid = ""] = ["name", "uid"].map((field) => (0,common_data/* digText */.Ez)(job, "metadata", field));
     return {
@@ -7752,7 +7443,6 @@ function inputSecretOf(job, input) {
 function failureOf(job) {
     return (0,common_data/* digList */.hR)(job, "status", "conditions").find((one) => (0,common_data/* dig */.rO)(one, "type") === "Failed" && (0,common_data/* dig */.rO)(one, "status") === "True");
 }
-/** A last line for the log of a Job that was stopped, since its module had no chance to say so. */
 function timeoutLine(job) {
     const isLate = (0,common_data/* dig */.rO)(failureOf(job), "reason") === "DeadlineExceeded";
     return isLate ? "\nError: The Job was stopped at its deadline. Raise reconcile_timeout_minutes." : "";
@@ -7776,30 +7466,26 @@ function secondsOf(job) {
 
 
 
-const pods_PODS = { apiVersion: "v1", kind: "Pod", plural: "pods", namespaced: true };
-/** A kubelet keeps no more of a container's log by default. */
 const LARGEST_LOG = String(10 * 1024 * 1024);
 function namespaceOf(object) {
     return (0,common_data/* digText */.Ez)(object, "metadata", "namespace") ?? "";
 }
 async function podsOf(client, job) {
     const query = { labelSelector: `controller-uid=${uidOf(job) ?? ""}` };
-    return (0,common_data/* digList */.hR)(await client.send({ path: pathOf(pods_PODS, namespaceOf(job)), query }), "items").filter(common_data/* isMap */.jh);
+    return (0,common_data/* digList */.hR)(await client.send({ path: pathOf(PODS, namespaceOf(job)), query }), "items").filter(common_data/* isMap */.jh);
 }
-/** The logs of all of a Job's containers, in the order in which they ran. */
 async function logOf(client, job) {
     const logs = (await podsOf(client, job)).flatMap((pod) => [...(0,common_data/* digList */.hR)(pod, "spec", "initContainers"), ...(0,common_data/* digList */.hR)(pod, "spec", "containers")].map((container) => {
-        const path = `${pathOf(pods_PODS, namespaceOf(pod), (0,common_data/* digText */.Ez)(pod, "metadata", "name"))}/log`;
+        const path = `${pathOf(PODS, namespaceOf(pod), (0,common_data/* digText */.Ez)(pod, "metadata", "name"))}/log`;
         const query = { container: (0,common_data/* digText */.Ez)(container, "name") ?? "", limitBytes: LARGEST_LOG };
         return client.text({ path, query, accept: "*/*" }).catch((error) => {
             if ((0,api_error/* hasCode */.u)(error, 400))
-                return ""; // the container never started
+                return "";
             throw error;
         });
     }));
     return (await Promise.all(logs)).join("\n");
 }
-/** An image that the Job's pod cannot get. Left alone, the pod would wait for it until the Job's deadline. */
 async function missingImageOf(client, job) {
     const statuses = (await podsOf(client, job)).flatMap((pod) => ["initContainerStatuses", "containerStatuses"].flatMap((field) => (0,common_data/* digList */.hR)(pod, "status", field)));
     const stuck = statuses.find((status) => /^(?:ImagePullBackOff|InvalidImageName)$/.test((0,common_data/* digText */.Ez)(status, "state", "waiting", "reason") ?? ""));
@@ -7822,7 +7508,6 @@ async function missingImageOf(client, job) {
 
 const JOBS = { apiVersion: "batch/v1", kind: "Job", plural: "jobs", namespaced: true };
 const [FIRST_POLL_MS, LONGEST_POLL_MS] = [200, 10_000];
-/** Runs a module's image as a Job in the workers' namespace. */
 class KubernetesRunner {
     site;
     constructor(site) {
@@ -7862,7 +7547,6 @@ class KubernetesRunner {
         const name = (0,names/* jobName */.dZ)(this.site.key);
         const isLaunched = (job) => launch.id === undefined || annotationOf(job, LAUNCH_ANNOTATION) === launch.id;
         const found = await this.find(JOBS, name);
-        // The run that made the Job may have ended before it could add the input.
         if (found && launch.id !== undefined && isLaunched(found) && !(await this.find(SECRETS, name))) {
             await this.create(SECRETS, inputSecretOf(found, await launch.input()), guard);
         }
@@ -7888,14 +7572,12 @@ class KubernetesRunner {
     release(guard) {
         return this.remove(SECRETS, (0,names/* outputSecretName */.H)(this.site.key), guard);
     }
-    /** Outputs are stored only after the module has succeeded, so new ones speak for a Job that was cleaned up. */
     async hasLeftOutputs({ action, id, outputsBefore }) {
         return action === "Apply" && id !== undefined && !["", outputsBefore].includes(await this.outputsVersion());
     }
     async outputsVersion() {
         return (0,common_data/* digText */.Ez)(await this.find(SECRETS, (0,names/* outputSecretName */.H)(this.site.key)), "metadata", "resourceVersion") ?? "";
     }
-    /** A module may print its credentials, and without them its pod would never start. */
     async learnCredentials() {
         const { key, namespace, secrets } = this.site;
         const names = accountSecrets(key);
@@ -7912,14 +7594,12 @@ class KubernetesRunner {
         const { key, outputsImage } = this.site;
         const input = await work.input();
         await this.remove(JOBS, name, guard);
-        // The garbage collector could be too late to keep the old input from the new pod.
         await this.remove(SECRETS, name, guard);
         await this.create(JOBS, jobOf({ key, name, id, action: work.action, module: work.module, isDryRun, outputsImage }), guard);
         const job = await this.find(JOBS, name);
         if (job && annotationOf(job, LAUNCH_ANNOTATION) === id)
             await this.create(SECRETS, inputSecretOf(job, input), guard);
     }
-    /** The Job once it has finished, or as it is at the time `until`. Undefined when it is gone. */
     async follow(name, until, whileRunning) {
         for (let delay = FIRST_POLL_MS;; delay = Math.min(delay * 1.2, LONGEST_POLL_MS)) {
             const job = await this.find(JOBS, name);
@@ -7937,11 +7617,10 @@ class KubernetesRunner {
             await this.site.api.client.send({ method: "POST", path: pathOf(resource, this.site.namespace), body, guard });
         }
         catch (error) {
-            // The server's words about a Secret could quote it.
             if ((0,api_error/* hasCode */.u)(error, 403, 422) && resource === JOBS)
                 throw new common_problem/* Failure */.HR(`The workers' cluster refuses the Job: ${error.status.message}`);
             if (!(0,api_error/* hasCode */.u)(error, 409))
-                throw error; // a request whose answer was lost is sent again
+                throw error;
         }
     }
     remove(resource, name, guard) {
@@ -7951,9 +7630,7 @@ class KubernetesRunner {
 }
 
 ;// CONCATENATED MODULE: ./src/tofu/aws.ts
-/** Named one by one, since providers before version 5 do not read AWS_ENDPOINT_URL. */
 const SERVICES = "cloudwatchlogs dynamodb ec2 ecr ecrpublic elasticache iam kms rds s3 secretsmanager sns sqs sts";
-/** The `terraform.backend` block, with locking. Terraform reads its text as it is, so it needs no escaping. */
 function s3Backend(state, endpoint) {
     const standIn = endpoint !== undefined && {
         endpoints: { s3: endpoint, sts: endpoint, iam: endpoint },
@@ -7962,7 +7639,6 @@ function s3Backend(state, endpoint) {
     };
     return { s3: { ...state, use_lockfile: true, ...standIn } };
 }
-/** What an `aws` provider block needs to use a stand-in for AWS. */
 function standInSettings(endpoint) {
     if (endpoint === undefined)
         return {};
@@ -7974,7 +7650,6 @@ function standInSettings(endpoint) {
 
 
 
-/** The marks are `true`, or a structure like the value's with `true` at the marked places. */
 const change = schemas/* object */.Ikc({
     actions: schemas/* array */.YOg(schemas/* string */.YjP()),
     before: kind/* anything */.D8.optional(),
@@ -7994,12 +7669,10 @@ const resourceChange = schemas/* object */.Ikc({
     action_reason: schemas/* string */.YjP().optional(),
     change,
 });
-/** What shardgate reads of `tofu show -json`. It holds secrets. */
 const planShape = schemas/* object */.Ikc({
     resource_changes: schemas/* array */.YOg(resourceChange).default([]),
     output_changes: schemas/* record */.g1P(schemas/* string */.YjP(), change).default({}),
 });
-/** The texts in `value` that are marked as sensitive. */
 function sensitiveTexts(value, marks) {
     if (typeof value === "string")
         return marks === true ? [value] : [];
@@ -8011,7 +7684,6 @@ function sensitiveTexts(value, marks) {
 function isMarked(marks) {
     return marks === true || (Array.isArray(marks) ? marks : (0,common_data/* isMap */.jh)(marks) ? Object.values(marks) : []).some(isMarked);
 }
-/** The outputs that the state will have, which leaves out null ones. One that only the apply can tell is undefined. */
 function plannedOutputs({ output_changes }) {
     return new Map(Object.entries(output_changes)
         .filter(([, { after, after_unknown }]) => (after ?? null) !== null || isMarked(after_unknown))
@@ -8028,22 +7700,16 @@ function changedOutputs({ output_changes }) {
 
 
 
+
 const changes_UNKNOWN = "(known after apply)";
 function changes_isBlank(value) {
     if (value instanceof Veiled)
         return false;
     return value === null || value === "" || (typeof value === "object" && Object.keys(value).length === 0);
 }
-/** Policies are JSON in a string, and their changes read best field by field. */
 function unfolded(text) {
-    try {
-        return text.startsWith("{") ? JSON.parse(text) : text;
-    }
-    catch {
-        return text;
-    }
+    return (text.startsWith("{") ? (0,json/* parseJson */.qF)(text) : undefined) ?? text;
 }
-/** Attributes that are empty are left out, and so are unknown ones unless `showsUnknown`. */
 function masked({ value, unknown, sensitive }, showsUnknown) {
     if (unknown === true)
         return showsUnknown ? changes_UNKNOWN : undefined;
@@ -8054,7 +7720,6 @@ function masked({ value, unknown, sensitive }, showsUnknown) {
         return masked({ value: (0,common_data/* dig */.rO)(value, step), unknown: (0,common_data/* dig */.rO)(unknown, step), sensitive: marks }, shows);
     };
     if (Array.isArray(value)) {
-        // A set's items may move, and its marks with them, so a mark on one item hides that place in all.
         const marks = sensitive.flatMap((one) => (Array.isArray(one) ? one.filter(isMarked) : []));
         return value.map((item, i) => masked({ value: item, unknown: (0,common_data/* dig */.rO)(unknown, i), sensitive: marks }, showsUnknown) ?? changes_UNKNOWN);
     }
@@ -8084,13 +7749,11 @@ function diffOf(action, { change }) {
     const forcing = change.replace_paths.map(([attribute]) => attribute);
     const changesTags = changes.some(({ path }) => path[0] === "tags");
     return formatChanges(changes.filter(({ path: [attribute], after: value }) => {
-        // A replacement makes every computed attribute unknown, which would bury its cause.
         if (action === "replace" && value === changes_UNKNOWN)
             return forcing.some((forced) => forced === attribute);
         return attribute !== "tags_all" || !changesTags;
     }));
 }
-/** The AWS provider repeats `tags` in `tags_all`, with its default tags added. */
 function withoutAllTags(attributes) {
     return Object.fromEntries(Object.entries(attributes).filter(([key]) => key !== "tags_all"));
 }
@@ -8106,13 +7769,11 @@ function noteOf({ change, previous_address, action_reason }) {
         return "Imported into the state.";
     return previous_address === undefined ? undefined : `Moved from ${previous_address}.`;
 }
-/** `module.network.aws_vpc.main[0]` has the kind `aws_vpc`, the namespace `module.network` and the name `main[0]`. */
 function changes_nameOf(resource) {
     const { address, module_address: namespace, type: kind } = resource;
     const name = address.slice((namespace === undefined ? 0 : namespace.length + 1) + kind.length + 1);
     return { kind, name, ...(namespace !== undefined && { namespace }) };
 }
-/** What the plan does to resources. Those that it leaves as they are, and data sources, are left out. */
 function describePlan(plan) {
     return plan.resource_changes.flatMap((resource) => {
         const action = resource.mode === "managed" ? actionOf(resource) : undefined;
@@ -8142,7 +7803,6 @@ function failureLog(error) {
         throw error;
     return error.problems.map(({ message }) => `Error: ${message}`).join("\n");
 }
-/** Runs a module's folder with OpenTofu, in this process's job. A run does not outlive it, but the state does. */
 class LocalRunner {
     site;
     result = { state: "unknown" };
@@ -8206,7 +7866,6 @@ class LocalRunner {
         workspace.setVariables({ input: await work.input() });
         return workspace.plan({ destroy: work.action === "Destroy", guard });
     }
-    /** The bucket belongs to the state account. Its keys reach the backend through a profile that reads a variable. */
     async stateLogin() {
         const { table, access, accounts } = this.site;
         if (table.access.account === access.account || table.access.token === null)
@@ -8257,11 +7916,9 @@ class LocalRunner {
 
 
 
-/** The merge request's number, so that its next push replaces a dry run that is still going. */
 function dryRunSuffix({ CI_MERGE_REQUEST_IID: number, GITHUB_REF: ref = "" }) {
     return number || (/^refs\/pull\/(\d+)\//.exec(ref)?.[1] ?? (0,external_node_crypto_.randomBytes)(3).toString("hex"));
 }
-/** Opens the table and the runners, each when a shard first needs it. */
 class Toolbox {
     clients;
     tables = new Map();
@@ -8274,7 +7931,6 @@ class Toolbox {
             return new (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(5861), __webpack_require__.e(4305), __webpack_require__.e(251)]).then(__webpack_require__.bind(__webpack_require__, 60251))).StateTable(address.name, address.region, login);
         });
     }
-    /** The runner of the resource's present module. */
     async runner(desired, settings, requireApproved) {
         const { key, access, table, states, module } = desired;
         const { tofu, accounts } = this.clients;
@@ -8322,7 +7978,6 @@ class Toolbox {
 
 
 
-/** The images and folders that the base could run for this resource, in any version. */
 function imagesNamed(reader, key) {
     const { provision_provider: provisionProvider, provider } = (0,names/* parseKey */.Do)(key);
     const modules = Inventory.of(reader.snapshot)
@@ -8345,7 +8000,6 @@ function distrustAccount(base, { key, access }) {
     const isKnown = base.named(CLOUDFLARE_ACCOUNT.schema, name).length > 0;
     return isKnown ? undefined : `the account ${name} is new, and gets no credentials before it is merged.`;
 }
-/** A dry run hands the module an account's credentials, so the base must name all that it touches. */
 function distrust(base, desired) {
     const { key, table, states, workers, module, target } = desired;
     const reader = new repo_reader/* Reader */.mP(base);
@@ -8376,7 +8030,6 @@ function distrust(base, desired) {
 
 
 
-/** Each resource that is marked `managed_by_erv2`, by a module of its own type and with a state of its own. */
 function externalResources(clients) {
     const toolbox = new Toolbox(clients);
     const schedule = new Schedule();
@@ -8387,16 +8040,16 @@ function externalResources(clients) {
         dependants: callersOf,
         coordinates: coordinatesOf,
         claimants: claimantsOf,
-        shard: shardOf,
+        shard: desired_shardOf,
         show: ({ action, module, input }) => [{ action, module: imageOf(module.configuration), ...input }],
         compare: describe_compare,
         distrust: distrust,
-        plan: (request) => plan(request, toolbox),
+        plan: (request) => plan_plan(request, toolbox),
         apply(steps, guard, note) {
             const assignment = steps.find(collections/* isDefined */.O9);
             return assignment ? schedule.carryOut(assignment, guard, note) : Promise.resolve([]);
         },
-        due: (snapshot) => dueKeys(snapshot, toolbox),
+        due: (inquiry) => dueKeys(inquiry, toolbox),
         request: async (snapshot, key) => requestRun(await tableAt(snapshot, toolbox), key),
         measure: async (snapshot, isOffline) => [
             ...inventoryMeasurements(snapshot, names/* NAME */.o_, true),
@@ -8405,63 +8058,15 @@ function externalResources(clients) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/integrations/external-resources-secrets-sync/index.ts
-
-
-
-
-
-
-const external_resources_secrets_sync_NOTHING = { changes: [], errors: [], notes: [] };
-function external_resources_secrets_sync_shardOf(reader, key) {
-    const resource = findResource(reader, key);
-    if (resource === undefined || resource.isDeleted || !moduleOf(reader, resource).value.outputs_secret_sync)
-        return undefined;
-    const desired = destinationOf(reader, resource);
-    if (desired.vaultPaths.length === 0)
-        return undefined;
-    return { source: resource.file, desired, errors: [], needs: [namespaceNeed(desired.target)] };
-}
-async function external_resources_secrets_sync_plan(request, clusters) {
-    const { desired } = request;
-    if (desired === undefined)
-        return external_resources_secrets_sync_NOTHING;
-    const newest = (await readCopies(clusters.vault, desired.vaultPaths)).at(-1);
-    if (newest === undefined)
-        return { ...external_resources_secrets_sync_NOTHING, notes: ["Vault has no copy of its outputs yet, so there is nothing to restore."] };
-    return planLocked(request, clusters, desired.target, newest);
-}
-/** Restores the Secrets of v2 resources from their copies in Vault. The resource's own shard holds the claim. */
-function externalResourcesSecretsSync(clusters) {
-    return {
-        name: "external-resources-secrets-sync",
-        reads: V2_KINDS,
-        keys: (snapshot, files) => Inventory.of(snapshot)
-            .reachedBy(files)
-            .map(({ key }) => key),
-        coordinates: coordinatesOf,
-        claimants: () => [],
-        shard: (reader, key) => Promise.resolve().then(() => external_resources_secrets_sync_shardOf(reader, key)),
-        show: ({ target }) => [publicSecret(target)],
-        compare: (before, after) => compareSecrets(before ? [before.target] : [], after ? [after.target] : []).filter(({ action }) => action !== "delete"),
-        distrust: (base, { target }) => (0,kubernetes_connection/* distrustConnection */.$Q)(base, target.connection),
-        plan: (request) => external_resources_secrets_sync_plan(request, clusters),
-        apply: (steps, guard) => applySteps(steps, clusters, guard),
-    };
-}
-
+// EXTERNAL MODULE: ./src/common/gitlab-address.ts
+var gitlab_address = __webpack_require__(75267);
 // EXTERNAL MODULE: ./src/repo/settings.ts
 var repo_settings = __webpack_require__(49359);
 // EXTERNAL MODULE: ./src/integrations/gitlab-permissions/desired.ts
 var gitlab_permissions_desired = __webpack_require__(58344);
-// EXTERNAL MODULE: ./src/integrations/gitlab-permissions/gitlab.ts
-var gitlab_permissions_gitlab = __webpack_require__(16143);
 ;// CONCATENATED MODULE: ./src/integrations/gitlab-permissions/plan.ts
 
 
-
-const plan_NOTHING = { changes: [], errors: [], notes: [] };
-/** GitLab's own record of where the project lies, which an address in the repository may have outlived. */
 function owns(group, project) {
     return `${project.namespace.full_path}/`.startsWith(`${group.full_path}/`);
 }
@@ -8474,7 +8079,7 @@ async function grantsFor(desired, project, group, gitlab) {
     });
     const raise = (kind, name, from) => (0,gitlab_permissions_desired/* grant */.NG)(kind, name, from === undefined ? undefined : (0,gitlab_permissions_desired/* levelName */.C1)(from), desired.accessLevel);
     if (desired.mode === "group") {
-        const shared = (0,gitlab_permissions_gitlab.sharedLevel)(project, group.id);
+        const shared = (0,gitlab_permissions_desired/* sharedLevel */.MC)(project, group.id);
         return shared === level ? [] : [planned("share", group.id, raise((0,gitlab_permissions_desired/* kindFor */.QK)(desired), desired.group, shared))];
     }
     const [wanted, present] = await Promise.all([gitlab.membersOfGroup(group), gitlab.membersOfProject(project)]);
@@ -8486,22 +8091,21 @@ async function grantsFor(desired, project, group, gitlab) {
 }
 async function planAccess(desired, gitlab) {
     const [group, project] = await Promise.all([gitlab.group(desired.group), gitlab.project(desired.project)]);
-    // The memo makes the shard due, since what it waits for leaves no trace in Git.
     const waiting = (note) => ({
-        ...plan_NOTHING,
+        ...integration/* EMPTY_PLAN */.S0,
         notes: [`${note} Each apply looks again.`],
         memo: "waiting",
     });
     if (project === undefined)
         return waiting("The project does not exist yet, or GITLAB_TOKEN may not see it.");
     if (desired.mode === "group" && owns(group, project))
-        return { ...plan_NOTHING, notes: [`Skipped: ${desired.group} owns the project.`] };
+        return { ...integration/* EMPTY_PLAN */.S0, notes: [`Skipped: ${desired.group} owns the project.`] };
     const changes = await grantsFor(desired, project, group, gitlab);
     const needed = Math.max(gitlab_permissions_desired/* LEVELS */.A_.maintainer, gitlab_permissions_desired/* LEVELS */.A_[desired.accessLevel]);
     if (changes.length === 0 || (await gitlab.ownLevel(project)) >= needed)
-        return { ...plan_NOTHING, changes };
+        return { ...integration/* EMPTY_PLAN */.S0, changes };
     const message = `The user of GITLAB_TOKEN is below ${(0,gitlab_permissions_desired/* levelName */.C1)(needed)} in ${desired.project}. Give it that role there, or set managePermissions: false.`;
-    return desired.mode === "group" ? { ...plan_NOTHING, errors: [{ message }] } : waiting(message);
+    return desired.mode === "group" ? { ...integration/* EMPTY_PLAN */.S0, errors: [{ message }] } : waiting(message);
 }
 
 ;// CONCATENATED MODULE: ./src/integrations/gitlab-permissions/index.ts
@@ -8513,15 +8117,12 @@ async function planAccess(desired, gitlab) {
 
 
 
-/** A shard's key: the address without its scheme and host. */
+
 function gitlab_permissions_pathOf(url) {
     return /^https?:\/\/[^/]+\/([\w.+-]+(?:\/[\w.+-]+)+)$/.exec((0,kinds_app/* plainUrl */.k)(url))?.[1];
 }
 function appsHolding(snapshot, files, word) {
-    return files.filter((file) => {
-        const source = snapshot.schemaOf(file) === kinds_app/* APP */.u.schema ? snapshot.data(file) : undefined;
-        return source && (0,outline/* mayHold */.BV)(source, word);
-    });
+    return files.filter((file) => snapshot.schemaOf(file) === kinds_app/* APP */.u.schema && snapshot.mayHold(file, word));
 }
 function keysOf(snapshot, files) {
     const candidates = files.some((file) => repo_settings/* SETTINGS_FILES */.ER.includes(file)) ? snapshot.ofSchema(kinds_app/* APP */.u.schema) : files;
@@ -8530,7 +8131,6 @@ function keysOf(snapshot, files) {
 }
 async function gitlab_permissions_shardOf(reader, key, jobInstance) {
     const source = (await Promise.all(repo_settings/* SETTINGS_FILES */.ER.map((file) => reader.file(file)))).find(collections/* isDefined */.O9);
-    // An error in the settings is reported once, for the whole run.
     const settings = source && (0,common_problem/* attempt */.CD)([], () => (0,repo_settings/* settingsIn */.RV)(source).gitlabPermissions);
     if (settings?.group === undefined)
         return undefined;
@@ -8541,7 +8141,9 @@ async function gitlab_permissions_shardOf(reader, key, jobInstance) {
     }
     const instance = (0,kinds_app/* plainUrl */.k)(url);
     const { snapshot } = reader;
-    const listings = appsHolding(snapshot, snapshot.ofSchema(kinds_app/* APP */.u.schema), key).flatMap((file) => ((0,common_problem/* attempt */.CD)([], () => reader.load(file, kinds_app/* APP */.u).value.codeComponents) ?? [])
+    const listings = snapshot
+        .holding(kinds_app/* APP */.u.schema, key)
+        .flatMap((file) => ((0,common_problem/* attempt */.CD)([], () => reader.load(file, kinds_app/* APP */.u).value.codeComponents) ?? [])
         .filter((component) => gitlab_permissions_pathOf(component.url) === key && component.url.startsWith(`${instance}/`))
         .map((component) => ({ file, ...component })));
     const managed = listings.find(({ managePermissions }) => managePermissions !== false);
@@ -8550,15 +8152,13 @@ async function gitlab_permissions_shardOf(reader, key, jobInstance) {
     const project = (0,kinds_app/* plainUrl */.k)(managed.url).slice(instance.length + 1);
     return { source: managed.file, errors: [], desired: { instance, project, group, accessLevel, mode } };
 }
-/** Gives one GitLab group access to every project that an app lists among its `codeComponents`. */
 function gitlabPermissions(env) {
     const { GITLAB_TOKEN: token, CI_SERVER_URL: server } = env;
-    const host = env.CI_API_V4_URL?.replace(/\/api\/v4\/?$/, "");
-    // The token's address comes from the job alone, never from the repository.
+    const host = (0,gitlab_address/* gitlabHost */._)(env);
     const connect = (0,collections/* once */.Oo)(async () => {
         if (!token || !host)
             throw new common_problem/* NoCredentials */.eq("There are no credentials for GitLab. Set GITLAB_TOKEN and CI_API_V4_URL.");
-        return new (await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 16143))).GitLab(host, token);
+        return new (await Promise.all(/* import() */[__webpack_require__.e(470), __webpack_require__.e(7582), __webpack_require__.e(2393)]).then(__webpack_require__.bind(__webpack_require__, 16143))).GitLab(host, token);
     });
     return {
         name: "gitlab-permissions",
@@ -8571,7 +8171,7 @@ function gitlabPermissions(env) {
         distrust: () => undefined,
         async plan({ desired, settings }) {
             if (desired === undefined)
-                return { ...plan_NOTHING, notes: ["The access that was granted stays."] };
+                return { ...integration/* EMPTY_PLAN */.S0, notes: ["The access that was granted stays."] };
             if (desired.group !== settings.gitlabPermissions.group)
                 throw new common_problem/* Untrusted */.Hp("gitlabPermissions.group is new, and is not looked up before it is merged.");
             const gitlab = await connect();
@@ -8586,7 +8186,7 @@ function gitlabPermissions(env) {
                 await gitlab[verb](projectId, id, level, guard).catch((error) => errors.push(...(0,common_problem/* problemsOf */.GW)(error)));
             return errors;
         },
-        due: (_, memos) => Promise.resolve([...memos.keys()]),
+        due: ({ memos }) => Promise.resolve([...memos.keys()]),
     };
 }
 
@@ -8609,7 +8209,6 @@ function changeOf(action, desired, diff = action === "create" ? formatCreation(b
 function labelDiff(before, after) {
     return formatChanges(fieldChanges(before, after, ["metadata", "labels"]));
 }
-/** Removing a namespace's file deletes nothing. */
 function desired_compare(before, after) {
     if (after === undefined)
         return [];
@@ -8634,8 +8233,8 @@ function desired_compare(before, after) {
 
 
 
+
 const NAMESPACES = { apiVersion: "v1", kind: "Namespace", plural: "namespaces", namespaced: false };
-const openshift_namespaces_plan_NOTHING = { changes: [], errors: [], notes: [] };
 async function planDeletion(target, desired, live) {
     const volumes = await target.api.client.list(pathOf(VOLUME_CLAIMS, desired.name));
     const names = volumes.slice(0, 5).map((volume) => (0,common_data/* digText */.Ez)(volume, "metadata", "name"));
@@ -8644,13 +8243,13 @@ async function planDeletion(target, desired, live) {
         : undefined;
     const change = { ...changeOf("delete", desired), note: "Everything in it goes with it.", risk };
     const step = { ...stepFor({ ...desired, home: "" }, target.id), verb: "delete", uid: uidOf(live) };
-    return { ...openshift_namespaces_plan_NOTHING, changes: [{ change, phase: "delete", step }] };
+    return { ...integration/* EMPTY_PLAN */.S0, changes: [{ change, phase: "delete", step }] };
 }
-async function planNamespace({ desired, level }, clusters) {
+async function planNamespace({ desired, level, isApplying }, clusters) {
     if (desired === undefined)
-        return { ...openshift_namespaces_plan_NOTHING, notes: ["The Namespace stays: only `delete: true` in its file deletes it."] };
+        return { ...integration/* EMPTY_PLAN */.S0, notes: ["The Namespace stays: only `delete: true` in its file deletes it."] };
     if (desired.state === "external" && Object.keys(desired.labels).length === 0)
-        return openshift_namespaces_plan_NOTHING;
+        return integration/* EMPTY_PLAN */.S0;
     const target = {
         api: await clusters.connect(desired.connection),
         resource: NAMESPACES,
@@ -8659,12 +8258,12 @@ async function planNamespace({ desired, level }, clusters) {
     const base = stepFor({ ...desired, home: "" }, target.id);
     const live = await target.api.client.find(pathTo(target));
     if (desired.state === "deleted")
-        return live && !isTerminating(live) ? planDeletion(target, desired, live) : openshift_namespaces_plan_NOTHING;
+        return live && !isTerminating(live) ? planDeletion(target, desired, live) : integration/* EMPTY_PLAN */.S0;
     if (live === undefined && desired.state === "external")
-        return { ...openshift_namespaces_plan_NOTHING, notes: ["The Namespace does not exist yet, and is managedByExternal."] };
+        return { ...integration/* EMPTY_PLAN */.S0, notes: ["The Namespace does not exist yet, and is managedByExternal."] };
     if (live && isTerminating(live)) {
         return {
-            ...openshift_namespaces_plan_NOTHING,
+            ...integration/* EMPTY_PLAN */.S0,
             errors: [
                 { subject: base.subject, message: `${base.subject} is being deleted. Run this again once it has gone.` },
             ],
@@ -8673,21 +8272,22 @@ async function planNamespace({ desired, level }, clusters) {
     const labels = (0,common_data/* digMap */.z0)(live, "metadata", "labels");
     const dropped = ownedLabels(live).filter((key) => !Object.hasOwn(desired.labels, key));
     if (live && dropped.length === 0 && holds(labels, desired.labels))
-        return openshift_namespaces_plan_NOTHING;
+        return integration/* EMPTY_PLAN */.S0;
     const body = bodyOf(desired);
     const exposure = new Exposure({ body }, { body });
     let result = { ...(0,common_data/* without */.FF)(labels, ...dropped), ...desired.labels };
+    const isTried = level === "server" && !(isApplying && live === undefined);
     try {
-        if (level === "server")
+        if (isTried)
             result = (0,common_data/* digMap */.z0)(await serverApply(target, body, "dry run"), "metadata", "labels");
     }
     catch (error) {
-        return { ...openshift_namespaces_plan_NOTHING, errors: refusalOf(error, base.subject, exposure) };
+        return { ...integration/* EMPTY_PLAN */.S0, errors: refusalOf(error, base.subject, exposure) };
     }
     const change = live ? changeOf("update", desired, labelDiff(labels, result)) : changeOf("create", desired);
     return change.diff === ""
-        ? openshift_namespaces_plan_NOTHING
-        : { ...openshift_namespaces_plan_NOTHING, changes: [{ change, phase: "place", step: { ...base, verb: "apply", body, exposure } }] };
+        ? integration/* EMPTY_PLAN */.S0
+        : { ...integration/* EMPTY_PLAN */.S0, changes: [{ change, phase: "place", step: { ...base, verb: "apply", body, exposure } }] };
 }
 
 ;// CONCATENATED MODULE: ./src/integrations/openshift-namespaces/index.ts
@@ -8719,7 +8319,6 @@ function openshift_namespaces_shardOf(reader, key) {
         claims: state === "external" ? [] : [claim],
     };
 }
-/** A Namespace with its labels for each namespace file. */
 function openshiftNamespaces(clusters) {
     return {
         name: openshift_namespaces_NAME,
@@ -8749,7 +8348,6 @@ function entriesIn({ source, value, raw }) {
         site: { source, path: ["openshiftResources", i, "path"] },
     }));
 }
-/** The namespace's own entries, and then those of its shared files. */
 function entriesOf(reader, { namespace }, errors) {
     const shared = namespace.value.sharedResources.flatMap((reference, i) => {
         const site = { source: namespace.source, path: ["sharedResources", i, "$ref"] };
@@ -8764,7 +8362,6 @@ function entriesOf(reader, { namespace }, errors) {
 
 
 
-/** Checks rendered objects against the namespace's rules, and derives what they claim and need. */
 function objectShard(setting, objects) {
     const { connection, namespace: home, rules } = setting;
     const { server } = connection;
@@ -8785,7 +8382,6 @@ function objectShard(setting, objects) {
             errors.push({ ...place, message });
         places.set((0,identity/* keyOf */.TN)(id), place);
         items.push((0,identity/* toItem */.jC)(id));
-        // A Namespace may have one manifest as well as a namespace file: each sets its own labels.
         const isShared = (0,identity/* typeOf */.QP)(id) === identity/* NAMESPACE_TYPE */.Z6;
         for (const claim of (0,identity/* claimsOf */.ds)(server, id, body))
             claims.push({ id: claim, subject, place, tentative: isShared });
@@ -8799,7 +8395,7 @@ function objectShard(setting, objects) {
         if (mayReachOut)
             claims.push({ id: (0,identity/* claimOf */._B)(server, { ...id, namespace: "" }), subject, place, tentative: true });
     }
-    const desired = { ...setting, objects: objects.map(({ body, recipe }) => ({ body, recipe })) };
+    const desired = { objects: objects.map(({ body, recipe }) => ({ body, recipe })), ...setting };
     return { desired, errors, claims, needs: (0,collections/* distinct */.dM)(needs), footprint: { connection, items } };
 }
 
@@ -8836,20 +8432,22 @@ function objectIntegration(provider, clusters) {
                 disabled: "Left alone: its objects go with the namespace. Any outside it stay.",
             };
         const errors = [];
+        const all = entriesOf(reader, placed, errors);
+        const entries = all.filter(isOurs);
+        if (entries.length === 0 && errors.length === 0)
+            return undefined;
         const workbench = {
-            ...placed,
+            namespace: placed.namespace,
+            cluster: placed.cluster,
             reader,
-            entries: entriesOf(reader, placed, errors),
+            entries: all,
             warnings: [],
             reach,
             unbuilt: [],
             checks: [],
+            namespaceFields: undefined,
         };
-        const entries = workbench.entries.filter(isOurs);
-        if (entries.length === 0 && errors.length === 0)
-            return undefined;
-        const results = await Promise.allSettled(entries.map((entry) => provider.render(entry, workbench)));
-        errors.push(...results.flatMap((result) => (result.status === "rejected" ? (0,common_problem/* problemsOf */.GW)(result.reason) : [])));
+        const objects = await (0,common_problem/* attemptAll */.Ll)(errors, entries.map((entry) => provider.render(entry, workbench)));
         const setting = {
             connection: (0,kubernetes_connection/* connectionOf */.ao)(reader, placed.cluster, namespace.clusterAdmin),
             namespace: namespace.name,
@@ -8857,11 +8455,11 @@ function objectIntegration(provider, clusters) {
             unbuilt: workbench.unbuilt.length > 0 ? (0,collections/* sortedBy */.VW)(workbench.unbuilt, json/* hashOf */.qQ) : undefined,
             checks: workbench.checks.length > 0 ? workbench.checks.map(({ inputs }) => (0,json/* hashOf */.qQ)(inputs)).sort() : undefined,
         };
-        const shard = objectShard(setting, results.flatMap((result) => (result.status === "fulfilled" ? result.value : [])));
+        const shard = objectShard(setting, objects.flat());
         const resolve = async (resolving) => (await shardOf(reader, key, resolving.reach)) ?? { source: source.file, errors };
         return {
-            ...shard,
             source: source.file,
+            ...shard,
             errors: [...errors, ...shard.errors],
             warnings: workbench.warnings,
             resolve: setting.unbuilt && resolve,
@@ -8899,7 +8497,6 @@ var nodes = __webpack_require__(24398);
 const context_JSON_FIELDS = new Set(["labels", "annotations", "variables", "parameters"]);
 const SECRET_REFERENCE = ["path", "field", "version", "format"];
 const ALERTMANAGER = ["validate_alertmanager_config", "alertmanager_config_key"];
-/** The fields that an entry has even when they are not written. */
 const ENTRY_FIELDS = {
     resource: ["validate_json", "enable_query_support", ...ALERTMANAGER],
     "resource-template": ["type", "variables", "enable_query_support", ...ALERTMANAGER],
@@ -8916,10 +8513,7 @@ const NAMESPACE_FIELDS = [
     "managedResourceNames",
     "managedResourceTypeOverrides",
 ];
-const namespaces = new WeakMap();
-/** By the mapping in the file, which both commits and many shards share. */
-const derived = new WeakMap();
-/** As qontract-reconcile's templates get them through GraphQL: unset fields are None, and mappings are JSON text. */
+const derived = new Map();
 function fields(source, ...names) {
     const picked = {};
     for (const name of names) {
@@ -8984,10 +8578,9 @@ function reduced(value) {
         return value.map(reduced);
     return (0,common_data/* isMap */.jh)(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, reduced(item)])) : value;
 }
-/** What a template sees: the entry's variables, and `resource`. */
 function contextOf(entry, template, workbench) {
     const variables = reduced(entry.raw.variables ?? null);
-    const namespace = (0,collections/* remember */.kY)(namespaces, workbench, () => namespaceFields(workbench));
+    const namespace = (workbench.namespaceFields ??= namespaceFields(workbench));
     return {
         ...((0,common_data/* isMap */.jh)(variables) && variables),
         resource: { ...entryFields(entry), resource: (0,nodes/* resourceNode */.d_)(template), namespace },
@@ -9009,6 +8602,8 @@ const APP_INTERFACE_SETTINGS = {
     shape,
 };
 
+// EXTERNAL MODULE: ./src/repo/outline.ts
+var outline = __webpack_require__(66870);
 ;// CONCATENATED MODULE: ./src/resources/rule-links.ts
 
 
@@ -9020,14 +8615,12 @@ function ruleSettings(reader) {
 function rulesIn(body) {
     return (0,common_data/* digList */.hR)(body, "spec", "groups").flatMap((group) => (0,common_data/* digList */.hR)(group, "rules").filter(common_data/* isMap */.jh));
 }
-/** The address of the file that `body` comes from, if it is a PrometheusRule whose alerts are to link there. */
 function linkFor(body, entry, reader) {
     if (body.kind !== "PrometheusRule" || entry.add_path_to_prom_rules === false)
         return undefined;
     const { repoUrl } = ruleSettings(reader);
     return repoUrl && `${repoUrl}/blob/master/resources${entry.path}`;
 }
-/** Gives each rule that has annotations one more, `html_url`. */
 function linked(body, link) {
     if (!link)
         return body;
@@ -9053,30 +8646,23 @@ function linked(body, link) {
 
 
 
-/** A whole entry that is plainly no template. Most are, and their files then need not be read. */
 const PLAIN_ENTRY = /^( *)- provider: resource\n\1 {2}path: \S+\n(?=\1- |\w|(?![^]))/gm;
 function possibleTemplates(source) {
-    const { text, mentions } = (0,outline/* outlineOf */.W4)(source);
-    return text === undefined || text.includes("<<") ? mentions : (0,outline/* mentionsIn */.TV)(text.replace(PLAIN_ENTRY, ""));
+    const { text } = (0,outline/* outlineOf */.W4)(source);
+    return text === undefined || text.includes("<<") ? (0,outline/* mentionsOf */.jO)(source) : (0,outline/* mentionsIn */.TV)(text.replace(PLAIN_ENTRY, ""));
 }
-/** What a template or a rule may read besides its namespace and cluster. */
 const TEMPLATE_KINDS = [kinds_environment/* ENVIRONMENT */.M, APP_INTERFACE_SETTINGS, aws_account/* AWS_ACCOUNT */.su];
 const found = new WeakMap();
-/** The resources that the data files with a template among their entries could name. */
 function templatesIn(snapshot) {
     return (0,collections/* remember */.kY)(found, snapshot, async () => {
         const owners = snapshot.dataFiles
-            .flatMap((file) => snapshot.data(file) ?? [])
-            .filter((source) => (0,outline/* mayHold */.BV)(source, "resource-template"));
+            .filter((file) => snapshot.mayHold(file, "resource-template"))
+            .flatMap((file) => snapshot.data(file) ?? []);
         const mentions = new Set(owners.flatMap(possibleTemplates));
         const files = snapshot.below("resources").filter((file) => mentions.has((0,outline/* mentionKey */.oX)((0,repo_snapshot/* addressOf */.ci)(file))));
         return (await Promise.all(files.map((file) => snapshot.read(file)))).filter(collections/* isDefined */.O9);
     });
 }
-/**
- * The files that may mean something else now, although they refer to nothing that changed: templates that run a
- * query or name an account, and every namespace when the settings that rules use differ.
- */
 async function dependantTemplates(head, changed, base) {
     const isAmongChanged = ({ schema }) => changed.some((file) => base.schemaOf(file) === schema || head.schemaOf(file) === schema);
     const settingsIn = (snapshot) => (0,json/* hashOf */.qQ)((0,common_problem/* attempt */.CD)([], () => ruleSettings(new repo_reader/* Reader */.mP(snapshot))));
@@ -9091,13 +8677,39 @@ async function dependantTemplates(head, changed, base) {
     return (await templatesIn(head)).filter(usesOne).map(({ file }) => file);
 }
 
+;// CONCATENATED MODULE: ./src/kubernetes/names.ts
+
+
+
+const DNS_NAMED = /^(?:(?:apps|batch|autoscaling|networking\.k8s\.io)\/)?v\w+$/;
+const FREELY_NAMED = new Set(["Event", "IPAddress"]);
+const LABEL = /^[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/;
+const LONGEST_LABEL = 63;
+function misnamedIn(body) {
+    if (!DNS_NAMED.test((0,common_data/* digText */.Ez)(body, "apiVersion") ?? "") || FREELY_NAMED.has((0,common_data/* digText */.Ez)(body, "kind") ?? ""))
+        return [];
+    const refusal = (what, name, rule) => name.includes(common_secrets/* HIDDEN */.R)
+        ? []
+        : [
+            `${what} is not valid: ${JSON.stringify(name.slice(0, 80))}. Use ${rule}, with a letter or digit at each end.`,
+        ];
+    const name = (0,common_data/* digText */.Ez)(body, "metadata", "name") ?? "";
+    const containers = containersOf(podOf(body)).flatMap((container) => (0,common_data/* digText */.Ez)(container, "name") ?? []);
+    return [
+        ...(name.split(".").every((label) => LABEL.test(label)) ? [] : refusal("metadata.name", name, "a-z, 0-9, - and .")),
+        ...containers
+            .filter((container) => container.length > LONGEST_LABEL || !LABEL.test(container))
+            .flatMap((container) => refusal("A container's name", container, `at most ${LONGEST_LABEL} of a-z, 0-9 and -`)),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/kubernetes/manifests.ts
+
 
 
 
 const API_VERSION = /^(?:[a-z0-9][a-z0-9.-]*\/)?[a-z0-9]+$/;
 const KIND = /^[A-Za-z][A-Za-z0-9-]*$/;
-/** What any name must be to stand in a URL. The server knows each kind's own rule. */
 const manifests_NAME = /^(?!\.\.?$)[^/%\p{C}]{1,253}$/u;
 const NAMESPACE = /^(?:[a-z0-9][a-z0-9-]{0,62})?$/;
 function mistakesIn(body) {
@@ -9116,6 +8728,8 @@ function mistakesIn(body) {
             return `${field} depends on a secret, so the plan could not name the object. Write it out.`;
         return pattern.test(value) ? [] : `${field} is not valid: ${JSON.stringify(value.slice(0, 80))}. Correct it.`;
     });
+    if (mistakes.length === 0)
+        mistakes.push(...misnamedIn(body));
     const maps = ["labels", "annotations"].map((field) => [
         `metadata.${field}`,
         (0,common_data/* dig */.rO)(body, "metadata", field),
@@ -9134,7 +8748,6 @@ function mistakesIn(body) {
     }
     return mistakes;
 }
-/** The objects in a file, with Lists taken apart. A file with none is an error: it would read as a deletion. */
 function manifestsIn({ documents }, file) {
     const manifests = [];
     const problems = [];
@@ -9178,7 +8791,6 @@ function soleManifestIn(yaml, file) {
 
 ;// CONCATENATED MODULE: ./src/resources/manifests.ts
 
-/** A file's documents. Its warnings become the shard's. */
 function yamlOf({ yaml, file }, { warnings }) {
     warnings.push(...yaml.warnings.map((warning) => ({ ...warning, file })));
     return yaml;
@@ -9193,10 +8805,8 @@ function manifestIn(source, workbench) {
 
 
 const LEADING_PLACEHOLDERS = /^([ \t]*)(?:\(hidden\))+(?=[ \t]*$|[ \t]+[^\s:])/gm;
-/** Each attempt parses the text again. */
 const MOST_DROPPED_LINES = 50;
-/** A template usually renders alike at both commits, and the two are compared in batches of this order of size. */
-const MOST_RECENT = 4000;
+const MOST_RECENT = 500;
 const recent = new Map();
 function parseRecent(text) {
     if (recent.size === MOST_RECENT)
@@ -9212,10 +8822,8 @@ function faultyLine(text) {
         return (0,common_problem/* problemsOf */.GW)(error)[0]?.line ?? 1;
     }
 }
-/** A placeholder may stand for whole lines, which can break the YAML around it. Then as much as parses is kept. */
 function parseAroundPlaceholders(text) {
     const first = faultyLine(text);
-    // A fault before any placeholder is the template's own.
     if (first === undefined ||
         !text
             .split("\n", first + 1)
@@ -9238,7 +8846,6 @@ function parseAroundPlaceholders(text) {
         .filter((block) => (0,common_problem/* attempt */.CD)([], () => (0,common_yaml/* parseYaml */.hN)(block)))
         .join(""));
 }
-/** Reads a rendering as YAML. Errors are put on the lines of the template that wrote the fault. */
 function readRendering(rendering, file, read) {
     const { text, complete } = rendering;
     try {
@@ -9252,7 +8859,6 @@ function readRendering(rendering, file, read) {
         })));
     }
 }
-/** The same once lookups are filled in. Any message could then quote a secret, so only its line is passed on. */
 function readFilled(rendering, read) {
     try {
         return readRendering(rendering, "", read);
@@ -9304,7 +8910,6 @@ function objectiveFor(service, slo) {
         },
     ];
 }
-/** Sloth's input for an SLO document. Objectives that lack either query are left out. */
 function slothSpec(document, version) {
     const { data, error } = documentShape.safeParse((0,common_data/* copy */.C)(document));
     if (!data) {
@@ -9316,7 +8921,6 @@ function slothSpec(document, version) {
         return { version, service: data.app.name, slos };
     throw new common_problem/* Failure */.HR("The SLO document has no objective with both SLIErrorQuery and SLITotalQuery. Add them.");
 }
-/** Sloth's output without what the schema of a rule forbids: its own labels on alerts, and their titles. */
 function tidyRules(rules) {
     const tidy = (rule) => {
         if (!(0,common_data/* isMap */.jh)(rule))
@@ -9337,7 +8941,7 @@ function tidyRules(rules) {
 async function slothAlerts(document, version, programs) {
     const files = new Map([["slos.yml", Buffer.from((0,common_yaml/* dumpYaml */.M7)(slothSpec(document, version)))]]);
     const { output } = await programs.run({ program: "sloth", args: ["generate", "--input", "slos.yml"], files });
-    const rules = (0,common_yaml/* parseYaml */.hN)(output).documents.find(({ value }) => value !== null)?.value;
+    const rules = (0,common_yaml/* firstDocument */.cX)((0,common_yaml/* parseYaml */.hN)(output));
     return `${(0,common_yaml/* dumpYaml */.M7)(tidyRules((0,common_data/* digMap */.z0)(rules)))}\n`;
 }
 
@@ -9368,7 +8972,6 @@ function account(reader, name) {
     const { value } = reader.load(file, aws_account/* AWS_ACCOUNT */.su);
     return { ...(0,cloud_accounts/* accessOf */.YK)(value), region: value.resourcesDefaultRegion };
 }
-/** Answers with no network, and notes what was read, so that the shard changes with it. */
 async function lookUpLocally(lookup, { reader, unbuilt }, programs) {
     switch (lookup.source) {
         case "resource":
@@ -9379,7 +8982,6 @@ async function lookUpLocally(lookup, { reader, unbuilt }, programs) {
             return account(reader, lookup.name);
         case "sloth":
             return slothAlerts(lookup.document, lookup.version, programs).catch((error) => {
-                // A missing program fails alike at both commits, which must not read as "no change".
                 unbuilt.push({ inputs: (0,json/* hashOf */.qQ)(lookup), sources: [] });
                 throw error;
             });
@@ -9392,21 +8994,17 @@ async function lookUpLocally(lookup, { reader, unbuilt }, programs) {
 
 
 
-/** A lookup's arguments may come from another lookup, this many times over. */
 const MOST_ROUNDS = 20;
 const MOST_LOOKUPS = 1000;
-/** Renders a template again and again, and in between fetches what it asked for. */
 class Rounds {
     recipe;
     replies;
-    /** The lookups whose arguments anyone can work out from the repository. Only those may be named in a message. */
     open = new Set();
     hasHidden = false;
     constructor(recipe) {
         this.recipe = recipe;
         this.replies = new Map(Object.entries(recipe.replies));
     }
-    /** Answers the lookups of one stage. Those of later stages stay unknown. */
     async settle(stage, fetch) {
         for (let round = 0; round < MOST_ROUNDS; round++) {
             const [certain, doubtful] = [new Map(), new Map()];
@@ -9414,7 +9012,6 @@ class Rounds {
                 if (stageOf(lookup.source) === stage)
                     (isCertain ? certain : doubtful).set(key, lookup);
             });
-            // What a later stage may lead to is fetched too, so that no request shows which way a secret went.
             const asked = certain.size > 0 || stage === "secret" ? certain : doubtful;
             if (asked.size === 0)
                 return rendering;
@@ -9467,7 +9064,6 @@ class Rounds {
 function manifestOf({ rendering, file }) {
     return { body: readRendering(rendering, file, (yaml) => soleManifestIn(yaml, file).body), place: { file, line: 1 } };
 }
-/** Renders the templates of a namespace's entries: first with no network, and for a live plan in full. */
 class Templates {
     vault;
     outside;
@@ -9487,7 +9083,6 @@ class Templates {
             throw new common_problem/* Failure */.HR((0,common_problem/* problemsOf */.GW)(error, { file }));
         }
     }
-    /** `reviewed` is the recipe at the base commit, which vouches for the places that it looks at itself. */
     async fill(recipe, reviewed) {
         const vouched = (0,collections/* once */.Oo)(async () => (reviewed ? this.placesOf(reviewed) : new Set()));
         const rounds = new Rounds(recipe);
@@ -9497,7 +9092,6 @@ class Templates {
             return rendering;
         throw new common_problem/* Failure */.HR("A secret decides which other lookups the template makes. Make those whatever the secret holds.");
     }
-    /** The object that `draft` stands for, with its lookups filled in. */
     async fillManifest(recipe, draft, reviewed) {
         const filled = readFilled(await this.fill(recipe, reviewed), (yaml) => soleManifestIn(yaml, "").body);
         if ((0,identity/* toItem */.jC)((0,identity/* idOf */.TH)(filled, "")) === (0,identity/* toItem */.jC)((0,identity/* idOf */.TH)(draft, "")))
@@ -9511,7 +9105,6 @@ class Templates {
     async placesOf(recipe) {
         const places = new Set();
         const note = (place) => Promise.resolve(void places.add(place));
-        // A template that fails at the base still vouches for as far as it gets.
         await new Rounds(recipe).settle("outside", (lookup) => this.outside.look(lookup, note)).catch(() => undefined);
         return places;
     }
@@ -9523,7 +9116,6 @@ class Templates {
 
 
 
-/** The most that the Prometheus operator puts in one ConfigMap. */
 const LARGEST_RULE = 524_288;
 const RULE_FILE = "rules.yml";
 function checkServices(rule, services, mayQuote) {
@@ -9533,14 +9125,12 @@ function checkServices(rule, services, mayQuote) {
         return;
     throw new common_problem/* Failure */.HR(`A service label${mayQuote ? ` (${strangers.join(", ")})` : ""} is not among the alertingServices of the app-interface settings. Add it there, or correct it.`);
 }
-/** promtool would read any file that a test names, so a test may name only its rule. */
 function testFor({ document }, path) {
     const named = (0,common_data/* digList */.hR)(document, "rule_files");
     if (!(0,common_data/* isMap */.jh)(document) || named.length === 0 || named.some((one) => one !== path))
         throw new common_problem/* Failure */.HR(`A test's rule_files must name its own rule and no other. Write: rule_files: [${path}]`);
     return Buffer.from((0,common_yaml/* dumpYaml */.M7)({ ...(0,common_data/* without */.FF)(document, "$schema", "target_clusters"), rule_files: [RULE_FILE] }));
 }
-/** Checks a rule, without its links, and runs its tests. */
 async function checkRule(rule, tests, demands, programs, mayQuoteSecrets) {
     if (Buffer.byteLength((0,common_yaml/* dumpYaml */.M7)(rule)) > LARGEST_RULE)
         throw new common_problem/* Failure */.HR("This rule is over 512 KiB, which the Prometheus operator refuses. Split it.");
@@ -9570,9 +9160,8 @@ async function checkRule(rule, tests, demands, programs, mayQuoteSecrets) {
 
 
 
-/** The namespaces in which qontract-reconcile checks every rule. Elsewhere a rule is checked if it has tests. */
+
 const CHECKED_NAMESPACES = ["openshift-customer-monitoring", "app-sre-observability-per-cluster"];
-const firstDocument = ({ documents }) => documents.find(({ value }) => value !== null)?.value ?? null;
 function demandsOf({ path, tests, promtool_version }, { namespace, reader }) {
     const isCentral = CHECKED_NAMESPACES.includes(namespace.value.name);
     if (!isCentral && tests.length === 0)
@@ -9614,7 +9203,7 @@ class Rules {
         const [rule, ...tests] = await Promise.all([draft(source), ...testSources.map(draft)]);
         const { body, place } = manifestOf(rule);
         if ([rule, ...tests].every(({ rendering }) => rendering.complete))
-            return finished({ body, place }, tests.map(({ file, rendering }) => ({ file, document: readRendering(rendering, file, firstDocument) })));
+            return finished({ body, place }, tests.map(({ file, rendering }) => ({ file, document: readRendering(rendering, file, common_yaml/* firstDocument */.cX) })));
         const link = linkFor(body, value, reader);
         return [
             {
@@ -9628,7 +9217,7 @@ class Rules {
         const fillTest = async ({ file, recipe }) => {
             try {
                 const before = reviewed?.tests.find((test) => test.file === file)?.recipe ?? reviewed?.rule;
-                return { file, document: readFilled(await this.templates.fill(recipe, before), firstDocument) };
+                return { file, document: readFilled(await this.templates.fill(recipe, before), common_yaml/* firstDocument */.cX) };
             }
             catch (error) {
                 throw error instanceof common_problem/* NoCredentials */.eq ? error : new common_problem/* Failure */.HR((0,common_problem/* problemsOf */.GW)(error, { file }));
@@ -9640,7 +9229,6 @@ class Rules {
         return linked(body, link);
     }
 }
-/** A PrometheusRule for each `prometheus-rule` entry, once it has passed promtool. */
 function openshiftPrometheusRules(clusters, templates, programs) {
     const rules = new Rules(templates, programs);
     const integration = objectIntegration({
@@ -9667,7 +9255,6 @@ var common_glob = __webpack_require__(48807);
 
 
 
-/** A certificate or key counts as one line, since the number of its lines varies. */
 const LINE = /-----BEGIN [^]*?-----END .*\n?|.+\n?|\n/g;
 function sharedLength(isShared, most) {
     let count = 0;
@@ -9675,7 +9262,6 @@ function sharedLength(isShared, most) {
         count++;
     return count;
 }
-/** Keeps the text around a made-up word, so that a change to that text is still seen. */
 function maskLine(a, b) {
     if (a === b)
         return a;
@@ -9702,10 +9288,6 @@ function mask(a, b) {
         ? left.map((line, i) => maskLine(line, right[i] ?? "")).join("")
         : common_secrets/* HIDDEN */.R;
 }
-function generated_isSecret(body) {
-    return (0,identity/* typeOf */.QP)((0,identity/* idOf */.TH)(body, "")) === identity/* SECRET_TYPE */.YA;
-}
-/** Those of a Secret's values that are text. */
 function decoded(secret) {
     const entries = Object.entries((0,common_data/* digMap */.z0)(secret, "data")).flatMap(([key, value]) => {
         const bytes = Buffer.from((0,common_data/* digText */.Ez)(value) ?? "", "base64");
@@ -9714,14 +9296,13 @@ function decoded(secret) {
     return Object.fromEntries(entries);
 }
 function readable(body) {
-    if (!generated_isSecret(body))
+    if (!(0,identity/* isSecret */.$f)(body))
         return body;
     const folded = foldStringData(body);
     const stringData = decoded(folded);
     const data = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(folded, "data"), ...Object.keys(stringData));
     return { ...(0,common_data/* without */.FF)(folded, "data"), ...(Object.keys(data).length > 0 && { data }), stringData };
 }
-/** Compares two runs of one build. */
 function markGenerated(first, second) {
     const twins = new Map(second.map((body) => [(0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, "")), body]));
     return first.map((body) => {
@@ -9751,20 +9332,16 @@ function keep(masked, fresh, live) {
     const fits = typeof masked === "string" && typeof live === "string" && (0,common_glob/* matchesParts */.m)(masked.split(common_secrets/* HIDDEN */.R), live);
     return masked === common_secrets/* HIDDEN */.R || fits ? live : fresh;
 }
-/** The object to apply. What was made up once stays: a new password would lock its users out. */
 async function withGenerated({ body, fresh }, find) {
     if (fresh === undefined)
         return body;
     const live = await find();
-    return keep(body, fresh, live && generated_isSecret(live) ? { ...live, stringData: decoded(live) } : live);
+    return keep(body, fresh, live && (0,identity/* isSecret */.$f)(live) ? { ...live, stringData: decoded(live) } : live);
 }
-/** A recipe whose means stay out of the hash, because they hold secrets or differ from run to run. */
 class Filling {
     lookups;
     #fill;
-    constructor(
-    /** What is looked up. This is hashed. */
-    lookups, fill) {
+    constructor(lookups, fill) {
         this.lookups = lookups;
         this.#fill = fill;
     }
@@ -9793,7 +9370,6 @@ function hashOfInput(files, settings) {
     const digests = [...files].map(([file, bytes]) => [file, (0,external_node_crypto_.createHash)("sha256").update(bytes).digest("hex")]);
     return (0,json/* hashOf */.qQ)([(0,collections/* sortedBy */.VW)(digests, ([file]) => file), settings]);
 }
-/** A path from the repository's top, which is the empty path. Undefined when it leads outside. */
 function within(folder, reference) {
     const path = external_node_path_.posix.join(folder, reference.normalize()).replace(/\/$/, "");
     if (external_node_path_.posix.isAbsolute(reference) || path === ".." || path.startsWith("../"))
@@ -9803,7 +9379,6 @@ function within(folder, reference) {
 function folderOf(file) {
     return file.slice(0, Math.max(0, file.lastIndexOf("/")));
 }
-/** Every file below a folder, by its path from there. */
 async function filesBelow(reader, folder) {
     const paths = reader.below(folder);
     if (paths.length > MOST_FILES)
@@ -9811,13 +9386,11 @@ async function filesBelow(reader, folder) {
     const files = await Promise.all(paths.map((path) => reader.snapshot.read(path)));
     return new Map(files.flatMap((file) => (file ? [[external_node_path_.posix.relative(`/${folder}`, `/${file.file}`), file.blob.bytes]] : [])));
 }
-/** The programs write for kubectl, to which 12:30 is text and 1e+06 a number. */
 function kubectlScalar(text) {
     if (text.includes(":"))
         return text;
     return /^-?\d+(?:\.\d*)?[eE][-+]?\d+$/.test(text) ? (0,yaml_scalars/* floatData */.TZ)(Number(text)) : (0,yaml_scalars/* plainScalar */.dn)(text);
 }
-/** A hook for a test, a rollback or an uninstall must not run on an apply. */
 function isInstalled(body) {
     const hook = (0,common_data/* digText */.Ez)(body, "metadata", "annotations", "helm.sh/hook");
     return hook === undefined || LASTING_HOOK.test(hook);
@@ -9833,7 +9406,6 @@ function build_objectsIn(output) {
     }
 }
 const outputs = new Map();
-/** A build that may vary runs twice, which shows the values that it makes up. Any other runs once for all shards. */
 async function build_objectsOf(build) {
     const run = async () => build_objectsIn(await build.run());
     if (build.mayVary)
@@ -9841,6 +9413,8 @@ async function build_objectsOf(build) {
     return (0,collections/* remember */.kY)(outputs, build.inputs, async () => (await run()).map((body) => ({ body })));
 }
 
+// EXTERNAL MODULE: ./src/repo/blobs.ts
+var blobs = __webpack_require__(86812);
 // EXTERNAL MODULE: ./src/repo/text.ts
 var repo_text = __webpack_require__(68141);
 ;// CONCATENATED MODULE: ./src/sources/helm.ts
@@ -9853,11 +9427,10 @@ var repo_text = __webpack_require__(68141);
 
 
 
+
 const CHART_FILE = "Chart.yaml";
 const helm_DEEPEST = 10;
-/** Template functions whose result differs from run to run. */
 const VARYING = /\b(?:rand[A-Z]\w+|uuidv4|gen[A-Z]\w+|now|shuffle|bcrypt|htpasswd|encryptAES)\b/;
-/** YAML reads a range such as `1.0` as a number. */
 const helm_version = kind/* anything */.D8
     .nullish()
     .transform((value) => (typeof value === "string" ? value : value ? (0,json/* sortedJson */.Is)(value) : undefined));
@@ -9867,11 +9440,9 @@ const dependencies = schemas/* object */.Ikc({
 function dependenciesIn(source) {
     return source ? (0,repo_shape/* checkShape */.eA)(source, (0,repo_shape/* documentOf */.lM)(source) ?? {}, dependencies).dependencies : [];
 }
-/** The path that a `file://` dependency names. */
 function localPathOf({ repository }) {
     return repository?.startsWith("file://") ? repository.slice("file://".length) : undefined;
 }
-/** A chart's files with its dependencies in place. `helm dependency build` would read any folder of the machine. */
 async function gatherChart(reader, folder, gathering, depth = 0) {
     const source = await reader.file(external_node_path_.posix.join(folder, CHART_FILE));
     if (source === undefined)
@@ -9922,12 +9493,11 @@ function refersOutside(schema) {
         return /^\$(?:ref|dynamicRef|recursiveRef)$/.test(key) && !value.startsWith("#");
     });
 }
-/** Helm follows a schema's references to any file or host, and an archive may hide such a schema. */
 function hasUnsafeSchema(chart) {
     return [...chart].some(([file, bytes]) => {
         if (!file.endsWith("values.schema.json"))
             return file.endsWith(".tgz");
-        const schema = (0,common_problem/* attempt */.CD)([], () => (0,repo_shape/* documentOf */.lM)(new repo_text/* TextFile */.u(file, { bytes })));
+        const schema = (0,common_problem/* attempt */.CD)([], () => (0,repo_shape/* documentOf */.lM)(new repo_text/* TextFile */.u(file, new blobs/* Blob */.YQ(bytes))));
         return schema === undefined || refersOutside(schema);
     });
 }
@@ -9944,7 +9514,6 @@ function helmBuild(chart, release, programs) {
     ];
     let input;
     for (const [i, values] of release.values.entries()) {
-        // The last values may hold secrets, which stay off the disk.
         if (i === release.values.length - 1 && !Buffer.isBuffer(values))
             input = JSON.stringify(values);
         else
@@ -9960,104 +9529,8 @@ function helmBuild(chart, release, programs) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/sources/kustomization.ts
-
-
-
-
-
-
-const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
-/** Where a kustomization names files and folders. `*` is each item of a list. */
-const REFERENCES = [
-    ...["resources", "bases", "components", "crds", "configurations", "patchesStrategicMerge"].map((key) => `${key}.*`),
-    ...["generators", "transformers", "validators"].map((key) => `${key}.*`),
-    ...["patches", "patchesJson6902", "replacements"].map((key) => `${key}.*.path`),
-    ...["configMapGenerator", "secretGenerator"].flatMap((key) => [
-        `${key}.*.files.*`,
-        `${key}.*.envs.*`,
-        `${key}.*.env`,
-    ]),
-    ...["helmCharts.*.valuesFile", "helmCharts.*.additionalValuesFiles.*", "openapi.path"],
-].map((pattern) => pattern.split("."));
-/** Kustomize matches fields in any case, so one that is not known here could name a file unseen. */
-const FIELDS = new Set([
-    ...REFERENCES.map(([field = ""]) => field),
-    ..."apiVersion kind metadata namePrefix nameSuffix namespace commonLabels labels commonAnnotations".split(" "),
-    ..."images imageTags replicas vars sortOptions generatorOptions buildMetadata helmGlobals".split(" "),
-]);
-const kustomization_text = schemas/* string */.YjP().nullish();
-const charts = schemas/* object */.Ikc({
-    helmGlobals: schemas/* object */.Ikc({ chartHome: kustomization_text }).nullish(),
-    helmCharts: (0,kind/* list */.p_)(schemas/* object */.Ikc({
-        name: schemas/* string */.YjP(),
-        repo: kustomization_text,
-        version: kustomization_text,
-        releaseName: kustomization_text,
-        namespace: kustomization_text,
-        valuesInline: kind/* mapping */.pq.nullish(),
-        valuesMerge: schemas/* literal */.euz("override").nullish(),
-        includeCRDs: kind/* flag */.Jt,
-        kubeVersion: kustomization_text,
-        apiVersions: (0,kind/* list */.p_)(schemas/* string */.YjP()),
-    })),
-});
-function mentionsAt(parent, [step, ...rest], above) {
-    const keys = step === "*" ? [...(0,common_data/* digList */.hR)(parent).keys()] : [step ?? ""];
-    return keys.flatMap((key) => {
-        const [value, at] = [(0,common_data/* dig */.rO)(parent, key), [...above, key]];
-        if (rest.length > 0)
-            return mentionsAt(value, rest, at);
-        // Patches and configurations may be written in place.
-        if (typeof value !== "string" || value === "" || /\n|^\s*\{/.test(value))
-            return [];
-        const name = above.at(-1) === "files" ? value.slice(0, value.indexOf("=") + 1) : "";
-        const replace = (target) => {
-            if (Array.isArray(parent))
-                parent[Number(key)] = name + target;
-            else if ((0,common_data/* isMap */.jh)(parent))
-                (0,common_data/* setKey */.qL)(parent, String(key), target);
-        };
-        return [{ at, target: value.slice(name.length), replace }];
-    });
-}
-function readKustomization(source) {
-    const document = (0,common_data/* copy */.C)((0,repo_shape/* checkShape */.eA)(source, (0,repo_shape/* documentOf */.lM)(source) ?? {}, kind/* mapping */.pq));
-    const unknown = Object.keys(document).find((field) => !FIELDS.has(field));
-    if (unknown !== undefined) {
-        const message = `${unknown} is not a field of a kustomization.${(0,words/* didYouMean */.au)(unknown, FIELDS) || " Remove it."}`;
-        throw new common_problem/* Failure */.HR((0,repo_shape/* problemAt */.l4)(source, [unknown], message));
-    }
-    const { helmCharts, helmGlobals } = (0,repo_shape/* checkShape */.eA)(source, document, charts);
-    return {
-        document,
-        mentions: REFERENCES.flatMap((pattern) => mentionsAt(document, pattern, [])),
-        charts: helmCharts,
-        chartHome: helmGlobals?.chartHome ?? "charts",
-        plugins: ["generators", "transformers", "validators"]
-            .flatMap((field) => (0,common_data/* digList */.hR)(document, field))
-            .flatMap((entry) => (0,common_data/* digText */.Ez)(entry) ?? []),
-    };
-}
-function isAddress(target) {
-    return /^(?:git::)?(?:(?:https?|ssh|file):\/\/|[\w.-]+@[\w.-]+:|github\.com[/:])/i.test(target);
-}
-/** The parts of an address such as `https://host/owner/repo//folder?ref=v1`. Undefined for a plain download. */
-function remoteBase(target) {
-    const [address = "", query] = target
-        .replace(/^git::/i, "")
-        .replace(/^github\.com[/:]/i, "https://github.com/")
-        .split("?");
-    const parameters = new URLSearchParams(query);
-    const ref = parameters.get("ref") ?? parameters.get("version");
-    const [, host = "", path = ""] = /^(\w+:\/\/[^/]*\/|[^:]*:)(.*)$/.exec(address) ?? [];
-    const marked = /^(.*?_git\/[^/]+)\/*(.*)$/.exec(path) ?? /^(.*?)\/\/(.*)$/.exec(path) ?? /^(.*?\.git)(?:\/(.*))?$/.exec(path);
-    if (!marked && ref === null && /^http/i.test(host) && /\.(?:ya?ml|json)$/i.test(path))
-        return undefined;
-    const [, repository = path, folder = ""] = marked ?? (/^file/i.test(host) ? [] : (/^([^/]+\/[^/]+)\/(.*)$/.exec(path) ?? []));
-    return { url: host + repository, folder, ref: ref ?? "HEAD" };
-}
-
+// EXTERNAL MODULE: ./src/sources/kustomization.ts
+var kustomization = __webpack_require__(41827);
 ;// CONCATENATED MODULE: ./src/sources/dependants.ts
 
 
@@ -10065,15 +9538,13 @@ function remoteBase(target) {
 
 
 
-const BUILD_FILES = new Set([CHART_FILE, ...KUSTOMIZATION_FILES]);
-/** Relative to the file's folder. */
+const BUILD_FILES = new Set([CHART_FILE, ...kustomization/* KUSTOMIZATION_FILES */.Ct]);
 function pathsReadBy(source) {
     if (external_node_path_.posix.basename(source.file) === CHART_FILE)
         return dependenciesIn(source).map(localPathOf).filter(collections/* isDefined */.O9);
-    const { mentions, charts, chartHome } = readKustomization(source);
+    const { mentions, charts, chartHome } = (0,kustomization/* readKustomization */.kG)(source);
     return [...mentions.map(({ target }) => target), ...charts.map(({ name }) => external_node_path_.posix.join(chartHome, name))];
 }
-/** The kustomizations and charts that could read any of `changed`, directly or through each other. */
 async function dependantBuilds(snapshot, changed) {
     const files = [...snapshot.files].filter((file) => BUILD_FILES.has(file.slice(file.lastIndexOf("/") + 1)));
     if (files.length === 0)
@@ -10105,7 +9576,6 @@ function built_in_plugins_addressesIn(value, field) {
         return Object.entries(value).flatMap(([key, item]) => built_in_plugins_addressesIn(item, key));
     return typeof value === "string" && FILE_FIELD.test(field) && /^(?:[^=]*=)?https?:/i.test(value) ? [value] : [];
 }
-/** What the built-in generators and transformers that a text configures would download, unseen by the hash. */
 function downloadsIn(text) {
     const documents = (0,common_problem/* attempt */.CD)([], () => (0,common_yaml/* parseYaml */.hN)(text).documents) ?? [];
     return documents.flatMap(({ value }) => ((0,common_data/* dig */.rO)(value, "apiVersion") === "builtin" ? built_in_plugins_addressesIn(value, "") : []));
@@ -10125,16 +9595,14 @@ function downloadsIn(text) {
 
 const MOST_FOLDERS = 1000;
 const MAY_BE_FOLDER = /^(?:resources|bases|components|generators|transformers|validators)$/;
-/** Where a kustomization gets a copy of a file from elsewhere: Kustomize is confined to each one's own folder. */
 const COPIES = ".shardgate";
 async function kustomizationIn(reader, folder) {
-    const found = await Promise.all(KUSTOMIZATION_FILES.map((name) => reader.file(external_node_path_.posix.join(folder, name))));
+    const found = await Promise.all(kustomization/* KUSTOMIZATION_FILES */.Ct.map((name) => reader.file(external_node_path_.posix.join(folder, name))));
     const [first, second] = found.filter(collections/* isDefined */.O9);
     if (second)
         throw new common_problem/* Failure */.HR({ file: second.file, line: 1, message: `${folder}/ has two kustomizations. Keep one.` });
     return first;
 }
-/** Collects all that an overlay reads. Kustomize then sees only paths that have been checked, and no address. */
 class Overlay {
     gathering;
     files = new Map();
@@ -10145,7 +9613,6 @@ class Overlay {
     constructor(gathering) {
         this.gathering = gathering;
     }
-    /** Returns the folder's place among the collected files. */
     async add(tree, source) {
         const folder = folderOf(source.file);
         const [place, file] = [external_node_path_.posix.join(tree.top, folder), external_node_path_.posix.join(tree.top, source.file)];
@@ -10153,7 +9620,7 @@ class Overlay {
             return place;
         if (this.kustomizations.size === MOST_FOLDERS)
             throw new common_problem/* Failure */.HR("The overlay has over 1,000 bases. Use fewer.");
-        const { document, mentions, charts, chartHome, plugins } = readKustomization(source);
+        const { document, mentions, charts, chartHome, plugins } = (0,kustomization/* readKustomization */.kG)(source);
         this.kustomizations.set(file, document);
         this.plugins.push(...plugins);
         for (const literal of (0,common_data/* digList */.hR)(document, "secretGenerator").flatMap((entry) => (0,common_data/* digList */.hR)(entry, "literals")))
@@ -10165,7 +9632,6 @@ class Overlay {
                 throw new common_problem/* Failure */.HR((0,common_problem/* problemsOf */.GW)(error, (0,repo_reader/* placeOfSite */.Uw)({ source, path: at })));
             throw new common_problem/* Failure */.HR(`In ${source.file} of ${tree.url}: ${(0,common_problem/* messageOf */.bD)(error)}`);
         };
-        // One request brings all the files, which are then followed in order so that errors are the same each time.
         await Promise.allSettled(mentions.map(({ target }) => tree.reader.snapshot.read(within(folder, target) ?? "")));
         for (const mention of mentions)
             mention.replace(await this.follow(tree, folder, mention).catch(placing(mention.at)));
@@ -10220,7 +9686,6 @@ class Overlay {
             return this.gathering.chart({ repository: repo, chart: name, version });
         return gatherChart(tree.reader, inside(folder, external_node_path_.posix.join(home, name)), this.gathering);
     }
-    /** Collects what is mentioned, and returns the path by which the kustomization reaches it. */
     async follow(tree, folder, { at, target }) {
         const place = external_node_path_.posix.join(tree.top, folder);
         const mayBeFolder = MAY_BE_FOLDER.test(String(at[0]));
@@ -10231,8 +9696,8 @@ class Overlay {
         };
         let from = tree;
         let path;
-        if (isAddress(target)) {
-            const base = mayBeFolder ? remoteBase(target) : undefined;
+        if ((0,kustomization/* isAddress */.PW)(target)) {
+            const base = mayBeFolder ? (0,kustomization/* remoteBase */.SD)(target) : undefined;
             if (base === undefined)
                 return copyOf(target.replace(/\?.*/, ""), await this.gathering.download(target));
             const fetched = await this.gathering.repository(base, base.ref);
@@ -10278,7 +9743,6 @@ var fetch = __webpack_require__(24725);
 
 
 const LARGEST_DOWNLOAD = 32 * 1024 * 1024;
-/** Container tools reach a registry on this machine without TLS. */
 function isLoopback(host) {
     return /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])(?::\d+)?$/.test(host);
 }
@@ -10296,7 +9760,6 @@ async function download(url) {
     }
     return Buffer.concat(chunks);
 }
-/** Everything outside the repository that manifests are made from, or with. Each thing is fetched once in a run. */
 class Sources {
     git;
     programs;
@@ -10324,14 +9787,11 @@ class Sources {
         });
     }
 }
-/** Gathers one build's input. What is out of reach is left out, and its address noted. */
 class Gathering {
     sources;
     reach;
     unfetched = [];
-    constructor(sources, 
-    /** Undefined while hashing. */
-    reach) {
+    constructor(sources, reach) {
         this.sources = sources;
         this.reach = reach;
     }
@@ -10366,7 +9826,6 @@ class Gathering {
 
 
 
-/** A path is from the repository's top, or else from `resources/` like those of the other providers. */
 async function find(address, site, missing, read) {
     const path = (0,repo_reader/* locate */.x5)("the repository", address, site).replace(/\/$/, "");
     const found = (await read(path)) ?? (await read(external_node_path_.posix.join("resources", path)));
@@ -10378,7 +9837,6 @@ async function valuesFile(reader, path, chartFolder, site) {
     const inChart = chartFolder === undefined || path.split("/").includes("..") ? undefined : within(chartFolder, path);
     const address = inChart === undefined ? path : `/${inChart}`;
     const source = await find(address, site, "does not exist", (file) => reader.file(file));
-    // Helm's own error would name its copy of the file.
     for (const { value } of source.yaml.documents)
         (0,repo_shape/* checkShape */.eA)(source, value ?? {}, kind/* mapping */.pq);
     return Buffer.from(source.text);
@@ -10407,7 +9865,6 @@ async function kustomize(path, site, reader, gathering) {
     const source = await find(path, site, "holds no kustomization.yaml", (folder) => kustomizationIn(reader, folder));
     return kustomizeBuild(reader, source, gathering);
 }
-/** The objects of an overlay or a chart. One that needs something remote yields none until the shard is resolved. */
 async function renderBuild(entry, workbench, sources) {
     const { value, site } = entry;
     const place = (0,repo_reader/* placeOfSite */.Uw)(site);
@@ -10428,7 +9885,6 @@ async function renderBuild(entry, workbench, sources) {
         return (0,collections/* sortedBy */.VW)(objects, ({ body }) => (0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, "")));
     }
     catch (error) {
-        // A missing program fails alike at both commits, which must not read as "no change".
         if (build)
             workbench.unbuilt.push({ inputs: build.inputs, sources: [] });
         throw new common_problem/* Failure */.HR((0,common_problem/* problemsOf */.GW)(error, place));
@@ -10440,22 +9896,19 @@ async function renderBuild(entry, workbench, sources) {
 
 
 
-/** The key to check, if the entry asks for that. */
 function alertmanagerKey(options) {
     return options.validate_alertmanager_config ? options.alertmanager_config_key || "alertmanager.yaml" : undefined;
 }
 function configIn(body, key) {
     const text = (0,common_data/* digText */.Ez)(body, "data", key);
-    return isSecret(body) ? ((0,common_data/* digText */.Ez)(body, "stringData", key) ?? (text && Buffer.from(text, "base64").toString())) : text;
+    return (0,identity/* isSecret */.$f)(body) ? ((0,common_data/* digText */.Ez)(body, "stringData", key) ?? (text && Buffer.from(text, "base64").toString())) : text;
 }
-/** amtool would read the files that `templates` names, on this machine. */
 function withoutTemplates(config) {
     const [document] = (0,common_yaml/* parseYaml */.hN)(config).documents;
     return (0,common_data/* isMap */.jh)(document?.value) && "templates" in document.value
         ? (0,common_yaml/* dumpYaml */.M7)((0,common_data/* without */.FF)(document.value, "templates"))
         : config;
 }
-/** Runs `amtool check-config` on one key of a ConfigMap or Secret. */
 async function checkAlertmanager(body, key, programs, mayHoldSecrets) {
     const written = configIn(body, key);
     if (written === undefined)
@@ -10468,11 +9921,12 @@ async function checkAlertmanager(body, key, programs, mayHoldSecrets) {
         program: "amtool",
         args: ["check-config", "config.yml"],
         files,
-        mayQuoteSecrets: mayHoldSecrets || isSecret(body),
+        mayQuoteSecrets: mayHoldSecrets || (0,identity/* isSecret */.$f)(body),
     });
 }
 
 ;// CONCATENATED MODULE: ./src/integrations/openshift-resources/files.ts
+
 
 
 
@@ -10491,24 +9945,14 @@ async function directory({ value, site }, workbench) {
     const objects = sources.flatMap((source) => (0,common_problem/* attempt */.CD)(errors, () => manifestsIn(yamlOf(source, workbench), source.file)) ?? []);
     if (errors.length > 0)
         throw new common_problem/* Failure */.HR(errors);
-    // Sorted, so that renaming a file changes nothing.
     return (0,collections/* sortedBy */.VW)(objects, ({ body }) => (0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, "")));
 }
-function isJson(text) {
-    try {
-        return typeof text === "string" && (JSON.parse(text), true);
-    }
-    catch {
-        return false;
-    }
-}
 function checkJson(source, body) {
-    const wrong = Object.entries((0,common_data/* digMap */.z0)(body, "data")).filter(([, text]) => !isJson(text));
+    const wrong = Object.entries((0,common_data/* digMap */.z0)(body, "data")).filter(([, text]) => typeof text !== "string" || (0,json/* parseJson */.qF)(text) === undefined);
     if (wrong.length === 0)
         return;
     throw new common_problem/* Failure */.HR(wrong.map(([key]) => (0,repo_shape/* problemAt */.l4)(source, ["data", key], `data.${key} is not valid JSON, which validate_json asks for. Mend it.`)));
 }
-/** The providers that read files under `resources/`. */
 class Files {
     templates;
     programs;
@@ -10552,7 +9996,6 @@ class Files {
 
 
 
-/** Manifests from the repository: as they are, rendered from templates, a folder at a time, or built. */
 function openshiftResources(clusters, templates, sources) {
     const files = new Files(templates, sources.programs);
     const integration = objectIntegration({
@@ -10600,7 +10043,6 @@ function commonNameOf(certificate) {
         return undefined;
     }
 }
-/** As qontract-reconcile does it: a wildcard covers any depth, and alternative names do not count. */
 function checkHost(host, certificate, secret) {
     const name = commonNameOf(certificate);
     const subject = `The route's certificate, with the Vault secret ${(0,vault_vault/* describeSecret */.w)(secret)},`;
@@ -10610,7 +10052,6 @@ function checkHost(host, certificate, secret) {
         return;
     throw new common_problem/* Failure */.HR(`${subject} has a common name that does not match ${host}. Correct spec.host, or use another certificate.`);
 }
-/** A Route for each `route` entry, with its certificate and key from Vault. */
 function openshiftRoutes(clusters, vault) {
     return objectIntegration({
         name: "openshift-routes",
@@ -10678,7 +10119,6 @@ const resourceTemplate = (0,kind/* open */.ho)(schemas/* object */.Ikc({
     path: schemas/* string */.YjP(),
     provider: schemas/* enum */.k5n(["openshift-template", "directory", "helm"]).nullish(),
     hash_length: schemas/* int */.Whr().positive("must be above 0.").nullish(),
-    /** Each is a target or a reference to one, and is checked as that when it is read. */
     targets: schemas/* array */.YOg(kind/* mapping */.pq),
     ...parameters,
 }));
@@ -10721,17 +10161,14 @@ var repo_repository = __webpack_require__(44498);
 
 
 const MOST_FETCHES = 8;
-/** Other transports run a command that the address names. */
 const PROTOCOLS = "file:git:http:https:ssh";
 const REPOSITORY_VARIABLE = /^GIT_(?:WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR)$/;
 function isCommit(ref) {
     return /^[0-9a-f]{40}$/.test(ref);
 }
-/** Where a login for `url` may go: its scheme, host and port. */
 function originOf(url) {
     return /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url).origin : undefined;
 }
-/** A credential helper, unlike a header, does not follow a redirect to another host. */
 function withLogins(env, logins) {
     const result = Object.fromEntries(Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLE.test(name)));
     let count = Number(env.GIT_CONFIG_COUNT ?? 0);
@@ -10740,7 +10177,6 @@ function withLogins(env, logins) {
         if (origin === undefined)
             continue;
         result[`SHARDGATE_LOGIN_${i}`] = `username=${user}\npassword=${token.trim()}`;
-        // The empty value drops the helpers before it, which could store the token.
         for (const helper of ["", `!f() { test "$1" != get || printf '%s\\n' "$SHARDGATE_LOGIN_${i}"; }; f`]) {
             result[`GIT_CONFIG_KEY_${count}`] = `credential.${origin}.helper`;
             result[`GIT_CONFIG_VALUE_${count++}`] = helper;
@@ -10748,7 +10184,6 @@ function withLogins(env, logins) {
     }
     return { ...result, GIT_CONFIG_COUNT: String(count), GIT_ALLOW_PROTOCOL: PROTOCOLS };
 }
-/** Fetches other repositories, once for each commit. Their files are read from Git objects, never checked out. */
 class GitSources {
     dir;
     env;
@@ -10756,19 +10191,15 @@ class GitSources {
     limit = (0,p_limit/* default */.A)(MOST_FETCHES);
     tips = new Map();
     snapshots = new Map();
-    constructor(
-    /** What a relative path starts from. */
-    dir, env, forgeLogins) {
+    constructor(dir, env, forgeLogins) {
         this.dir = dir;
         this.env = env;
         this.forgeLogins = forgeLogins;
     }
-    /** Whether Git would read it from this machine's disk. */
     async isLocal({ url }) {
         const address = await this.git(await this.empty()).text(["ls-remote", "--get-url", "--", url]);
         return address.startsWith("file://") || !/^[^/]*:/.test(address);
     }
-    /** The commit that a branch or tag is at. It stays the same for the whole run. */
     async commit(source, ref) {
         if (isCommit(ref))
             return ref;
@@ -10792,7 +10223,6 @@ class GitSources {
         const git = this.git(await this.create(), source.login);
         const repository = new repo_repository/* Repository */.L(git);
         let result = await git.remote([...repo_git/* FETCH */.t, "--depth=1", "--", source.url, commit]);
-        // Some servers hand out only whole branches.
         if (result.status !== 0 && /unadvertised|not our ref|shallow/.test(result.stderr))
             result = await git.remote([...repo_git/* FETCH */.t, "--", source.url, "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"]);
         if (result.status !== 0)
@@ -10810,7 +10240,6 @@ class GitSources {
         await this.git(store).text(["init", "--quiet", "--bare", "--template="]);
         return store;
     }
-    /** Commands run in this, so that what the checkout's own configuration holds is not used. */
     empty = (0,collections/* once */.Oo)(() => this.create());
 }
 function unreachable({ url }, stderr) {
@@ -10824,7 +10253,6 @@ function unreachable({ url }, stderr) {
 
 
 
-/** Gives the files of the namespaces that a JSONPath picks from `{"namespace": [...]}`. */
 function selectorOver(namespaces) {
     const root = (0,collections/* once */.Oo)(() => fromData({ namespace: namespaces() }));
     return (path) => {
@@ -10850,9 +10278,7 @@ function selectorOver(namespaces) {
 
 
 
-
 const catalogue_NAME = "openshift-saas-deploy";
-/** Stands in the key of the shard that reports a saas file whose targets cannot be told. */
 const NOWHERE = "?/?";
 function below({ source, path }, ...steps) {
     return { source, path: [...path, ...steps] };
@@ -10861,7 +10287,6 @@ function splitKey(key) {
     const [saasFile = "", cluster = "", namespace = ""] = key.split("/");
     return { saasFile, cluster, namespace };
 }
-/** A namespace as selectors and parameters see it: with its cluster, environment and app in place. */
 function namespaceData(reader, source) {
     const dataOf = (file) => {
         const document = (0,repo_shape/* documentOf */.lM)(file);
@@ -10874,7 +10299,6 @@ function namespaceData(reader, source) {
     });
     return { ...namespace, ...Object.fromEntries(followed) };
 }
-/** Which saas file deploys to which namespace at one commit. It parses only the files that it is asked about. */
 class Catalogue {
     snapshot;
     static all = new WeakMap();
@@ -10887,37 +10311,29 @@ class Catalogue {
     static of(snapshot) {
         return (0,collections/* remember */.kY)(Catalogue.all, snapshot, () => new Catalogue(snapshot));
     }
-    /** A selector names no file, so any namespace may matter to a saas file that has one. */
     keys(files) {
         const ofSchema = (schema) => files.filter((file) => this.snapshot.schemaOf(file) === schema);
         const dynamic = ofSchema(kinds_namespace/* NAMESPACE */.C.schema).length > 0 ? this.dynamicFiles() : [];
         return (0,collections/* distinct */.dM)([...ofSchema(SAAS_FILE.schema), ...dynamic]).flatMap((file) => this.keysOf(file));
     }
-    /** The shards that deploy to the namespaces in which the claims lie. */
     claimants(claims) {
         if (this.snapshot.ofSchema(SAAS_FILE.schema).length === 0)
             return [];
         const names = (0,collections/* distinct */.dM)(claims.map((claim) => (0,identity/* placeOfClaim */.RV)(claim)?.namespace).filter(collections/* isDefined */.O9));
         const files = names.flatMap((name) => this.snapshot.named(kinds_namespace/* NAMESPACE */.C.schema, name));
         const places = new Set(Placement.of(this.snapshot).keys(files));
-        const saasFiles = this.saasFilesAmong(files.flatMap((file) => this.snapshot.referrers(file)));
+        const saasFiles = this.saasFilesAmong(this.snapshot.referrers(files));
         return this.keys([...files, ...saasFiles]).filter((key) => places.has(key.slice(key.indexOf("/") + 1)));
     }
-    /** Those that load and may hold `word`, themselves or in a target's file. */
     saasFiles(word) {
         return this.filesHolding(word)
             .map((file) => this.load(file))
             .filter(collections/* isDefined */.O9);
     }
-    /** The names of the saas files whose objects no other may take. */
     callers = (0,collections/* once */.Oo)(() => {
         const deprecated = new Set(this.saasFiles("deprecated").flatMap(({ source, value }) => (value.deprecated ? source.file : [])));
         const files = this.snapshot.ofSchema(SAAS_FILE.schema).filter((file) => !deprecated.has(file));
-        return files
-            .map((file) => this.snapshot.data(file))
-            .filter(collections/* isDefined */.O9)
-            .map(outline/* nameOf */.Vb)
-            .filter(collections/* isDefined */.O9);
+        return files.map((file) => this.snapshot.nameOf(file)).filter(collections/* isDefined */.O9);
     });
     expand({ source, value }) {
         return (0,collections/* remember */.kY)(this.expansions, source.file, () => {
@@ -10969,21 +10385,15 @@ class Catalogue {
         const excluded = new Set(matches("exclude"));
         return placement.keys((0,collections/* distinct */.dM)(matches("include")).filter((file) => !excluded.has(file)));
     }
-    /** The saas files among `files`, and those that use a target among them. */
     saasFilesAmong(files) {
         const { snapshot } = this;
-        const users = files.flatMap((file) => snapshot.schemaOf(file) === SAAS_TARGET.schema ? snapshot.referrers(file) : file);
+        const users = files.flatMap((file) => snapshot.schemaOf(file) === SAAS_TARGET.schema ? snapshot.referrers([file]) : file);
         return (0,collections/* distinct */.dM)(users).filter((file) => snapshot.schemaOf(file) === SAAS_FILE.schema);
     }
     filesHolding(word) {
-        const files = [SAAS_FILE, SAAS_TARGET].flatMap(({ schema }) => this.snapshot.ofSchema(schema));
-        return this.saasFilesAmong(files.filter((file) => {
-            const source = this.snapshot.data(file);
-            return source && (0,outline/* mayHold */.BV)(source, word);
-        }));
+        return this.saasFilesAmong([SAAS_FILE, SAAS_TARGET].flatMap(({ schema }) => this.snapshot.holding(schema, word)));
     }
     dynamicFiles = (0,collections/* once */.Oo)(() => this.filesHolding("namespaceSelector"));
-    /** A namespace that does not load is left out. Its error suspends all deletions. */
     select = selectorOver(() => this.snapshot
         .ofSchema(kinds_namespace/* NAMESPACE */.C.schema)
         .map((file) => this.snapshot.data(file))
@@ -11000,7 +10410,6 @@ var credentials = __webpack_require__(32410);
 
 
 
-/** Parameters that repeat each other could otherwise grow without end. */
 const LONGEST_VALUE = 1024 * 1024;
 function parametersAt({ fields, site, allowed, namespace }) {
     const expand = (text, at) => {
@@ -11033,11 +10442,9 @@ function parametersAt({ fields, site, allowed, namespace }) {
     });
     return [...plain, ...secrets];
 }
-/** Later levels win, and at each level secrets do. */
 function mergeParameters(levels) {
     return [...new Map(levels.flatMap(parametersAt).map((parameter) => [parameter.name, parameter])).values()];
 }
-/** The values by name, after one pass that puts each text in place of its `${NAME}` in the others. */
 function parameters_valuesOf(parameters, secretFor) {
     const values = new Map(parameters.map((one) => [one.name, "secret" in one ? secretFor(one.name) : one.value]));
     for (const [name, value] of values) {
@@ -11132,7 +10539,6 @@ function declarationOf(reader, key) {
     if (saas === undefined)
         return undefined;
     const { listings, errors } = Catalogue.of(reader.snapshot).expand(saas);
-    // The target that cannot be read may be this shard's.
     if (errors.length > 0)
         throw new common_problem/* Failure */.HR(errors);
     const here = listings.filter((listing) => listing.place === place);
@@ -11154,7 +10560,6 @@ function declarationOf(reader, key) {
         key,
         connection: (0,kubernetes_connection/* connectionOf */.ao)(reader, placed.cluster, value.clusterAdmin),
         namespace,
-        // What a saas file does not manage is skipped beforehand, so these rules refuse nothing.
         rules: { clusterAdmin: true, types: null, names: [] },
         objects: [],
         unbuilt: [{ sources: targets.map(({ url, ref }) => `${url} at ${ref}`) }],
@@ -11189,7 +10594,6 @@ const MANIFEST_TYPES = [
 const IMAGE = /^([a-z0-9][\w.-]*(?:\/[a-z0-9][\w.-]*)*)(?::(\w[\w.-]*))?(?:@(\w+:[0-9a-f]+))?$/;
 const DIGEST = /^sha(?:256|512):[0-9a-f]+$/;
 const tokenReply = schemas/* object */.Ikc({ token: schemas/* string */.YjP().optional(), access_token: schemas/* string */.YjP().optional() });
-/** The registry that an image, or the start of one, names. */
 function registryOf(image) {
     const [first = ""] = image.split("/");
     return /^(?:[\w-]+(?:\.[\w-]+)+|localhost)(?::\d+)?$|^[\w-]+:\d+$/.test(first) ? first : "docker.io";
@@ -11209,7 +10613,6 @@ function request(url, method, authorization) {
     const failure = (reason) => new common_problem/* Failure */.HR(`Cannot ask the registry ${host}: ${reason}. Check its address and health.`);
     return (0,fetch/* patientFetch */.U)(url, { method, headers }, failure);
 }
-/** Answers a registry's challenge: with the login itself, or with a token from the service that the registry names. */
 async function answer(challenge, name, basic) {
     if (!/^Bearer /i.test(challenge))
         return basic;
@@ -11249,11 +10652,9 @@ async function lookUp(image, login) {
         throw new common_problem/* Failure */.HR(`The image ${image} does not exist. Wait for its build, or correct the ref.`);
     throw new common_problem/* Failure */.HR(`The registry answered ${response.status} for ${image}. Check that the image exists, and that the saas file's authentication.image may pull it.`);
 }
-/** Asks registries about images, by the OCI distribution API, and about each only once. */
 class Registries {
     limit = (0,p_limit/* default */.A)(MOST_REQUESTS);
     digests = new Map();
-    /** Throws unless the image exists. `login` is `user:password` in base64. */
     digestOf(image, login) {
         return (0,collections/* remember */.kY)(this.digests, (0,json/* hashOf */.qQ)([image, login]), () => this.limit(() => lookUp(image, login)));
     }
@@ -11281,7 +10682,6 @@ const dockerConfig = schemas/* object */.Ikc({ auths: schemas/* record */.g1P(sc
 function hostOf(address) {
     return registryOf(address.replace(/^https?:\/\//, "")).replace(/^index\.docker\.io$/, "docker.io");
 }
-/** A secret has a Docker configuration, or else `user`, `token` and perhaps the registry's `url`. */
 function registryLogin(secret, registry) {
     const encode = (user = "", password = "") => Buffer.from(`${user}:${password}`).toString("base64");
     const config = (0,common_data/* digText */.Ez)(secret, ".dockerconfigjson");
@@ -11293,7 +10693,6 @@ function registryLogin(secret, registry) {
     const entry = Object.entries(auths).find(([address]) => hostOf(address) === registry)?.[1];
     return entry && (entry.auth?.trim() ?? encode(entry.username, entry.password));
 }
-/** Reaches a saas file's repositories and registries with the credentials that it names. */
 class Access {
     vault;
     secrets;
@@ -11310,7 +10709,6 @@ class Access {
             return { url, login: { serverUrl: url, user: "oauth2", token } };
         throw new common_problem/* Failure */.HR(`The token at ${(0,vault_vault/* describeSecret */.w)(code)} is not text. Correct the secret.`);
     }
-    /** Throws unless the image exists. The login goes only to a registry that `imagePatterns` names in full. */
     async digestOf({ authentication, imagePatterns }, image) {
         const [address, registry] = [authentication.image, registryOf(image)];
         if (!address || !this.vault.isConfigured || !imagePatterns.map(registryOf).includes(registry))
@@ -11327,7 +10725,6 @@ class Access {
         return this.registries.digestOf(image, found);
     }
 }
-/** Each credential with each host that it would be sent to. */
 function loginsOf({ code, image }, urls, patterns) {
     const pairs = (secret, hosts) => secret ? hosts.map((host) => ({ id: (0,json/* hashOf */.qQ)([secret.path, secret.field, host]), host })) : [];
     return [
@@ -11348,7 +10745,6 @@ function loginsIn(base) {
         return new Set(logins.map(({ id }) => id));
     });
 }
-/** A chart is a program. With a secret at hand, which of its values the plan masks could spell that secret out. */
 function unvouchedChart(base, { key, targets }) {
     const charts = targets.filter(({ provider, parameters }) => provider === "helm" && parameters.some((one) => "secret" in one));
     const before = charts.length > 0 ? (0,common_problem/* attempt */.CD)([], () => declarationOf(new repo_reader/* Reader */.mP(base), key)) : undefined;
@@ -11356,7 +10752,6 @@ function unvouchedChart(base, { key, targets }) {
     const known = before && "desired" in before ? before.desired.targets.map(inputsOf) : [];
     return charts.find((target) => !known.includes(inputsOf(target)));
 }
-/** Why the saas file's credentials stay unused while it is only proposed. */
 function distrustLogins(base, { authentication, targets, imagePatterns }) {
     const logins = loginsOf(authentication, targets.map(({ url }) => url), imagePatterns);
     const stranger = logins.find(({ id }) => !loginsIn(base).has(id));
@@ -11382,7 +10777,6 @@ function isManaged({ managed: { types, names } }, id) {
     const isNamed = lists.length === 0 || lists.some(({ resourceNames }) => resourceNames.includes(id.name));
     return isNamed && (types ?? []).some((type) => isOfType(id, type));
 }
-/** The objects of targets that get `delete: true` now. They may never have been in the ledger. */
 function newlyDoomed(before, after) {
     if (after?.fetched === undefined)
         return [];
@@ -11390,7 +10784,6 @@ function newlyDoomed(before, after) {
     const known = new Set([...(before?.fetched?.doomed ?? []), ...after.objects].map(keyFor));
     return after.fetched.doomed.filter((object) => !known.has(keyFor(object)));
 }
-/** Why an object that is no longer desired stays. Beside a disabled target, only what is surely another's may go. */
 function sparing(before, after, id) {
     if (after === undefined)
         return undefined;
@@ -11420,7 +10813,6 @@ function commitsBetween(url, from, to, gitlab) {
     const isGitLab = origin === originOf(gitlab ?? "") || origin.includes("gitlab");
     return `${origin}${(0,kinds_app/* plainUrl */.k)(new URL(url).pathname)}${isGitLab ? "/-" : ""}/compare/${from}...${to}`;
 }
-/** Which commits are deployed, and what the plan leaves out. `gitlab` is the address of the job's GitLab. */
 function remarks(before, after, gitlab) {
     if (after.fetched === undefined)
         return ["Its sources need authentication.code, so its objects are not shown."];
@@ -11445,7 +10837,6 @@ function remarks(before, after, gitlab) {
 
 ;// CONCATENATED MODULE: ./src/integrations/openshift-saas-deploy/memo.ts
 
-/** A commit can be promoted while it is among this many that its publisher applied last. */
 const MOST_COMMITS = 50;
 const memo_applied = schemas/* object */.Ikc({ commit: schemas/* string */.YjP(), since: schemas/* number */.aig() });
 const memo_shape = schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), url: schemas/* string */.YjP(), ref: schemas/* string */.YjP(), applied: schemas/* array */.YOg(memo_applied) }));
@@ -11455,7 +10846,6 @@ function readMemo(stored) {
 function commitsOf(memo, id) {
     return memo.find((target) => target.id === id)?.applied ?? [];
 }
-/** `hasDisabledTargets` keeps the entries of targets that are not deployed now. */
 function memoAfter(memo, { deployments }, hasDisabledTargets) {
     const current = deployments.map(({ target: { id, url, ref }, commit }) => {
         const earlier = commitsOf(memo, id);
@@ -11504,7 +10894,6 @@ function objectionOf(publisher, commit, soakDays, memo) {
     const until = new Date(ripe).toISOString().slice(0, 16).replace("T", " ");
     return `it must soak for ${(0,words/* plural */.LS)(soakDays, "day")} after ${who} applied it. Run this again after ${until} UTC`;
 }
-/** Why a subscriber may not move to the commit. */
 function refusals({ subscribe, soakDays, blocked, hotfixes }, commit, publishers, memoOf) {
     const inChannel = (channel) => {
         const all = publishers.filter((publisher) => publisher.channel === channel);
@@ -11526,17 +10915,10 @@ function refusals({ subscribe, soakDays, blocked, hotfixes }, commit, publishers
 
 
 
-function podOf(body) {
-    if (body.kind === "Pod")
-        return body.spec;
-    return (0,common_data/* dig */.rO)(body, "spec", "template", "spec") ?? (0,common_data/* dig */.rO)(body, "spec", "jobTemplate", "spec", "template", "spec");
-}
-/** A DeploymentConfig leaves its image blank for a trigger to fill in. */
 function imagesOf(body) {
     const images = containersOf(podOf(body)).map((container) => (0,common_data/* digText */.Ez)(container, "image")?.trim());
     return (0,collections/* distinct */.dM)(images.filter(collections/* isDefined */.O9).filter(Boolean));
 }
-/** The Secrets and ConfigMaps without which a Deployment's pods would not start. */
 function requiredData(body, home) {
     if (body.kind !== "Deployment" && body.kind !== "DeploymentConfig")
         return [];
@@ -11584,7 +10966,6 @@ async function missingImages(desired, access) {
     });
     return (await Promise.all(checks)).flat();
 }
-/** The Secrets, ConfigMaps and keys that Deployments need, and that neither this run brings nor the cluster keeps. */
 async function missingData(request, desired, plan, clusters) {
     const { connection, namespace: home } = desired;
     const planned = (id) => request.planned((0,identity/* claimOf */._B)(connection.server, id));
@@ -11609,7 +10990,6 @@ async function missingData(request, desired, plan, clusters) {
     }));
     return (0,collections/* distinctBy */.ey)((await Promise.all(checks)).filter(collections/* isDefined */.O9), ({ message }) => message);
 }
-/** A commit that the target runs already is not judged again, nor is what a first run finds in place. */
 function refusedPromotions(request, desired, fetched, plan) {
     if (!request.isKnown && plan.changes.length === 0 && plan.errors.length === 0)
         return [];
@@ -11681,7 +11061,6 @@ const openshift_template_shape = schemas/* object */.Ikc({
         required: kind/* flag */.Jt,
     })),
 });
-/** The kinds that OpenShift once served as plain `v1`, by the first word of their API group. */
 const LEGACY_KINDS = {
     apps: "DeploymentConfig",
     authorization: "ClusterRole ClusterRoleBinding Role RoleBinding RoleBindingRestriction",
@@ -11708,11 +11087,9 @@ const LONGEST_RANDOM = 255;
 function readTemplate(source) {
     return (0,repo_shape/* checkShape */.eA)(source, (0,repo_shape/* documentOf */.lM)(source) ?? {}, openshift_template_shape);
 }
-/** A value as qontract-reconcile hands it to a Template. */
 function openshift_template_textOf(value) {
-    return typeof value === "string" ? value : value === null ? "None" : (0,json/* sortedJson */.Is)(value);
+    return value === null ? "None" : (0,json/* textOrJson */.v9)(value);
 }
-/** A random text for an expression such as `[a-zA-Z0-9]{16}`. */
 function randomFrom(expression) {
     return expression.replace(/\[([a-zA-Z0-9\\-]+)\]\{(\d+)\}/g, (whole, ranges, count) => {
         const parts = ranges.match(/\\[wdaA]|\w-\w|./g) ?? [];
@@ -11721,14 +11098,6 @@ function randomFrom(expression) {
             throw new common_problem/* Failure */.HR(`${whole} cannot be generated. Give it ascending ranges, and a length up to 255.`);
         return Array.from({ length: Number(count) }, () => letters[(0,external_node_crypto_.randomInt)(letters.length)]).join("");
     });
-}
-function jsonOr(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return text;
-    }
 }
 function substitute(value, values) {
     const inText = (text) => text.replace(/\$\{(\w+)\}/g, (whole, name) => values.get(name) ?? whole);
@@ -11739,9 +11108,11 @@ function substitute(value, values) {
     if (typeof value !== "string")
         return value;
     const whole = values.get(/^\$\{\{(\w+)\}\}$/.exec(value)?.[1] ?? "");
-    return whole === undefined ? inText(value) : jsonOr(whole);
+    if (whole === undefined)
+        return inText(value);
+    const parsed = (0,json/* parseJson */.qF)(whole);
+    return parsed === undefined ? whole : parsed;
 }
-/** What `oc process` does. */
 function processTemplate(template, supplied, generate) {
     const values = new Map();
     for (const { name, value, from, required, ...parameter } of template.parameters) {
@@ -11774,7 +11145,6 @@ function processTemplate(template, supplied, generate) {
 
 
 
-/** The parameters that are made up from the commit, unless they are given. */
 async function generatedFor(template, values, checkout) {
     const { target, commit } = checkout;
     const declared = (name) => template.parameters.find((parameter) => parameter.name === name);
@@ -11826,13 +11196,11 @@ async function providers_directory({ reader }, path) {
 async function providers_helm({ reader, gathering, namespace }, path) {
     const chart = await gatherChart(reader, path, gathering);
     return (values) => {
-        // These are Helm's defaults, with which qontract-reconcile names objects.
         const release = { name: "release-name", namespace, includeCRDs: false, values: [Object.fromEntries(values)] };
         return build_objectsOf(helmBuild(chart, release, gathering.sources.programs));
     };
 }
 const PROVIDERS = { "openshift-template": openshiftTemplate, directory: providers_directory, helm: providers_helm };
-/** The target's objects, with placeholders for its secrets. */
 async function objectsFor(checkout, vault) {
     const { provider, parameters, ...target } = checkout.target;
     const path = within("", target.path.replace(/^\/+/, ""));
@@ -11864,7 +11232,6 @@ async function objectsFor(checkout, vault) {
             return withGenerated(twin, findLive);
         throw new common_problem/* Failure */.HR(`With its secret parameters filled in, resource template ${target.template} gives other objects. Their kinds and names must not depend on secrets.`);
     };
-    // A chart can do anything to a value, so any of its objects may hold a trace of one.
     const mayHoldSecret = ({ body }) => secrets.length > 0 && (provider === "helm" || JSON.stringify(body).includes(common_secrets/* HIDDEN */.R));
     return built.map((one) => ({
         body: one.body,
@@ -11893,14 +11260,12 @@ function patternViolation({ imagePatterns }, image) {
         return undefined;
     return `The image ${image} starts with none of the saas file's imagePatterns. Add its registry there, or use another image.`;
 }
-/** Fetches a shard's sources, and makes its objects. */
 class Resolver {
     declaration;
     snapshot;
     resolving;
     services;
     desired;
-    /** Whether the saas file's credentials may be used, and registries asked. */
     isLive;
     constructor(declaration, snapshot, resolving, services) {
         this.declaration = declaration;
@@ -11918,7 +11283,6 @@ class Resolver {
         const results = await Promise.all([...declaration.sites].map(([target, site]) => {
             const place = (0,repo_reader/* placeOfSite */.Uw)(site);
             return this.render(target, place).catch((error) => {
-                // The source of a deleted target may be gone. The ledger still knows its objects.
                 const problems = target.isDeleted ? [] : (0,common_problem/* problemsOf */.GW)(error).map(common_problem/* formatProblem */.Vw);
                 const about = `Resource template ${target.template}, from ${target.url}`;
                 errors.push(...problems.map((message) => ({ ...place, message: `${about}: ${message}` })));
@@ -11949,7 +11313,6 @@ class Resolver {
             needs: [...shard.needs, ...required.map(({ id }) => (0,identity/* claimOf */._B)(desired.connection.server, id))],
         };
     }
-    /** Undefined when the source is out of reach. */
     async render(target, place) {
         const { desired, isLive } = this;
         const { sources, access, vault } = this.services;
@@ -11975,7 +11338,6 @@ class Resolver {
             return undefined;
         return { target, commit: fetched.commit, objects: objects.map((object) => ({ ...object, place })) };
     }
-    /** Sorts out what the saas file does not manage, and checks the rest. */
     admit(renderings, errors) {
         const { desired } = this;
         const { namespace: home, clusterAdmin } = desired;
@@ -12058,8 +11420,7 @@ function openshift_saas_deploy_shardOf(reader, key, services) {
         resolve: (resolving) => new Resolver(declaration, reader.snapshot, resolving, services).resolve(),
     };
 }
-/** A branch that cannot be asked counts as moved, so that the visit reports why. */
-async function movedBranches(snapshot, memos, { sources, access }) {
+async function movedBranches({ snapshot, memos }, { sources, access }) {
     const hasMoved = async (key, { url, ref, applied }) => {
         const declaration = isCommit(ref) ? undefined : declarationOf(new repo_reader/* Reader */.mP(snapshot), key);
         if (!declaration || !("desired" in declaration))
@@ -12072,7 +11433,6 @@ async function movedBranches(snapshot, memos, { sources, access }) {
     const checks = [...memos].flatMap(([key, memo]) => readMemo(memo).map(async (target) => ((await hasMoved(key, target).catch(() => true)) ? [key] : [])));
     return (await Promise.all(checks)).flat();
 }
-/** Deploys Templates, folders and charts from other repositories, as saas files say. */
 function openshiftSaasDeploy({ clusters, sources, secrets, gitlabUrl, }) {
     const { vault } = clusters;
     const access = new Access(vault, secrets);
@@ -12090,7 +11450,7 @@ function openshiftSaasDeploy({ clusters, sources, secrets, gitlabUrl, }) {
         distrust: access_distrust,
         plan: (request) => planSaas(request, clusters, access),
         apply: (steps, guard) => applySteps(steps, clusters, guard),
-        moved: (snapshot, memos) => movedBranches(snapshot, memos, services),
+        moved: (inquiry) => movedBranches(inquiry, services),
     };
 }
 
@@ -12102,10 +11462,9 @@ function openshiftSaasDeploy({ clusters, sources, secrets, gitlabUrl, }) {
 
 
 
+
 const KEY = /^[-._a-zA-Z0-9]+$/;
 const ALREADY_ENCODED = /_qb64$/i;
-/** Kept beside synchronised outputs in Vault, and no part of the secret. */
-const TIMESTAMP_KEY = "external-resources/updated_at";
 function encode(key, value) {
     const text = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
     return ALREADY_ENCODED.test(key)
@@ -12120,7 +11479,6 @@ function secretFor({ path, name, type, labels, annotations }) {
     };
     return { apiVersion: "v1", kind: "Secret", type: type ?? "Opaque", metadata };
 }
-/** A Secret for each `vault-secret` entry, with every key of that Vault secret. */
 function openshiftVaultSecrets(clusters, vault, programs) {
     return objectIntegration({
         name: "openshift-vault-secrets",
@@ -12134,7 +11492,7 @@ function openshiftVaultSecrets(clusters, vault, programs) {
             return Promise.resolve([{ body, recipe, place }]);
         },
         async fill(address, body) {
-            const entries = Object.entries(await vault.read(address)).filter(([key]) => key !== TIMESTAMP_KEY);
+            const entries = Object.entries(await vault.read(address)).filter(([key]) => key !== UPDATED_AT);
             const data = entries.map(([key, value]) => encode(key, value));
             const invalid = data.find(([key]) => !KEY.test(key));
             if (invalid) {
@@ -12152,38 +11510,30 @@ function openshiftVaultSecrets(clusters, vault, programs) {
 
 
 const desired_NAME = "terraform-resources";
-/** The name as qontract-reconcile spells it in tags and annotations. */
 const TAG_NAME = "terraform_resources";
-/** All that it takes to open an account's state. The ledger keeps it, for when the account's file is gone. */
 const accountShape = schemas/* object */.Ikc({
     access: cloud_accounts/* accessShape */.qQ,
-    /** Null when the account's token in Vault names the state. */
     state: schemas/* object */.Ikc({ bucket: schemas/* string */.YjP(), key: schemas/* string */.YjP(), region: schemas/* string */.YjP() }).nullable(),
     providerVersion: schemas/* string */.YjP(),
     region: schemas/* string */.YjP(),
-    /** Those that get a provider of their own. */
     regions: schemas/* array */.YOg(schemas/* string */.YjP()),
 });
 const NO_DELETIONS = { isEnabled: false, approvals: [], leftToV2: [] };
-/** What a removed shard desires. */
 function emptied(account) {
     return { account, defaultTags: {}, entries: [], deletions: NO_DELETIONS, deleteKeys: [], pausedClusters: [] };
 }
 function blocksOf(desired) {
     return new Map(desired?.entries.flatMap(({ blocks }) => Object.entries(blocks)));
 }
-/** The entries that get a Secret. */
 function delivered(desired) {
     const isDelivered = ({ outputs, target }) => Object.keys(outputs).length > 0 && !desired?.pausedClusters.includes(target.connection.cluster);
     return desired?.entries.filter(isDelivered) ?? [];
 }
-/** `aws_kms_key.orders` has the kind `aws_kms_key` and the name `orders`. */
 function nameOfBlock(address) {
     const [kind = "", name = ""] = address.split(".");
     return { kind, name };
 }
 const STATE_CLAIM = "terraform-state|";
-/** It is the same after the account has been renamed. */
 function stateClaim({ state, access }) {
     return STATE_CLAIM + (state ? `s3|${state.bucket}|${state.key}` : `vault|${access.token?.path ?? ""}`);
 }
@@ -12200,7 +11550,6 @@ function stateClaim({ state, access }) {
 
 
 const PROVIDER_VERSION = "5.100.0";
-/** What qontract-reconcile falls back on. Leaving it out would change every resource that it made. */
 const FALLBACK_TAGS = { app: "app-sre-infra" };
 function isThisIntegration(name) {
     return name.replaceAll("_", "-") === desired_NAME;
@@ -12223,7 +11572,6 @@ function account_accountOf(reader, file) {
         regions: [...new Set(value.supportedDeploymentRegions)].sort(),
     };
 }
-/** Every account whose file loads. */
 function accountsIn(snapshot) {
     const reader = new repo_reader/* Reader */.mP(snapshot);
     return snapshot
@@ -12255,16 +11603,13 @@ function account_distrust(base, desired) {
 ;// CONCATENATED MODULE: ./src/tofu/literal.ts
 
 
-/** Terraform code. It is the only text in a configuration that gets evaluated, and never comes from the repository. */
 class Expression {
     code;
     constructor(code) {
         this.code = code;
     }
 }
-/** Terraform reads the strings of a JSON configuration, and the keys of its maps, as templates. */
 function literalText(text) {
-    // `$${` reads as `${` only where no other `$` stands before it, so such a run is written as an expression.
     return text.replace(/(?<![$%])[$%]+\{/g, (run) => run.length === 2 ? run.charAt(0) + run : `\${${literal_quoted(run.slice(0, -1))}}{`);
 }
 function literal_encode(term) {
@@ -12287,7 +11632,6 @@ function hasExpression(term) {
 function literal_quoted(text) {
     return `"${text.replace(/["\\\p{Cc}$%]/gu, json/* unicodeEscape */.RT)}"`;
 }
-/** `term` as code, for use inside an expression. */
 function literal_codeOf(term) {
     if (typeof term === "string")
         return literal_quoted(term);
@@ -12302,15 +11646,12 @@ function literal_codeOf(term) {
     const members = Object.entries(term).flatMap(([key, item]) => item === undefined ? [] : `${literal_quoted(key)} = ${literal_codeOf(item)}`);
     return `{${members.join(", ")}}`;
 }
-/** A call of one of Terraform's functions. */
 function call(name, ...args) {
     return new Expression(`${name}(${args.map(literal_codeOf).join(", ")})`);
 }
-/** Terraform takes a boolean in quotes too. */
 function literal_isTrue(value) {
     return value === true || value === "true";
 }
-/** What Terraform allows as the label of a resource, a module or an output. */
 function isLabel(text) {
     return /^[A-Za-z_][\w-]*$/.test(text);
 }
@@ -12319,7 +11660,6 @@ function isLabel(text) {
 
 
 
-/** These hold nothing. */
 const EXPENDABLE = [
     "random_id",
     "time_sleep",
@@ -12328,16 +11668,13 @@ const EXPENDABLE = [
     "cloudflare_record",
 ];
 const PROTECTIONS = ["deletion_protection", "deletion_protection_enabled"];
-/** The attribute that forbids deleting the resource, whatever is approved. */
 function protectionOf(attributes) {
     return PROTECTIONS.find((name) => literal_isTrue((0,common_data/* dig */.rO)(attributes, name)));
 }
-/** Narrows `leftToV2` to the entries that were still here. Deleting those would destroy what is in use. */
 function rulesFor(rules, heldPrefixes) {
     const held = new Set(heldPrefixes);
     return { ...rules, leftToV2: rules.leftToV2.filter((prefix) => held.has(prefix)) };
 }
-/** Whether the account lets a resource be deleted or replaced. One inside a module is approved with its module. */
 function judgeLoss({ isEnabled, approvals, leftToV2: [moved] }, { kind, name, namespace }) {
     const [type, label] = namespace === undefined ? [kind, name] : namespace.split(".");
     const named = approvals.filter((approval) => approval.type === type && approval.name === label);
@@ -12360,7 +11697,6 @@ function judgeLoss({ isEnabled, approvals, leftToV2: [moved] }, { kind, name, na
 
 
 
-/** Parts of the configuration that are not resources, named as changes are. */
 const PROVIDER = { kind: "provider", name: "aws" };
 const DELETE_KEYS = { kind: "account", name: "deleteKeys" };
 const OUTPUTS = "outputs";
@@ -12372,7 +11708,6 @@ function describeInput(input) {
         return `${common_secrets/* HIDDEN */.R} ${input.secret.field} of ${secret}, ${input.secret.format ?? "plain"}`;
     return `${common_secrets/* HIDDEN */.R} ${secret}${input.format ? ` as ${JSON.stringify(input.format)}` : ""}`;
 }
-/** With its variables spelt out, so that a change to where a secret comes from shows where it is used. */
 function compare_readable(body, { inputs }) {
     const spell = (value) => {
         const input = typeof value === "string" ? inputs[/^\$\{var\.(.+)\}$/.exec(value)?.[1] ?? ""] : undefined;
@@ -12421,7 +11756,6 @@ function compareRest(before, after) {
         }),
     ];
 }
-/** The offline plan. It cannot tell an update from a replacement. */
 function compare_compare(before, after) {
     const targets = (desired) => delivered(desired)
         .map(({ target }) => target)
@@ -12437,7 +11771,6 @@ function compare_compare(before, after) {
 
 
 
-/** Outputs whose keys start with this tell qontract-reconcile where the others go. */
 const configuration_BOOKKEEPING = "qrtf_";
 function outputsOf({ prefix, outputs, target }) {
     if (Object.keys(outputs).length === 0)
@@ -12469,7 +11802,6 @@ function providersOf({ account, defaultTags }, { endpoint, isAmbient }) {
     const aliased = account.regions.map((region) => ({ alias: region, region, ...common }));
     return literal_encode([{ region: account.region, ...common }, ...aliased]);
 }
-/** The content of `config.tf.json`. It holds no secret. */
 function configurationOf(desired, surroundings) {
     const { account, entries } = desired;
     const { state, endpoint } = surroundings;
@@ -12501,9 +11833,6 @@ function configurationOf(desired, surroundings) {
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 const PASSWORD_LENGTH = 20;
-function inputs_textOf(value) {
-    return typeof value === "string" ? value : (0,json/* sortedJson */.Is)(value);
-}
 function inputs_password(input, prefix, state) {
     const output = (key) => (0,common_data/* digText */.Ez)(state.outputs.get(`${prefix}__${key}`)?.value);
     const attributes = state.resources.find(({ address }) => address === input.address)?.instances[0];
@@ -12514,14 +11843,13 @@ function inputs_password(input, prefix, state) {
 }
 async function fromVault(input, vault) {
     if (input.from === "vault-field")
-        return inputs_textOf(await vault.field(input.secret));
+        return (0,json/* textOrJson */.v9)(await vault.field(input.secret));
     const secret = await vault.read(input.secret);
     if (input.format === null)
         return (0,json/* sortedJson */.Is)(secret);
-    const texts = Object.fromEntries(Object.entries(secret).map(([key, value]) => [key, inputs_textOf(value)]));
+    const texts = Object.fromEntries(Object.entries(secret).map(([key, value]) => [key, (0,json/* textOrJson */.v9)(value)]));
     return (0,json/* sortedJson */.Is)(formatSecret(input.format, texts, "secret_format"));
 }
-/** The values of the configuration's variables. Each becomes a known secret. */
 async function resolveInputs({ desired, before }, state, { vault, secrets }) {
     const reviewed = new Set(before?.entries.map((entry) => (0,json/* sortedJson */.Is)(entry)));
     const values = desired.entries.flatMap((entry) => Object.entries(entry.inputs).map(async ([name, input]) => {
@@ -12552,14 +11880,9 @@ async function stateInToken({ access: { account, token } }, vault) {
         return { bucket, region, key };
     throw new common_problem/* Failure */.HR(`${remedy}, or add bucket, region and ${TAG_NAME}_key to ${(0,vault_vault/* describeSecret */.w)(token)} in Vault.`);
 }
-/**
- * Outputs that are marked as sensitive whatever they hold. Cutting `postgres`, or a module's bucket, from every
- * text would make plans unreadable. Their values are still never printed as outputs.
- */
 function isOrdinary(output) {
     return output.endsWith("-rds__db_user") || output.includes("-module__");
 }
-/** Logs in, writes the configuration, and connects to the state. */
 async function open_open(desired, settings, { accounts, tofu, vault }) {
     const { account, entries } = desired;
     const login = await accounts.login(account.access);
@@ -12586,7 +11909,6 @@ function together(changes, phase, run) {
     const step = { size: changes.length, run };
     return changes.map((change) => ({ change, phase, step }));
 }
-/** Runs the tasks in the order in which they were planned, up to the first that fails. */
 async function runTasks(steps, guard) {
     for (const [task, { length }] of (0,collections/* groupBy */.$z)(steps, (step) => step)) {
         if (length < task.size) {
@@ -12609,11 +11931,8 @@ async function runTasks(steps, guard) {
 
 
 const KEY_TYPE = "aws_iam_access_key";
-/** IAM throttles early. */
 const CALLS_AT_ONCE = 4;
-/** AWS lets a user have this many. */
 const MOST_KEYS = 2;
-/** Replacing a key would delete the old one while pods still use it. So the state forgets it, and gets another. */
 async function renew(workspace, addresses, guard) {
     await workspace.forget(addresses, guard);
     const saved = await workspace.plan({ targets: addresses, guard });
@@ -12623,7 +11942,6 @@ async function renew(workspace, addresses, guard) {
     await workspace.apply(saved, guard);
     return [];
 }
-/** Gives a new key to each user whose key is in `deleteKeys`, and disables the old one after its Secret is written. */
 async function planKeys(desired, state, { login, workspace }, planned) {
     const { deleteKeys, account } = desired;
     if (deleteKeys.length === 0)
@@ -12637,7 +11955,6 @@ async function planKeys(desired, state, { login, workspace }, planned) {
         const current = (0,common_data/* digText */.Ez)(state.resources.find(({ address }) => address === holder.address)?.instances[0], "id");
         const isStale = current !== undefined && deleteKeys.includes(current) && !remade.has((0,integration/* subjectOf */.et)(holder));
         const keys = await iam.keysOf(holder.name);
-        // A key that the plan itself replaces is deleted by it.
         const listed = keys.filter(({ id, isActive }) => isActive && deleteKeys.includes(id) && (isStale || id !== current));
         return { ...holder, isStale, isFull: keys.length >= MOST_KEYS, listed };
     });
@@ -12671,12 +11988,10 @@ async function planKeys(desired, state, { login, workspace }, planned) {
 
 
 
-/** The version in qontract-reconcile's annotations. */
 const VERSION = "0.5.5";
 function prefixOf(output) {
     return output.split("__", 1).join();
 }
-/** An entry that has no outputs yet is left out. */
 function deliveriesOf(entries, values) {
     const wanted = [...values].filter(([name]) => !name.includes(`__${configuration_BOOKKEEPING}`));
     const byPrefix = (0,collections/* groupBy */.$z)(wanted, ([name]) => prefixOf(name));
@@ -12691,7 +12006,6 @@ function deliveriesOf(entries, values) {
         outputs: { ...outputsOf(entry.loginFrom, /^db\.(?:user|password)$/), ...outputsOf(entry.prefix) },
     }));
 }
-/** Takes an account's outputs to Vault, and then to the clusters. */
 class OutputPlanner {
     request;
     desired;
@@ -12773,6 +12087,45 @@ class OutputPlanner {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var external_node_fs_promises_ = __webpack_require__(51455);
+;// CONCATENATED MODULE: ./src/tofu/diagnostics.ts
+
+
+const diagnostics_LONGEST_MESSAGE = 1500;
+const MOST_PROBLEMS = 20;
+const diagnostic = schemas/* object */.Ikc({
+    severity: schemas/* literal */.euz("error"),
+    summary: schemas/* string */.YjP(),
+    detail: schemas/* string */.YjP().default(""),
+    address: schemas/* string */.YjP().optional(),
+    range: schemas/* object */.Ikc({ filename: schemas/* string */.YjP(), start: schemas/* object */.Ikc({ line: schemas/* number */.aig() }) }).optional(),
+    snippet: schemas/* object */.Ikc({ context: schemas/* string */.YjP().nullish() }).optional(),
+});
+const diagnostics_event = schemas/* object */.Ikc({ diagnostic });
+function withRemedy(message) {
+    if (!message.includes("Error acquiring the state lock"))
+        return message;
+    const id = /\bID: +(\S+)/.exec(message)?.[1] ?? "unknown";
+    const since = /\bCreated: +(\S+ [\d:]+)/.exec(message)?.[1];
+    if (since === undefined)
+        return message;
+    return `The state has been locked since ${since} UTC (lock ${id}). If no run is at work on it, delete the .tflock object beside the state, then run this again.`;
+}
+function diagnose({ stdout, stderr }, command, redact) {
+    const tidy = (text) => withRemedy(redact(text).replace(/\s+/g, " ").trim()).slice(0, diagnostics_LONGEST_MESSAGE);
+    const found = stdout.split("\n").flatMap((line) => diagnostics_event.safeParse((0,json/* parseJson */.qF)(line)).data?.diagnostic ?? []);
+    if (found.length === 0)
+        return [{ message: `${command} failed: ${tidy(stderr) || "it gave no reason."}` }];
+    return found.slice(0, MOST_PROBLEMS).map(({ summary, detail, range, snippet, ...about }) => {
+        const address = about.address ?? /^resource\.([\w-]+\.[\w-]+)/.exec(snippet?.context ?? "")?.[1];
+        const text = tidy(detail === "" ? summary : `${summary}: ${detail}`);
+        return {
+            message: `${command} failed${address === undefined ? "" : ` on ${address}`}: ${text}`,
+            address,
+            source: range && { file: range.filename, line: range.start.line },
+        };
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/tofu/state.ts
 
 
@@ -12810,10 +12163,10 @@ const stateShape = schemas/* object */.Ikc({
 
 
 
+
 const PLAN_FILE = "saved.tfplan";
 const UNSAVED_STATE = "errored.tfstate";
 const LOCK_WAIT = "-lock-timeout=20s";
-/** Linux allows 128 KiB for a variable and its name. */
 const LONGEST_VARIABLE = 100_000;
 class TofuFailure extends common_problem/* Failure */.HR {
     diagnostics;
@@ -12822,16 +12175,13 @@ class TofuFailure extends common_problem/* Failure */.HR {
         this.diagnostics = diagnostics;
     }
 }
-/** One root module in a private folder. `Tofu.open` makes it. */
 class Workspace {
     bench;
     variables = {};
-    /** Those that are too long for the environment, such as a bundle of certificates, go through standard input. */
     longVariables = "";
     constructor(bench) {
         this.bench = bench;
     }
-    /** Values for input variables. They travel in the environment, so that no file holds them. */
     setVariables(values) {
         const text = (value) => (typeof value === "string" ? value : JSON.stringify(value));
         const groups = (0,collections/* groupBy */.$z)(Object.entries(values), ([, value]) => Buffer.byteLength(text(value)) > LONGEST_VARIABLE);
@@ -12839,14 +12189,12 @@ class Workspace {
         this.variables = Object.fromEntries(short.map(([name, value]) => [`TF_VAR_${name}`, text(value)]));
         this.longVariables = long.map(([name, value]) => `${name} = ${literal_codeOf(value)}\n`).join("");
     }
-    /** Adds a file to the root module. */
     async write(name, content) {
         await (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(this.bench.folder, name), content);
     }
     async init(guard) {
         await this.run(["init", "-input=false", "-no-color"], guard);
     }
-    /** The state as it is now. Its sensitive outputs become known secrets, but for those that `isPublic` names. */
     async state(isPublic = () => false) {
         const text = await this.run(["state", "pull", "-no-color"]);
         const state = this.parse(text.trim() === "" ? "{}" : text, stateShape, "state");
@@ -12855,7 +12203,6 @@ class Workspace {
                 this.hide(value, sensitive);
         return state;
     }
-    /** It takes no lock and writes nothing. Applying it fails if the state has changed meanwhile. */
     async plan({ destroy, targets = [], guard } = {}) {
         const options = [
             ...(destroy ? ["-destroy"] : []),
@@ -12872,7 +12219,6 @@ class Workspace {
             return { plan, file: await (0,external_node_fs_promises_.readFile)(path) };
         });
     }
-    /** Applies exactly what was planned, under the state's lock. It stops cleanly once the guard objects. */
     async apply({ file }, guard) {
         await this.withPlanFile(async (path) => {
             await (0,external_node_fs_promises_.writeFile)(path, file, { mode: 0o600 });
@@ -12884,11 +12230,9 @@ class Workspace {
             }
         });
     }
-    /** Takes resources out of the state, and leaves them as they are. */
     async forget(addresses, guard) {
         await this.run(["state", "rm", "-no-color", LOCK_WAIT, ...addresses], guard);
     }
-    /** A state that could not be stored is left in the folder, which is about to go. So it gets another try. */
     async rescueState() {
         if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.bench.folder, UNSAVED_STATE)))
             return;
@@ -12910,7 +12254,7 @@ class Workspace {
             this.bench.secrets.add(text);
     }
     parse(text, shape, what) {
-        const result = shape.safeParse((0,diagnostics/* parseJson */.q)(text));
+        const result = shape.safeParse((0,json/* parseJson */.qF)(text));
         if (result.success)
             return result.data;
         throw new common_problem/* Failure */.HR(`${this.bench.process.program} gave a ${what} that cannot be read. Use version 1.10 or later.`);
@@ -12920,7 +12264,7 @@ class Workspace {
         const outcome = await inTurn(() => process.run(args, folder, { ...env, ...this.variables }, guard, input));
         if (outcome.ok)
             return outcome.stdout;
-        throw new TofuFailure((0,diagnostics/* diagnose */.h)(outcome, `${process.program} ${args[0] ?? ""}`, (text) => secrets.redact(text)));
+        throw new TofuFailure(diagnose(outcome, `${process.program} ${args[0] ?? ""}`, (text) => secrets.redact(text)));
     }
 }
 
@@ -12935,11 +12279,9 @@ class Workspace {
 
 
 
-/** The subject of the configuration's block that holds the resource: its own, or its module's. */
 function blockSubject(address) {
     return (0,integration/* subjectOf */.et)(nameOfBlock(address));
 }
-/** Puts OpenTofu's errors at the module's file, or else at the entry that they are about. */
 function placeDiagnostics(error) {
     if (!(error instanceof TofuFailure))
         return (0,common_problem/* problemsOf */.GW)(error);
@@ -12950,7 +12292,6 @@ function placeDiagnostics(error) {
 function rethrowPlaced(error) {
     throw error instanceof TofuFailure ? new common_problem/* Failure */.HR(placeDiagnostics(error)) : error;
 }
-/** The `removed` blocks for what has left the configuration and is to be kept. */
 function removals(desired, state, isForgotten) {
     const blocks = blocksOf(desired);
     const addresses = state.resources.flatMap(({ address, module, type }) => {
@@ -12965,7 +12306,6 @@ function removals(desired, state, isForgotten) {
         .map((address) => `removed {\n  from = ${address}\n  lifecycle {\n    destroy = false\n  }\n}\n`)
         .join("");
 }
-/** PostgreSQL from version 10 has one number in its major version; older ones and MySQL have two. */
 function majorOf(engine, version) {
     const parts = version.split(".");
     return parts.slice(0, engine === "postgres" && Number(parts[0]) >= 10 ? 1 : 2).join(".");
@@ -12983,7 +12323,6 @@ function plan_resources_refusalOf({ change, resource }) {
         return undefined;
     return `would go from version ${from} to ${to}. Set allow_major_version_upgrade: true in its overrides.`;
 }
-/** Finds the change in Git that a resource's change follows from: through its module, or the resources that it uses. */
 function causeFinder(desired, described, reviewed) {
     const blocks = blocksOf(desired);
     const changing = new Set(described.map(({ resource }) => resource.address));
@@ -13000,7 +12339,6 @@ function causeFinder(desired, described, reviewed) {
         return change.action === "update" && reviewed.has((0,integration/* subjectOf */.et)(PROVIDER)) ? (0,integration/* subjectOf */.et)(PROVIDER) : undefined;
     };
 }
-/** The plan's changes to resources, judged by the account's rules. */
 function judgeResources(desired, plan, rules, reviewed) {
     const described = describePlan(plan);
     const causeOf = causeFinder(desired, described, reviewed);
@@ -13034,7 +12372,6 @@ function judgeResources(desired, plan, rules, reviewed) {
 function plan_valuesOf({ outputs }) {
     return new Map([...outputs].map(([name, { value }]) => [name, value]));
 }
-/** Plans one account: its resources, its access keys, and then what follows from its outputs. */
 class AccountPlanner {
     request;
     services;
@@ -13059,7 +12396,6 @@ class AccountPlanner {
         const isEmpty = desired.entries.length === 0 && state.resources.length === 0 && state.outputs.size === 0;
         return isEmpty ? this.planOutputs(new Map()) : this.planResources(opened, state);
     }
-    /** Delivers the outputs that the state has. It deletes nothing, and leaves the shard for a full run to finish. */
     async planOutputsOnly() {
         const { readState } = await open_open(this.desired, this.request.settings, this.services);
         const { changes, errors } = await this.planOutputs(plan_valuesOf(await readState()));
@@ -13070,7 +12406,6 @@ class AccountPlanner {
         const unchanged = { planned, applied: () => Promise.resolve(planned), causeOf: () => undefined };
         return new OutputPlanner(this.request, this.desired, { ...unchanged, ...source }, this.services).plan();
     }
-    /** Planning on an empty state would make everything a second time, and give every database a new password. */
     refuseLostState(state) {
         const { previous, isKnown, before } = this.request;
         const current = stateClaim(this.desired.account);
@@ -13079,7 +12414,6 @@ class AccountPlanner {
             return;
         throw new common_problem/* Failure */.HR("The account's state has a new place, and nothing is there. Copy the state there first.");
     }
-    /** Outputs show in Secrets. They are changes of their own only where nothing else would get them into the state. */
     outputChanges(plan) {
         const [cause] = this.request.reviewed;
         return [...(0,collections/* groupBy */.$z)(changedOutputs(plan), prefixOf)].map(([name, outputs]) => {
@@ -13132,16 +12466,11 @@ class AccountPlanner {
 
 
 
-
-
-
-/** No file refers to these, yet they bear on every account. */
 const SETTINGS = [APP_INTERFACE_SETTINGS.schema, external_resource/* EXTERNAL_RESOURCES_SETTINGS */.oF.schema];
 function namesOf(snapshot, files) {
     return (0,collections/* distinct */.dM)(files)
         .filter((file) => snapshot.schemaOf(file) === aws_account/* AWS_ACCOUNT */.su.schema)
-        .map((file) => snapshot.data(file))
-        .map((source) => source && (0,outline/* nameOf */.Vb)(source))
+        .map((file) => snapshot.nameOf(file))
         .filter(collections/* isDefined */.O9);
 }
 function oursIn(snapshot, file) {
@@ -13151,17 +12480,12 @@ function keys(snapshot, files) {
     const isGlobal = files.some((file) => SETTINGS.includes(snapshot.schemaOf(file) ?? ""));
     if (isGlobal)
         return namesOf(snapshot, snapshot.ofSchema(aws_account/* AWS_ACCOUNT */.su.schema));
-    // An account that enables deletion also watches which entries are v2's.
-    const counts = ({ isV2, provisioner }) => {
-        const account = (0,common_problem/* attempt */.CD)([], () => snapshot.data(provisioner));
-        return !isV2 || (account !== undefined && (0,outline/* mayHold */.BV)(account, "enableDeletion"));
-    };
+    const counts = ({ isV2, provisioner }) => !isV2 || snapshot.mayHold(provisioner, "enableDeletion");
     const provisioners = files
         .flatMap((file) => (0,resources/* listedIn */.tl)(snapshot, file).filter(counts))
         .map(({ provisioner }) => provisioner);
     return namesOf(snapshot, [...files, ...provisioners]);
 }
-/** The accounts that use a claimed state, or could write a claimed Secret. */
 function claimants(snapshot, claims) {
     const states = new Set(claims.filter((claim) => claim.startsWith(STATE_CLAIM)));
     const holders = states.size === 0 ? [] : accountsIn(snapshot).filter((account) => states.has(stateClaim(account)));
@@ -13174,29 +12498,18 @@ function claimants(snapshot, claims) {
         .map(({ provisioner }) => provisioner));
     return [...holders.map(({ access }) => access.account), ...namesOf(snapshot, writers)];
 }
-/** The namespaces whose modules call a module that has changed. */
 async function dependants(snapshot, changed) {
     const outside = changed.filter((file) => !(0,repo_snapshot/* isDataFile */.vM)(file));
     if (outside.length === 0)
         return [];
-    const calls = snapshot.ofSchema(kinds_namespace/* NAMESPACE */.C.schema).flatMap((file) => {
-        const source = snapshot.data(file);
-        if (source === undefined || !(0,outline/* mayHold */.BV)(source, "module"))
-            return [];
-        return oursIn(snapshot, file)
-            .filter(({ provider }) => provider === "module")
-            .map(({ path }) => ({
-            file,
-            root: (0,common_data/* digText */.Ez)((0,repo_shape/* documentOf */.lM)(source), ...path, "source")?.replace(/^\/|\/$/g, "") ?? "",
-        }));
-    });
-    const isChanged = (folder) => outside.some((file) => `${file}/`.startsWith(`${folder}/`));
-    const touched = new Set();
-    for (const root of (0,collections/* distinct */.dM)(calls.map((call) => call.root))) {
-        if ((await foldersOf(snapshot, root.normalize())).some(isChanged))
-            touched.add(root);
-    }
-    return calls.filter(({ root }) => touched.has(root)).map(({ file }) => file);
+    const calls = snapshot.holding(kinds_namespace/* NAMESPACE */.C.schema, "module").flatMap((file) => oursIn(snapshot, file)
+        .filter(({ provider }) => provider === "module")
+        .map(({ path }) => ({
+        file,
+        address: (0,common_data/* digText */.Ez)(snapshot.peek(file), ...path, "source") ?? "",
+    })));
+    const touched = await touchedModules(snapshot, calls.map(({ address }) => address), outside);
+    return calls.filter(({ address }) => touched.includes(address)).map(({ file }) => file);
 }
 
 ;// CONCATENATED MODULE: ./src/integrations/terraform-resources/builder.ts
@@ -13207,9 +12520,7 @@ async function dependants(snapshot, changed) {
 
 
 
-/** Terraform reads these itself, whatever the resource: `provisioner`, for one, runs commands. */
 const RESERVED = ["provider", "provisioner", "connection", "lifecycle", "depends_on", "count", "for_each", "dynamic"];
-/** A resource of the configuration. */
 class Handle {
     address;
     constructor(address) {
@@ -13219,7 +12530,6 @@ class Handle {
         return new Expression(`${this.address}.${attribute}`);
     }
 }
-/** Collects what one entry comes to. All text that passes through it reaches Terraform literally. */
 class Builder {
     reader;
     account;
@@ -13227,14 +12537,11 @@ class Builder {
     siblings;
     id;
     tags;
-    /** Parts of the entry that few types have. */
     extras = {};
     blocks = {};
     outputs = new Map();
     inputs = {};
-    constructor(reader, account, resource, 
-    /** Every entry of the account. */
-    siblings) {
+    constructor(reader, account, resource, siblings) {
         this.reader = reader;
         this.account = account;
         this.resource = resource;
@@ -13242,7 +12549,6 @@ class Builder {
         this.id = this.label(resource.identifier, "identifier");
         this.tags = tagsOf(reader, resource, TAG_NAME);
     }
-    /** Version 4 of the AWS provider renamed many arguments. */
     get hasOldNames() {
         return this.account.providerVersion.startsWith("3");
     }
@@ -13279,12 +12585,10 @@ class Builder {
         this.inputs[name] = input;
         return new Expression(`var.${name}`);
     }
-    /** Values from the repository that go to a resource as its arguments. The provider checks their names. */
     passOn(values, ...refused) {
         const key = Object.keys(values).find((one) => !isLabel(one) || RESERVED.includes(one) || refused.includes(one));
         return key === undefined ? values : this.fail(`the option ${key} is not supported. Remove it.`, "overrides", key);
     }
-    /** A mapping under `resources/` that the entry names at `field`. */
     read(address, ...field) {
         return (0,resources/* readValues */.N$)(this.reader, address, (0,resources/* siteOf */.zU)(this.resource, ...field));
     }
@@ -13303,7 +12607,6 @@ class Builder {
     findSibling(provider, identifier) {
         return this.siblings.find((other) => other.provider === provider && other.identifier === identifier);
     }
-    /** The other entry that `field` names. */
     sibling(provider, identifier, field) {
         const found = this.findSibling(provider, this.label(identifier, field));
         if (found)
@@ -13319,10 +12622,8 @@ class Builder {
 
 
 
-/** A policy that is written in the repository, as YAML or as JSON text. */
 const policyText = schemas/* custom */.IeY((value) => typeof value === "string" || (0,common_data/* isMap */.jh)(value), "must be a mapping or JSON text.")
-    .transform((policy) => (typeof policy === "string" ? policy : (0,json/* sortedJson */.Is)(policy)));
-/** Plain text where it can be, so that a plan shows it before the resources in it exist. */
+    .transform(json/* textOrJson */.v9);
 function jsonOf(value) {
     return hasExpression(value) ? call("jsonencode", value) : (0,json/* sortedJson */.Is)(value);
 }
@@ -13338,7 +12639,6 @@ function trustIn(service) {
 function managedPolicy(builder, name) {
     return builder.arn("iam", "", `policy/${name}`, "aws");
 }
-/** A user with the entry's name, whose access key goes into the Secret. */
 function addUser(builder) {
     const { id, tags } = builder;
     const user = builder.add("aws_iam_user", id, { name: id, tags });
@@ -13359,7 +12659,6 @@ function addPolicy(builder, user, policy, name = builder.id) {
 
 
 
-/** The fields of every entry, which are not a type's to read. */
 const COMMON = [
     ...["$schema", "provider", "identifier", "defaults", "overrides", "tags", "annotations"],
     ...["output_resource_name", "output_format", "managed_by_erv2"],
@@ -13564,7 +12863,6 @@ const kms = defineType({
         builder.output("key_id", key.get("key_id"));
     },
 });
-/** The key that `field` names, by its ARN or as another entry of the account. */
 function keyArn(builder, key, field) {
     if (key.startsWith("arn:"))
         return key;
@@ -13579,7 +12877,6 @@ function keyArn(builder, key, field) {
 
 
 
-/** Calls a Terraform module of the repository. */
 const moduleCall = defineType({
     options: {
         region: region,
@@ -13614,7 +12911,6 @@ const moduleCall = defineType({
             source: `./${folder}`,
             providers: provider === undefined ? undefined : { aws: provider },
         });
-        // Only a plan can tell which of them are sensitive, and Terraform refuses one that is and does not say so.
         for (const name of options.outputs ?? outputs)
             builder.output(name, call.get(name), true);
         builder.extras = { module: files };
@@ -13622,7 +12918,6 @@ const moduleCall = defineType({
 });
 
 ;// CONCATENATED MODULE: ./src/integrations/terraform-resources/types/rds-data.ts
-// What keeps a database's data safe: its backups and its replicas.
 
 
 
@@ -13647,7 +12942,6 @@ function checkBackups(builder, given, values) {
     if (needs.length > 0)
         builder.fail(`a ${impact} loss_impact needs ${needs.join(", and ")}.`, "data_classification");
 }
-/** The arguments that make the database a replica. Undefined when it is none. */
 async function replicate(builder, options, values, region) {
     const fail = (message) => builder.fail(message, "replica_source");
     const direct = (0,common_data/* digText */.Ez)(values, "replicate_source_db");
@@ -13746,7 +13040,6 @@ function monitoring(builder, options) {
     const role = builder.add("aws_iam_role", name, { name, assume_role_policy: trustIn("monitoring.rds.amazonaws.com") });
     const policy_arn = managedPolicy(builder, "service-role/AmazonRDSEnhancedMonitoringRole");
     let ready = builder.add("aws_iam_role_policy_attachment", name, { role: role.get("name"), policy_arn });
-    // AWS checks a replica's role at once, before a new one has spread.
     if (options.replica_source)
         ready = builder.add("time_sleep", builder.id, { create_duration: "30s", depends_on: [ready.address] });
     const monitoring_interval = options.monitoring_interval ?? MONITORING_SECONDS;
@@ -13827,7 +13120,6 @@ const rds_rds = defineType({
 
 const queue = (0,kind/* closed */.$h)(schemas/* object */.Ikc({ key: schemas/* string */.YjP(), value: schemas/* string */.YjP() }));
 const sqs_spec = (0,kind/* closed */.$h)(schemas/* object */.Ikc({ defaults: schemas/* string */.YjP(), queues: schemas/* array */.YOg(queue).min(1, "must name a queue.") }));
-/** What is read from a spec's defaults. The rest goes to the provider. */
 const settings = schemas/* object */.Ikc({
     fifo_queue: kind/* flag */.Jt,
     sqs_policy: policyText.nullish(),
@@ -13835,7 +13127,6 @@ const settings = schemas/* object */.Ikc({
     max_receive_count: coerce/* number */.ai().default(10),
     kms_master_key_id: type_text,
 });
-/** A queue of the account. One that the repository defines is referred to, so that it is made first. */
 function queueArn(builder, region, name) {
     const label = name.replace(/\.fifo$/, "");
     const isOurs = builder.siblings
@@ -13891,7 +13182,6 @@ const sqs = defineType({
 });
 
 ;// CONCATENATED MODULE: ./src/integrations/terraform-resources/types/s3-links.ts
-// What a bucket sends elsewhere: copies of its objects, and news of them.
 
 
 
@@ -13923,7 +13213,6 @@ const notificationOptions = {
 function bucketArn(builder, path) {
     return builder.arn("s3", "", path, "");
 }
-/** Adds the role that replicates, and returns the bucket's `replication_configuration`. */
 function addReplication(builder, rules) {
     if (!rules?.[0])
         return undefined;
@@ -13997,7 +13286,6 @@ function lifecycleRules(own, isVersioned, storageClass) {
     const rules = [...own, ...(isVersioned && !expires ? [EXPIRY] : [])];
     if (storageClass === undefined)
         return rules;
-    // Objects must be 30 days old to move to a class for infrequent access.
     const transition = { days: storageClass.endsWith("_IA") ? 30 : 1, storage_class: storageClass };
     const id = `${storageClass}_storage_class`;
     return [...rules, { id, enabled: true, transition, noncurrent_version_transition: transition }];
@@ -14133,7 +13421,6 @@ const serviceAccount = defineType({
 
 
 
-/** By the value of an entry's `provider`. */
 const TYPES = new Map([
     ["aws-iam-service-account", serviceAccount],
     ["cloudwatch", cloudwatch],
@@ -14162,21 +13449,18 @@ const TYPES = new Map([
 
 
 
-/** The account's resources that are not left to external resources, in an order that file names do not affect. */
 function entries_resourcesOf(reader, accountFile, errors) {
     const listed = (0,resources/* listedFor */.JB)(reader.snapshot, accountFile).filter(({ isV2 }) => !isV2);
     return (0,collections/* sortedBy */.VW)(listed, ({ outputPrefix }) => outputPrefix)
         .flatMap((one) => (0,common_problem/* attempt */.CD)(errors, () => (0,resources/* openResource */.VA)(reader, one)) ?? [])
         .filter(({ namespace }) => !namespace.value.delete);
 }
-/** Their mistakes are for their own shards to report. */
 function v2Prefixes(reader, accountFile) {
     const listed = (0,resources/* listedFor */.JB)(reader.snapshot, accountFile).filter(({ isV2 }) => isV2);
     for (const { file } of listed)
         (0,common_problem/* attempt */.CD)([], () => reader.load(file, kinds_namespace/* NAMESPACE */.C));
     return listed.map(({ outputPrefix }) => outputPrefix).sort();
 }
-/** The types that the settings reserve for external resources in this account. */
 function exclusionsFor(reader, accountFile) {
     const [file] = reader.snapshot.ofSchema(APP_INTERFACE_SETTINGS.schema);
     if (file === undefined)
@@ -14208,7 +13492,6 @@ async function build(builder, excluded) {
         return { resource, entry };
     throw new common_problem/* Failure */.HR(problems.map(({ message }) => (0,repo_reader/* problemAtSite */.I2)((0,resources/* siteOf */.zU)(resource, "output_format"), message)));
 }
-/** Two entries cannot share a name, a Secret or a resource. They may share a parameter group. */
 function clashes(built) {
     const holders = new Map();
     return built.flatMap((one) => {
@@ -14232,9 +13515,8 @@ function clashes(built) {
 }
 async function buildEntries(reader, accountFile, account, resources) {
     const excluded = exclusionsFor(reader, accountFile);
-    const results = await Promise.allSettled(resources.map(async (resource) => build(new Builder(reader, account, resource, resources), excluded)));
-    const built = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
-    const errors = results.flatMap((result) => (result.status === "rejected" ? (0,common_problem/* problemsOf */.GW)(result.reason) : []));
+    const errors = [];
+    const built = await (0,common_problem/* attemptAll */.Ll)(errors, resources.map(async (resource) => build(new Builder(reader, account, resource, resources), excluded)));
     return { built, errors: [...errors, ...clashes(built)] };
 }
 
@@ -14253,7 +13535,6 @@ async function buildEntries(reader, accountFile, account, resources) {
 
 
 
-/** Those on resources only give OpenTofu's errors a file and a line: the claim on the state covers them all. */
 function claimsOf({ resource, entry }, state) {
     const place = (0,repo_reader/* placeOfSite */.Uw)((0,resources/* siteOf */.zU)(resource));
     const blocks = Object.keys(entry.blocks).map((address) => ({
@@ -14266,9 +13547,7 @@ function claimsOf({ resource, entry }, state) {
         return blocks;
     return [...blocks, { id: secretClaim(entry.target), subject: secretSubject(entry.target), place }];
 }
-/** qontract-reconcile lets Terraform evaluate text, so its users write `$${` to get `${`. */
 function needlessEscapes({ resource, entry }) {
-    // Escaping turns a literal `$${` into this.
     if (!JSON.stringify(entry.blocks).includes(String.raw `\\u0024\\u0024\"}{`))
         return [];
     return [
@@ -14344,7 +13623,6 @@ async function shard_shardOf(reader, key) {
 
 
 const terraform_resources_SETTINGS = [APP_INTERFACE_SETTINGS, external_resource/* EXTERNAL_RESOURCES_SETTINGS */.oF];
-/** One Terraform configuration and state for each AWS account, with each resource's outputs in a Secret. */
 function terraformResources(services, { outputsOnly = false }) {
     const integration = {
         name: desired_NAME,
@@ -14382,7 +13660,6 @@ var kubeconfig = __webpack_require__(19741);
 
 
 
-/** With no authorities given, Node would spend time loading the public ones. */
 const UNCHECKED = { rejectUnauthorized: false, ca: [] };
 async function vaultLogin(connection, token, { vault }) {
     const issuedFor = (0,common_data/* digText */.Ez)(await vault.read(token), "server");
@@ -14395,7 +13672,6 @@ async function vaultLogin(connection, token, { vault }) {
     const options = { headers: { Authorization: `Bearer ${value.trim()}` }, ...(connection.insecure && UNCHECKED) };
     return () => Promise.resolve(options);
 }
-/** Each call starts afresh, so that a credential plug-in is run again. */
 async function contextLogin(connection, context, sources) {
     const { cluster, server, token, insecure } = connection;
     const config = await (0,kubeconfig/* loadKubeconfig */.i)(sources.env);
@@ -14410,18 +13686,15 @@ async function contextLogin(connection, context, sources) {
     }
     const options = { headers: {} };
     await config.applyToHTTPSOptions(options).catch(() => {
-        // The error would quote the credential plug-in's output.
         throw new common_problem/* Failure */.HR(`The kubeconfig context ${context} gave no credential. Try \`kubectl --context ${context} version\`.`);
     });
     sources.secrets.add(options.headers.Authorization?.replace(/^Bearer /, "") ?? "");
-    // The package's agent opens a connection for each request, so it is kept only where it is a proxy's.
     return {
         ...options,
         agent: target.proxyUrl ? options.agent : undefined,
         ...(insecure && UNCHECKED),
     };
 }
-/** The cluster's token in a secret store, or else a kubeconfig context. It fails at once where there is neither. */
 async function loginFor(connection, context, sources) {
     const { cluster, server, token } = connection;
     if (server === "")
@@ -14439,11 +13712,9 @@ async function loginFor(connection, context, sources) {
 
 
 
-/** One client for each connection, shared by all shards: so a cluster's limit, and its failure, count once. */
 class Clusters {
     sources;
     apis = new Map();
-    /** By cluster, the kubeconfig contexts that have another name than the cluster. */
     contexts = {};
     constructor(sources) {
         this.sources = sources;
@@ -14463,7 +13734,6 @@ class Clusters {
             return { client, discovery: new Discovery(client) };
         });
     }
-    /** Undefined for a cluster that is reached directly. */
     async agentFor({ server, jump }) {
         if (jump)
             return (await __webpack_require__.e(/* import() */ 3664).then(__webpack_require__.bind(__webpack_require__, 73664))).tunnelAgent(jump, server, this.sources);
@@ -14485,7 +13755,6 @@ const REQUESTS_AT_ONCE = 16;
 const outside_DAY_MS = 86_400_000;
 const REPOSITORY = /^[\w-]+\/(?!\.\.?$)[\w.-]+$/;
 const BUCKET = /^[\w.-]{3,255}$/;
-/** Answers the lookups that leave the process, each once in a run. */
 class Outside {
     env;
     accounts;
@@ -14497,11 +13766,9 @@ class Outside {
         this.env = env;
         this.accounts = accounts;
     }
-    /** From now on, where a lookup leads may be a merge request's choice. */
     confine(confinement) {
         this.confinement = confinement;
     }
-    /** A merge request reaches only the places that the base's settings list, or that its template `vouched` for. */
     async permit(place, vouched) {
         if (this.confinement?.lookups.some((glob) => (0,common_glob/* matchesGlob */.k)(glob, place)) ?? true)
             return;
@@ -14575,16 +13842,6 @@ var run = __webpack_require__(61136);
 const TIMEOUT_MS = 120_000;
 const programs_LONGEST_MESSAGE = 1500;
 const NETWORK_VARIABLE = /^(?:(?:https?|all|no)_proxy|SSL_CERT_(?:FILE|DIR))$/i;
-async function writeAll(folder, files) {
-    await (0,external_node_fs_promises_.mkdir)(folder);
-    for (const [file, bytes] of files) {
-        const path = (0,external_node_path_.join)(folder, file);
-        if (!path.startsWith(folder + external_node_path_.sep))
-            throw new common_problem/* Failure */.HR(`${file} leads out of its repository. Remove it.`);
-        await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
-        await (0,external_node_fs_promises_.writeFile)(path, bytes);
-    }
-}
 async function readAll(folder) {
     const files = new Map();
     for (const entry of await (0,external_node_fs_promises_.readdir)(folder, { recursive: true, withFileTypes: true })) {
@@ -14594,7 +13851,6 @@ async function readAll(folder) {
     }
     return files;
 }
-/** Runs a program in a folder that holds only its input, with an empty home and no credentials. */
 class Programs {
     env;
     limit = (0,p_limit/* default */.A)((0,external_node_os_.availableParallelism)());
@@ -14602,7 +13858,6 @@ class Programs {
     constructor(env) {
         this.env = env;
     }
-    /** For a program that only passes or fails. Many shards share a file, so each input is checked once. */
     async check(invocation) {
         const files = [...(invocation.files ?? [])].map(([name, bytes]) => [name, bytes.toString("base64")]);
         await (0,collections/* remember */.kY)(this.checks, (0,json/* hashOf */.qQ)({ ...invocation, files }), () => this.run(invocation));
@@ -14621,9 +13876,8 @@ class Programs {
     async runIn(home, invocation) {
         const { program, version, args, files = new Map(), input, downloads } = invocation;
         const cwd = (0,external_node_path_.join)(home, "work");
-        await writeAll(cwd, files);
+        await (0,temporary/* writeFiles */.hV)(cwd, files);
         const network = Object.entries(this.env).filter(([name]) => downloads === true && NETWORK_VARIABLE.test(name));
-        // Kustomize would clone a base by itself, were it ever to see an address.
         const env = { ...Object.fromEntries(network), PATH: this.env.PATH, HOME: home, GIT_ALLOW_PROTOCOL: "none" };
         const options = { cwd, env, input, timeoutMs: TIMEOUT_MS };
         const plain = () => (0,run/* run */.e)(program, args, options);
@@ -14635,7 +13889,6 @@ class Programs {
         const failed = `${program} ${args[0] ?? ""} failed`;
         if (invocation.mayQuoteSecrets)
             throw new common_problem/* Failure */.HR(`${failed}. Its words are withheld, since they may quote a secret: run it yourself to see them.`);
-        // The message is hashed, so it must not name this run's folder.
         const reason = (program === "amtool" ? stdout.toString() : stderr)
             .replaceAll(cwd + external_node_path_.sep, "")
             .replaceAll(home, "")
@@ -14648,6 +13901,8 @@ class Programs {
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./src/common/spool.ts
+var spool = __webpack_require__(5154);
 ;// CONCATENATED MODULE: ./src/tofu/process.ts
 
 
@@ -14655,34 +13910,14 @@ var external_node_events_ = __webpack_require__(78474);
 
 
 
-
 const POLL_MS = 200;
-/** How long an interrupted program gets to save its state and release its lock. */
 const STOP_MS = 120_000;
-/** A file with no name, so that nothing can find what is written there. */
-async function namelessFile(path) {
-    const file = await (0,external_node_fs_promises_.open)(path, "w+", 0o600);
-    await (0,external_node_fs_promises_.rm)(path);
-    return file;
-}
-async function contentOf(file) {
-    const buffer = Buffer.alloc((await file.stat()).size);
-    await file.read(buffer, 0, buffer.length, 0);
-    return buffer.toString();
-}
-/**
- * Runs OpenTofu in one folder, and stops it the way it asks to be stopped: with one SIGINT, after which it saves its
- * state and releases its lock. A second signal or a closed pipe would end it at once. So it has a process group of
- * its own, and writes to files, which also lets it finish after shardgate has exited.
- */
 class TofuProcess {
     program;
-    folder;
     timeoutMs;
     child;
-    constructor(program, folder, timeoutMs) {
+    constructor(program, timeoutMs) {
         this.program = program;
-        this.folder = folder;
         this.timeoutMs = timeoutMs;
     }
     get isRunning() {
@@ -14694,18 +13929,16 @@ class TofuProcess {
     }
     async run(args, cwd, env, guard, input = "") {
         guard?.check();
-        const stdin = await namelessFile((0,external_node_path_.join)(this.folder, "stdin"));
-        const stdout = await namelessFile((0,external_node_path_.join)(this.folder, "stdout"));
-        const stderr = await namelessFile((0,external_node_path_.join)(this.folder, "stderr"));
+        const [stdin, stdout, stderr] = [new spool/* Spool */.Q(input), new spool/* Spool */.Q(), new spool/* Spool */.Q()];
         try {
-            await stdin.write(input, 0);
             this.child = (0,external_node_child_process_.spawn)(this.program, args, { cwd, env, detached: true, stdio: [stdin.fd, stdout.fd, stderr.fd] });
             const ok = await this.supervise(this.child, `${this.program} ${args[0] ?? ""}`, guard);
-            return { ok, stdout: await contentOf(stdout), stderr: await contentOf(stderr) };
+            return { ok, stdout: stdout.read().toString(), stderr: stderr.read().toString() };
         }
         finally {
             this.child = undefined;
-            await Promise.all([stdin.close(), stdout.close(), stderr.close()]);
+            for (const spool of [stdin, stdout, stderr])
+                spool.close();
         }
     }
     async supervise(child, command, guard) {
@@ -14751,40 +13984,29 @@ class TofuProcess {
 
 
 
-/** All that OpenTofu inherits. Tokens for Vault and the forge stay out, and so do TF_LOG, TF_CLI_ARGS and TF_VAR_*. */
 const INHERITED = /^(?:PATH|HOME|TMPDIR|SSL_CERT_(?:FILE|DIR)|(?:HTTPS?|NO)_PROXY|(?:https?|no)_proxy|TF_CLI_CONFIG_FILE|TF_TOKEN_\w+|AWS_(?:ENDPOINT_URL\w*|CA_BUNDLE|EC2_METADATA_DISABLED))$/;
-/** Runs OpenTofu or Terraform, with one provider cache and one limit on processes for the whole run. */
 class Tofu {
     env;
     secrets;
     scratches = new Map();
     cached = new Set();
-    /** The cache is not safe to fill from two processes at once. */
     filling = (0,p_limit/* default */.A)(1);
     limit;
     constructor(env, secrets) {
         this.env = env;
         this.secrets = secrets;
     }
-    /** The address that stands in for AWS, if there is one. */
     get awsEndpoint() {
         return this.env.AWS_ENDPOINT_URL || undefined;
     }
-    /** Writes the files to a private folder, which goes when shardgate exits, and runs `init` there. */
     async open(project, { tofu: settings }) {
         const scratch = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "shardgate-tofu-"));
-        const tofuProcess = new TofuProcess(settings.program, scratch, settings.timeoutMinutes * 60_000);
+        const tofuProcess = new TofuProcess(settings.program, settings.timeoutMinutes * 60_000);
         if (this.scratches.size === 0)
             process.once("exit", this.close);
         this.scratches.set(scratch, tofuProcess);
         const top = (0,external_node_path_.join)(scratch, "files");
-        for (const [file, content] of project.files) {
-            const path = (0,external_node_path_.join)(top, file);
-            if (!path.startsWith(`${top}/`))
-                throw new common_problem/* Failure */.HR(`${file} lies outside the repository. Correct the path.`);
-            await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
-            await (0,external_node_fs_promises_.writeFile)(path, content);
-        }
+        await (0,temporary/* writeFiles */.hV)(top, project.files);
         const workspace = new Workspace({
             process: tofuProcess,
             scratch,
@@ -14796,7 +14018,6 @@ class Tofu {
         await this.init(workspace, project);
         return workspace;
     }
-    /** A program that is still at work is asked to stop, and keeps its folder so that it can. */
     close = () => {
         process.off("exit", this.close);
         for (const [scratch, tofuProcess] of this.scratches) {
@@ -14830,7 +14051,6 @@ class Tofu {
             CHECKPOINT_DISABLE: "1",
             TF_IN_AUTOMATION: "1",
             TF_PLUGIN_CACHE_DIR: cache,
-            // A generated configuration has no lock file, and without this every one would download its providers again.
             TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "true",
         };
     }
@@ -14861,7 +14081,6 @@ var cli_version = __webpack_require__(63882);
 
 
 
-/** Puts the parts together. None of them opens a connection before a shard needs it. */
 function wire(session) {
     const { env, repository, secrets } = session;
     const vault = new vault_vault/* Vault */.n(env, secrets);
@@ -14895,11 +14114,11 @@ function wire(session) {
             outside.confine(confinement);
         },
         async ledger({ ledger }) {
-            const leaseMs = ledger.leaseSeconds * 1000;
+            const [folder, leaseMs] = [await repository.git.folder(), ledger.leaseSeconds * 1000];
             if (ledger.type === "git")
-                return new (await __webpack_require__.e(/* import() */ 6049).then(__webpack_require__.bind(__webpack_require__, 6049))).GitLedger(repository.git, leaseMs);
+                return new (await __webpack_require__.e(/* import() */ 6049).then(__webpack_require__.bind(__webpack_require__, 6049))).GitLedger(repository.git, folder, leaseMs);
             await session.assumeAwsRole();
-            return new (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(5861), __webpack_require__.e(4305), __webpack_require__.e(7574)]).then(__webpack_require__.bind(__webpack_require__, 97574))).DynamoLedger(ledger, leaseMs);
+            return new (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(5861), __webpack_require__.e(4305), __webpack_require__.e(7574)]).then(__webpack_require__.bind(__webpack_require__, 97574))).DynamoLedger(ledger, folder, leaseMs);
         },
         async configure(settings) {
             clusters.contexts = settings.clusters;
@@ -14942,17 +14161,14 @@ function wire(session) {
 
 
 
-/** Any one of these gives the AWS SDK a way to log in. */
 const LOGINS = /^AWS_(?:ACCESS_KEY_ID|PROFILE|WEB_IDENTITY_TOKEN_FILE|CONTAINER_CREDENTIALS_(?:RELATIVE|FULL)_URI)$/;
 const SECRET_VARIABLES = /^AWS_(?:ACCESS_KEY_ID|SECRET_ACCESS_KEY|SESSION_TOKEN|CONTAINER_AUTHORIZATION_TOKEN)$/;
-/** How to reach an AWS account. It names a credential and never holds one. */
 const accessShape = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     account: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
     uid: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
     partition: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
     token: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), version: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullable() }).nullable(),
 });
-/** For the AWS SDK's clients. Undefined lets a client find the job's own. */
 function sdkCredentials({ env, isAmbient, }) {
     const { AWS_ACCESS_KEY_ID: accessKeyId = "", AWS_SECRET_ACCESS_KEY: secretAccessKey = "" } = env;
     return isAmbient ? undefined : { accessKeyId, secretAccessKey, sessionToken: env.AWS_SESSION_TOKEN };
@@ -14966,7 +14182,6 @@ function accessOf({ name, uid, partition, automationToken: token }) {
     };
 }
 const knownAccess = new WeakMap();
-/** A merge request must not be able to use a credential that the base does not use for that account. */
 function distrustAccess(base, access) {
     const known = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(knownAccess, base, () => {
         const reader = new _repo_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .Reader */ .mP(base);
@@ -14977,7 +14192,6 @@ function distrustAccess(base, access) {
         return undefined;
     return `the access to AWS account ${access.account} is new or changed, and gets no credentials before it is merged.`;
 }
-/** Finds credentials for AWS accounts. */
 class Accounts {
     env;
     vault;
@@ -14987,7 +14201,6 @@ class Accounts {
         this.vault = vault;
         this.secrets = secrets;
     }
-    /** The account's token in Vault, or else the job's own AWS variables. */
     async login({ account, token }) {
         if (token && this.vault.canRead(token)) {
             const secret = await this.vault.toLogIn(() => this.vault.read(token));
@@ -15027,15 +14240,13 @@ class Accounts {
 /* harmony export */   tl: () => (/* binding */ listedIn),
 /* harmony export */   zU: () => (/* binding */ siteOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31589);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31589);
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
 /* harmony import */ var _repo_kinds_external_resource_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20754);
 /* harmony import */ var _repo_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56911);
-/* harmony import */ var _repo_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66870);
-/* harmony import */ var _repo_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66549);
-/* harmony import */ var _repo_shape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32245);
-
+/* harmony import */ var _repo_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66549);
+/* harmony import */ var _repo_shape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32245);
 
 
 
@@ -15045,78 +14256,70 @@ class Accounts {
 
 const listings = new WeakMap();
 function listingOf(file, document) {
-    if ((0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .dig */ .rO)(document, "managedExternalResources") !== true)
+    if ((0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(document, "managedExternalResources") !== true)
         return [];
-    return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digList */ .hR)(document, "externalResources").flatMap((group, g) => (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digList */ .hR)(group, "resources").map((entry, r) => {
-        const [provider, identifier] = [(0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(entry, "provider") ?? "", (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(entry, "identifier") ?? ""];
+    return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digList */ .hR)(document, "externalResources").flatMap((group, g) => (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digList */ .hR)(group, "resources").map((entry, r) => {
+        const [provider, identifier] = [(0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(entry, "provider") ?? "", (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(entry, "identifier") ?? ""];
         const outputPrefix = `${identifier}-${provider.replaceAll("_", "-")}`;
         return {
             file,
             path: ["externalResources", g, "resources", r],
-            provisionProvider: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(group, "provider") ?? "",
-            provisioner: `data${(0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(group, "provisioner", "$ref") ?? ""}`.normalize(),
+            provisionProvider: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(group, "provider") ?? "",
+            provisioner: `data${(0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(group, "provisioner", "$ref") ?? ""}`.normalize(),
             provider,
             identifier,
-            isV2: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .dig */ .rO)(entry, "managed_by_erv2") === true,
+            isV2: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(entry, "managed_by_erv2") === true,
             outputPrefix,
-            outputName: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(entry, "output_resource_name") || outputPrefix,
+            outputName: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(entry, "output_resource_name") || outputPrefix,
         };
     }));
 }
-/** The resources of any file. One that cannot have any is not even parsed. */
 function listedIn(snapshot, file) {
-    const source = snapshot.schemaOf(file) === _repo_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMESPACE */ .C.schema ? snapshot.data(file) : undefined;
-    if (source === undefined || !(0,_repo_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .mayHold */ .BV)(source, "externalResources"))
+    if (snapshot.schemaOf(file) !== _repo_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMESPACE */ .C.schema || !snapshot.mayHold(file, "externalResources"))
         return [];
-    const known = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(listings, snapshot, () => new Map());
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(known, file, () => listingOf(file, (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)([], () => (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .documentOf */ .lM)(source))));
+    const known = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(listings, snapshot, () => new Map());
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(known, file, () => listingOf(file, snapshot.peek(file)));
 }
-/** The resources of one account, from every namespace. */
 function listedFor(snapshot, accountFile) {
-    return [...new Set(snapshot.referrers(accountFile))]
+    return snapshot
+        .referrers([accountFile])
         .sort()
         .flatMap((file) => listedIn(snapshot, file))
         .filter(({ provisioner }) => provisioner === accountFile);
 }
 function openResource(reader, listed) {
     const namespace = reader.load(listed.file, _repo_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMESPACE */ .C);
-    const raw = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digMap */ .z0)(namespace.raw, ...listed.path);
-    return { ...listed, namespace, raw, entry: (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .checkShape */ .eA)(namespace.source, raw, _repo_kinds_external_resource_js__WEBPACK_IMPORTED_MODULE_1__/* .externalResource */ .gO, listed.path) };
+    const raw = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(namespace.raw, ...listed.path);
+    return { ...listed, namespace, raw, entry: (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .checkShape */ .eA)(namespace.source, raw, _repo_kinds_external_resource_js__WEBPACK_IMPORTED_MODULE_1__/* .externalResource */ .gO, listed.path) };
 }
-/** A field of the entry, or the entry itself. */
 function siteOf({ namespace, path }, ...field) {
     return { source: namespace.source, path: [...path, ...field] };
 }
-/** The entry checked against the fields of its type. */
 function fieldsOf({ namespace, raw, path }, shape) {
-    return (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .checkShape */ .eA)(namespace.source, raw, shape, path);
+    return (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .checkShape */ .eA)(namespace.source, raw, shape, path);
 }
-/** A mapping under `resources/`, such as a defaults file or a parameter group, without its `$schema`. */
 async function readValues(reader, address, site) {
     const source = await reader.resource(address, site);
-    const document = (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_5__/* .documentOf */ .lM)(source) ?? {};
-    if ((0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(document))
-        return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(document, "$schema");
-    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR((0,_repo_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .problemAtSite */ .I2)(site, `${source.file} must be a mapping, with \`key: value\` lines. Correct it.`));
+    const document = (0,_repo_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .documentOf */ .lM)(source) ?? {};
+    if ((0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(document))
+        return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(document, "$schema");
+    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR((0,_repo_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .problemAtSite */ .I2)(site, `${source.file} must be a mapping, with \`key: value\` lines. Correct it.`));
 }
-/** In a defaults file, `a.b: 1` stands for `a: {b: 1}`. */
 function expandDots(defaults) {
     const values = {};
     for (const [key, value] of Object.entries(defaults)) {
         const [outer = key, inner] = key.split(".");
-        (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .setKey */ .qL)(values, outer, inner === undefined ? value : { ...(0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digMap */ .z0)(values, outer), [inner]: value });
+        (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .setKey */ .qL)(values, outer, inner === undefined ? value : { ...(0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(values, outer), [inner]: value });
     }
     return values;
 }
-/** The defaults file with the overrides laid over it, key by key. Tags in either are discarded. */
 async function configuredValues(reader, resource) {
     const { defaults, overrides } = resource.entry;
     const base = defaults ? expandDots(await readValues(reader, defaults, siteOf(resource, "defaults"))) : {};
-    return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)({ ...base, ...overrides }, "tags");
+    return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)({ ...base, ...overrides }, "tags");
 }
-/** The configured values, and over them the entry's own fields that are not null, but for those in `omitted`. */
 async function resolvedValues(reader, resource, omitted) {
-    const own = Object.entries((0,_common_data_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(resource.raw, "defaults", "overrides", "tags", ...omitted));
+    const own = Object.entries((0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(resource.raw, "defaults", "overrides", "tags", ...omitted));
     return {
         ...(await configuredValues(reader, resource)),
         ...Object.fromEntries(own.filter(([, value]) => value !== null)),
@@ -15138,7 +14341,6 @@ async function resolvedValues(reader, resource, omitted) {
 
 
 const script = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script("work()"));
-/** Runs `work`, but gives up once the time has passed. Nothing else can stop a regular expression that runs away. */
 function withinTime(milliseconds, work, giveUp) {
     try {
         return script().runInNewContext({ work }, { timeout: milliseconds });
@@ -15163,7 +14365,6 @@ function withinTime(milliseconds, work, giveUp) {
 /* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69183);
 
 
-/** `fetch` with a time limit, tried again where that can help. Any lasting answer is returned, be it a refusal. */
 function patientFetch(url, options, failure) {
     return (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(async () => {
         const signal = AbortSignal.timeout(_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_TIMEOUT_MS */ .j2);
@@ -15180,6 +14381,19 @@ function patientFetch(url, options, failure) {
 
 /***/ }),
 
+/***/ 75267:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ gitlabHost)
+/* harmony export */ });
+function gitlabHost(env) {
+    return env.CI_API_V4_URL?.replace(/\/api\/v4\/?$/, "");
+}
+
+
+/***/ }),
+
 /***/ 48807:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -15187,11 +14401,9 @@ function patientFetch(url, options, failure) {
 /* harmony export */   k: () => (/* binding */ matchesGlob),
 /* harmony export */   m: () => (/* binding */ matchesParts)
 /* harmony export */ });
-/** `*` stands for any text, slashes included. It takes linear time, because patterns come from merge requests. */
 function matchesGlob(pattern, text) {
     return matchesParts(pattern.split("*"), text);
 }
-/** Whether the text is the parts in order, with anything between them. */
 function matchesParts([first = "", ...parts], text) {
     const last = parts.pop();
     if (last === undefined)
@@ -15232,7 +14444,6 @@ async function askGitHub(url, bearer) {
         return token;
     throw failure(`it answered ${response.status}`);
 }
-/** The job's OIDC token. GitLab puts it in `variable`; GitHub makes a new one for `audience` on request. */
 async function jobToken(env, variable, audience) {
     const { [variable]: given, ACTIONS_ID_TOKEN_REQUEST_URL: url, ACTIONS_ID_TOKEN_REQUEST_TOKEN: bearer } = env;
     if (given)
@@ -15256,10 +14467,8 @@ const SPELLINGS = {
     "\\A": "(?<![^])",
     "\\Z": "(?![^])",
     "(?P<": "(?<",
-    // Python's also matches before a final newline, which YAML's block scalars have.
     $: "(?=\\n?$)",
 };
-/** Compiles a regular expression that was written for Python. Throws a SyntaxError. */
 function pythonPattern(pattern) {
     const [inline = "", flags = ""] = /^\(\?([ims]+)\)/.exec(pattern) ?? [];
     const source = pattern
@@ -15285,18 +14494,15 @@ function pythonPattern(pattern) {
 
 
 const MOST_DELETIONS = 25;
-/** An approval lasts through the UTC day that it names. */
 function isUnexpired(lastDay) {
     return lastDay >= new Date().toISOString().slice(0, 10);
 }
-/** Whether an entry that is still valid names the subject. An entry with no object names the whole shard. */
 function names(entries, id, subject) {
     return entries.some(({ integration, shard, object, expires }) => (integration === undefined || integration === id.integration.name) &&
         (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .k)(shard, id.key) &&
         (object === undefined || (subject !== undefined && (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .k)(object, subject))) &&
         (expires === undefined || isUnexpired(expires)));
 }
-/** Marks the changes that wait for an approval, and gives the approvals that would let them through. */
 function gate(id, changes, approvals) {
     const unapproved = new Set(changes.filter((change) => !change.approved && !names(approvals, id, (0,_integration_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(change))));
     const deletions = [...unapproved].filter(({ action }) => action === "delete").length;
@@ -15328,16 +14534,15 @@ function gate(id, changes, approvals) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Iw: () => (/* binding */ UNGUARDED),
+/* harmony export */   S0: () => (/* binding */ EMPTY_PLAN),
 /* harmony export */   ZG: () => (/* binding */ PHASES),
 /* harmony export */   et: () => (/* binding */ subjectOf)
 /* harmony export */ });
-/** How people, approvals and the ledger name the thing that a change is about. */
 function subjectOf({ kind, namespace, name }) {
     return namespace === undefined ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
 }
-/** Every shard finishes a phase before any shard starts the next. A shard that fails takes no further part. */
 const PHASES = ["place", "define", "change", "replace", "follow", "settle", "delete"];
-/** For writes that need no lease, such as a dry run's. */
+const EMPTY_PLAN = { changes: [], errors: [], notes: [] };
 const UNGUARDED = { check: () => undefined };
 
 
@@ -15350,14 +14555,15 @@ const UNGUARDED = { check: () => undefined };
 /* harmony export */   $: () => (/* binding */ githubLogin),
 /* harmony export */   n: () => (/* binding */ gitlabLogin)
 /* harmony export */ });
+/* harmony import */ var _common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75267);
+
 function githubLogin(env) {
     const { GITHUB_TOKEN: token, GITHUB_SERVER_URL: server, GITHUB_API_URL: api = "https://api.github.com" } = env;
     const serverUrl = server ?? api.replace("://api.", "://").replace(/\/api\/v3\/?$/, "");
     return token ? { serverUrl, user: "x-access-token", token } : undefined;
 }
 function gitlabLogin(env) {
-    const { GITLAB_TOKEN: token, CI_SERVER_URL: server, CI_API_V4_URL: api } = env;
-    const serverUrl = server ?? api?.replace(/\/api\/v4\/?$/, "");
+    const { GITLAB_TOKEN: token, CI_SERVER_URL: serverUrl = (0,_common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__/* .gitlabHost */ ._)(env) } = env;
     return token && serverUrl ? { serverUrl, user: "oauth2", token } : undefined;
 }
 
@@ -15373,14 +14579,12 @@ function gitlabLogin(env) {
 /* harmony export */   a9: () => (/* binding */ withSecrets),
 /* harmony export */   cT: () => (/* binding */ withoutSecrets)
 /* harmony export */ });
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31589);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31589);
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29927);
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7168);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7168);
 /* harmony import */ var _repo_kinds_secret_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79442);
-/* harmony import */ var _tofu_diagnostics_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91620);
-/* harmony import */ var _vault_vault_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39767);
-
+/* harmony import */ var _vault_vault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39767);
 
 
 
@@ -15388,11 +14592,11 @@ function gitlabLogin(env) {
 
 
 function parseInput(json) {
-    const input = (0,_tofu_diagnostics_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(json);
-    return { data: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(input, "data"), provision: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(input, "provision") };
+    const input = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(json);
+    return { data: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digMap */ .z0)(input, "data"), provision: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digMap */ .z0)(input, "provision") };
 }
 function usersIn({ data }) {
-    return Object.entries((0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(data, "scram_users"));
+    return Object.entries((0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digMap */ .z0)(data, "scram_users"));
 }
 function withUsers(input, users) {
     return users.length === 0 ? input : { ...input, data: { ...input.data, scram_users: Object.fromEntries(users) } };
@@ -15405,20 +14609,18 @@ async function withSecrets(input, vault) {
         const secret = await vault.read(reference);
         if (Object.keys(secret).sort().join() === "password,username")
             return [name, secret];
-        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`The Vault secret ${(0,_vault_vault_js__WEBPACK_IMPORTED_MODULE_4__/* .describeSecret */ .w)(reference)} must have the keys username and password, and no others. Correct it.`);
+        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`The Vault secret ${(0,_vault_vault_js__WEBPACK_IMPORTED_MODULE_3__/* .describeSecret */ .w)(reference)} must have the keys username and password, and no others. Correct it.`);
     };
     return withUsers(input, await Promise.all(usersIn(input).map(fill)));
 }
-/** qontract-reconcile stores the users' passwords. They are dropped on reading, so that nothing can show or store them. */
 function withoutSecrets(json) {
     const input = parseInput(json);
-    const isSecret = (value) => (0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(value) && "password" in value;
+    const isSecret = (value) => (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .isMap */ .jh)(value) && "password" in value;
     if (!usersIn(input).some(([, value]) => isSecret(value)))
         return json;
-    const hidden = { username: _common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .HIDDEN */ .R, password: _common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .HIDDEN */ .R };
+    const hidden = { username: _common_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .HIDDEN */ .R, password: _common_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .HIDDEN */ .R };
     return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedJson */ .Is)(withUsers(input, usersIn(input).map(([name, value]) => [name, isSecret(value) ? hidden : value])));
 }
-/** A stored input as a module must receive it. One with no references stays as it is, to the letter. */
 async function storedWithSecrets(json, vault) {
     const input = parseInput(json);
     return usersIn(input).length === 0 ? json : (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedJson */ .Is)(await withSecrets(input, vault));
@@ -15458,18 +14660,13 @@ const configuration = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     timeout_minutes: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
     resources: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ requests: quantities, limits: quantities }).prefault({}),
 });
-/** What shardgate adds, under an attribute of its own. qontract-reconcile ignores it, and drops it when it writes. */
 const progress = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    /** Why the last run was started. */
     reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().default(""),
-    /** Runs in a row that have tried the same thing. */
     attempts: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().default(0),
-    /** The version of the outputs that were there when the run started. Any other is the run's own. */
     outputs_before: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().default(""),
     delivery: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["open", "restarts-owed", "done"]).default("open"),
     runs: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().default(0),
     errors: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().default(0),
-    /** How long the last successful run took. */
     seconds: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
 });
 const NO_PROGRESS = progress.parse({});
@@ -15496,7 +14693,6 @@ const stored = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 function isInProgress(item) {
     return item?.status === "IN_PROGRESS" || item?.status === "DELETE_IN_PROGRESS";
 }
-/** qontract-reconcile has written timestamps with and without a zone, and means UTC. */
 function timeOf(timestamp) {
     return Date.parse(/(?:Z|[-+]\d\d:\d\d)$/.test(timestamp) ? timestamp : `${timestamp}Z`);
 }
@@ -15554,25 +14750,20 @@ function parseKey(path) {
     const [provision_provider = "", provisioner_name = "", provider = "", ...rest] = path.split("/");
     return { provision_provider, provisioner_name, provider, identifier: rest.join("/") };
 }
-/** The key of another resource in the same account. */
 function siblingOf(path, provider, identifier) {
     return [...path.split("/", 2), provider, identifier].join("/");
 }
-/** The digest of the Python library that qontract-reconcile uses. Equal names let each tool adopt the other's Jobs. */
 function digestOf(key) {
     const hash = (text) => (0,_common_json_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(`str:${text}`);
     const pairs = Object.entries({ ...key }).map((pair) => hash(`tuple:${pair.map(hash).sort().join(",")}`));
     return hash(`ExternalResourceKey:${pairs.sort().join(",")}`).slice(0, 10);
 }
-/** With a suffix, the name of a dry run's Job. */
 function jobName(path, dryRunSuffix) {
     const key = parseKey(path);
     const start = dryRunSuffix === undefined ? "er" : `er-dry-run-mr-${dryRunSuffix}`;
     const prefix = `${start}-${key.provider}-${key.identifier}`.slice(0, LONGEST_PREFIX).toLowerCase();
-    // Only what the API server would refuse is replaced.
     return `${prefix.replace(/[^a-z0-9.-]|\.(?![a-z0-9])|(?<![a-z0-9])\./g, "-")}-${digestOf(key)}`;
 }
-/** The Secret in the workers' namespace that a Job leaves its outputs in. */
 function outputSecretName(path) {
     const fields = Object.values({ ...parseKey(path) });
     return `external-resources-output-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("shake128", { outputLength: 16 }).update(fields.join("-")).digest("hex")}`;
@@ -15587,6 +14778,7 @@ function outputSecretName(path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A_: () => (/* binding */ LEVELS),
 /* harmony export */   C1: () => (/* binding */ levelName),
+/* harmony export */   MC: () => (/* binding */ sharedLevel),
 /* harmony export */   NG: () => (/* binding */ grant),
 /* harmony export */   QK: () => (/* binding */ kindFor),
 /* harmony export */   UD: () => (/* binding */ compare)
@@ -15595,7 +14787,9 @@ const LEVELS = { guest: 10, reporter: 20, developer: 30, maintainer: 40, owner: 
 function levelName(level) {
     return Object.entries(LEVELS).find(([, number]) => number === level)?.[0] ?? `level ${level}`;
 }
-/** `from` is the level that the group or member has now. */
+function sharedLevel({ shared_with_groups }, groupId) {
+    return shared_with_groups.find(({ group_id }) => group_id === groupId)?.group_access_level;
+}
 function grant(kind, name, from, to) {
     const diff = `${from === undefined ? "" : `- access: ${from}\n`}+ access: ${to}`;
     return { action: from === undefined ? "create" : "update", kind, name, claims: [], diff };
@@ -15603,147 +14797,12 @@ function grant(kind, name, from, to) {
 function kindFor({ mode }) {
     return mode === "group" ? "GroupShare" : "GroupMembers";
 }
-/** Access is never revoked, so a project that leaves the repository changes nothing. */
 function compare(before, after) {
     if (after === undefined)
         return [];
     const isSameGrant = before?.instance === after.instance && before.group === after.group && before.mode === after.mode;
     const from = isSameGrant ? before.accessLevel : undefined;
     return from === after.accessLevel ? [] : [grant(kindFor(after), after.group, from, after.accessLevel)];
-}
-
-
-/***/ }),
-
-/***/ 16143:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GitLab: () => (/* binding */ GitLab),
-/* harmony export */   sharedLevel: () => (/* binding */ sharedLevel)
-/* harmony export */ });
-/* harmony import */ var _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37582);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
-/* harmony import */ var _common_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69183);
-/* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58344);
-
-
-
-
-
-
-const PAGE = { perPage: 100 };
-const ROLES = {
-    10: _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .AccessLevel */ .hxQ.GUEST,
-    20: _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .AccessLevel */ .hxQ.REPORTER,
-    30: _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .AccessLevel */ .hxQ.DEVELOPER,
-    40: _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .AccessLevel */ .hxQ.MAINTAINER,
-    50: _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .AccessLevel */ .hxQ.OWNER,
-};
-const refusal = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ cause: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ response: zod__WEBPACK_IMPORTED_MODULE_4__/* ["instanceof"] */ .Nlp(Response) }) });
-const user = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), is_admin: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() });
-const group = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), full_path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() });
-const member = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
-    username: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    access_level: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
-    state: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().default("active"),
-});
-const project = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
-    namespace: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ full_path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }),
-    shared_with_groups: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ group_id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), group_access_level: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() })).default([]),
-});
-/** Undefined where GitLab answers with the `expected` status. */
-function ask(what, request, expected, guard) {
-    return (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .retrying */ .R$)(async () => {
-        guard?.check();
-        try {
-            return (await request()) ?? null;
-        }
-        catch (error) {
-            const response = refusal.safeParse(error).data?.cause.response;
-            if (expected !== undefined && response?.status === expected)
-                return undefined;
-            const status = response?.status ?? 0;
-            const remedy = status === 401 || status === 403 ? " GITLAB_TOKEN needs the api scope, and a role that allows this." : "";
-            const failure = new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`GitLab did not let shardgate ${what}: ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}.${remedy}`);
-            throw (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .isTransientStatus */ .Dm)(status) || (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .isReset */ .qO)(error)
-                ? new _common_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .Transient */ .Rc(failure, response?.headers.get("retry-after"))
-                : failure;
-        }
-    });
-}
-function sharedLevel({ shared_with_groups }, groupId) {
-    return shared_with_groups.find(({ group_id }) => group_id === groupId)?.group_access_level;
-}
-/** Who may do what in GitLab's projects. Each write holds also when another has made it meanwhile. */
-class GitLab {
-    options;
-    projects;
-    members;
-    groups = new Map();
-    groupMembers = new Map();
-    constructor(host, token) {
-        this.options = { host, token, queryTimeout: _common_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .REQUEST_TIMEOUT_MS */ .j2 };
-        this.projects = new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .Projects */ .JtL(this.options);
-        this.members = new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .ProjectMembers */ .rRD(this.options);
-    }
-    group(path) {
-        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(this.groups, path, async () => {
-            const found = await ask(`read the group ${path}`, () => new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .Groups */ .ZEm(this.options).show(path, { withProjects: false }), 404);
-            if (found !== undefined)
-                return group.parse(found);
-            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`GitLab has no group ${path}, or GITLAB_TOKEN may not see it. Correct gitlabPermissions.group.`);
-        });
-    }
-    membersOfGroup({ id, full_path }) {
-        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(this.groupMembers, id, async () => zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(member)
-            .parse(await ask(`list the members of ${full_path}`, () => new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .GroupMembers */ .ddv(this.options).all(id, PAGE))));
-    }
-    async project(path) {
-        return project.optional().parse(await ask("read the project", () => this.projects.show(path), 404));
-    }
-    /** With access that is inherited or shared. */
-    async membersOfProject({ id }) {
-        return zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(member)
-            .parse(await ask("list the project's members", () => this.members.all(id, { ...PAGE, includeInherited: true })));
-    }
-    async ownLevel({ id }) {
-        const self = await this.self();
-        return self.is_admin ? _desired_js__WEBPACK_IMPORTED_MODULE_3__/* .LEVELS */ .A_.owner : this.levelOf(id, self.id);
-    }
-    /** GitLab cannot change a share's level, so the old share goes first, and comes back if the new one is refused. */
-    async share(projectId, groupId, level, guard) {
-        const add = (access) => ask("share the project", () => this.projects.share(projectId, groupId, access), 409, guard);
-        const current = await this.project(projectId);
-        const old = current && sharedLevel(current, groupId);
-        if (old === level)
-            return;
-        if (old !== undefined)
-            await ask("unshare the project", () => this.projects.unshare(projectId, groupId), 404, guard);
-        const added = await add(level).catch(async (error) => {
-            if (old !== undefined)
-                await add(old).catch(() => undefined);
-            throw error;
-        });
-        const after = added === undefined ? await this.project(projectId) : undefined;
-        if (after && sharedLevel(after, groupId) !== level)
-            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR("GitLab answered 409 Conflict, and the project is not shared at that level. Run this again.");
-    }
-    async admit(projectId, userId, level, guard) {
-        const added = await ask("add a member", () => this.members.add(projectId, ROLES[level], { userId }), 409, guard);
-        if (added === undefined && (await this.levelOf(projectId, userId)) < level)
-            await ask("promote a member", () => this.members.edit(projectId, userId, ROLES[level]), undefined, guard);
-    }
-    async levelOf(projectId, userId) {
-        const found = await ask("read a member", () => this.members.show(projectId, userId, { includeInherited: true }), 404);
-        return member.optional().parse(found)?.access_level ?? 0;
-    }
-    self = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(async () => user.parse(await ask("read its own user", () => new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .Users */ .zWC(this.options).showCurrentUser())));
 }
 
 
@@ -15756,31 +14815,27 @@ class GitLab {
 /* harmony export */   h: () => (/* binding */ ApiError),
 /* harmony export */   u: () => (/* binding */ hasCode)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29927);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
 
 
-const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default("");
-const statusShape = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+
+const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default("");
+const statusShape = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     message: text,
     reason: text,
-    details: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    details: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         kind: text,
         name: text,
-        causes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ reason: text, field: text, message: text })).default([]),
+        causes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ reason: text, field: text, message: text })).default([]),
     })
         .prefault({}),
 });
 function parseStatus(body) {
-    try {
-        return statusShape.parse(JSON.parse(body));
-    }
-    catch {
-        return statusShape.parse({ message: body.trim().slice(0, 200) });
-    }
+    return statusShape.safeParse((0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(body)).data ?? statusShape.parse({ message: body.trim().slice(0, 200) });
 }
-/** The API server's refusal. `status.message` may quote the object, so it stays out of the error's own message. */
-class ApiError extends _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR {
+class ApiError extends _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR {
     code;
     status;
     constructor(code, body, cluster, request) {
@@ -15830,20 +14885,16 @@ const jumpHost = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     hostname: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     user: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     port: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
-    /** The id of the file's blob, so that a change of host keys is a change of connection. */
     knownHosts: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[0-9a-f]+$/),
     identity: _repo_kinds_secret_js__WEBPACK_IMPORTED_MODULE_4__/* .secretReference */ .QO,
 });
-/** How to reach a cluster. It names a credential and never holds one. */
 const connectionShape = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    /** The cluster's name, which is also that of its kubeconfig context. */
     cluster: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     server: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     insecure: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
     token: _repo_kinds_secret_js__WEBPACK_IMPORTED_MODULE_4__/* .secretReference */ .QO.nullable(),
     jump: jumpHost.optional(),
 });
-/** One spelling for each address, since claims are told apart by it. */
 function serverAddress(url) {
     return (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, "");
 }
@@ -15874,7 +14925,6 @@ function fingerprint({ cluster, ...connection }) {
     return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([connection, connection.token ? null : cluster]);
 }
 const knownConnections = new WeakMap();
-/** A merge request must not be able to send a credential somewhere new. */
 function distrustConnection(base, connection) {
     const known = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(knownConnections, base, () => {
         const reader = new _repo_reader_js__WEBPACK_IMPORTED_MODULE_5__/* .Reader */ .mP(base);
@@ -15893,6 +14943,7 @@ function distrustConnection(base, connection) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ isSecret),
 /* harmony export */   F8: () => (/* binding */ groupOf),
 /* harmony export */   Fe: () => (/* binding */ nameFor),
 /* harmony export */   L9: () => (/* binding */ CRD_TYPE),
@@ -15912,7 +14963,6 @@ function distrustConnection(base, connection) {
 /* harmony export */ });
 /* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31589);
 
-/** Built-in kinds that have no namespace, by API group. */
 const CLUSTER_SCOPED = {
     "": "Namespace Node PersistentVolume",
     "admissionregistration.k8s.io": "MutatingWebhookConfiguration ValidatingWebhookConfiguration MutatingAdmissionPolicy MutatingAdmissionPolicyBinding ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding",
@@ -15949,13 +14999,16 @@ const CRD_TYPE = "CustomResourceDefinition.apiextensions.k8s.io";
 function isBuiltIn({ apiVersion }) {
     return BUILT_IN_GROUPS.has(groupOf(apiVersion));
 }
-/** The object's id as far as it can be told with no cluster: a custom kind is taken to have a namespace. */
 function idOf(body, home) {
-    const type = { apiVersion: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "apiVersion") ?? "", kind: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "kind") ?? "" };
-    const namespace = CLUSTER_SCOPED_TYPES.has(typeOf(type)) ? "" : (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "namespace") || home;
-    return { ...type, namespace, name: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "name") ?? "" };
+    const [apiVersion, kind] = [(0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "apiVersion") ?? "", (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "kind") ?? ""];
+    const namespace = CLUSTER_SCOPED_TYPES.has(typeOf({ apiVersion, kind }))
+        ? ""
+        : (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "namespace") || home;
+    return { apiVersion, kind, namespace, name: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "name") ?? "" };
 }
-/** The same for every API version of one object. */
+function isSecret(body) {
+    return body?.kind === "Secret" && typeOf(idOf(body, "")) === SECRET_TYPE;
+}
 function keyOf(id) {
     return `${id.namespace}|${typeOf(id)}|${id.name}`;
 }
@@ -15968,7 +15021,6 @@ function namespaceId(name) {
 function kindClaim(server, type) {
     return `kubernetes|${server}||kind|${type}`;
 }
-/** The type that a CustomResourceDefinition defines. */
 function definedType(id, body) {
     if (typeOf(id) !== CRD_TYPE)
         return undefined;
@@ -15978,12 +15030,10 @@ function claimsOf(server, id, body) {
     const defined = definedType(id, body);
     return defined === undefined ? [claimOf(server, id)] : [claimOf(server, id), kindClaim(server, defined)];
 }
-/** The server of a claim, and the namespace that it lies in or is; empty for other cluster-wide things. */
 function placeOfClaim(claim) {
     const [system, server = "", namespace = "", type, name = ""] = claim.split("|");
     return system === "kubernetes" ? { server, namespace: type === NAMESPACE_TYPE ? name : namespace } : undefined;
 }
-/** How a change names the object to the shard whose namespace is `home`. */
 function nameFor({ kind, namespace, name }, home) {
     return namespace === "" || namespace === home ? { kind, name } : { kind, name, namespace };
 }
@@ -16005,42 +15055,32 @@ function fromItem(item) {
 /* harmony export */   s: () => (/* binding */ plainPath),
 /* harmony export */   u: () => (/* binding */ confinementOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31589);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66870);
-/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32245);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31589);
 
 
-
-
-
-/** The top-level fields that hold a cluster's, an account's or a jump host's login. */
 const LOGIN_FIELD = /[aA]utomationTokens?$|^identity$/;
-/** One spelling for each Vault path. */
 function plainPath(path) {
     return path.split("/").filter(Boolean).join("/");
 }
 function pathsIn(value) {
     if (Array.isArray(value))
         return value.flatMap(pathsIn);
-    if (!(0,_common_data_js__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(value))
+    if (!(0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(value))
         return [];
-    const path = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_3__/* .digText */ .Ez)(value, "path");
+    const path = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(value, "path");
     return path === undefined ? Object.values(value).flatMap(pathsIn) : [plainPath(path)];
 }
 function credentialsIn(snapshot) {
     const paths = snapshot.dataFiles.flatMap((file) => {
-        const source = snapshot.data(file);
-        const mayHaveLogin = source && ((0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHold */ .BV)(source, "utomationToken") || (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHold */ .BV)(source, "identity"));
-        const document = mayHaveLogin ? (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)([], () => (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source)) : undefined;
-        const fields = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(document) ? Object.entries(document) : [];
+        const document = snapshot.mayHold(file, "utomationToken", "identity") ? snapshot.peek(file) : undefined;
+        const fields = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(document) ? Object.entries(document) : [];
         return fields.flatMap(([field, value]) => (LOGIN_FIELD.test(field) ? pathsIn(value) : []));
     });
     return new Set(paths);
 }
 function confinementOf(base, { vault, templates }) {
-    const credentials = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => credentialsIn(base));
+    const credentials = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => credentialsIn(base));
     return {
         base,
         lookups: templates.planLookups,
@@ -16082,7 +15122,6 @@ const field = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     isResource: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     resolveResource: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
     datafileSchema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    /** The files of `schema` that refer to this one at the dotted path `subAttr`. */
     synthetic: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), subAttr: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
 });
 const type = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
@@ -16095,7 +15134,6 @@ const type = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         .optional(),
 });
 const shape = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ confs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(type) });
-/** The repository's GraphQL types, which also say which fields are unique. */
 class Model {
     static all = new WeakMap();
     types;
@@ -16112,7 +15150,6 @@ class Model {
     static in(source) {
         return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(Model.all, source.blob, () => {
             const document = (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .documentOf */ .lM)(source) ?? null;
-            // Older repositories have the bare list.
             return new Model(Array.isArray(document)
                 ? (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .checkShape */ .eA)(source, document, shape.shape.confs)
                 : (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .checkShape */ .eA)(source, document, shape).confs);
@@ -16121,7 +15158,6 @@ class Model {
     ofSchema(schema) {
         return this.bySchema.get(schema);
     }
-    /** The type that `value` has, where `declared` is an interface. */
     concrete(declared, value) {
         if (!declared?.isInterface)
             return declared;
@@ -16163,25 +15199,20 @@ const COMPACT = {
     string: JSON.stringify,
     numeral: (numeral) => JSON.stringify(numeral),
 };
-/** How GraphQL delivers a mapping: as compact JSON text with sorted keys, and with 1.0 reduced to 1. */
 function jsonField(value) {
     return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedJson */ .Is)(value, COMPACT);
 }
-/** A file under `resources/` as GraphQL delivers it. */
 function resourceNode({ file, text }) {
     return { path: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(file), content: text, schema: schemaLineOf(text) ?? null };
 }
-/** The `$schema` of a resource, which may be a template that does not parse. */
 function schemaLineOf(text) {
     return /^\$schema: *["']?(\/[^\s"']+)/m.exec(text)?.[1];
 }
 function referenceIn(value) {
     return (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .isMap */ .jh)(value) && Object.keys(value).length === 1 ? (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digText */ .Ez)(value, "$ref") : undefined;
 }
-/** The data files of a snapshot as linked objects, for one query. */
 class Nodes {
     snapshot;
-    /** Every file that was read or looked for. */
     files = new Set();
     documents = new Map();
     referrers = new Map();
@@ -16191,7 +15222,6 @@ class Nodes {
     ofSchema(schema) {
         return this.snapshot.ofSchema(schema).map((file) => this.load(file));
     }
-    /** A field's value, with references followed. */
     valueOf(node, field) {
         if (field.synthetic)
             return this.referrersOf(node, field, field.synthetic);
@@ -16343,7 +15373,6 @@ const JUMP_HOST = { schema: "/openshift/jump-host-1.yml", shape };
 function problemAtSite({ source, path }, message) {
     return (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .problemAt */ .l4)(source, path, message);
 }
-/** The line is worked out only if somebody asks, since that means parsing the file again. */
 function placeOfSite(site) {
     return {
         file: site.source.file,
@@ -16352,17 +15381,15 @@ function placeOfSite(site) {
         },
     };
 }
-/** The usual path, which needs no closer look. */
 const PLAIN_PATH = /^(?:\/\w[\w.-]*)+$/;
-const checked = new WeakMap();
+const checked = new Map();
 function check(source, kind) {
     const raw = (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source);
     if (!(0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .isMap */ .jh)(raw))
         throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ file: source.file, line: 1, message: "This file has no fields. Restore them." });
-    const values = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(checked, kind, () => new WeakMap());
+    const values = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(checked, kind, () => new Map());
     return { source, raw, value: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(values, source.blob, () => (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .checkShape */ .eA)(source, raw, kind.shape)) };
 }
-/** Each file has one spelling, which is what lets selection find its referrers by their text. */
 function locate(root, address, site) {
     const plain = PLAIN_PATH.test(address) ? address : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`/${address}`);
     if (plain === address)
@@ -16370,45 +15397,39 @@ function locate(root, address, site) {
     const message = `${address} is not a plain path. Write it from the top of ${root}, with no . or .. in it: ${plain}`;
     throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
 }
-/** Reads a snapshot for one shard, and notes each file that it looked for: those are the shard's reasons to change. */
 class Reader {
     snapshot;
     kinds;
-    files = new Set();
+    files = [];
     folders = [];
-    shared = new Set();
-    /** Selection follows references through `kinds` alone, so a shard that read any other could miss a change. */
+    shared = [];
     constructor(snapshot, kinds) {
         this.snapshot = snapshot;
         this.kinds = kinds;
     }
-    /** Those of `files` that this reader depended on. */
     readAmong(files) {
         const listed = this.folders.flatMap((folder) => [...files].filter((file) => !folder || file.startsWith(`${folder}/`)));
-        const shared = [...this.shared].flatMap((read) => [...files].filter((file) => read.has(file)));
-        return [...[...this.files].filter((file) => files.has(file)), ...listed, ...shared];
+        const shared = this.shared.flatMap((read) => [...files].filter((file) => read.has(file)));
+        return [...this.files.filter((file) => files.has(file)), ...listed, ...shared];
     }
-    /** For files that were read once on behalf of many shards. */
     dependOn(files) {
-        this.shared.add(files);
+        this.shared.push(files);
     }
-    /** A data file that is known to exist. */
     load(file, kind) {
-        this.files.add(file);
+        this.files.push(file);
         const source = this.snapshot.data(file);
         if (source === undefined)
             throw new Error(`${file} is not a data file`);
         return check(source, this.declared(kind));
     }
-    /** The file that a `$ref` names. With `schema`, it must be of that type. */
     target({ $ref }, site, schema) {
         const file = locate("data", $ref, site);
-        this.files.add(file);
+        this.files.push(file);
         const source = this.snapshot.data(file) ?? this.missing(file, site);
         const found = this.snapshot.schemaOf(file);
         if (schema === undefined || found === schema)
             return source;
-        (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source); // a file that does not parse has no schema: its own error says more
+        (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source);
         const message = `${$ref} must have $schema ${schema}, but has ${found ?? "none"}. Refer to another file, or correct that one.`;
         throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
     }
@@ -16419,27 +15440,23 @@ class Reader {
         const file = locate("resources", address, site);
         return (await this.file(file)) ?? this.missing(file, site);
     }
-    /** The id of a resource's blob, which stands for its content without reading it. */
     resourceId(address, site) {
         const file = locate("resources", address, site);
-        this.files.add(file);
+        this.files.push(file);
         return this.snapshot.idOf(file) ?? this.missing(file, site);
     }
-    /** Any file, by its path from the repository's top. */
     file(file) {
-        this.files.add(file);
+        this.files.push(file);
         return this.snapshot.read(file);
     }
-    /** The paths below any folder. The shard then depends on all of them, and on those that are added later. */
     below(folder) {
         this.folders.push(folder);
-        this.files.add(folder);
+        this.files.push(folder);
         const refusals = this.snapshot.refusals(folder);
         if (refusals.length > 0)
             throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(refusals);
         return this.snapshot.below(folder);
     }
-    /** The YAML and JSON files below a folder of `resources/`, but for hidden ones. */
     async documentsBelow(address, site) {
         const folder = locate("resources", address, site).replace(/\/$/, "");
         const files = this.below(folder).filter((file) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .wz)(file) && !file.includes("/.", folder.length));
@@ -16457,64 +15474,6 @@ class Reader {
     missing(file, site) {
         throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, `${file} does not exist. Add the file, or correct the path.`));
     }
-}
-
-
-/***/ }),
-
-/***/ 91620:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ diagnose),
-/* harmony export */   q: () => (/* binding */ parseJson)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26921);
-
-const LONGEST_MESSAGE = 1500;
-const MOST_PROBLEMS = 20;
-const diagnostic = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    severity: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("error"),
-    summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    detail: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().default(""),
-    address: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    range: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ filename: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), start: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }) }).optional(),
-    snippet: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ context: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish() }).optional(),
-});
-const event = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ diagnostic });
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined; // the parser's message would quote the text, which may hold secrets
-    }
-}
-function withRemedy(message) {
-    if (!message.includes("Error acquiring the state lock"))
-        return message;
-    const id = /\bID: +(\S+)/.exec(message)?.[1] ?? "unknown";
-    const since = /\bCreated: +(\S+ [\d:]+)/.exec(message)?.[1];
-    if (since === undefined)
-        return message;
-    return `The state has been locked since ${since} UTC (lock ${id}). If no run is at work on it, delete the .tflock object beside the state, then run this again.`;
-}
-/** Why a command failed. Snippets of code and the values in them are left out, since those may be secret. */
-function diagnose({ stdout, stderr }, command, redact) {
-    // A secret is cut out first: shortening or reflowing could leave a part of it that is no longer recognised.
-    const tidy = (text) => withRemedy(redact(text).replace(/\s+/g, " ").trim()).slice(0, LONGEST_MESSAGE);
-    const found = stdout.split("\n").flatMap((line) => event.safeParse(parseJson(line)).data?.diagnostic ?? []);
-    if (found.length === 0)
-        return [{ message: `${command} failed: ${tidy(stderr) || "it gave no reason."}` }];
-    return found.slice(0, MOST_PROBLEMS).map(({ summary, detail, range, snippet, ...about }) => {
-        const address = about.address ?? /^resource\.([\w-]+\.[\w-]+)/.exec(snippet?.context ?? "")?.[1];
-        const text = tidy(detail === "" ? summary : `${summary}: ${detail}`);
-        return {
-            message: `${command} failed${address === undefined ? "" : ` on ${address}`}: ${text}`,
-            address,
-            source: range && { file: range.filename, line: range.start.line },
-        };
-    });
 }
 
 
@@ -16562,7 +15521,6 @@ var retry = __webpack_require__(69183);
 const MOST_REQUESTS = 16;
 const REPLICATION_LAG = 412;
 const refusal = schemas/* object */.Ikc({ response: schemas/* object */.Ikc({ statusCode: schemas/* number */.aig() }) });
-/** Vault's own words stay out of it, since a proxy's could hold anything. */
 class VaultRefusal extends problem/* Failure */.HR {
     status;
     constructor(status) {
@@ -16573,7 +15531,6 @@ class VaultRefusal extends problem/* Failure */.HR {
 function isRefusal(error, ...statuses) {
     return error instanceof VaultRefusal && statuses.includes(error.status);
 }
-/** Requests to Vault: bounded, timed, and tried again where that can help. */
 class Transport {
     env;
     limit = (0,p_limit/* default */.A)(MOST_REQUESTS);
@@ -16605,12 +15562,11 @@ class Transport {
         }
     }
     client = (0,collections/* once */.Oo)(async () => {
-        const [{ default: connect }, { Agent }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(8096)]).then(__webpack_require__.t.bind(__webpack_require__, 35715, 23)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 44708, 23))]);
+        const [{ default: connect }, { Agent }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(470), __webpack_require__.e(8096)]).then(__webpack_require__.t.bind(__webpack_require__, 35715, 23)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 44708, 23))]);
         const { VAULT_ADDR, VAULT_NAMESPACE, VAULT_CACERT, VAULT_SKIP_VERIFY = "" } = this.env;
         const unreadable = () => {
             throw new problem/* Failure */.HR(`Cannot read ${VAULT_CACERT ?? ""}. Set VAULT_CACERT to the path of a PEM file.`);
         };
-        // An agent of our own, since node-vault would take even VAULT_SKIP_VERIFY=false as a yes.
         const httpsAgent = new Agent({
             keepAlive: true,
             ca: VAULT_CACERT ? await (0,promises_.readFile)(VAULT_CACERT).catch(unreadable) : undefined,
@@ -16636,7 +15592,6 @@ const mountReply = schemas/* object */.Ikc({
 });
 const v1Reply = schemas/* object */.Ikc({ data: kind/* mapping */.pq });
 const v2Reply = schemas/* object */.Ikc({ data: v1Reply });
-/** Hides the difference between the two versions of the KV engine. */
 class KeyValue {
     transport;
     login;
@@ -16646,7 +15601,6 @@ class KeyValue {
         this.transport = transport;
         this.login = login;
     }
-    /** Undefined when the secret, or that version of it, does not exist. */
     async read(path, version) {
         const { endpoint, isV2 } = await this.locate(path);
         const reply = await this.send({ endpoint, query: isV2 && version ? `?version=${version}` : "" }, path);
@@ -16658,7 +15612,6 @@ class KeyValue {
     }
     async locate(path) {
         const known = () => this.mounts.find((mount) => `${path}/`.startsWith(mount.path));
-        // One request usually answers for every path that starts alike.
         if (!known())
             await (0,collections/* remember */.kY)(this.probes, path.split("/")[0] ?? "", () => this.probe(path).catch(() => undefined));
         const mount = known() ?? (await this.probe(path));
@@ -16670,13 +15623,11 @@ class KeyValue {
             ?.data;
         if (mount === undefined)
             throw new problem/* Failure */.HR(`Vault has no mount for ${path}. Correct the path.`);
-        // Other engines make things when they are read, such as database users, and a plan must make nothing.
         if (!["kv", "generic"].includes(mount.type))
             throw new problem/* Failure */.HR(`${path} is not in a KV mount. Only KV secrets can be read.`);
         this.mounts.push(mount);
         return mount;
     }
-    /** Undefined for a read that finds nothing. */
     async send(request, path) {
         try {
             return await this.transport.send({ ...request, token: await this.login.token() });
@@ -16701,7 +15652,6 @@ var job_token = __webpack_require__(56986);
 
 
 const SERVICE_ACCOUNT_TOKEN = "/var/run/secrets/kubernetes.io/serviceaccount/token";
-/** A token that outlives any job needs no care. */
 const LONGEST_RUN_SECONDS = 24 * 3600;
 const granted = schemas/* object */.Ikc({ auth: schemas/* object */.Ikc({ client_token: schemas/* string */.YjP(), lease_duration: schemas/* number */.aig() }) });
 const described = schemas/* object */.Ikc({ data: schemas/* object */.Ikc({ ttl: schemas/* number */.aig() }) });
@@ -16727,7 +15677,6 @@ async function proofFor(method, env) {
     });
     return { role: env.VAULT_AUTH_ROLE, jwt: jwt.trim() };
 }
-/** Gets a token, and keeps it alive: by renewal while Vault allows, and then by logging in again. */
 class Login {
     env;
     transport;
@@ -16777,7 +15726,7 @@ class Login {
         this.transport
             .send({ endpoint: "auth/token/lookup-self", token })
             .then((reply) => void this.keepAlive(token, described.parse(reply).data.ttl))
-            .catch(() => undefined); // a token may be able to read secrets, and not itself
+            .catch(() => undefined);
         return token;
     }
     keepAlive(token, seconds) {
@@ -16786,7 +15735,6 @@ class Login {
         const renew = async () => {
             const reply = await this.transport.send({ endpoint: "auth/token/renew-self", token, body: {} }).catch(() => ({}));
             const renewed = granted.safeParse(reply).data?.auth.lease_duration ?? 0;
-            // A shorter grant means that the token is near its maximum age.
             if (renewed >= seconds)
                 this.keepAlive(token, renewed);
             else
@@ -16796,7 +15744,10 @@ class Login {
     }
 }
 
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __webpack_require__(29927);
 ;// CONCATENATED MODULE: ./src/vault/other-stores.ts
+
 
 
 
@@ -16804,20 +15755,12 @@ const REFERENCE = /^(env|aws-sm):(.+)$/s;
 function isOutsideVault(path) {
     return REFERENCE.test(path);
 }
-/** A JSON object gives its keys. Any other text is one key. */
 function fieldsOf(text, key) {
-    try {
-        const parsed = JSON.parse(text);
-        return (0,common_data/* isMap */.jh)(parsed) ? parsed : { [key]: text };
-    }
-    catch {
-        return { [key]: text };
-    }
+    const parsed = (0,json/* parseJson */.qF)(text);
+    return (0,common_data/* isMap */.jh)(parsed) ? parsed : { [key]: text };
 }
-/** Secrets for teams with no Vault: `env:NAME` is a CI variable, and `aws-sm:NAME` is in AWS Secrets Manager. */
 class OtherStores {
     env;
-    /** Globs. The job's own tokens are variables too, so none is read unless it is listed. */
     allowedVariables = [];
     constructor(env) {
         this.env = env;
@@ -16835,7 +15778,6 @@ class OtherStores {
                 ? new problem/* Untrusted */.Hp(`the target's shardgate.yml does not list ${name} under secrets.variables. List it there.`)
                 : new problem/* Failure */.HR(`The variable ${name} may not be read. List it under secrets.variables in shardgate.yml.`);
         }
-        // An unset secret arrives as empty text, which must not wipe a live value.
         const value = Object.hasOwn(this.env, name) ? this.env[name] : undefined;
         if (!value)
             throw new problem/* NoCredentials */.eq(`The variable ${name} is not set. Pass it to the job.`);
@@ -16857,7 +15799,6 @@ class OtherStores {
 function describeSecret({ path, version }) {
     return version ? `${path}, version ${version}` : path;
 }
-/** Reads secrets from Vault and the stores that stand in for it: each once, and only those that the run may read. */
 class Vault {
     env;
     known;
@@ -16878,7 +15819,6 @@ class Vault {
     get isConfigured() {
         return methodOf(this.env) !== undefined;
     }
-    /** Throws unless Vault takes the job's login. */
     async probe() {
         await this.login.verify();
         return `It takes the job's login, by ${methodOf(this.env) ?? ""}.`;
@@ -16886,19 +15826,15 @@ class Vault {
     canRead({ path }) {
         return isOutsideVault(path) || this.isConfigured;
     }
-    /** From now on, what is read may be a merge request's choice. */
     confine(confinement) {
         this.confinement = confinement;
     }
-    /** Read a cluster's or an account's own credential inside this. The connection has been vouched for already. */
     toLogIn(read) {
-        return this.purpose.run("login", read);
+        return this.for("login", read);
     }
-    /** For reads that the base commit makes in just the same way. */
     asReviewed(read) {
-        return this.purpose.run("reviewed", read);
+        return this.for("reviewed", read);
     }
-    /** Undefined when the secret, or that version of it, does not exist. */
     async find({ path, version }) {
         const address = { path: checked(path), version };
         this.authorise(address.path);
@@ -16926,22 +15862,22 @@ class Vault {
         this.known.add(decoded);
         return decoded;
     }
-    /** What writing `data` would do. Nothing that is stored comes out. */
     async actionFor(path, data) {
         const stored = await this.store.read(checked(path));
         return stored === undefined ? "create" : (0,common_data/* same */.FB)(stored, data) ? undefined : "update";
     }
-    /** Writes a new version unless the newest is the same. It does not add `data` to the known secrets. */
     async write(path, data, guard) {
         const plain = checked(path);
         if (await this.actionFor(plain, data))
             await this.store.write(plain, data, guard);
         this.secrets.delete(plain);
     }
+    for(purpose, read) {
+        return this.confinement ? this.purpose.run(purpose, read) : read();
+    }
     learn(secret) {
         for (const [key, value] of Object.entries(secret)) {
-            // A token's secret holds the cluster's address or the account's region, which the repository shows anyway.
-            const isPlace = key === "server" || (key === "region" && this.purpose.getStore() === "login");
+            const isPlace = key === "server" || (key === "region" && "aws_access_key_id" in secret);
             if (typeof value === "string" && !isPlace)
                 this.known.add(value);
         }
@@ -16963,261 +15899,6 @@ function checked(path) {
     return (0,credentials/* plainPath */.s)(path);
 }
 
-
-/***/ }),
-
-/***/ 65407:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-var map = {
-	"./BurstyRateLimiter": [
-		85860
-	],
-	"./BurstyRateLimiter.js": [
-		85860
-	],
-	"./ExpressBruteFlexible": [
-		83966,
-		3966
-	],
-	"./ExpressBruteFlexible.js": [
-		83966,
-		3966
-	],
-	"./RLWrapperBlackAndWhite": [
-		87383
-	],
-	"./RLWrapperBlackAndWhite.js": [
-		87383
-	],
-	"./RLWrapperTimeouts": [
-		24016
-	],
-	"./RLWrapperTimeouts.js": [
-		24016
-	],
-	"./RateLimiterAbstract": [
-		88569
-	],
-	"./RateLimiterAbstract.js": [
-		88569
-	],
-	"./RateLimiterCluster": [
-		10565
-	],
-	"./RateLimiterCluster.js": [
-		10565
-	],
-	"./RateLimiterDrizzle": [
-		50673
-	],
-	"./RateLimiterDrizzle.js": [
-		50673
-	],
-	"./RateLimiterDrizzleNonAtomic": [
-		75347
-	],
-	"./RateLimiterDrizzleNonAtomic.js": [
-		75347
-	],
-	"./RateLimiterDynamo": [
-		82309
-	],
-	"./RateLimiterDynamo.js": [
-		82309
-	],
-	"./RateLimiterEtcd": [
-		36481
-	],
-	"./RateLimiterEtcd.js": [
-		36481
-	],
-	"./RateLimiterEtcdNonAtomic": [
-		15299
-	],
-	"./RateLimiterEtcdNonAtomic.js": [
-		15299
-	],
-	"./RateLimiterInsuredAbstract": [
-		33847
-	],
-	"./RateLimiterInsuredAbstract.js": [
-		33847
-	],
-	"./RateLimiterMemcache": [
-		73250
-	],
-	"./RateLimiterMemcache.js": [
-		73250
-	],
-	"./RateLimiterMemory": [
-		24544
-	],
-	"./RateLimiterMemory.js": [
-		24544
-	],
-	"./RateLimiterMongo": [
-		28439
-	],
-	"./RateLimiterMongo.js": [
-		28439
-	],
-	"./RateLimiterMySQL": [
-		67793
-	],
-	"./RateLimiterMySQL.js": [
-		67793
-	],
-	"./RateLimiterPostgres": [
-		3740
-	],
-	"./RateLimiterPostgres.js": [
-		3740
-	],
-	"./RateLimiterPrisma": [
-		16323
-	],
-	"./RateLimiterPrisma.js": [
-		16323
-	],
-	"./RateLimiterQueue": [
-		52860
-	],
-	"./RateLimiterQueue.js": [
-		52860
-	],
-	"./RateLimiterRedis": [
-		54336
-	],
-	"./RateLimiterRedis.js": [
-		54336
-	],
-	"./RateLimiterRes": [
-		80449
-	],
-	"./RateLimiterRes.js": [
-		80449
-	],
-	"./RateLimiterSQLite": [
-		73283
-	],
-	"./RateLimiterSQLite.js": [
-		73283
-	],
-	"./RateLimiterStoreAbstract": [
-		65140
-	],
-	"./RateLimiterStoreAbstract.js": [
-		65140
-	],
-	"./RateLimiterUnion": [
-		10244
-	],
-	"./RateLimiterUnion.js": [
-		10244
-	],
-	"./RateLimiterValkey": [
-		32193
-	],
-	"./RateLimiterValkey.js": [
-		32193
-	],
-	"./RateLimiterValkeyGlide": [
-		53756
-	],
-	"./RateLimiterValkeyGlide.js": [
-		53756
-	],
-	"./component/BlockedKeys": [
-		38830
-	],
-	"./component/BlockedKeys/": [
-		38830
-	],
-	"./component/BlockedKeys/BlockedKeys": [
-		85202
-	],
-	"./component/BlockedKeys/BlockedKeys.js": [
-		85202
-	],
-	"./component/BlockedKeys/index": [
-		38830
-	],
-	"./component/BlockedKeys/index.js": [
-		38830
-	],
-	"./component/MemoryStorage": [
-		28178,
-		8178
-	],
-	"./component/MemoryStorage/": [
-		28178,
-		8178
-	],
-	"./component/MemoryStorage/MemoryStorage": [
-		81534
-	],
-	"./component/MemoryStorage/MemoryStorage.js": [
-		81534
-	],
-	"./component/MemoryStorage/Record": [
-		60749
-	],
-	"./component/MemoryStorage/Record.js": [
-		60749
-	],
-	"./component/MemoryStorage/index": [
-		28178,
-		8178
-	],
-	"./component/MemoryStorage/index.js": [
-		28178,
-		8178
-	],
-	"./component/RateLimiterEtcdTransactionFailedError": [
-		43184
-	],
-	"./component/RateLimiterEtcdTransactionFailedError.js": [
-		43184
-	],
-	"./component/RateLimiterQueueError": [
-		27948
-	],
-	"./component/RateLimiterQueueError.js": [
-		27948
-	],
-	"./component/RateLimiterSetupError": [
-		72922
-	],
-	"./component/RateLimiterSetupError.js": [
-		72922
-	],
-	"./constants": [
-		13880,
-		3880
-	],
-	"./constants.js": [
-		13880,
-		3880
-	]
-};
-function webpackAsyncContext(req) {
-	if(!__webpack_require__.o(map, req)) {
-		return Promise.resolve().then(() => {
-			var e = new Error("Cannot find module '" + req + "'");
-			e.code = 'MODULE_NOT_FOUND';
-			throw e;
-		});
-	}
-
-	var ids = map[req], id = ids[0];
-	return Promise.all(ids.slice(1).map(__webpack_require__.e)).then(() => {
-		return __webpack_require__.t(id, 7 | 16);
-	});
-}
-webpackAsyncContext.keys = () => (Object.keys(map));
-webpackAsyncContext.id = 65407;
-module.exports = webpackAsyncContext;
 
 /***/ })
 
