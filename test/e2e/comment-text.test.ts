@@ -23,18 +23,24 @@ describe.each(FORGES)("on %s", (_name, Forge) => {
     const { repo, forge } = await shop(Forge, { offline: true });
     const hostile =
       "```\n/merge\n@everyone #1 </details><img src=x> [a](http://b) | ````\n::error::x ##[group]y \x1b[2J";
+    const name = "@team <b>`x`|y ::stop-commands::z";
     repo.branch("work", {
       "resources/one.yml": configMap("one", { key: hostile, [hostile]: "x" }),
-      "resources/web.yml": configMap("@team <b>`x`|y ::stop-commands::z"),
+      // A Role may have this name and shows in the diff. A ConfigMap may not, and shows in an error.
+      "resources/web.yml": { apiVersion: "rbac.authorization.k8s.io/v1", kind: "Role", metadata: { name } },
+      "resources/misnamed.yml": configMap(name),
+      "data/misnamed.yml": namespace("misnamed", [resource("/misnamed.yml")]),
       "data/@team <i>odd|`name`.yml": namespace("other", [resource(`/${hostile}`)]),
     });
     const { stdout, stderr } = await forge.propose("work");
     const { tags, text } = rendered(forge.posted()[0]);
     expect(OWN_TAGS).toEqual(expect.arrayContaining([...tags]));
     expect(text).not.toMatch(/[@#]\w|^\/merge/m);
+    expect(forge.posted()[0]).toContain("Role/&#64;team");
+    expect(forge.posted()[0]).toMatch(/metadata.name is not valid/);
     expect(forge.quickActions ?? []).toEqual([]);
     const log = (stdout + stderr).replace(
-      /^::(?:group::openshift|endgroup::|error file=data|error::Nothing is).*/gm,
+      /^::(?:group::openshift|endgroup::|error file=(?:data|resources)\/|error::Nothing is).*/gm,
       "",
     );
     expect(log).not.toMatch(/^\s*::|##\[/m);
