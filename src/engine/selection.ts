@@ -3,13 +3,13 @@ import { formatPlace, type Problem } from "../common/problem.js";
 import type { Findings } from "../repo/check.js";
 import { isDataFile } from "../repo/snapshot.js";
 import {
-    type DesiredState,
-    distinctIds,
-    haveEqualHashes,
-    inBatches,
-    isActive,
-    type ShardId,
-    SMALL_BATCH,
+  type DesiredState,
+  distinctIds,
+  haveEqualHashes,
+  inBatches,
+  isActive,
+  type ShardId,
+  SMALL_BATCH,
 } from "./desired-state.js";
 import type { Integration, Shard } from "./integration.js";
 

@@ -102,7 +102,9 @@ export class Snapshot {
 
   /** Asks Git at once for the resources that these data files name, since their shards are about to read them. */
   readAhead(files: readonly string[]): Promise<void> {
-    const owners = files.filter((file) => this.mayHold(file, "path")).flatMap((file) => this.index.sources.get(file) ?? []);
+    const owners = files
+      .filter((file) => this.mayHold(file, "path"))
+      .flatMap((file) => this.index.sources.get(file) ?? []);
     const ids = distinct(owners.flatMap(mentionsOf)).map((mention) => this.listing.ids.get(`resources${mention}`));
     return this.blobs.load(ids.filter(isDefined));
   }
