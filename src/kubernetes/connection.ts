@@ -29,9 +29,11 @@ export const connectionShape = z.object({
 });
 export type Connection = z.infer<typeof connectionShape>;
 
+const addresses = new Map<string, string>();
+
 /** One spelling for each address, since claims are told apart by it. */
 export function serverAddress(url: string): string {
-  return (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, "");
+  return remember(addresses, url, () => (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, ""));
 }
 
 function plain({ path, field, version = null, format = null }: SecretReference): SecretReference {
