@@ -14895,8 +14895,9 @@ const connectionShape = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     token: _repo_kinds_secret_js__WEBPACK_IMPORTED_MODULE_4__/* .secretReference */ .QO.nullable(),
     jump: jumpHost.optional(),
 });
+const addresses = new Map();
 function serverAddress(url) {
-    return (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, "");
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(addresses, url, () => (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, ""));
 }
 function plain({ path, field, version = null, format = null }) {
     return { path, field, version, format };

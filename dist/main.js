@@ -2194,7 +2194,9 @@ class Snapshot {
         return new repo_text/* TextFile */.u(file, this.blobs.get(id));
     }
     readAhead(files) {
-        const owners = files.filter((file) => this.mayHold(file, "path")).flatMap((file) => this.index.sources.get(file) ?? []);
+        const owners = files
+            .filter((file) => this.mayHold(file, "path"))
+            .flatMap((file) => this.index.sources.get(file) ?? []);
         const ids = (0,collections/* distinct */.dM)(owners.flatMap(outline/* mentionsOf */.jO)).map((mention) => this.listing.ids.get(`resources${mention}`));
         return this.blobs.load(ids.filter(collections/* isDefined */.O9));
     }
