@@ -14,15 +14,17 @@ export interface Findings {
 }
 
 function eachReference(value: Data, path: (string | number)[], visit: ($ref: Data, path: DataPath) => void): void {
-  if (isMap(value) && value.$ref !== undefined && Object.keys(value).length === 1) {
-    visit(value.$ref, [...path, "$ref"]);
-    return;
-  }
-  for (const [step, item] of Array.isArray(value) ? value.entries() : isMap(value) ? Object.entries(value) : []) {
+  const enter = (item: Data | undefined, step: string | number): void => {
+    if (typeof item !== "object") return;
     path.push(step);
     eachReference(item, path, visit);
     path.pop();
-  }
+  };
+  if (Array.isArray(value)) value.forEach(enter);
+  if (!isMap(value)) return;
+  const keys = Object.keys(value);
+  if (value.$ref !== undefined && keys.length === 1) visit(value.$ref, [...path, "$ref"]);
+  else for (const key of keys) enter(value[key], key);
 }
 
 /** Checks data files by themselves: that they parse, have a type, fit it, and refer to files that exist. */

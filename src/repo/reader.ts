@@ -50,8 +50,10 @@ function check<T>(source: TextFile, kind: Kind<T>): DataFile<T> {
 
 /** Each file has one spelling, which is what lets selection find its referrers by their text. */
 export function locate(root: "data" | "resources" | "the repository", address: string, site: Site): string {
-  const plain = PLAIN_PATH.test(address) ? address : posix.normalize(`/${address}`);
-  if (plain === address) return root === "the repository" ? address.normalize().slice(1) : root + address.normalize();
+  const under = (path: string): string => (root === "the repository" ? path.slice(1) : root + path);
+  if (PLAIN_PATH.test(address)) return under(address);
+  const plain = posix.normalize(`/${address}`);
+  if (plain === address) return under(address.normalize());
   const message = `${address} is not a plain path. Write it from the top of ${root}, with no . or .. in it: ${plain}`;
   throw new Failure(problemAtSite(site, message));
 }

@@ -49,7 +49,8 @@ function optional(source: Data | undefined, ...names: readonly string[]): DataMa
 function entryFields({ raw, value }: Entry): DataMap {
   return remember(derived, raw, () => {
     const own = fields(raw, ...Object.keys(raw), ...(ENTRY_FIELDS[value.provider] ?? []));
-    return value.provider === "vault-secret" ? own : { ...own, resource: fields(raw, "path") };
+    if (value.provider !== "vault-secret") own.resource = fields(raw, "path");
+    return own;
   });
 }
 
@@ -89,14 +90,13 @@ function namespaceFields(workbench: Workbench): DataMap {
   const shared = value.sharedResources.map(({ $ref }) => ({
     openshiftResources: entries.filter(({ site }) => addressOf(site.source.file) === $ref.normalize()).map(entryFields),
   }));
-  return {
-    ...fields(raw, ...NAMESPACE_FIELDS),
+  return Object.assign(fields(raw, ...NAMESPACE_FIELDS), {
     path: addressOf(source.file),
     openshiftResources: entries.map(entryFields),
     sharedResources: raw.sharedResources ? shared : null,
     environment: optional(environment?.raw, "name", "labels", "parameters"),
     cluster: clusterFields(workbench),
-  };
+  });
 }
 
 function reduced(value: Data): Data {

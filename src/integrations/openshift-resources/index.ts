@@ -18,10 +18,10 @@ export function openshiftResources(clusters: Clusters, templates: Templates, sou
       owner: { integration: "openshift_resources", version: "1.9.3" },
       providers: [...FILE_PROVIDERS, "kustomize", "helm"],
       reads: TEMPLATE_KINDS,
-      render: ({ value, ...entry }, workbench) =>
+      render: ({ value, raw, site }, workbench) =>
         value.provider === "kustomize" || value.provider === "helm"
-          ? renderBuild({ ...entry, value }, workbench, sources)
-          : files.render({ ...entry, value }, workbench),
+          ? renderBuild({ value, raw, site }, workbench, sources)
+          : files.render({ value, raw, site }, workbench),
       fill: (recipe, body, { findLive, reviewed }) =>
         recipe instanceof Filling
           ? recipe.fill(findLive)

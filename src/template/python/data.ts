@@ -1,11 +1,12 @@
-import { type Data, isMap, Numeral } from "../../common/data.js";
+import { remember } from "../../common/collections.js";
+import { type Data, type DataMap, isMap, Numeral } from "../../common/data.js";
 import { sortedKeys } from "../../common/json.js";
 import { entriesAsWritten } from "../../common/yaml.js";
 import { floatData, integerData } from "../../common/yaml-scalars.js";
 import { spend } from "../limits.js";
 import { itemsOf } from "./items.js";
 import { str } from "./printing.js";
-import { asText, Dict, isText, type Value } from "./values.js";
+import { asText, Dict, isText, type LazyEntries, type Value } from "./values.js";
 
 /** Fresh lists and dicts each time, since a template may change them. */
 export function fromData(data: Data, keys: "sorted" | "as written" = "as written"): Value {
@@ -14,11 +15,17 @@ export function fromData(data: Data, keys: "sorted" | "as written" = "as written
   if (data instanceof Numeral) return data.isFloat ? Number(data.text) : BigInt(data.text);
   if (Array.isArray(data)) return data.map((item) => fromData(item, keys));
   if (!isMap(data)) return data;
-  return new Dict(() => {
-    const entries =
-      keys === "sorted" ? sortedKeys(data).map((key) => [key, data[key] ?? null] as const) : entriesAsWritten(data);
-    return entries.map(([key, item]) => [fromData(key), fromData(item, keys)]);
-  });
+  if (keys === "sorted") return new Dict(sortedEntries(data));
+  return new Dict({ all: () => entriesAsWritten(data).map(([key, item]) => [fromData(key), fromData(item)]) });
+}
+
+function sortedEntries(map: DataMap): LazyEntries {
+  const made = new Map<string, Value>();
+  const valueOf = (key: string): Value => remember(made, key, () => fromData(map[key] ?? null, "sorted"));
+  return {
+    all: () => sortedKeys(map).map((key) => [key, valueOf(key)]),
+    one: (key) => (Object.hasOwn(map, key) ? valueOf(key) : undefined),
+  };
 }
 
 export function toData(value: Value): Data {

@@ -108,21 +108,27 @@ export function keyOf(key: Value): string {
   return `(${parts.join("")}`;
 }
 
+/** Entries that are made on first use. A template looks at little of its context. */
+export interface LazyEntries {
+  all(): Iterable<readonly [Value, Value]>;
+  /** The very value that `all` has for the key, without making the others. */
+  one?(key: string): Value | undefined;
+}
+
 export class Dict {
   readonly type = "dict";
   private readonly known = new Map<string, readonly [Value, Value]>();
-  private pending: (() => Iterable<readonly [Value, Value]>) | undefined;
+  private pending: LazyEntries | undefined;
 
-  /** Entries that are given as a function are made on first use. A template looks at little of its context. */
-  constructor(entries: Iterable<readonly [Value, Value]> | Dict["pending"] = []) {
-    if (typeof entries === "function") this.pending = entries;
-    else for (const [key, value] of entries) this.set(key, value);
+  constructor(entries: Iterable<readonly [Value, Value]> | LazyEntries = []) {
+    if (Symbol.iterator in entries) for (const [key, value] of entries) this.set(key, value);
+    else this.pending = entries;
   }
 
   private get pairs(): Dict["known"] {
-    const make = this.pending;
+    const { pending } = this;
     this.pending = undefined;
-    if (make) for (const [key, value] of make()) this.set(key, value);
+    if (pending) for (const [key, value] of pending.all()) this.set(key, value);
     return this.known;
   }
 
@@ -131,7 +137,7 @@ export class Dict {
   }
 
   get(key: Value): Value | undefined {
-    return this.pairs.get(keyOf(key))?.[1];
+    return this.pending?.one && typeof key === "string" ? this.pending.one(key) : this.pairs.get(keyOf(key))?.[1];
   }
 
   /** As in Python, 1 and 1.0 are one key, and the first spelling stays. */

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { type Data, type DataMap, dig, isMap, without } from "../../../common/data.js";
 import { Failure } from "../../../common/problem.js";
 import { readValues, resolvedValues, siteOf } from "../../../cloud/resources.js";
@@ -74,9 +73,9 @@ export function reject(resource: ResourceV2, field: string, message: string): ne
 
 /** The value of a field that must be text where it is set. */
 export function textOf(resource: ResourceV2, values: DataMap, field: string): string | undefined {
-  const result = z.string().nullish().safeParse(dig(values, field));
-  return result.success
-    ? (result.data ?? undefined)
+  const value = dig(values, field) ?? undefined;
+  return value === undefined || typeof value === "string"
+    ? value
     : reject(resource, field, `${field} must be text. Correct the value.`);
 }
 
