@@ -95,15 +95,23 @@ var shape = __webpack_require__(32245);
 
 
 function eachReference(value, path, visit) {
-    if ((0,data/* isMap */.jh)(value) && value.$ref !== undefined && Object.keys(value).length === 1) {
-        visit(value.$ref, [...path, "$ref"]);
-        return;
-    }
-    for (const [step, item] of Array.isArray(value) ? value.entries() : (0,data/* isMap */.jh)(value) ? Object.entries(value) : []) {
+    const enter = (item, step) => {
+        if (typeof item !== "object")
+            return;
         path.push(step);
         eachReference(item, path, visit);
         path.pop();
-    }
+    };
+    if (Array.isArray(value))
+        value.forEach(enter);
+    if (!(0,data/* isMap */.jh)(value))
+        return;
+    const keys = Object.keys(value);
+    if (value.$ref !== undefined && keys.length === 1)
+        visit(value.$ref, [...path, "$ref"]);
+    else
+        for (const key of keys)
+            enter(value[key], key);
 }
 function checkDataFiles(snapshot, kinds, files) {
     const findings = { errors: [], warnings: [] };
@@ -447,9 +455,12 @@ function check(source, kind) {
     return { source, raw, value: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(values, source.blob, () => (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .checkShape */ .eA)(source, raw, kind.shape)) };
 }
 function locate(root, address, site) {
-    const plain = PLAIN_PATH.test(address) ? address : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`/${address}`);
+    const under = (path) => (root === "the repository" ? path.slice(1) : root + path);
+    if (PLAIN_PATH.test(address))
+        return under(address);
+    const plain = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`/${address}`);
     if (plain === address)
-        return root === "the repository" ? address.normalize().slice(1) : root + address.normalize();
+        return under(address.normalize());
     const message = `${address} is not a plain path. Write it from the top of ${root}, with no . or .. in it: ${plain}`;
     throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
 }

@@ -1919,17 +1919,17 @@ class Dict {
     known = new Map();
     pending;
     constructor(entries = []) {
-        if (typeof entries === "function")
-            this.pending = entries;
-        else
+        if (Symbol.iterator in entries)
             for (const [key, value] of entries)
                 this.set(key, value);
+        else
+            this.pending = entries;
     }
     get pairs() {
-        const make = this.pending;
+        const { pending } = this;
         this.pending = undefined;
-        if (make)
-            for (const [key, value] of make())
+        if (pending)
+            for (const [key, value] of pending.all())
                 this.set(key, value);
         return this.known;
     }
@@ -1937,7 +1937,7 @@ class Dict {
         return this.pairs.size;
     }
     get(key) {
-        return this.pairs.get(keyOf(key))?.[1];
+        return this.pending?.one && typeof key === "string" ? this.pending.one(key) : this.pairs.get(keyOf(key))?.[1];
     }
     set(key, value) {
         const id = keyOf(key);
@@ -3186,6 +3186,7 @@ var yaml_scalars = __webpack_require__(7082);
 
 
 
+
 function fromData(data, keys = "as written") {
     spend(0.25);
     if (typeof data === "number")
@@ -3196,10 +3197,17 @@ function fromData(data, keys = "as written") {
         return data.map((item) => fromData(item, keys));
     if (!(0,common_data/* isMap */.jh)(data))
         return data;
-    return new Dict(() => {
-        const entries = keys === "sorted" ? (0,json/* sortedKeys */.Mf)(data).map((key) => [key, data[key] ?? null]) : (0,common_yaml/* entriesAsWritten */.yH)(data);
-        return entries.map(([key, item]) => [fromData(key), fromData(item, keys)]);
-    });
+    if (keys === "sorted")
+        return new Dict(sortedEntries(data));
+    return new Dict({ all: () => (0,common_yaml/* entriesAsWritten */.yH)(data).map(([key, item]) => [fromData(key), fromData(item)]) });
+}
+function sortedEntries(map) {
+    const made = new Map();
+    const valueOf = (key) => (0,collections/* remember */.kY)(made, key, () => fromData(map[key] ?? null, "sorted"));
+    return {
+        all: () => (0,json/* sortedKeys */.Mf)(map).map((key) => [key, valueOf(key)]),
+        one: (key) => (Object.hasOwn(map, key) ? valueOf(key) : undefined),
+    };
 }
 function toData(value) {
     spend(0.25);
@@ -6035,7 +6043,6 @@ function decide(item, wish, limits) {
 
 
 
-
 const NOT_FOR_MODULES = [
     "provider",
     "managed_by_erv2",
@@ -6088,9 +6095,9 @@ function reject(resource, field, message) {
     throw new common_problem/* Failure */.HR((0,repo_reader/* problemAtSite */.I2)(siteFor(resource, field), message));
 }
 function textOf(resource, values, field) {
-    const result = schemas/* string */.YjP().nullish().safeParse((0,common_data/* dig */.rO)(values, field));
-    return result.success
-        ? (result.data ?? undefined)
+    const value = (0,common_data/* dig */.rO)(values, field) ?? undefined;
+    return value === undefined || typeof value === "string"
+        ? value
         : reject(resource, field, `${field} must be text. Correct the value.`);
 }
 function inlined({ reader, resource }, address, field) {
@@ -8528,7 +8535,9 @@ function optional(source, ...names) {
 function entryFields({ raw, value }) {
     return (0,collections/* remember */.kY)(derived, raw, () => {
         const own = fields(raw, ...Object.keys(raw), ...(ENTRY_FIELDS[value.provider] ?? []));
-        return value.provider === "vault-secret" ? own : { ...own, resource: fields(raw, "path") };
+        if (value.provider !== "vault-secret")
+            own.resource = fields(raw, "path");
+        return own;
     });
 }
 function ownClusterFields(raw) {
@@ -8562,14 +8571,13 @@ function namespaceFields(workbench) {
     const shared = value.sharedResources.map(({ $ref }) => ({
         openshiftResources: entries.filter(({ site }) => (0,repo_snapshot/* addressOf */.ci)(site.source.file) === $ref.normalize()).map(entryFields),
     }));
-    return {
-        ...fields(raw, ...NAMESPACE_FIELDS),
+    return Object.assign(fields(raw, ...NAMESPACE_FIELDS), {
         path: (0,repo_snapshot/* addressOf */.ci)(source.file),
         openshiftResources: entries.map(entryFields),
         sharedResources: raw.sharedResources ? shared : null,
         environment: optional(environment?.raw, "name", "labels", "parameters"),
         cluster: clusterFields(workbench),
-    };
+    });
 }
 function reduced(value) {
     if (value instanceof common_data/* Numeral */.pm)
@@ -10003,9 +10011,9 @@ function openshiftResources(clusters, templates, sources) {
         owner: { integration: "openshift_resources", version: "1.9.3" },
         providers: [...FILE_PROVIDERS, "kustomize", "helm"],
         reads: TEMPLATE_KINDS,
-        render: ({ value, ...entry }, workbench) => value.provider === "kustomize" || value.provider === "helm"
-            ? renderBuild({ ...entry, value }, workbench, sources)
-            : files.render({ ...entry, value }, workbench),
+        render: ({ value, raw, site }, workbench) => value.provider === "kustomize" || value.provider === "helm"
+            ? renderBuild({ value, raw, site }, workbench, sources)
+            : files.render({ value, raw, site }, workbench),
         fill: (recipe, body, { findLive, reviewed }) => recipe instanceof Filling
             ? recipe.fill(findLive)
             : files.fill(recipe, body, reviewed instanceof Filling ? undefined : reviewed),
@@ -15392,9 +15400,12 @@ function check(source, kind) {
     return { source, raw, value: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(values, source.blob, () => (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .checkShape */ .eA)(source, raw, kind.shape)) };
 }
 function locate(root, address, site) {
-    const plain = PLAIN_PATH.test(address) ? address : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`/${address}`);
+    const under = (path) => (root === "the repository" ? path.slice(1) : root + path);
+    if (PLAIN_PATH.test(address))
+        return under(address);
+    const plain = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`/${address}`);
     if (plain === address)
-        return root === "the repository" ? address.normalize().slice(1) : root + address.normalize();
+        return under(address.normalize());
     const message = `${address} is not a plain path. Write it from the top of ${root}, with no . or .. in it: ${plain}`;
     throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
 }

@@ -985,6 +985,7 @@ const WORDS = new Map([
     ...["yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON"].map((word) => [word, true]),
     ...["no", "No", "NO", "false", "False", "FALSE", "off", "Off", "OFF"].map((word) => [word, false]),
 ]);
+const SMALL_INTEGER = /^[1-9]\d{0,14}$/;
 const INTEGER = /^[-+]?(?:0b_*[01][01_]*|0x_*[\da-fA-F][\da-fA-F_]*|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
 const FLOAT = /^(?:(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?|[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
 function integerData(value) {
@@ -1014,6 +1015,8 @@ function plainScalar(text) {
         return word;
     if (text.charCodeAt(0) > 0x39)
         return text;
+    if (SMALL_INTEGER.test(text))
+        return Number(text);
     if (INTEGER.test(text))
         return readInteger(text);
     return FLOAT.test(text) ? readFloat(text) : text;
