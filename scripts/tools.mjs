@@ -17,7 +17,8 @@ const TOOLSETS = {
   builders: { programs: ["helm", "kustomize"], packages: ["kubernetes-helm", "kustomize"] },
   runners: {
     programs: ["act", "actionlint", "gitea", "node"],
-    packages: ["act", "actionlint", "gitea", "nodejs=24"],
+    // gitlab-ci-local copies the checkout with rsync.
+    packages: ["act", "actionlint", "gitea", "nodejs=24", "rsync"],
     ignorePath: true,
   },
   ssh: { programs: ["sshd", "ssh", "ssh-keygen"], packages: ["openssh"] },
