@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
-import { errors, messages } from "../support/cli.js";
+import { expect, onTestFinished, test } from "vitest";
+import { Services } from "../../scripts/services.mjs";
+import { toolset } from "../../scripts/tools.mjs";
+import { errors, messages, world } from "../support/cli.js";
 import {
   awsQuery,
   changeAndDelete,
@@ -7,9 +9,11 @@ import {
   cloudChanges,
   cloudShard,
   CloudSite,
+  deleteApproved,
   describeCloud,
 } from "../support/cloud-site.js";
 import { deployment } from "../support/files.js";
+import { proxy, send } from "../support/http.js";
 import { create, get, putSecret } from "../support/live.js";
 
 const LONG = 3_000_000;
@@ -18,6 +22,26 @@ const PASSWORD = expect.stringMatching(/^[a-zA-Z0-9]{20}$/);
 async function expectAtRest(site) {
   const plan = await site.run("plan", "--all");
   expect([...errors(plan), ...cloudShard(plan).changes]).toEqual([]);
+}
+
+function deletedGroup({ body }) {
+  const query = new URLSearchParams(String(body));
+  return query.get("Action") === "DeleteReplicationGroup" && query.get("ReplicationGroupId");
+}
+
+/** moto leaves a cache "deleting" for ever. So caches get a moto of their own, which is emptied after a deletion. */
+async function withCachesApart() {
+  const services = new Services();
+  onTestFinished(services.stop);
+  const { endpoint } = await services.aws(toolset("aws"));
+  const front = await proxy(world.aws.endpoint);
+  front.intercept = async (request) => {
+    if (!request.headers.authorization?.includes("/elasticache/")) return undefined;
+    const reply = await send(endpoint + request.url, request);
+    if (deletedGroup(request) && reply.status === 200) await send(`${endpoint}/moto-api/reset`, { method: "POST" });
+    return reply;
+  };
+  return front;
 }
 
 // The provider waits for these, on moto as on AWS.
@@ -32,31 +56,34 @@ describeCloud("the slow types are applied, plan as empty, change, and are delete
     site.expectNoLeak();
   });
 
-  test(
-    "elasticache, whose approved deletion is only planned, since moto never finishes it",
-    { timeout: LONG },
-    async () => {
-      const site = await CloudSite.create();
-      const entries = [site.entries.elasticache];
-      // The provider reads the group's first member, which moto names but does not make.
-      await awsQuery("elasticache", {
-        ...{ Action: "CreateCacheCluster", CacheClusterId: `${site.id}-elasticache-001`, NumCacheNodes: "1" },
-        ...{ Engine: "redis", EngineVersion: "7.1.0", CacheNodeType: "cache.t3.micro" },
-        ...{ TransitEncryptionEnabled: "true", AuthToken: "any" },
-      });
-      await site.apply(site.namespace(entries));
-      expect(await site.outputs("elasticache")).toEqual({
-        "db.endpoint": expect.any(String),
-        "db.port": "6379",
-        "db.auth_token": PASSWORD,
-      });
-      await expectAtRest(site);
-      const approved = await site.plan(await changeAndRemove(site, entries, ["aws_elasticache_replication_group"]));
-      expect(approved.status).toBe(0);
-      expect(cloudChanges(approved)).toContain(`delete aws_elasticache_replication_group/${site.id}-elasticache`);
-      site.expectNoLeak();
-    },
-  );
+  test("elasticache", { timeout: LONG }, async () => {
+    const site = await CloudSite.create();
+    const entries = [site.entries.elasticache];
+    const front = await withCachesApart();
+    site.env.AWS_ENDPOINT_URL = front.url;
+    // The provider reads the group's first member, which moto names but does not make.
+    const member = {
+      ...{ Action: "CreateCacheCluster", CacheClusterId: `${site.id}-elasticache-001`, NumCacheNodes: "1" },
+      ...{ Engine: "redis", EngineVersion: "7.1.0", CacheNodeType: "cache.t3.micro" },
+      ...{ TransitEncryptionEnabled: "true", AuthToken: "any" },
+    };
+    await awsQuery("elasticache", member, front.url);
+    await site.apply(site.namespace(entries));
+    expect(await site.outputs("elasticache")).toEqual({
+      "db.endpoint": expect.any(String),
+      "db.port": "6379",
+      "db.auth_token": PASSWORD,
+    });
+    await expectAtRest(site);
+    const approvals = await changeAndRemove(site, entries, ["aws_elasticache_replication_group"]);
+    const approved = await site.plan(approvals);
+    expect(approved.status).toBe(0);
+    expect(cloudChanges(approved)).toContain(`delete aws_elasticache_replication_group/${site.id}-elasticache`);
+    expect(front.requests.map(deletedGroup).filter(Boolean)).toEqual([]);
+    await deleteApproved(site, entries, approvals);
+    expect(front.requests.map(deletedGroup).filter(Boolean)).toEqual([`${site.id}-elasticache`]);
+    site.expectNoLeak();
+  });
 
   test("rds, with a reset of its password and its protections", { timeout: LONG }, async () => {
     // moto keeps neither a group's parameters nor a database's monitoring.

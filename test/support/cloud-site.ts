@@ -13,14 +13,14 @@ export const cloudChanges = (report) =>
     .sort();
 
 /** A request to moto, which routes by the service in the signature and checks nothing else of it. */
-export async function aws(service, path, init = {}, region = "us-east-1") {
-  const authorization = `AWS4-HMAC-SHA256 Credential=testing/20300101/${region}/${service}/aws4_request, SignedHeaders=host, Signature=0`;
-  const reply = await fetch(world.aws.endpoint + path, { ...init, headers: { authorization, ...init.headers } });
+export async function aws(service, path, init = {}, endpoint = world.aws.endpoint) {
+  const authorization = `AWS4-HMAC-SHA256 Credential=testing/20300101/us-east-1/${service}/aws4_request, SignedHeaders=host, Signature=0`;
+  const reply = await fetch(endpoint + path, { ...init, headers: { authorization, ...init.headers } });
   return reply.text();
 }
 
-export const awsQuery = (service, parameters, region = undefined) =>
-  aws(service, "/", { method: "POST", body: new URLSearchParams(parameters) }, region);
+export const awsQuery = (service, parameters, endpoint = undefined) =>
+  aws(service, "/", { method: "POST", body: new URLSearchParams(parameters) }, endpoint);
 
 /** A repository with one AWS account on moto and one namespace. It notes all that runs print, and every secret. */
 export class CloudSite {
@@ -140,8 +140,12 @@ export async function changeAndRemove(site, entries, mainTypes) {
   return site.account({ deletionApprovals });
 }
 
-export async function changeAndDelete(site, entries, mainTypes) {
-  await site.apply(await changeAndRemove(site, entries, mainTypes));
+export async function deleteApproved(site, entries, approvals) {
+  await site.apply(approvals);
   expect((await site.state()).resources).toEqual([]);
   for (const { output_resource_name } of entries) expect(await site.outputs(output_resource_name)).toBeUndefined();
+}
+
+export async function changeAndDelete(site, entries, mainTypes) {
+  await deleteApproved(site, entries, await changeAndRemove(site, entries, mainTypes));
 }
