@@ -32,12 +32,21 @@ export interface Request {
   readonly accept?: string;
   /** Asked before each attempt, so that no retry outlives the lease. */
   readonly guard?: WriteGuard;
+  /** Gets each of the server's warnings about a request that passed. */
+  readonly onWarning?: (text: string) => void;
 }
 
 interface Reply {
   readonly code: number;
   readonly body: string;
   readonly retryAfter: string | undefined;
+  readonly warnings: readonly string[];
+}
+
+/** The header is `299 - "text"`, in UTF-8. */
+function warningText(header: string): string {
+  const text = Buffer.from(header, "latin1").toString();
+  return text.replace(/^\d+ \S+ "(.*)"$/, "$1").replace(/\\(.)/g, "$1");
 }
 
 /** An agent keeps connections apart by their address and TLS settings, so all clients can share it. */
@@ -119,6 +128,7 @@ export class KubeClient {
       const error = new ApiError(reply.code, reply.body, cluster, `${request.method ?? "GET"} ${request.path}`);
       throw isTransientStatus(reply.code) ? new Transient(error, reply.retryAfter) : error;
     }
+    for (const warning of reply.warnings) request.onWarning?.(warningText(warning));
     return reply.body;
   }
 
@@ -146,6 +156,7 @@ export class KubeClient {
               code: response.statusCode ?? 0,
               body: Buffer.concat(chunks).toString(),
               retryAfter: response.headers["retry-after"],
+              warnings: response.headersDistinct.warning ?? [],
             });
           });
         },

@@ -2,11 +2,22 @@ import type { DataMap } from "../common/data.js";
 import type { Connection } from "./connection.js";
 import type { Rules } from "./rules.js";
 
+/** Objects that change together, and share their hooks. */
+export interface Release {
+  /** It tells the release from the shard's others, and outlasts its upgrades. */
+  readonly name: string;
+  readonly isChart: boolean;
+}
+
 export interface DesiredObject<Recipe = unknown> {
   /** With a placeholder wherever something from outside the repository belongs. */
   readonly body: DataMap;
   /** How to fill the placeholders. Absent when there are none. */
   readonly recipe?: Recipe;
+  /** The chart or saas target that it belongs to. A shard's other objects make one release together. */
+  readonly release?: Release;
+  /** For a hook that a chart renders otherwise for an install than for an upgrade. */
+  readonly onlyOn?: "install" | "upgrade";
 }
 
 export interface Unbuilt {
@@ -26,4 +37,6 @@ export interface DesiredObjects<Recipe = unknown> {
   readonly unbuilt?: readonly Unbuilt[];
   /** A hash of what goes into each check, so that a changed test is run. */
   readonly checks?: readonly string[];
+  /** What every plan of the shard tells its reader. */
+  readonly remarks?: readonly string[];
 }

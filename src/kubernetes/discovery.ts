@@ -9,6 +9,8 @@ export interface Resource {
   readonly kind: string;
   readonly plural: string;
   readonly namespaced: boolean;
+  /** Whether a controller is expected to report on its objects. */
+  readonly hasStatus?: boolean;
 }
 
 export const SECRETS: Resource = { apiVersion: "v1", kind: "Secret", plural: "secrets", namespaced: true };
@@ -41,9 +43,10 @@ export class Discovery {
   async find(apiVersion: string, kind: string): Promise<Resource | undefined> {
     const resources = await remember(this.versions, apiVersion, async () => {
       const listed = resourceList.parse((await this.client.find(rootOf(apiVersion))) ?? {}).resources ?? [];
+      const names = new Set(listed.map(({ name }) => name));
       return listed
         .filter(({ name }) => !name.includes("/"))
-        .map(({ name, ...rest }) => ({ ...rest, apiVersion, plural: name }));
+        .map(({ name, ...rest }) => ({ ...rest, apiVersion, plural: name, hasStatus: names.has(`${name}/status`) }));
     });
     return resources.find((resource) => resource.kind === kind);
   }

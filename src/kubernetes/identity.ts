@@ -60,7 +60,13 @@ export function idOf(body: DataMap, home: string): ObjectId {
   const namespace = CLUSTER_SCOPED_TYPES.has(typeOf({ apiVersion, kind }))
     ? ""
     : digText(body, "metadata", "namespace") || home;
-  return { apiVersion, kind, namespace, name: digText(body, "metadata", "name") ?? "" };
+  const name = digText(body, "metadata", "name") || `${digText(body, "metadata", "generateName") ?? ""}*`;
+  return { apiVersion, kind, namespace, name };
+}
+
+/** Such an object gets a new name each time that it is made. Its id has a `*` for the part that differs. */
+export function hasGeneratedName(body: DataMap): boolean {
+  return !digText(body, "metadata", "name");
 }
 
 export function isSecret(body: DataMap | undefined): boolean {

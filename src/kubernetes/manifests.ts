@@ -16,10 +16,11 @@ const NAME = /^(?!\.\.?$)[^/%\p{C}]{1,253}$/u;
 const NAMESPACE = /^(?:[a-z0-9][a-z0-9-]{0,62})?$/;
 
 function mistakesIn(body: DataMap): string[] {
+  const prefix = dig(body, "metadata", "name") ? undefined : dig(body, "metadata", "generateName");
   const identity: [string, Data | undefined, RegExp][] = [
     ["apiVersion", body.apiVersion, API_VERSION],
     ["kind", body.kind, KIND],
-    ["metadata.name", dig(body, "metadata", "name"), NAME],
+    prefix ? ["metadata.generateName", prefix, NAME] : ["metadata.name", dig(body, "metadata", "name"), NAME],
     ["metadata.namespace", dig(body, "metadata", "namespace") ?? "", NAMESPACE],
   ];
   const mistakes = identity.flatMap(([field, value, pattern]) => {

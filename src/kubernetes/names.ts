@@ -17,7 +17,7 @@ export function misnamedIn(body: DataMap): string[] {
       : [
           `${what} is not valid: ${JSON.stringify(name.slice(0, 80))}. Use ${rule}, with a letter or digit at each end.`,
         ];
-  const name = digText(body, "metadata", "name") ?? "";
+  const name = digText(body, "metadata", "name") || `${digText(body, "metadata", "generateName") ?? ""}x`;
   const containers = containersOf(podOf(body)).flatMap((container) => digText(container, "name") ?? []);
   return [
     ...(name.split(".").every((label) => LABEL.test(label)) ? [] : refusal("metadata.name", name, "a-z, 0-9, - and .")),

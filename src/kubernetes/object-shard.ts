@@ -2,12 +2,12 @@ import { distinct } from "../common/collections.js";
 import { formatPlace, type Place, type Problem } from "../common/problem.js";
 import { type Claim, type Shard, subjectOf } from "../engine/integration.js";
 import type { DesiredObject, DesiredObjects } from "./desired.js";
+import { slotOf } from "./hooks.js";
 import {
   claimOf,
   claimsOf,
   idOf,
   isBuiltIn,
-  keyOf,
   kindClaim,
   nameFor,
   NAMESPACE_TYPE,
@@ -34,15 +34,17 @@ export function objectShard<Recipe>(
   const needs: string[] = [];
   const items: string[] = [];
   const places = new Map<string, Place>();
-  for (const { body, place } of objects) {
+  for (const object of objects) {
+    const { body, place } = object;
     const id = idOf(body, home);
     const subject = subjectOf(nameFor(id, home));
-    const twin = places.get(keyOf(id));
+    const slot = slotOf(object, home);
+    const twin = places.get(slot);
     const message = twin
       ? `${subject} is already defined, at ${formatPlace(twin)}. Keep one of the two.`
       : violation(rules, id, home);
     if (message !== undefined) errors.push({ ...place, message });
-    places.set(keyOf(id), place);
+    places.set(slot, place);
     items.push(toItem(id));
     // A Namespace may have one manifest as well as a namespace file: each sets its own labels.
     const isShared = typeOf(id) === NAMESPACE_TYPE;
@@ -53,6 +55,7 @@ export function objectShard<Recipe>(
     needs.push(kindClaim(server, typeOf(id)));
     if (mayReachOut) claims.push({ id: claimOf(server, { ...id, namespace: "" }), subject, place, tentative: true });
   }
-  const desired = { objects: objects.map(({ body, recipe }) => ({ body, recipe })), ...setting };
-  return { desired, errors, claims, needs: distinct(needs), footprint: { connection, items } };
+  const unplaced = objects.map(({ body, recipe, release, onlyOn }) => ({ body, recipe, release, onlyOn }));
+  const desired = { objects: unplaced, ...setting };
+  return { desired, errors, claims, needs: distinct(needs), footprint: { connection, items: distinct(items) } };
 }

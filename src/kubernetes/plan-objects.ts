@@ -31,6 +31,10 @@ export interface Known<Recipe> {
   readonly findLive: () => Promise<DataMap | undefined>;
   /** Its recipe in the state before. */
   readonly reviewed: Recipe | undefined;
+  /** All of the shard's objects in the state before. Undefined on a first run. */
+  readonly before: readonly DesiredObject<Recipe>[] | undefined;
+  /** Finds any other live object, such as one that holds a copy of a made-up value. */
+  readonly findOther: (body: DataMap) => Promise<DataMap | undefined>;
 }
 
 export interface ObjectSource<Recipe> {
@@ -71,7 +75,12 @@ export async function planObjects<Recipe>(
     const [{ body, recipe }, was] = [object, before.get(keyOf(id))];
     if (recipe === undefined) return { object, filled: body, before: was };
     const fill = (): Promise<DataMap> =>
-      source.fill(recipe, body, { findLive: () => live.find(id), reviewed: was?.recipe });
+      source.fill(recipe, body, {
+        findLive: () => live.find(id),
+        reviewed: was?.recipe,
+        findOther: (other) => live.find(idOf(other, home)),
+        before: request.before?.objects,
+      });
     const isAsReviewed = sortedJson([was, request.before?.connection]) === sortedJson([object, connection]);
     try {
       return { object, filled: await (isAsReviewed ? clusters.vault.asReviewed(fill) : fill()), before: was };

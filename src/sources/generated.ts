@@ -4,6 +4,7 @@ import { matchesParts } from "../common/glob.js";
 import { Failure } from "../common/problem.js";
 import { HIDDEN } from "../common/secrets.js";
 import { idOf, isSecret, keyOf } from "../kubernetes/identity.js";
+import type { Known } from "../kubernetes/plan-objects.js";
 import { foldStringData } from "../kubernetes/qontract-hash.js";
 
 /** An object that may have values which are made up anew each time, such as a password. */
@@ -117,8 +118,8 @@ export class Filling {
     this.#fill = fill;
   }
 
-  fill(find: () => Promise<DataMap | undefined>): Promise<DataMap> {
-    return this.#fill(find);
+  fill({ findLive }: Known<unknown>): Promise<DataMap> {
+    return this.#fill(findLive);
   }
 }
 

@@ -22,10 +22,10 @@ export function openshiftResources(clusters: Clusters, templates: Templates, sou
         value.provider === "kustomize" || value.provider === "helm"
           ? renderBuild({ value, raw, site }, workbench, sources)
           : files.render({ value, raw, site }, workbench),
-      fill: (recipe, body, { findLive, reviewed }) =>
+      fill: (recipe, body, known) =>
         recipe instanceof Filling
-          ? recipe.fill(findLive)
-          : files.fill(recipe, body, reviewed instanceof Filling ? undefined : reviewed),
+          ? recipe.fill(known)
+          : files.fill(recipe, body, known.reviewed instanceof Filling ? undefined : known.reviewed),
     },
     clusters,
   );

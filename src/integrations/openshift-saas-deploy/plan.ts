@@ -122,7 +122,7 @@ export async function planSaas(request: Request, clusters: Clusters, access: Acc
   const whole = await planObjects({ ...request, previous: footprint }, clusters, {
     owner: { integration: NAME, version: "0.1.0", shard: key, caller: saasFile },
     home,
-    fill: (recipe, _, { findLive }) => recipe.fill(findLive),
+    fill: (recipe, _, known) => recipe.fill(known),
     objection,
   });
   const plan = withoutSpared(whole, request);
