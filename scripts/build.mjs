@@ -2,6 +2,7 @@
 //
 //   build.mjs [FOLDER]   writes the bundle, by default to dist/
 //   build.mjs --check    fails unless dist/ is what the source builds to
+import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -26,9 +27,14 @@ async function bundle() {
   };
   const { code, assets } = await ncc(join(root, "src/cli/main.ts"), options);
   const compilerOptions = { target: "ES2022", module: "ESNext" };
+  const chunks = [...Object.entries(assets).map(([name, { source }]) => [name, String(source)]), ["main.js", code]];
+  const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const digest = createHash("sha256").update(JSON.stringify(chunks.toSorted())).digest("hex").slice(0, 8);
   return new Map([
-    ...Object.entries(assets).map(([name, { source }]) => [name, String(source)]),
-    ["main.js", code],
+    ...chunks.map(([name, text]) => [
+      name,
+      text.replaceAll("BUNDLE_VERSION", version).replaceAll("BUNDLE_DIGEST", digest),
+    ]),
     ["no-api-classes.js", noApiClasses],
     [
       "action.js",

@@ -4,7 +4,7 @@ import { apply } from "../engine/apply.js";
 import type { ApplyRun } from "../engine/apply-stage.js";
 import { labelOf, type ShardId } from "../engine/desired-state.js";
 import { drift } from "../engine/drift.js";
-import { emptyOutcome, labelOfOutcome, type RunOutcome } from "../engine/outcome.js";
+import { completedBy, emptyOutcome, type RunOutcome, withWorkLeft } from "../engine/outcome.js";
 import { plan } from "../engine/plan.js";
 import { CHECK_LEVELS, type CheckLevel } from "../repo/settings.js";
 import { gatherParts } from "../report/part-file.js";
@@ -57,10 +57,10 @@ export async function runApply(session: Session, request: ApplyRequest): Promise
   });
 }
 
-/** Joins the parts of an apply, and then makes the deletions that they left. */
+/** Joins the parts of an apply, and then does what they left: deletions, and later stages. */
 export async function finishParts(session: Session, folder: string, request: ApplyRequest): Promise<RunOutcome> {
   const parts = await gatherParts(folder, emptyOutcome("apply", request.head));
-  const left = new Set(parts.shards.filter((shard) => shard.hasDeletionsLeft).map(labelOfOutcome));
+  const left = withWorkLeft(parts);
   if (left.size === 0) return parts;
   if (parts.errors.length > 0) return { ...parts, notes: [...parts.notes, "Deletions are left for the next run."] };
   const scope = { allows: (id: ShardId) => left.has(labelOf(id)), isShare: () => true };
@@ -68,10 +68,5 @@ export async function finishParts(session: Session, folder: string, request: App
     ...emptyOutcome("apply", request.head),
     errors: problemsOf(error),
   }));
-  const finished = new Map(last.shards.map((shard) => [labelOfOutcome(shard), shard]));
-  const shards = parts.shards.map((shard) => {
-    const rest = finished.get(labelOfOutcome(shard));
-    return rest ? { ...rest, changes: [...shard.changes, ...rest.changes] } : shard;
-  });
-  return { ...parts, shards, errors: last.errors, notes: [...parts.notes, ...last.notes] };
+  return completedBy(parts, last);
 }

@@ -1,2 +1,4 @@
-/** Also the renderer's version: an apply by another version visits every shard. A test holds it to package.json. */
-export const VERSION = "0.1.0";
+// The build puts package.json's version, and a digest of the bundle, in place of these words.
+export const VERSION = "BUNDLE_VERSION";
+/** Another build may render the same files otherwise, so its first apply visits every shard. */
+export const RENDERER = "BUNDLE_VERSION+BUNDLE_DIGEST";

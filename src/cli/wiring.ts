@@ -21,7 +21,7 @@ import { Sources } from "../sources/sources.js";
 import { Tofu } from "../tofu/tofu.js";
 import { Vault } from "../vault/vault.js";
 import type { Session } from "./session.js";
-import { VERSION } from "./version.js";
+import { RENDERER } from "./version.js";
 
 export interface Wiring extends Context {
   readonly vault: Vault;
@@ -44,7 +44,7 @@ export function wire(session: Session): Wiring {
   return {
     repository,
     secrets,
-    renderer: VERSION,
+    renderer: RENDERER,
     integrations: [
       openshiftNamespaces(clusters),
       openshiftResources(clusters, templates, sources),

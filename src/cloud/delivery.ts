@@ -3,6 +3,7 @@ import { hashOf, sortedJson } from "../common/json.js";
 import { NoCredentials, problemsOf } from "../common/problem.js";
 import {
   type Change,
+  isDeleting,
   PHASES,
   type Plan,
   type PlanRequest,
@@ -186,7 +187,7 @@ export async function deliver(
         { subject, message: `${subject} was not written: ${held.change.risk ?? ""}. Plan again, and approve it.` },
       ];
     }
-    for (const phase of PHASES.filter((one) => one !== "delete")) {
+    for (const phase of PHASES.filter((one) => !isDeleting(one))) {
       const steps = plan.changes.filter((planned) => planned.phase === phase).map(({ step }) => step);
       const errors = await applySteps(steps, clusters, guard);
       if (errors.length > 0) return errors.map((error) => located(error, place));

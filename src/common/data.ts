@@ -62,6 +62,10 @@ export function without(map: DataMap, ...keys: readonly string[]): DataMap {
   return Object.fromEntries(Object.entries(map).filter(([key]) => !keys.includes(key)));
 }
 
+export function withField(map: DataMap, [key = "", ...rest]: readonly string[], value: Data): DataMap {
+  return { ...map, [key]: rest.length === 0 ? value : withField(digMap(map, key), rest, value) };
+}
+
 /** A deep copy that may be changed freely. Numerals become numbers unless `exact` is set. */
 export function copy<T extends Data>(value: T, exact = false): T {
   if (typeof value !== "object" || value === null) return value;

@@ -26,7 +26,7 @@ export class Agenda {
     const claims = new Claims(comparison.head);
     const visits = new Map<string, Visit>();
     for (let fresh = selected; fresh.length > 0;) {
-      fresh = await inBatches(fresh, async (visit) => {
+      fresh = await inBatches((await options.catchUp?.(fresh)) ?? fresh, async (visit) => {
         const whole = await resolveVisit(visit, options);
         if (visit.after?.resolve) claims.addResolved(visit, whole.after);
         return whole;

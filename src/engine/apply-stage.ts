@@ -6,13 +6,14 @@ import { Agenda } from "./agenda.js";
 import { type Backlog, backlogOf } from "./backlog.js";
 import type { Context } from "./context.js";
 import { labelOf, type ShardId } from "./desired-state.js";
-import { Execution } from "./execution.js";
+import { Execution, type Undertaking } from "./execution.js";
 import type { WriteGuard } from "./integration.js";
 import { unlessCancelled, waitForLease } from "./leasing.js";
 import type { Lease, Ledger, LedgerState, ShardRecord } from "./ledger.js";
 import type { Lineage } from "./lineage.js";
 import { emptyOutcome, type RunOutcome, type ShardOutcome, unreported } from "./outcome.js";
 import type { PlanOptions } from "./plan-shard.js";
+import { PIPELINE_FILES } from "./plan.js";
 import { Policy } from "./policy.js";
 import { dirtyRecord, unfinishedRecord } from "./records.js";
 import { type Scope, takes } from "./scope.js";
@@ -33,7 +34,7 @@ export interface ApplyRun {
   readonly cancelled: AbortSignal;
 }
 
-interface Setup {
+export interface Setup {
   readonly settings: Settings;
   readonly policy: Policy;
   readonly ledger: Ledger;
@@ -46,18 +47,20 @@ export class StageApplier {
   private readonly releaseErrors: Problem[] = [];
   /** What the commits changed. Once a run has moved the stage, later attempts no longer see it. */
   private first: (Backlog & { readonly base: string | undefined }) | undefined;
+  /** Whether shardgate was upgraded with nothing merged whose plan would have shown what the new version does. */
+  private isUnannounced: boolean | undefined;
 
   constructor(
     private readonly context: Context,
-    private readonly run: ApplyRun & { readonly stage: string },
+    private readonly run: ApplyRun & Pick<Undertaking, "freedLater"> & { readonly stage: string },
     private readonly setup: Setup,
   ) {
     this.deadline = Date.now() + setup.settings.ledger.waitSeconds * 1000;
   }
 
-  async apply(): Promise<RunOutcome> {
-    for (;;) {
-      const outcome = await this.attempt(await this.setup.ledger.read());
+  async apply(first: LedgerState): Promise<RunOutcome> {
+    for (let state = first; ; state = await this.setup.ledger.read()) {
+      const outcome = await this.attempt(state);
       if (outcome) return outcome;
     }
   }
@@ -79,6 +82,11 @@ export class StageApplier {
     const own = enforced.filter((visit) => takes(run.scope, visit));
     const isCurrent = seen?.commit === run.head && seen.renderer === context.renderer;
     const first = (this.first ??= { ...backlog, base });
+    this.isUnannounced ??=
+      seen !== undefined &&
+      seen.renderer !== context.renderer &&
+      backlog.selection.affected.length === 0 &&
+      (base === undefined || !(await context.repository.history.differAt(base, run.head, PIPELINE_FILES)));
     if (!isCurrent && own.length < enforced.length) {
       await this.markPending(enforced, state, base);
       return undefined;
@@ -117,7 +125,7 @@ export class StageApplier {
   private options({ shards: records }: LedgerState): PlanOptions {
     const { settings, policy } = this.setup;
     const { renderer, progress } = this.context;
-    return { settings, policy, level: "server", renderer, records, progress };
+    return { settings, policy, level: "server", renderer, records, progress, isUnannounced: this.isUnannounced };
   }
 
   private async observe({ comparison, observed }: Backlog, state: LedgerState): Promise<ShardOutcome[]> {
@@ -176,7 +184,7 @@ export class StageApplier {
     lease: Lease,
     since: string | undefined,
   ): Promise<ShardOutcome[] | undefined> {
-    const { head, cancelled, leavesDeletions } = this.run;
+    const { head, cancelled, leavesDeletions, freedLater } = this.run;
     const guard: WriteGuard = {
       check: () => {
         cancelled.throwIfAborted();
@@ -197,6 +205,7 @@ export class StageApplier {
       head,
       since,
       leavesDeletions,
+      freedLater,
       progress: this.context.progress,
     });
     const running = execution.run(guard, this.setup.settings.concurrency);

@@ -1,34 +1,111 @@
+import { once } from "../common/collections.js";
 import { problemsOf } from "../common/problem.js";
-import { readSettings, type Settings } from "../repo/settings.js";
+import { readSettings } from "../repo/settings.js";
 import { Agenda } from "./agenda.js";
-import { type ApplyRun, StageApplier } from "./apply-stage.js";
+import { type ApplyRun, type Setup, StageApplier } from "./apply-stage.js";
 import { currentBacklog } from "./backlog.js";
 import type { Context } from "./context.js";
-import type { Ledger } from "./ledger.js";
+import { idsOf, labelOf, type ShardId } from "./desired-state.js";
+import type { LedgerState } from "./ledger.js";
 import { Lineage } from "./lineage.js";
-import { combined, emptyOutcome, type RunOutcome } from "./outcome.js";
-import { Policy } from "./policy.js";
+import {
+  combined,
+  completedBy,
+  emptyOutcome,
+  hasPassed,
+  type RunOutcome,
+  type ShardOutcome,
+  withWorkLeft,
+} from "./outcome.js";
+import { Policy, type Stage } from "./policy.js";
 import { takes } from "./scope.js";
 
-/** What has built up for a manual stage. The job may lack that stage's credentials, so it is read from Git alone. */
-async function awaiting(
-  context: Context,
-  { head, scope, all }: ApplyRun,
-  settings: Settings,
-  ledger: Ledger,
-  stage: string,
-): Promise<RunOutcome> {
-  const [state, policy] = [await ledger.read(), new Policy(settings)];
-  const { comparison, enforced } = await currentBacklog(context, state, { stage, policy, head });
-  const visits = enforced.filter((visit) => takes(scope, visit));
-  const agenda = await Agenda.draw(comparison, visits, { level: "offline", records: state.shards }, () => false);
-  const { renderer } = context;
-  const plans = await agenda.plan({ settings, policy, level: "offline", renderer, records: state.shards });
-  return {
-    ...emptyOutcome("apply", head),
-    shards: plans.map(({ outcome }) => ({ ...outcome, held: "awaiting approval" })),
-    notes: all ? [`Stage ${stage} is manual, so it is not repaired. \`shardgate drift\` checks it.`] : [],
-  };
+/** Applies stages in their order. One does not start while an earlier one has a shard that failed. */
+class Rollout {
+  private readonly outcomes: RunOutcome[] = [];
+  /** A stage that could not even be tried. */
+  private broken: string | undefined;
+
+  constructor(
+    private readonly context: Context,
+    private readonly run: ApplyRun,
+    private readonly setup: Setup,
+  ) {}
+
+  async apply(stages: readonly Stage[]): Promise<RunOutcome> {
+    const empty = emptyOutcome("apply", this.run.head);
+    for (const { name, manual } of stages) {
+      // What earlier stages did must still be reported.
+      const failed = (error: unknown): RunOutcome => {
+        if (!manual) this.broken ??= name;
+        return { ...empty, errors: problemsOf(error) };
+      };
+      this.outcomes.push(await (manual ? this.awaiting(name) : this.applyStage(name)).catch(failed));
+    }
+    return combined(empty, this.outcomes);
+  }
+
+  private async applyStage(stage: string): Promise<RunOutcome> {
+    const { context, run, setup } = this;
+    const state = await setup.ledger.read();
+    const unfinished = this.unfinishedBefore(stage, state);
+    const failure = unfinished.find(({ status }) => status === "failed" || status === "blocked");
+    if (failure) return this.stopped(stage, state, `${failure.label} is ${failure.status}`);
+    if (this.broken !== undefined) return this.stopped(stage, state, `stage ${this.broken} was not applied`);
+    if (run.leavesDeletions && unfinished.length > 0) {
+      // Another part may yet fail in an earlier stage.
+      const shards = (await this.backlog(stage, state)).map((shard) => ({ ...shard, changes: [], hasWorkLeft: true }));
+      return { ...emptyOutcome("apply", run.head), shards };
+    }
+    const freedLater = once(async () => {
+      const { stages } = setup.policy;
+      const later = stages.slice(stages.findIndex(({ name }) => name === stage) + 1);
+      const shards = (await Promise.all(later.map(({ name }) => this.backlog(name, state, () => true)))).flat();
+      return new Set(shards.flatMap(({ changes }) => changes.flatMap(({ frees }) => frees ?? [])));
+    });
+    return new StageApplier(context, { ...run, stage, freedLater }, setup).apply(state);
+  }
+
+  private unfinishedBefore(stage: string, { shards }: LedgerState): { label: string; status?: string }[] {
+    const names = this.setup.policy.stages.map(({ name }) => name);
+    const earlier = names.slice(0, names.indexOf(stage));
+    const dirty = earlier.length === 0 ? [] : [...shards].flatMap(([label, { dirty }]) => (dirty ? label : []));
+    return idsOf(this.context.integrations, dirty)
+      .filter((id) => earlier.includes(this.setup.policy.writerOf(id) ?? ""))
+      .map((id) => ({ label: labelOf(id), status: shards.get(labelOf(id))?.dirty?.status }));
+  }
+
+  /** What has built up for a stage. The job may lack that stage's credentials, so it is read from Git alone. */
+  private async backlog(
+    stage: string,
+    state: LedgerState,
+    isTaken = (id: ShardId): boolean => takes(this.run.scope, id),
+  ): Promise<ShardOutcome[]> {
+    const { context, run } = this;
+    const { settings, policy } = this.setup;
+    const { comparison, enforced } = await currentBacklog(context, state, { stage, policy, head: run.head });
+    const options = { settings, policy, level: "offline", renderer: context.renderer, records: state.shards } as const;
+    const agenda = await Agenda.draw(comparison, enforced.filter(isTaken), options, () => false);
+    return (await agenda.plan(options)).map(({ outcome }) => outcome);
+  }
+
+  private async awaiting(stage: string): Promise<RunOutcome> {
+    const { head, all } = this.run;
+    const shards = await this.backlog(stage, await this.setup.ledger.read());
+    return {
+      ...emptyOutcome("apply", head),
+      shards: shards.map((shard) => ({ ...shard, held: "awaiting approval" })),
+      notes: all ? [`Stage ${stage} is manual, so it is not repaired. \`shardgate drift\` checks it.`] : [],
+    };
+  }
+
+  private async stopped(stage: string, state: LedgerState, reason: string): Promise<RunOutcome> {
+    const shards = (await this.backlog(stage, state)).map((shard) => ({ ...shard, held: "stopped" }) as const);
+    const message = `Stage ${stage} did not start, since ${reason}. Mend that, and the next apply goes on.`;
+    const outcome = { ...emptyOutcome("apply", this.run.head), shards };
+    if (shards.length === 0) return outcome;
+    return this.outcomes.every(hasPassed) ? { ...outcome, errors: [{ message }] } : { ...outcome, notes: [message] };
+  }
 }
 
 /** Brings every shard that is behind the ledger to the head's state: in one stage, or in all but the manual ones. */
@@ -40,14 +117,17 @@ export async function apply(context: Context, run: ApplyRun): Promise<RunOutcome
   const ledger = await context.ledger(settings);
   const lineage = new Lineage(context.repository.history, run.defaultBranch, run.head);
   await lineage.requireDefaultBranch();
-  const outcomes: RunOutcome[] = [];
-  for (const { name: stage, manual } of stages) {
-    const work = manual
-      ? awaiting(context, run, settings, ledger, stage)
-      : new StageApplier(context, { ...run, stage }, { settings, policy, ledger, lineage }).apply();
-    // What earlier stages did must still be reported.
-    const failed = (error: unknown): RunOutcome => ({ ...emptyOutcome("apply", run.head), errors: problemsOf(error) });
-    outcomes.push(await work.catch(failed));
-  }
-  return combined(emptyOutcome("apply", run.head), outcomes);
+  const setup = { settings, policy, ledger, lineage };
+  const outcome = await new Rollout(context, run, setup).apply(stages);
+  const left = withWorkLeft(outcome);
+  if (left.size === 0 || run.leavesDeletions) return outcome;
+  // These deletions have waited for those of later stages.
+  const scope = { allows: (id: ShardId) => left.has(labelOf(id)), isShare: () => true };
+  const again = stages.filter(({ name }) =>
+    outcome.shards.some((shard) => shard.hasWorkLeft && shard.stage.name === name),
+  );
+  return completedBy(
+    outcome,
+    await new Rollout(context, { ...run, scope, all: false }, setup).apply(again.toReversed()),
+  );
 }

@@ -22,6 +22,15 @@ export function labelOf({ integration, key }: ShardId): string {
   return `${integration.name} ${key}`;
 }
 
+/** Labels of integrations that this version lacks are left out. */
+export function idsOf(integrations: readonly Integration[], labels: Iterable<string>): ShardId[] {
+  const idOf = (label: string): ShardId | undefined => {
+    const integration = integrations.find(({ name }) => label.startsWith(`${name} `));
+    return integration && { integration, key: label.slice(integration.name.length + 1) };
+  };
+  return [...labels].map(idOf).filter(isDefined);
+}
+
 export function coordinatesOf({ integration, key }: ShardId): Coordinates {
   return integration.coordinates?.(key) ?? {};
 }
@@ -84,15 +93,6 @@ export class DesiredState {
 
   claimants(claims: readonly string[]): ShardId[] {
     return claims.length === 0 ? [] : this.collect((integration) => integration.claimants(this.snapshot, claims));
-  }
-
-  /** Labels of integrations that this version lacks are left out. */
-  idsOf(labels: Iterable<string>): ShardId[] {
-    const idOf = (label: string): ShardId | undefined => {
-      const integration = this.integrations.find(({ name }) => label.startsWith(`${name} `));
-      return integration && { integration, key: label.slice(integration.name.length + 1) };
-    };
-    return [...labels].map(idOf).filter(isDefined);
   }
 
   render(id: ShardId): Promise<Rendered> {

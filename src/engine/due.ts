@@ -1,4 +1,4 @@
-import { type DesiredState, labelOf, type ShardId } from "./desired-state.js";
+import { type DesiredState, idsOf, labelOf, type ShardId } from "./desired-state.js";
 import type { LedgerState } from "./ledger.js";
 import type { Policy } from "./policy.js";
 
@@ -11,7 +11,7 @@ export async function shardsThatAre(
   const isWanted = (id: ShardId): boolean => policy.modeOf(id) === "enforce" && isAmong(id);
   const labels: string[] = [];
   ledger.shards.forEach(({ memo }, label) => memo === undefined || labels.push(label));
-  const remembered = head.idsOf(labels).filter(isWanted);
+  const remembered = idsOf(head.integrations, labels).filter(isWanted);
   const answers = head.integrations
     .filter((one) => policy.mayEnforce(one))
     .map(async (integration) => {

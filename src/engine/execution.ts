@@ -4,11 +4,14 @@ import { type Problem, problemsOf } from "../common/problem.js";
 import { actionOn, type Agenda } from "./agenda.js";
 import type { Progress } from "./context.js";
 import { labelOf } from "./desired-state.js";
-import { type Phase, PHASES, subjectOf, type WriteGuard } from "./integration.js";
+import { isDeleting, type Journal, type Phase, PHASES, subjectOf, type WriteGuard } from "./integration.js";
 import type { Lease, Unfinished } from "./ledger.js";
 import type { ShardOutcome } from "./outcome.js";
 import { placed, type ShardPlan } from "./plan-shard.js";
 import { cleanRecord, dirtyRecord } from "./records.js";
+
+/** These are mostly waiting, and one shard's wait must not hold back another's. */
+const WAITING_PHASES: readonly Phase[] = ["sequence", "settle", "retire", "undefine"];
 
 export interface Undertaking {
   readonly lease: Lease;
@@ -16,17 +19,31 @@ export interface Undertaking {
   /** The stage's commit before this run. */
   readonly since: string | undefined;
   readonly leavesDeletions?: boolean;
+  /** What the deletions that later stages have yet to make will free. */
+  readonly freedLater: () => Promise<ReadonlySet<string>>;
   readonly progress: Progress;
+}
+
+/** What the steps have added to a plan's outcome. */
+interface Log {
+  readonly notes: string[];
+  readonly receipts: string[];
+  milliseconds: number;
+}
+
+/** What a shard leaves for a later run, with nothing having failed. */
+interface Remainder {
+  readonly subjects: ReadonlySet<string>;
+  readonly hasWorkLeft?: boolean;
 }
 
 /** Carries out plans phase by phase, and records each shard as soon as it is finished. */
 export class Execution {
   private readonly plans: ReadonlyMap<string, ShardPlan>;
   private readonly failures = new Map<ShardPlan, readonly Problem[]>();
+  private readonly remainders = new Map<ShardPlan, Remainder>();
   private readonly finished = new Set<ShardPlan>();
-  /** What the steps have added to each plan's outcome. */
-  private readonly journals = new Map<ShardPlan, { notes: string[]; milliseconds: number }>();
-  private readonly withDeletionsLeft = new Set<ShardPlan>();
+  private readonly logs = new Map<ShardPlan, Log>();
 
   constructor(
     plans: readonly ShardPlan[],
@@ -37,15 +54,14 @@ export class Execution {
   }
 
   async run(guard: WriteGuard, concurrency: number): Promise<void> {
-    const limit = pLimit(concurrency);
     const plans = [...this.plans.values()];
     for (const plan of plans) if (this.isGoing(plan) && plan.steps.length === 0) this.finish(plan);
     for (const phase of PHASES) {
-      const due = plans.filter((plan) => this.isGoing(plan) && plan.steps.some((step) => step.phase === phase));
-      if (phase === "delete" && this.undertaking.leavesDeletions) for (const plan of due) this.leave(plan);
-      // Settling is mostly waiting, and one shard's wait must not hold back another's.
-      else if (phase === "settle") await Promise.all(due.map((plan) => this.runPhase(plan, phase, guard)));
-      else await limit.map(due, (plan) => this.runPhase(plan, phase, guard));
+      const due = (): ShardPlan[] =>
+        plans.filter((plan) => this.isGoing(plan) && plan.steps.some((step) => step.phase === phase));
+      if (isDeleting(phase)) await this.postpone(due(), phase);
+      const limit = pLimit(WAITING_PHASES.includes(phase) ? Infinity : concurrency);
+      await limit.map(due(), (plan) => this.runPhase(plan, phase, guard));
     }
     // A shard that hands things over stays dirty until its heirs have them, so that nothing is ever unwatched.
     const isInherited = (heir: string): boolean => {
@@ -61,13 +77,12 @@ export class Execution {
   /** `interruption` is why the run stopped, if it did not reach its end. */
   outcomes(interruption: readonly Problem[] = []): ShardOutcome[] {
     return [...this.plans.values()].map((plan) => {
-      const outcome = { ...plan.outcome, ...this.journals.get(plan) };
-      if (this.withDeletionsLeft.has(plan)) {
-        const left = new Set(
-          plan.steps.flatMap(({ phase, change }) => (phase === "delete" && change ? subjectOf(change) : [])),
-        );
-        const changes = outcome.changes.filter((change) => !left.has(subjectOf(change)));
-        return { ...outcome, changes, hasDeletionsLeft: true };
+      const { notes, milliseconds } = this.logs.get(plan) ?? plan.outcome;
+      const outcome = { ...plan.outcome, notes, milliseconds };
+      const remainder = this.remainders.get(plan);
+      if (remainder) {
+        const changes = outcome.changes.filter((change) => !remainder.subjects.has(subjectOf(change)));
+        return { ...outcome, changes, hasWorkLeft: remainder.hasWorkLeft };
       }
       const errors = this.failures.get(plan) ?? (this.isGoing(plan) && !this.finished.has(plan) ? interruption : []);
       return errors.length > 0 ? { ...outcome, status: "failed", errors } : outcome;
@@ -75,7 +90,13 @@ export class Execution {
   }
 
   private isGoing(plan: ShardPlan): boolean {
-    return (plan.outcome.status === "ok" || plan.outcome.status === "skipped") && !this.failures.has(plan);
+    const { status } = plan.outcome;
+    return (status === "ok" || status === "skipped") && !this.failures.has(plan) && !this.remainders.has(plan);
+  }
+
+  private logOf(plan: ShardPlan): Log {
+    const { notes, milliseconds } = plan.outcome;
+    return remember(this.logs, plan, () => ({ notes: [...notes], receipts: [], milliseconds }));
   }
 
   /** A shard that was to provide something for this one, and has stopped short. */
@@ -83,28 +104,57 @@ export class Execution {
     for (const need of visit.after?.needs ?? []) {
       const label = this.agenda.providerOf(visit, need);
       const provider = this.plans.get(label ?? "");
-      if (provider && !this.isGoing(provider) && actionOn(provider, need) === "create") return label;
+      const hasStopped = provider && !this.isGoing(provider) && !this.remainders.has(provider);
+      if (hasStopped && actionOn(provider, need) === "create") return label;
     }
     return undefined;
+  }
+
+  /** Leaves the deletions that must follow others which are not made yet: by other parts, shards or stages. */
+  private async postpone(due: readonly ShardPlan[], phase: Phase): Promise<void> {
+    const { leavesDeletions, freedLater } = this.undertaking;
+    const unfreed = new Map<string | undefined, string>();
+    for (const [label, plan] of due.length > 0 ? this.plans : []) {
+      const changes = this.isGoing(plan) ? [] : [...plan.outcome.changes, ...plan.history.inGit];
+      for (const { frees } of changes) if (frees !== undefined) unfreed.set(frees, label);
+    }
+    for (const plan of due) {
+      const awaited = plan.steps.flatMap((step) => (step.phase === phase ? (step.change?.awaits ?? []) : []));
+      const holder = awaited.map((one) => unfreed.get(one)).find(Boolean);
+      const later = awaited.length > 0 && !leavesDeletions ? await freedLater() : undefined;
+      if (leavesDeletions) this.leave(plan, phase, { hasWorkLeft: true });
+      else if (holder !== undefined) this.leave(plan, phase, { after: holder });
+      else if (awaited.some((one) => later?.has(one)))
+        this.leave(plan, phase, { after: "a later stage", hasWorkLeft: true });
+    }
   }
 
   private async runPhase(plan: ShardPlan, phase: Phase, guard: WriteGuard): Promise<void> {
     const obstacle = this.obstacle(plan);
     const steps = plan.steps.filter((step) => step.phase === phase).map(({ step }) => step);
-    const { notes, milliseconds } = plan.outcome;
-    const journal = remember(this.journals, plan, () => ({ notes: [...notes], milliseconds }));
+    const log = this.logOf(plan);
+    const journal: Journal = {
+      note: (text) => log.notes.push(text),
+      keep: (receipt) => {
+        log.receipts.push(receipt);
+        this.markDirty(plan, "applying");
+      },
+    };
     const started = performance.now();
-    const errors =
+    const problems =
       obstacle === undefined
-        ? await plan.visit.integration.apply(steps, guard, (text) => journal.notes.push(text)).catch(problemsOf)
+        ? await plan.visit.integration.apply(steps, guard, journal).catch(problemsOf)
         : [{ message: `This needs ${obstacle}, which was not applied. Mend that shard first.` }];
-    journal.milliseconds += performance.now() - started;
-    if (errors.length > 0) {
+    log.milliseconds += performance.now() - started;
+    if (problems.some((problem) => !("isUnfinished" in problem))) {
       this.failures.set(
         plan,
-        errors.map((error) => placed(plan.visit, error)),
+        problems.map((problem) => placed(plan.visit, problem)),
       );
       this.markDirty(plan, "failed");
+    } else if (problems.length > 0) {
+      log.notes.push(...problems.map(({ message }) => message));
+      this.leave(plan, phase, {});
     } else if (plan.steps.every((step) => PHASES.indexOf(step.phase) <= PHASES.indexOf(phase))) this.finish(plan);
   }
 
@@ -115,14 +165,23 @@ export class Execution {
     else if (plan.heirs.length === 0) this.markClean(plan);
   }
 
-  private leave(plan: ShardPlan): void {
-    this.withDeletionsLeft.add(plan);
+  /** The changes from `phase` on do not count as made. `after` names whose deletions they wait for. */
+  private leave(
+    plan: ShardPlan,
+    phase: Phase,
+    { after, hasWorkLeft }: { after?: string; hasWorkLeft?: boolean },
+  ): void {
+    const left = plan.steps.filter((step) => PHASES.indexOf(step.phase) >= PHASES.indexOf(phase));
+    const subjects = new Set(left.flatMap(({ change }) => (change ? subjectOf(change) : [])));
+    if (after !== undefined)
+      this.logOf(plan).notes.push(`Not deleted before ${after} has made its deletions: ${[...subjects].join(", ")}.`);
+    this.remainders.set(plan, { subjects, hasWorkLeft });
     this.markDirty(plan, "pending");
   }
 
   private markDirty(plan: ShardPlan, status: Unfinished["status"]): void {
     const { lease, since } = this.undertaking;
-    lease.record(labelOf(plan.visit), dirtyRecord(plan, status, since));
+    lease.record(labelOf(plan.visit), dirtyRecord(plan, status, since, this.logs.get(plan)?.receipts));
   }
 
   private markClean(plan: ShardPlan): void {

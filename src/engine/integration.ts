@@ -39,8 +39,8 @@ export interface Integration<Desired = unknown, Step = unknown> {
 
   /** Compares with the live state, and writes nothing. */
   plan(request: PlanRequest<Desired>): Promise<Plan<Step>>;
-  /** Carries out a plan's steps of one phase, and returns what failed. `note` adds to the shard's report. */
-  apply(steps: readonly Step[], guard: WriteGuard, note: (text: string) => void): Promise<SubjectProblem[]>;
+  /** Carries out a plan's steps of one phase, and returns what failed. */
+  apply(steps: readonly Step[], guard: WriteGuard, journal: Journal): Promise<SubjectProblem[]>;
   /** Shards that need a visit although the repository has not changed. */
   due?(inquiry: Inquiry): Promise<string[]>;
   /** Shards that follow a branch elsewhere which has moved. Every apply visits them, and so does a scheduled run. */
@@ -49,6 +49,14 @@ export interface Integration<Desired = unknown, Step = unknown> {
   request?(snapshot: Snapshot, key: string): Promise<string>;
   /** Figures about all of its shards, for the metrics file. */
   measure?(snapshot: Snapshot, isOffline: boolean): Promise<Measurement[]>;
+}
+
+/** What an apply tells of its progress. */
+export interface Journal {
+  /** Adds to the shard's report. */
+  readonly note: (text: string) => void;
+  /** Has the ledger keep a receipt until the shard is finished. It holds no secret. */
+  readonly keep: (receipt: string) => void;
 }
 
 export interface Inquiry {
@@ -147,6 +155,11 @@ export interface Change {
   readonly approved?: boolean;
   /** The subject of the change that this one follows from. */
   readonly cause?: string;
+  /** Set for something that runs on an event, such as `pre-upgrade`. It is never drift. */
+  readonly hook?: string;
+  /** A deletion that `awaits` something is made only after all those, of any shard, that `frees` it. */
+  readonly frees?: string;
+  readonly awaits?: string;
 }
 
 /** How people, approvals and the ledger name the thing that a change is about. */
@@ -155,8 +168,25 @@ export function subjectOf({ kind, namespace, name }: Pick<Change, "kind" | "name
 }
 
 /** Every shard finishes a phase before any shard starts the next. A shard that fails takes no further part. */
-export const PHASES = ["place", "define", "change", "replace", "follow", "settle", "delete"] as const;
+export const PHASES = [
+  "place",
+  "define",
+  "change",
+  "replace",
+  // Writes that take turns with waits, such as a chart's with its hooks.
+  "sequence",
+  "follow",
+  "settle",
+  // Deletions: of what a controller has to finalise, of what holds such things, and of the rest.
+  "retire",
+  "undefine",
+  "delete",
+] as const;
 export type Phase = (typeof PHASES)[number];
+
+export function isDeleting(phase: Phase): boolean {
+  return PHASES.indexOf(phase) >= PHASES.indexOf("retire");
+}
 
 export interface PlannedStep<Step = unknown> {
   readonly phase: Phase;
@@ -164,6 +194,7 @@ export interface PlannedStep<Step = unknown> {
   readonly step: Step;
 }
 
+/** Several changes may share one step. */
 export interface PlannedChange<Step = unknown> extends PlannedStep<Step> {
   readonly change: Change;
 }
@@ -171,6 +202,8 @@ export interface PlannedChange<Step = unknown> extends PlannedStep<Step> {
 /** The engine finds the file and line from the subject's claim. */
 export interface SubjectProblem extends Problem {
   readonly subject?: string;
+  /** Nothing failed: the change is still under way, and the shard stays due. */
+  readonly isUnfinished?: boolean;
 }
 
 /** A reviewed deletion that has to wait. Each apply visits the shard until none is left. */
@@ -189,6 +222,8 @@ export interface Plan<Step = unknown> {
   readonly isPartial?: boolean;
   /** What the ledger is to remember once the plan has been applied in full. It holds no secret. */
   readonly memo?: Data;
+  /** What the ledger is to keep from before the first write until the shard is finished. */
+  readonly receipts?: readonly string[];
   readonly errors: readonly SubjectProblem[];
   readonly notes: readonly string[];
 }
@@ -216,6 +251,12 @@ export interface PlanRequest<Desired = unknown> {
   readonly reviewed: ReadonlySet<string>;
   /** The subjects that an unfinished run set out to change. What follows from those is still owed. */
   readonly owed: ReadonlySet<string>;
+  /** What unfinished runs have begun or done, in the integration's own words. */
+  readonly receipts: ReadonlySet<string>;
+  /** This version of shardgate applies the shard for the first time, and no merge request has had its plan. */
+  readonly isUnannounced: boolean;
+  /** Whether the engine will take this deletion out of the plan, as handed over or forgotten. */
+  spares(change: Change): Promise<boolean>;
   /** The memo of the last plan that was applied, for any shard of this integration. */
   memoOf(key: string): Data | undefined;
   /** What another shard's plan does to a thing that this shard needs. */

@@ -18,6 +18,8 @@ export interface Unfinished {
   readonly reviewed: readonly string[];
   /** Subjects that a run set out to change. */
   readonly owed: readonly string[];
+  /** What has run already and must not run again, such as a hook. */
+  readonly receipts?: readonly string[];
 }
 
 export interface ShardRecord {

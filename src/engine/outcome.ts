@@ -8,6 +8,8 @@ import type { Stage } from "./policy.js";
 export interface JudgedChange extends Change {
   /** True when it comes from the live state and not from Git. */
   readonly drift: boolean;
+  /** It was merged before, and waits for its stage to be applied. */
+  readonly waiting?: boolean;
   /** Why it waits for an approval. */
   readonly blocked?: string;
 }
@@ -18,9 +20,9 @@ export interface ShardOutcome {
   readonly shard: string;
   readonly stage: Stage;
   /** Why the shard is only shown. It is not written, and has no say in the verdict. */
-  readonly held?: "observed" | "awaiting approval";
-  /** Set by a part, which leaves the shard's deletions to the job that gathers the parts. */
-  readonly hasDeletionsLeft?: boolean;
+  readonly held?: "observed" | "awaiting approval" | "stopped";
+  /** The rest of the shard comes after other parts or stages, and is for the run that follows those. */
+  readonly hasWorkLeft?: boolean;
   readonly status: "ok" | "failed" | "blocked" | "skipped";
   readonly checked: CheckLevel;
   readonly because: readonly string[];
@@ -91,6 +93,22 @@ export function combined(empty: RunOutcome, outcomes: readonly RunOutcome[]): Ru
   };
 }
 
+/** The labels of the shards that a run has left for the one that follows it. */
+export function withWorkLeft({ shards }: RunOutcome): Set<string> {
+  return new Set(shards.filter(({ hasWorkLeft }) => hasWorkLeft).map(labelOfOutcome));
+}
+
+/** A run, and the one that did what it left, as one. */
+export function completedBy(first: RunOutcome, last: RunOutcome): RunOutcome {
+  const finished = new Map(last.shards.map((shard) => [labelOfOutcome(shard), shard]));
+  const shards = first.shards.map((shard) => {
+    const rest = shard.hasWorkLeft ? finished.get(labelOfOutcome(shard)) : undefined;
+    return rest ? { ...rest, changes: [...shard.changes, ...rest.changes] } : shard;
+  });
+  const errors = distinctProblems([...first.errors, ...last.errors]);
+  return { ...first, shards, errors, notes: distinct([...first.notes, ...last.notes]) };
+}
+
 /** The shards that have a say in the verdict. */
 export function gating({ shards }: RunOutcome): ShardOutcome[] {
   return shards.filter(({ held }) => held === undefined);
@@ -104,5 +122,5 @@ export function hasPassed(outcome: RunOutcome): boolean {
 }
 
 export function hasDrift(outcome: RunOutcome): boolean {
-  return outcome.command === "drift" && gating(outcome).some(({ changes }) => changes.length > 0);
+  return outcome.command === "drift" && gating(outcome).some(({ changes }) => changes.some(({ hook }) => !hook));
 }

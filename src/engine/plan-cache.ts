@@ -20,6 +20,9 @@ export const changeShape = z.object({
   risk: text,
   approved: z.boolean().optional(),
   cause: text,
+  hook: text,
+  frees: text,
+  awaits: text,
 }) satisfies z.ZodType<Change>;
 const change: z.ZodType<Change> = changeShape;
 const entry = z.object({ plannedAt: z.number(), changes: z.array(change), notes: z.array(z.string()) });

@@ -31,6 +31,7 @@ export interface PlanOptions {
   /** Set while the head is only proposed: credentials then go only where this snapshot sends them. */
   readonly trusted?: Snapshot;
   readonly cache?: PlanCache;
+  readonly isUnannounced?: boolean;
   readonly progress?: Progress;
 }
 
@@ -40,7 +41,7 @@ export interface Surroundings {
   readonly isApplying: boolean;
 }
 
-export interface ShardPlan extends Pick<Plan, "deferred" | "memo" | "isPartial"> {
+export interface ShardPlan extends Pick<Plan, "deferred" | "memo" | "isPartial" | "receipts"> {
   readonly visit: Visit;
   readonly history: ShardHistory;
   readonly outcome: ShardOutcome;
@@ -50,7 +51,7 @@ export interface ShardPlan extends Pick<Plan, "deferred" | "memo" | "isPartial">
   readonly forgotten: readonly string[];
 }
 
-interface Draft extends Pick<Plan, "deferred" | "memo" | "isPartial"> {
+interface Draft extends Pick<Plan, "deferred" | "memo" | "isPartial" | "receipts"> {
   readonly checked: CheckLevel;
   readonly changes: readonly Change[];
   readonly steps?: readonly PlannedChange[];
@@ -61,10 +62,10 @@ interface Draft extends Pick<Plan, "deferred" | "memo" | "isPartial"> {
 }
 
 /** Gives a problem the file and line of its subject. */
-export function placed({ after, before }: Visit, { subject, ...problem }: SubjectProblem): Problem {
+export function placed({ after, before }: Visit, { subject, file, line, message }: SubjectProblem): Problem {
   const shard = after ?? before;
   const place = shard?.claims?.find((claim) => claim.subject === subject)?.place;
-  return problem.file === undefined ? { ...place, ...problem } : problem;
+  return file === undefined ? { ...place, message } : { message, file, line };
 }
 
 /** Takes one shard from its desired state to a verdict. */
@@ -154,6 +155,9 @@ export class ShardPlanner {
       isKnown: history.record?.applied !== undefined,
       reviewed: history.reviewed,
       owed: new Set(history.record?.dirty?.owed),
+      receipts: new Set(history.record?.dirty?.receipts),
+      isUnannounced: this.options.isUnannounced === true,
+      spares: async (change) => (await this.spare([change])).kept.length === 0,
       memoOf: (key) => this.options.records.get(labelOf({ ...visit, key }))?.memo,
       planned,
       claimant: async (claim) => {
@@ -170,6 +174,7 @@ export class ShardPlanner {
       chores: plan.chores,
       deferred: plan.deferred,
       memo: plan.memo,
+      receipts: plan.receipts,
       isPartial: plan.isPartial,
       errors: plan.errors,
       notes: plan.notes,
@@ -209,7 +214,8 @@ export class ShardPlanner {
     ];
     const withDrift = kept.map((change) => ({
       ...change,
-      drift: !history.reviewed.has(change.cause ?? subjectOf(change)),
+      drift: change.hook === undefined && !history.reviewed.has(change.cause ?? subjectOf(change)),
+      waiting: history.waiting.has(change.cause ?? subjectOf(change)) || undefined,
     }));
     const { changes, wanted } = gate(visit, withDrift, this.options.settings.approvals);
     const newlyForgotten = forgotten.filter((subject) => !history.record?.forgotten?.includes(subject));
@@ -244,6 +250,7 @@ export class ShardPlanner {
       heirs: [...heirs.keys()],
       deferred: draft.deferred,
       memo: draft.memo,
+      receipts: draft.receipts,
       isPartial: draft.isPartial,
       forgotten,
     };

@@ -4,6 +4,7 @@ import { confinementOf } from "../repo/credentials.js";
 import { checkSchemas } from "../repo/schemas/index.js";
 import { type CheckLevel, type Mode, MODES, type Settings } from "../repo/settings.js";
 import { Agenda } from "./agenda.js";
+import { withWaitingChanges } from "./backlog.js";
 import { compare, type Context } from "./context.js";
 import type { ShardId } from "./desired-state.js";
 import type { LedgerState, ShardRecord } from "./ledger.js";
@@ -12,10 +13,17 @@ import { PlanCache } from "./plan-cache.js";
 import { Policy } from "./policy.js";
 import { proposedSettings } from "./proposed-settings.js";
 import type { Scope } from "./scope.js";
+import type { Visit } from "./selection.js";
 import { visitsFor } from "./visits.js";
 
 /** Where a pipeline pins the version of shardgate. */
-const PIPELINE_FILES = [".github/workflows", ".gitlab-ci.yml", ".gitlab-ci.yaml", ".gitlab/*.yml", ".gitlab/*.yaml"];
+export const PIPELINE_FILES = [
+  ".github/workflows",
+  ".gitlab-ci.yml",
+  ".gitlab-ci.yaml",
+  ".gitlab/*.yml",
+  ".gitlab/*.yaml",
+];
 
 export interface PlanRun {
   readonly command: "plan" | "drift";
@@ -104,7 +112,12 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
   const trusted = run.trustHead ? undefined : comparison.base?.snapshot;
   if (trusted) context.confine(confinementOf(trusted, settings));
   await context.configure(settings);
-  const agenda = await Agenda.draw(comparison, visits, { level, trusted, records }, allows);
+  const catchUp =
+    ledger && run.command === "plan"
+      ? (some: readonly Visit[]) =>
+          withWaitingChanges(context, { comparison, base: run.base }, { ledger, policy: was }, some)
+      : undefined;
+  const agenda = await Agenda.draw(comparison, visits, { level, trusted, records, catchUp }, allows);
   const plans = await agenda.plan({
     settings,
     policy,

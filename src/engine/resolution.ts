@@ -4,7 +4,10 @@ import type { Resolving, Shard } from "./integration.js";
 import type { PlanOptions } from "./plan-shard.js";
 import type { Visit } from "./selection.js";
 
-export type ResolveOptions = Pick<PlanOptions, "level" | "trusted" | "records">;
+export interface ResolveOptions extends Pick<PlanOptions, "level" | "trusted" | "records"> {
+  /** Gives each shard the state before that its apply will start from. */
+  readonly catchUp?: (visits: readonly Visit[]) => Promise<Visit[]>;
+}
 
 /** The shard with its outside sources fetched, or as it was with the errors that fetching gave. */
 export async function resolved(shard: Shard, resolving: Resolving): Promise<Shard> {
@@ -15,11 +18,13 @@ export async function resolved(shard: Shard, resolving: Resolving): Promise<Shar
 
 /** A state before that cannot be fetched stays unresolved. Deletions then count as drift, which needs an approval. */
 export async function resolveVisit(visit: Visit, { level, trusted, records }: ResolveOptions): Promise<Visit> {
-  const { before, after } = visit;
-  if (before?.resolve === undefined && after?.resolve === undefined) return visit;
-  const [was, is] = await Promise.all([
-    before && resolved(before, { reach: "network", level, memo: records.get(labelOf(visit))?.memo }),
+  const { before, inBase, after } = visit;
+  if ([before, inBase?.shard, after].every((shard) => shard?.resolve === undefined)) return visit;
+  const [was, merged, is] = await Promise.all([
+    ...[before, inBase?.shard].map(
+      async (shard) => shard && resolved(shard, { reach: "network", level, memo: records.get(labelOf(visit))?.memo }),
+    ),
     after && resolved(after, { reach: "network", level, trusted }),
   ]);
-  return { ...visit, before: was, after: is };
+  return { ...visit, before: was, inBase: inBase && { shard: merged }, after: is };
 }

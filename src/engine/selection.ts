@@ -16,6 +16,8 @@ import type { Integration, Shard } from "./integration.js";
 /** A shard that a run looks at, as it was and as it is to be. */
 export interface Visit extends ShardId {
   readonly before: Shard | undefined;
+  /** Set where `before` is what was last applied, and the base has gone on since. */
+  readonly inBase?: { readonly shard: Shard | undefined };
   /** Undefined when the shard is removed. */
   readonly after: Shard | undefined;
   readonly change: "added" | "changed" | "removed" | "unchanged";

@@ -1,6 +1,6 @@
 import { distinct } from "../common/collections.js";
 import { isActive } from "./desired-state.js";
-import { type Change, type Footprint, subjectOf } from "./integration.js";
+import { type Change, type Footprint, type Shard, subjectOf } from "./integration.js";
 import type { ShardRecord } from "./ledger.js";
 import type { Visit } from "./selection.js";
 
@@ -10,6 +10,8 @@ export interface ShardHistory {
   /** The offline plan. */
   readonly inGit: readonly Change[];
   readonly reviewed: ReadonlySet<string>;
+  /** The subjects that earlier merges changed, and that have not been applied yet. */
+  readonly waiting: ReadonlySet<string>;
   readonly previous: Footprint | undefined;
 }
 
@@ -17,8 +19,15 @@ export function mergeFootprints(older: Footprint | undefined, newer: Footprint |
   return older && newer ? { ...newer, items: distinct([...older.items, ...newer.items]) } : (newer ?? older);
 }
 
-export function historyOf({ integration, before, after }: Visit, record: ShardRecord | undefined): ShardHistory {
-  const inGit = before === after ? [] : integration.compare(before?.desired, after?.desired);
+export function historyOf(
+  { integration, before, inBase, after }: Visit,
+  record: ShardRecord | undefined,
+): ShardHistory {
+  const since = (earlier: Shard | undefined): Change[] =>
+    earlier === after ? [] : integration.compare(earlier?.desired, after?.desired);
+  const inGit = since(inBase ? inBase.shard : before);
+  const own = new Set(inGit.map(subjectOf));
+  const waiting = (inBase ? since(before) : []).map(subjectOf).filter((subject) => !own.has(subject));
   const known = isActive(before) ? before.footprint : undefined;
   const deferred = record?.deferred ?? [];
   const recorded = record?.footprint && {
@@ -31,8 +40,10 @@ export function historyOf({ integration, before, after }: Visit, record: ShardRe
     reviewed: new Set([
       ...(record?.dirty?.reviewed ?? []),
       ...deferred.map(({ subject }) => subject),
-      ...inGit.map(subjectOf),
+      ...own,
+      ...waiting,
     ]),
+    waiting: new Set(waiting),
     previous: record?.dirty ? mergeFootprints(known, recorded) : mergeFootprints(recorded, known),
   };
 }

@@ -1,10 +1,14 @@
-import { isDefined } from "../common/collections.js";
+import { distinctBy, isDefined } from "../common/collections.js";
 import type { DataMap } from "../common/data.js";
 import { sortedJson } from "../common/json.js";
 import type { Change } from "../engine/integration.js";
 import type { DesiredObject, DesiredObjects } from "./desired.js";
 import { Exposure } from "./exposure.js";
+import { hookOf, type Operation } from "./hooks.js";
 import { claimsOf, CRD_TYPE, idOf, keyOf, nameFor, NAMESPACE_TYPE, type ObjectId, typeOf } from "./identity.js";
+import { deletionOrderOf } from "./order.js";
+import { aboutFiring, ONE_OFF_NOTE, type ReleaseContent, releasesOf } from "./releases.js";
+import { predecessorsIn } from "./superseded.js";
 
 const DATA_HOLDERS = new Map([
   ["PersistentVolumeClaim.", "its volume's data may be lost"],
@@ -27,44 +31,91 @@ export function about(
   return { ...nameFor(id, home), claims: claimsOf(server, id, body) };
 }
 
+export function deletionOf(server: string, home: string, id: ObjectId, body: DataMap): Change {
+  const risk = riskOfLosing(id);
+  return { action: "delete", ...about(server, home, id, body), diff: "", risk, ...deletionOrderOf(server, id) };
+}
+
+/** A generated ConfigMap or Secret is new by its name alone, so it is shown against the one that it succeeds. */
+export function creationOf(
+  object: DesiredObject,
+  body: DataMap,
+  predecessor?: DesiredObject,
+): Pick<Change, "diff" | "note"> {
+  if (predecessor === undefined) return { diff: new Exposure(undefined, object).creation(body) };
+  const { diff } = new Exposure(predecessor, object).update(predecessor.body, object.body);
+  return { diff, note: `It succeeds ${idOf(predecessor.body, "").name}.` };
+}
+
+/** Where a hook shares its key with an ordinary object, the latter. */
 export function byKey<Recipe>(desired: DesiredObjects<Recipe> | undefined): Map<string, DesiredObject<Recipe>> {
-  return new Map(desired?.objects.map((object) => [keyOf(idOf(object.body, desired.namespace)), object]));
+  const objects = desired?.objects ?? [];
+  const hooksFirst = [...objects.filter(({ body }) => hookOf(body)), ...objects.filter(({ body }) => !hookOf(body))];
+  return new Map(hooksFirst.map((object) => [keyOf(idOf(object.body, desired?.namespace ?? "")), object]));
+}
+
+/** The release's objects all leave, so its delete hooks run. */
+export function isUninstalled(release: ReleaseContent, home: string, desired: ReadonlyMap<string, unknown>): boolean {
+  return release.lasting.length > 0 && release.lasting.every(({ body }) => !desired.has(keyOf(idOf(body, home))));
 }
 
 /** The offline plan. Nothing is deleted from an address that the cluster no longer has: it may be the same cluster. */
 export function compareObjects(before: DesiredObjects | undefined, after: DesiredObjects | undefined): Change[] {
   const shard = after ?? before;
   if (shard === undefined || after?.unbuilt) return [];
-  const { server } = shard.connection;
+  const [{ server }, home] = [shard.connection, shard.namespace];
+  const isSameServer = before?.connection.server === server;
   const [was, is] = [byKey(before), byKey(after)];
-  const subject = ({ body }: DesiredObject): ReturnType<typeof about> =>
-    about(server, shard.namespace, idOf(body, shard.namespace), body);
-  const written = [...is].map(([key, object]): Change | undefined => {
-    const old = before?.connection.server === server ? was.get(key) : undefined;
-    const exposure = new Exposure(old, object);
-    if (old === undefined) {
-      return {
-        action: "create",
-        ...subject(object),
-        // A live plan asks only what the changes are about.
-        get diff() {
-          return exposure.creation(object.body);
-        },
-      };
-    }
-    if (sortedJson(old) === sortedJson(object)) return undefined;
-    const { diff } = exposure.update(old.body, object.body);
+  const predecessorOf = predecessorsIn(was, is, home);
+  const creation = (object: DesiredObject, more?: Partial<Change>): Change => ({
+    action: "create",
+    ...about(server, home, idOf(object.body, home), object.body),
+    note: predecessorOf(object) && creationOf(object, object.body, predecessorOf(object)).note,
+    ...more,
+    // A live plan asks only what the changes are about.
+    get diff() {
+      return creationOf(object, object.body, predecessorOf(object)).diff;
+    },
+  });
+  const write = (object: DesiredObject): Change | undefined => {
+    const id = idOf(object.body, home);
+    const old = isSameServer ? was.get(keyOf(id)) : undefined;
+    if (old === undefined) return creation(object);
+    if (sortedJson([old.body, old.recipe]) === sortedJson([object.body, object.recipe])) return undefined;
+    const { diff } = new Exposure(old, object).update(old.body, object.body);
     const note =
       diff === "" && object.recipe !== undefined
-        ? "What it looks up, or how, has changed; only a live plan shows the effect."
+        ? "What it looks up or makes up, or how, has changed; only a live plan shows the effect."
         : undefined;
-    return { action: "update", ...subject(object), diff, note };
+    return { action: "update", ...about(server, home, id, object.body), diff, note };
+  };
+  const hooks = (release: ReleaseContent, operation: Operation): Change[] =>
+    release.firings(operation).map((firing) => creation(firing.object, aboutFiring(firing)));
+  const [earlier, later] = [releasesOf(before), releasesOf(after)];
+  const written = [...later.values()].flatMap((release) => {
+    const old = isSameServer ? earlier.get(release.name) : undefined;
+    const runs =
+      release.hasRuns && old?.revision() !== release.revision()
+        ? [
+            ...release.oneOff.map((object) => creation(object, { note: ONE_OFF_NOTE })),
+            ...hooks(release, old ? "upgrade" : "install"),
+          ]
+        : [];
+    return [...release.lasting.map(write).filter(isDefined), ...runs];
   });
-  const deleted = [...was].flatMap(([key, object]): Change[] => {
-    const id = idOf(object.body, shard.namespace);
-    return is.has(key) || typeOf(id) === NAMESPACE_TYPE
-      ? []
-      : [{ action: "delete", ...subject(object), diff: "", risk: riskOfLosing(id) }];
+  const deleted = [...earlier.values()].flatMap((release) => {
+    const isGone = !later.has(release.name) && isUninstalled(release, home, is);
+    const lingering = [...release.firings("install"), ...release.firings("upgrade")]
+      .filter(({ hook }) => !hook.policies.includes("succeeded"))
+      .map(({ object }) => object);
+    const ids = [...release.lasting, ...release.oneOff, ...lingering].map(({ body }) => ({
+      body,
+      id: idOf(body, home),
+    }));
+    const deletions = distinctBy(ids, ({ id }) => keyOf(id))
+      .filter(({ id }) => !is.has(keyOf(id)) && typeOf(id) !== NAMESPACE_TYPE)
+      .map(({ id, body }) => deletionOf(server, home, id, body));
+    return [...deletions, ...(isGone ? hooks(release, "delete") : [])];
   });
-  return [...written.filter(isDefined), ...deleted];
+  return [...written, ...deleted];
 }

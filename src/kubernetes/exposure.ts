@@ -96,6 +96,13 @@ export class Exposure {
     return `status ${code}${causes.length > 0 ? `, about ${causes.join(", ")}` : ""}. Its words are withheld, since they may quote a secret`;
   }
 
+  /** A warning may quote a value too. */
+  warning(text: string): string {
+    return this.isMixed || isSecret(this.after?.body)
+      ? "Its words are withheld, since they may quote a secret."
+      : text.slice(0, LONGEST_MESSAGE);
+  }
+
   /** As much of a path such as `spec.ports[0].name` as the public form has. */
   publicPart(field: string): string {
     let [value, known]: [Data | undefined, string] = [publicForm(this.after), ""];

@@ -1,28 +1,36 @@
-import { type Data, type DataMap, dig, digList, digMap, digText, isMap } from "../common/data.js";
+import { type DataMap, digList, digMap, digText, isMap, without } from "../common/data.js";
 import { parseJson } from "../common/json.js";
+import { difference, type FieldSet, isLeaf, union, within } from "./field-set.js";
 import { annotationOf, FIELD_MANAGER } from "./ownership.js";
 import { LAST_APPLIED } from "./qontract-hash.js";
 
-/** Client-side apply, by kubectl or oc, under the names that it has had. */
-const CLIENT_SIDE = new Set(["kubectl-client-side-apply", "before-first-apply", "kubectl", "oc"]);
+/** Tools that may have deployed an object before. Helm's manager is the name of the program that holds it. */
+const DEPLOYER =
+  /^(?:helm(?:\d|\.exe|-controller)?|terraform-provider-helm.*|kustomize-controller|flux|argocd(?:-application)?-controller|kluctl)$/i;
+/** kubectl and its kin. `Mozilla` is what the server makes of a web console's name. */
+const PERSON = /^(?:kubectl(?:[-.].*)?|oc(?:\.exe)?|k9s|Mozilla|dashboard|headlamp|argocd|argocd-server)$/;
+/** The server's name for all that was written before it kept track. */
+const UNTRACKED = "before-first-apply";
 
-function managersOf(live: DataMap): DataMap[] {
+/** Flux and Argo CD write these as the controllers of their own kinds, and a finalizer guards something. */
+const BINDINGS = ["f:finalizers", "f:ownerReferences"];
+
+export function managersOf(live: DataMap): DataMap[] {
   return digList(live, "metadata", "managedFields").filter(isMap);
 }
 
-function isClientSide(entry: DataMap): boolean {
-  return (
-    entry.operation === "Update" && entry.subresource === undefined && CLIENT_SIDE.has(digText(entry, "manager") ?? "")
-  );
+export function isPerson(entry: DataMap): boolean {
+  return PERSON.test(digText(entry, "manager") ?? "");
 }
 
-function isOurs(entry: DataMap): boolean {
-  return entry.manager === FIELD_MANAGER && entry.operation === "Apply";
+function isApplyBy(manager: string, entry: DataMap): boolean {
+  return entry.manager === manager && entry.operation === "Apply";
 }
 
 /** Whether nobody else has written to the object, but for its status and the controller manager's notes. */
 export function isOursAlone(live: DataMap): boolean {
   const managers = managersOf(live);
+  const isOurs = (entry: DataMap): boolean => isApplyBy(FIELD_MANAGER, entry);
   return (
     managers.some(isOurs) &&
     managers.every(
@@ -31,38 +39,95 @@ export function isOursAlone(live: DataMap): boolean {
   );
 }
 
-function union(a: Data | undefined, b: Data | undefined): DataMap {
-  const [left, right] = [digMap(a), digMap(b)];
-  return Object.fromEntries(
-    Object.keys({ ...left, ...right }).map((key) => [key, union(dig(left, key), dig(right, key))]),
-  );
+/** The part of another manager's fields that is Git's to decide. `before` is what Git said last. */
+function takeable(entry: DataMap, live: DataMap, before: DataMap | undefined): FieldSet {
+  const [manager, fields] = [digText(entry, "manager") ?? "", digMap(entry, "fieldsV1")];
+  if (entry.subresource !== undefined && entry.subresource !== "scale") return {};
+  if (manager === UNTRACKED)
+    return union(within(fields, parseJson(annotationOf(live, LAST_APPLIED) ?? "")), within(fields, before));
+  if (!DEPLOYER.test(manager) && !isPerson(entry)) return {};
+  // A Namespace's labels have many owners, so only those that Git had are Git's.
+  if (live.kind === "Namespace") return within(fields, before);
+  const metadata = without(digMap(fields, "f:metadata"), ...BINDINGS);
+  const content = without(fields, "f:status", "f:operation", "f:metadata");
+  return union(content, isLeaf(metadata) ? {} : { "f:metadata": metadata }, within(fields, before));
 }
 
-/**
- * The managed fields with client-side apply's share given to us; undefined when it has none. Without this, a field
- * that leaves Git would stay in the object under its old manager. A Namespace's labels have many owners, and stay.
- */
-export function takenOver(live: DataMap): DataMap[] | undefined {
-  const managers = managersOf(live);
-  const first = managers.find(isClientSide);
-  if (first === undefined || live.kind === "Namespace") return undefined;
-  const merged = managers.filter((entry) => isClientSide(entry) || isOurs(entry));
-  const fieldsV1 = merged.reduce<DataMap>((fields, entry) => union(fields, entry.fieldsV1), {});
-  return [
-    ...managers.filter((entry) => !merged.includes(entry)),
-    { ...first, manager: FIELD_MANAGER, operation: "Apply", fieldsV1 },
-  ];
+/** Who holds an object's fields. */
+export class FieldOwners {
+  readonly ours: FieldSet;
+  /** What earlier deployers and people hold. Our next write takes it over. */
+  readonly foreign: FieldSet;
+  /** What controllers hold, and so does whoever is not known. */
+  readonly controllers: FieldSet;
+  private readonly others: readonly DataMap[];
+  private readonly version: string | undefined;
+
+  constructor(
+    live: DataMap,
+    private readonly manager: string,
+    before: DataMap | undefined,
+  ) {
+    const managers = managersOf(live);
+    const own = managers.find((entry) => isApplyBy(manager, entry));
+    const shares = managers
+      .filter((entry) => entry !== own)
+      .map((entry) => ({ entry, taken: takeable(entry, live, before) }));
+    this.ours = digMap(own, "fieldsV1");
+    this.foreign = union(...shares.map(({ taken }) => taken));
+    this.others = shares
+      .map(({ entry, taken }) => ({ ...entry, fieldsV1: difference(digMap(entry, "fieldsV1"), taken) }))
+      .filter(({ fieldsV1 }) => !isLeaf(fieldsV1));
+    this.controllers = union(...this.others.map((entry) => digMap(entry, "fieldsV1")));
+    this.version = digText(own ?? shares.find(({ taken }) => !isLeaf(taken))?.entry ?? live, "apiVersion");
+  }
+
+  get all(): FieldSet {
+    return union(this.ours, this.foreign, this.controllers);
+  }
+
+  /** `managedFields` after the take-over. An apply then removes whatever of ours it does not name. */
+  takenOver({ released, apiVersion }: TakeOver): DataMap[] {
+    const fieldsV1 = union(this.ours, this.foreign, released);
+    const own = { manager: this.manager, operation: "Apply", fieldsType: "FieldsV1", fieldsV1 };
+    const entries = [...this.others, { ...own, apiVersion: this.version ?? "" }];
+    return apiVersion === undefined ? entries : entries.map((entry) => ({ ...entry, apiVersion }));
+  }
 }
 
-/** What client-side apply last sent, while it still manages fields. */
-export function lastApplied(live: DataMap): DataMap | undefined {
-  if (takenOver(live) === undefined) return undefined;
-  const applied = parseJson(annotationOf(live, LAST_APPLIED) ?? "{}");
-  return isMap(applied) ? applied : undefined;
+/** What a write does to `managedFields` first. */
+export interface TakeOver {
+  readonly before: DataMap | undefined;
+  /** Fields that nobody holds, and that must go: defaults that no longer fit. */
+  readonly released: FieldSet;
+  /** Set where the server cannot read the object in the version under which its fields were recorded. */
+  readonly apiVersion?: string;
 }
 
 /** The labels that our applies have set. */
 export function ownedLabels(live: DataMap | undefined): string[] {
-  const fields = digMap(live && managersOf(live).find(isOurs), "fieldsV1", "f:metadata", "f:labels");
+  const own = live && managersOf(live).find((entry) => isApplyBy(FIELD_MANAGER, entry));
+  const fields = digMap(own, "fieldsV1", "f:metadata", "f:labels");
   return Object.keys(fields).flatMap((field) => (field.startsWith("f:") ? field.slice(2) : []));
+}
+
+const TOOLS_MARK =
+  /^(?:meta\.helm\.sh\/|(?:kustomize|helm)\.toolkit\.fluxcd\.io\/(?:name|namespace|checksum)$|argocd\.argoproj\.io\/(?:instance|tracking-id|installation-id)$|kluctl\.io\/|applyset\.kubernetes\.io\/part-of$|kubernetes\.io\/change-cause$|deployment\.kubernetes\.io\/revision$)/;
+
+/** The live object without the marks that other tools keep for themselves, where none of `bodies` has them. */
+export function withoutToolsMarks(live: DataMap, bodies: readonly (DataMap | undefined)[]): DataMap {
+  const isArgos = managersOf(live).some((entry) => digText(entry, "manager")?.startsWith("argocd"));
+  const isMark = (key: string, value: unknown): boolean =>
+    TOOLS_MARK.test(key) ||
+    (key === "app.kubernetes.io/managed-by" && value === "Helm") ||
+    (key === "app.kubernetes.io/instance" && isArgos);
+  const metadata = without(digMap(live, "metadata"), "labels", "annotations");
+  for (const field of ["labels", "annotations"]) {
+    const isWanted = (key: string): boolean => bodies.some((body) => key in digMap(body, "metadata", field));
+    const kept = Object.entries(digMap(live, "metadata", field)).filter(
+      ([key, value]) => !isMark(key, value) || isWanted(key),
+    );
+    if (kept.length > 0) metadata[field] = Object.fromEntries(kept);
+  }
+  return { ...live, metadata };
 }

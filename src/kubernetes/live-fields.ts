@@ -1,5 +1,6 @@
-import { type Data, type DataMap, dig, digList, digMap, digText } from "../common/data.js";
+import { type Data, type DataMap, dig, digText, withField } from "../common/data.js";
 import type { Resource } from "./discovery.js";
+import { isPerson, managersOf } from "./field-managers.js";
 import type { LiveObjects } from "./live-objects.js";
 
 export const RESTARTED_AT = "kubectl.kubernetes.io/restartedAt";
@@ -10,10 +11,6 @@ const AUTOSCALERS: Resource = {
   plural: "horizontalpodautoscalers",
   namespaced: true,
 };
-
-function withField(map: DataMap, [key = "", ...rest]: readonly string[], value: Data): DataMap {
-  return { ...map, [key]: rest.length === 0 ? value : withField(digMap(map, key), rest, value) };
-}
 
 /** Dropping the mark of a restart would restart the pods again. qontract-reconcile keeps it too, and hashes it. */
 export function withRestartMarks(desired: DataMap, live: DataMap): DataMap {
@@ -26,11 +23,11 @@ export function withRestartMarks(desired: DataMap, live: DataMap): DataMap {
 
 /** A person's `kubectl scale` is drift, and a controller's is not. */
 function isScaledByController(live: DataMap): boolean {
-  return digList(live, "metadata", "managedFields").some(
+  return managersOf(live).some(
     (entry) =>
       dig(entry, "subresource") === "scale" &&
       dig(entry, "fieldsV1", "f:spec", "f:replicas") !== undefined &&
-      !/^(?:kubectl|oc$)/.test(digText(entry, "manager") ?? ""),
+      !isPerson(entry),
   );
 }
 

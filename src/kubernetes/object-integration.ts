@@ -138,6 +138,6 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
         home: coordinatesOfKey(request.key).namespace,
         fill: (recipe, body, known) => provider.fill(recipe, body, known),
       }),
-    apply: (steps, guard) => applySteps(steps, clusters, guard),
+    apply: (steps, guard, journal) => applySteps(steps, clusters, guard, journal),
   };
 }

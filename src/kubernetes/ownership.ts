@@ -1,11 +1,14 @@
 import { copy, type DataMap, digMap, digText, without } from "../common/data.js";
+import { withoutDuplicates } from "./duplicates.js";
 import { isSecret } from "./identity.js";
 import { foldStringData, LAST_APPLIED, QONTRACT_ANNOTATIONS, SERVER_METADATA } from "./qontract-hash.js";
 
 export const FIELD_MANAGER = "shardgate";
 const SHARD = "shardgate.io/shard";
 const HAS_SECRETS = "shardgate.io/has-secrets";
-const BOOKKEEPING = [...QONTRACT_ANNOTATIONS, LAST_APPLIED, SHARD, HAS_SECRETS];
+/** On an object with a generated name: the name as Git has it, and its release's revision. */
+export const INSTANCE = "shardgate.io/instance";
+const BOOKKEEPING = [...QONTRACT_ANNOTATIONS, LAST_APPLIED, SHARD, HAS_SECRETS, INSTANCE];
 
 /** The integration as qontract-reconcile's annotations name it, and the shard's key. */
 export interface Owner {
@@ -67,7 +70,7 @@ export function content(object: DataMap): DataMap {
   const annotations = without(digMap(object, "metadata", "annotations"), ...BOOKKEEPING);
   if (Object.keys(annotations).length > 0) metadata.annotations = annotations;
   const rest = { ...without(object, "status"), metadata };
-  return isSecret(object) ? foldStringData(rest) : rest;
+  return isSecret(object) ? foldStringData(rest) : withoutDuplicates(rest);
 }
 
 /** `content` with plain numbers, as the server would return it. */

@@ -7,7 +7,7 @@ import { idOf, nameFor } from "./identity.js";
 import { type Scene, stepFor } from "./scene.js";
 import { quantityOf } from "./simulate.js";
 import type { Step } from "./steps.js";
-import { mergePatch } from "./writes.js";
+import { DRY_RUN, mergePatch } from "./writes.js";
 
 export const VOLUME_CLAIMS: Resource = {
   apiVersion: "v1",
@@ -20,13 +20,10 @@ const SIZE = ["spec", "resources", "requests", "storage"];
 const nameOf = (object: Data): string => digText(object, "metadata", "name") ?? "";
 
 /** A StatefulSet's claim templates hold only for new claims, so those that its pods have are enlarged to match. */
-export async function planClaimGrowth(
-  scene: Scene,
-  statefulSet: DataMap,
-): Promise<{ changes: PlannedChange<Step>[]; notes: string[] }> {
-  const { api, home, live, request } = scene;
+export async function planClaimGrowth(scene: Scene, statefulSet: DataMap): Promise<PlannedChange<Step>[]> {
+  const { api, home, live, request, notes } = scene;
   const owner = idOf(statefulSet, home);
-  const [changes, notes]: [PlannedChange<Step>[], string[]] = [[], []];
+  const changes: PlannedChange<Step>[] = [];
   for (const claim of await live.inNamespace(VOLUME_CLAIMS, owner.namespace)) {
     const template = digList(statefulSet, "spec", "volumeClaimTemplates").find(
       (one) => nameOf(claim).replace(/-\d+$/, "-") === `${nameOf(one)}-${owner.name}-`,
@@ -36,7 +33,7 @@ export async function planClaimGrowth(
     const [id, body] = [idOf(claim, home), { spec: { resources: { requests: { storage } } } }];
     const step: Step = { ...stepFor(scene, id), verb: "patch", body };
     try {
-      if (request.level === "server") await mergePatch({ api, resource: VOLUME_CLAIMS, id }, body, "dry run");
+      if (request.level === "server") await mergePatch({ api, resource: VOLUME_CLAIMS, id }, body, DRY_RUN);
     } catch (error) {
       if (!hasCode(error, 403, 422)) throw error;
       notes.push(`${step.subject} keeps its size: the cluster does not let it grow.`);
@@ -50,5 +47,5 @@ export async function planClaimGrowth(
       step,
     });
   }
-  return { changes, notes };
+  return changes;
 }

@@ -1,95 +1,173 @@
-import { type DataMap, dig, digMap, digText } from "../common/data.js";
+import { type DataMap, dig, withField } from "../common/data.js";
 import { Failure } from "../common/problem.js";
-import type { Action, Change, Phase, PlannedChange, SubjectProblem } from "../engine/integration.js";
-import { hasCode } from "./api-error.js";
-import { about, riskOfLosing } from "./compare.js";
+import type { Action, Change, PlannedChange, SubjectProblem } from "../engine/integration.js";
+import { ApiError } from "./api-error.js";
+import { about, creationOf, riskOfLosing } from "./compare.js";
 import type { DesiredObject } from "./desired.js";
+import { definitionChanges, excuseFor, isArriving, tryElsewhere } from "./excuses.js";
 import { Exposure, isMixed } from "./exposure.js";
-import { isOursAlone, lastApplied, takenOver } from "./field-managers.js";
-import { claimOf, CRD_TYPE, idOf, kindClaim, NAMESPACE_TYPE, namespaceId, type ObjectId, typeOf } from "./identity.js";
-import { immutableFields, requireCreatable } from "./immutable.js";
+import { FieldOwners, isOursAlone, type TakeOver, withoutToolsMarks } from "./field-managers.js";
+import { withFilledIn } from "./filled-in.js";
+import { Forecast, type Outlook } from "./forecast.js";
+import { claimOf, idOf, NAMESPACE_TYPE, namespaceId, type ObjectId, typeOf } from "./identity.js";
+import { type Immutability, immutability, requireCreatable, silentlyImmutable } from "./immutable.js";
 import { withLiveReplicas, withRestartMarks } from "./live-fields.js";
-import { comparable, describeOwner, ownershipOf, stamped, storedHash } from "./ownership.js";
+import { phaseOfWrite } from "./order.js";
+import { comparable, describeOwner, managerFor, ownershipOf, stamped, storedHash } from "./ownership.js";
 import { qontractHash } from "./qontract-hash.js";
 import { violation } from "./rules.js";
 import { type Scene, stepFor } from "./scene.js";
-import { holds, simulateApply, withoutDropped } from "./simulate.js";
+import { holds } from "./simulate.js";
 import { refusalOf, type Step } from "./steps.js";
-import { isTerminating, pathTo, serverApply, type Target, uidOf } from "./writes.js";
+import { withoutUniqueValues } from "./unique-values.js";
+import { type DryRun, isTerminating, pathTo, serverApply, type Target, tryCreation, uidOf } from "./writes.js";
 
 export interface Wanted {
   readonly object: DesiredObject;
   /** The body with its secrets filled in. */
   readonly filled: DataMap;
   readonly before: DesiredObject | undefined;
+  /** The generated object that this one succeeds. */
+  readonly predecessor?: DesiredObject;
 }
 
-const PHASE_BY_TYPE = new Map<string, Phase>([
-  [NAMESPACE_TYPE, "place"],
-  [CRD_TYPE, "define"],
-]);
-
-export function phaseOf(id: ObjectId): Phase {
-  return PHASE_BY_TYPE.get(typeOf(id)) ?? "change";
+/** A live object that has a port or host which another needs, and that gives it up in this run. */
+export interface Holder {
+  readonly subject: string;
+  readonly live: DataMap;
 }
+
+export type Write = PlannedChange<Step & { verb: "apply" | "replace" }>;
 
 /** Works out what must happen to one desired object. */
 export class ObjectPlanner {
-  private id: ObjectId;
+  id: ObjectId;
+  live: DataMap | undefined;
+  /** Those whose port or host it takes. */
+  holders: readonly Holder[] = [];
   private exposure: Exposure;
   /** The body with its secrets filled in, and with what it keeps of the live object. */
   private filled: DataMap;
   private hash: string;
   private isAutoscaled = false;
+  private readonly warnings = new Set<string>();
+  private readonly dryRun: DryRun = { onWarning: (text) => this.warnings.add(text) };
 
   constructor(
     private readonly scene: Scene,
-    private readonly wanted: Wanted,
-    /** What this run does to the thing behind a claim, in this shard or another. */
-    private readonly planned: (claim: string) => Action | undefined,
+    readonly wanted: Wanted,
+    private readonly holdersOf: (body: DataMap) => Promise<Holder[]>,
   ) {
-    this.id = idOf(wanted.object.body, scene.home);
+    this.id = idOf(wanted.filled, scene.home);
     this.exposure = new Exposure(wanted.before, wanted.object);
     this.filled = wanted.filled;
     this.hash = qontractHash(wanted.filled);
   }
 
   /** Undefined when the object is as it should be. */
-  async plan(): Promise<PlannedChange<Step> | undefined> {
-    const { api, live } = this.scene;
+  plan(): Promise<Write | undefined> {
+    return this.asking(async (target) => {
+      if (this.live === undefined) return this.planCreation(target, (body) => serverApply(target, body, this.dryRun));
+      await this.keepLiveFields(this.live);
+      return this.planUpdate(target, this.live);
+    });
+  }
+
+  /** For an object that is made anew, whatever is there. */
+  planAfresh(): Promise<Write> {
+    return this.asking((target) =>
+      this.planCreation(target, (body) =>
+        this.live ? requireCreatable(target, body, this.live) : tryCreation(target, body, this.dryRun),
+      ),
+    );
+  }
+
+  /** Writes the object although it is as it should be. */
+  get rewrite(): Step {
+    return this.stepTo(undefined);
+  }
+
+  /** Whether we wrote something else than is wanted now, as opposed to somebody changing the live object. */
+  get isOutdated(): boolean {
+    const { live, wanted } = this;
+    if (live === undefined || ownershipOf(live, this.scene.owner) !== "ours") return false;
+    return storedHash(live) !== this.hash && withRestartMarks(wanted.filled, live) === wanted.filled;
+  }
+
+  get subject(): string {
+    return stepFor(this.scene, this.shownId).subject;
+  }
+
+  /** A generated name differs between the plan and the apply, so the one in Git is shown. */
+  private get shownId(): ObjectId {
+    return { ...this.id, name: idOf(this.wanted.object.body, "").name };
+  }
+
+  private get body(): DataMap {
+    return this.stamp(this.filled);
+  }
+
+  private stamp(body: DataMap): DataMap {
+    return stamped(body, this.scene.owner, this.hash, isMixed(this.wanted.object));
+  }
+
+  private async asking<T>(plan: (target: Target) => Promise<T>): Promise<T | Write> {
+    const { api, live, notes } = this.scene;
     const resource = await api.discovery.find(this.id.apiVersion, this.id.kind);
     if (resource === undefined) {
-      if (this.definitionChanges()) return this.creation("its CustomResourceDefinition arrives with it");
+      if (definitionChanges(this.scene, this.id)) return this.planUnserved();
       this.fail(
         `The cluster does not serve ${this.id.kind} in ${this.id.apiVersion}. Correct the kind and apiVersion, or add its CustomResourceDefinition.`,
       );
     }
     if (!resource.namespaced && this.id.namespace !== "") await this.widen();
-    const target = { api, resource, id: this.id };
-    const current = await live.get(resource, this.id);
-    this.exposure = new Exposure(this.wanted.before, this.wanted.object, current);
-    if (current) await this.keepLiveFields(current);
+    this.live = await live.get(resource, this.id);
+    this.exposure = new Exposure(this.wanted.before, this.wanted.object, this.live);
     try {
-      return await (current ? this.planUpdate(target, current) : this.planCreation(target));
+      const planned = await plan({ api, resource, id: this.id });
+      for (const text of planned ? this.warnings : [])
+        notes.push(`The API server warns about ${this.subject}: ${this.exposure.warning(text)}`);
+      return planned;
     } catch (error) {
       throw new Failure(refusalOf(error, this.subject, this.exposure));
     }
   }
 
-  private get subject(): string {
-    return stepFor(this.scene, this.id).subject;
-  }
-
-  private get body(): DataMap {
-    return stamped(this.filled, this.scene.owner, this.hash, isMixed(this.wanted.object));
+  /** The version arrives in this run. The object may well exist under an older one. */
+  private async planUnserved(): Promise<Write> {
+    const { api, live } = this.scene;
+    const unverified = "its CustomResourceDefinition arrives with it";
+    const resource = await api.discovery.findInGroup(this.id.apiVersion, this.id.kind);
+    if (resource?.namespaced === false) await this.widen();
+    this.live = resource && (await live.get(resource, this.id));
+    if (resource === undefined || this.live === undefined) return this.creation(unverified);
+    this.exposure = new Exposure(this.wanted.before, this.wanted.object, this.live);
+    const { result, takeOver } = this.forecast({ api, resource, id: this.id }, this.live).estimate();
+    const moved = { before: this.wanted.before?.body, released: {}, ...takeOver, apiVersion: this.id.apiVersion };
+    return this.update(this.live, { result, takeOver: moved }, unverified) ?? this.creation(unverified);
   }
 
   private async keepLiveFields(live: DataMap): Promise<void> {
-    const desired = withRestartMarks(this.filled, live);
-    if (desired !== this.filled) this.hash = qontractHash(desired);
-    const scaled = await withLiveReplicas({ desired, before: this.wanted.before?.body, live }, this.scene.live);
+    const before = this.wanted.before?.body;
+    const marked = withRestartMarks(this.filled, live);
+    if (marked !== this.filled) this.hash = qontractHash(marked);
+    const scaled = await withLiveReplicas({ desired: marked, before, live }, this.scene.live);
     this.isAutoscaled = scaled !== undefined;
-    this.filled = scaled ?? desired;
+    this.filled = scaled ?? marked;
+  }
+
+  /** The body that we sent last, if it is one that is known here. */
+  private lastSent(live: DataMap): DataMap | undefined {
+    const isSent = (body: DataMap): boolean =>
+      [body, withRestartMarks(body, live)].some((one) => qontractHash(one) === storedHash(live));
+    return [this.wanted.filled, this.wanted.before?.body].find((body) => body && isSent(body));
+  }
+
+  private forecast(target: Target, live: DataMap): Forecast {
+    const before = this.wanted.before?.body;
+    const owners = new FieldOwners(live, managerFor(this.body), before);
+    this.filled = withFilledIn(this.filled, live, this.lastSent(live), owners);
+    return new Forecast(target, live, this.body, before);
   }
 
   private fail(message: string): never {
@@ -101,106 +179,91 @@ export class ObjectPlanner {
   private async widen(): Promise<void> {
     const { connection, home, request } = this.scene;
     this.id = { ...this.id, namespace: "" };
-    const message = request.desired && violation(request.desired.rules, this.id, home);
+    const message = request.desired && violation(request.desired.rules, this.shownId, home);
     if (message !== undefined) this.fail(message);
     const rival = await request.claimant(claimOf(connection.server, this.id));
     if (rival !== undefined) this.fail(`${this.subject} is also defined by ${rival}. Keep it in one of them.`);
   }
 
-  private isArriving(id: ObjectId): boolean {
-    return this.planned(claimOf(this.scene.connection.server, id)) === "create";
-  }
-
-  private definitionChanges(): boolean {
-    const action = this.planned(kindClaim(this.scene.connection.server, typeOf(this.id)));
-    return action === "create" || action === "update";
-  }
-
-  /** Why a refusal says nothing about the object: what it depends on is not in place yet. */
-  private excuse(error: unknown): string | undefined {
-    if (hasCode(error, 400, 422, 500) && this.definitionChanges())
-      return "its CustomResourceDefinition changes with it";
-    if (!hasCode(error, 403, 404)) return undefined;
-    const { filled } = this.wanted;
-    const { namespace } = this.id;
-    const role = {
-      apiVersion: "rbac.authorization.k8s.io/v1",
-      kind: digText(filled, "roleRef", "kind") ?? "",
-      metadata: digMap(filled, "roleRef"),
-    };
-    const account = {
-      apiVersion: "v1",
-      kind: "ServiceAccount",
-      namespace,
-      name: digText(filled, "spec", "serviceAccountName") ?? "",
-    };
-    const awaited = [idOf(role, namespace), account].find((id) => this.isArriving(id));
-    return awaited && `its ${awaited.kind} arrives with it`;
-  }
-
-  private async planCreation(target: Target): Promise<PlannedChange<Step>> {
-    if (this.isArriving(namespaceId(this.id.namespace))) return this.creation("its namespace arrives with it");
-    if (this.scene.request.level === "read-only") return this.creation();
+  private async planCreation(target: Target, attempt: (body: DataMap) => Promise<unknown>): Promise<Write> {
+    const { level, isApplying } = this.scene.request;
+    const isHomeless = isArriving(this.scene, namespaceId(this.id.namespace));
+    const arrival = "its namespace arrives with it";
+    // In an apply, the write is as good a test.
+    if (level === "read-only" || (isHomeless && isApplying)) return this.creation(isHomeless ? arrival : undefined);
     try {
-      await serverApply(target, this.body, "dry run");
-      return this.creation();
+      if (!isHomeless) return await attempt(this.body).then(() => this.creation());
+      const isChecked = await tryElsewhere(target, this.body, this.dryRun);
+      return this.creation(isChecked ? `${arrival}, so only its schema was checked` : arrival);
     } catch (error) {
-      const excuse = this.excuse(error);
-      if (excuse === undefined) throw error;
-      return this.creation(excuse);
+      return this.creation(await this.excuse(error, target));
     }
   }
 
-  private async planUpdate(target: Target, live: DataMap, attempts = 3): Promise<PlannedChange<Step> | undefined> {
-    const { request, owner, api } = this.scene;
+  /** Why the refusal will not hold when the object is written. Throws it where it will. */
+  private async excuse(error: unknown, target: Target): Promise<string> {
+    const excuse = excuseFor(error, this.scene, this.id, this.wanted.filled);
+    if (excuse !== undefined) return excuse;
+    this.holders = error instanceof ApiError ? await this.holdersOf(this.body) : [];
+    if (this.holders.length === 0) throw error;
+    const others = [...this.holders.map(({ live }) => live), ...(this.live ? [this.live] : [])];
+    await tryCreation(target, withoutUniqueValues(this.body, others), this.dryRun);
+    return `${this.holders.map(({ subject }) => subject).join(", ")} must first give up a port or host`;
+  }
+
+  private async planUpdate(target: Target, live: DataMap, attempts = 3): Promise<Write | undefined> {
+    const { request, owner, api, notes } = this.scene;
     if (isTerminating(live)) this.fail(`${this.subject} is being deleted. Run this again once it has gone.`);
     const objection = this.scene.objection?.(live);
     if (objection !== undefined) this.fail(`${this.subject} ${objection}`);
-    const desired = comparable(this.filled);
-    const isAtRest =
-      ownershipOf(live, owner) === "ours" && storedHash(live) === this.hash && !request.reviewed.has(this.subject);
-    if (isAtRest && isOursAlone(live) && holds(live, desired)) return undefined;
-    const clientSide = lastApplied(live);
-    const estimate = (): DataMap => {
-      const applied = clientSide ?? this.wanted.before?.body;
-      return simulateApply(comparable(live), desired, applied && comparable(applied));
-    };
-    if (request.level === "read-only") return this.update(live, estimate());
-    let result: DataMap;
+    const isDue = request.reviewed.has(this.subject) || request.owed.has(this.subject);
+    const isAtRest = ownershipOf(live, owner) === "ours" && storedHash(live) === this.hash && !isDue;
+    const silent = silentlyImmutable(live, this.wanted.filled);
+    if (isAtRest && !silent && isOursAlone(live) && holds(live, comparable(this.filled))) return undefined;
+    if (silent && request.level === "server") await requireCreatable(target, this.body, live);
+    if (silent) return this.replacement(target, live, silent);
+    const forecast = this.forecast(target, live);
+    let outlook: Outlook;
     try {
-      result = await serverApply(target, this.body, "dry run");
+      outlook = request.level === "server" ? await forecast.ask(this.dryRun) : forecast.estimate();
     } catch (error) {
-      const [fields, excuse] = [immutableFields(error), this.excuse(error)];
-      if (excuse !== undefined) return this.update(live, estimate(), excuse);
-      if (fields === undefined) throw error;
-      await requireCreatable(target, this.body);
-      return this.replacement(live, estimate(), fields);
+      const isExcused = excuseFor(error, this.scene, this.id, this.wanted.filled) !== undefined;
+      const immutable = !isExcused && (await immutability(target, error, this.stamp(this.wanted.filled), live));
+      if (immutable) return this.replacement(target, live, immutable);
+      return this.update(live, forecast.estimate(), await this.excuse(error, target));
     }
     // A controller's write between the two reads would show as our change.
-    if (dig(result, "metadata", "resourceVersion") !== dig(live, "metadata", "resourceVersion") && attempts > 1) {
-      const fresh = await api.client.find(pathTo(target));
-      return fresh ? this.planUpdate(target, fresh, attempts - 1) : this.planCreation(target);
+    const [seen, asked] = [live, outlook.result].map((object) => dig(object, "metadata", "resourceVersion"));
+    if (asked !== undefined && asked !== seen && attempts > 1) {
+      this.live = await api.client.find(pathTo(target));
+      return this.live ? this.planUpdate(target, this.live, attempts - 1) : this.creation();
     }
-    // The dry run keeps the fields that client-side apply still manages; the real write takes those over first.
-    return this.update(live, clientSide ? withoutDropped(comparable(result), desired, comparable(clientSide)) : result);
+    const write = this.update(live, outlook);
+    if (!write || !request.isUnannounced || isDue || !forecast.hasForeignFields) return write;
+    notes.push(
+      `${this.subject} has fields that Git lacks. They stay this time, since no plan of this version of shardgate has shown them. \`shardgate drift\` does.`,
+    );
+    return undefined;
   }
 
   private change(action: Action, details: Omit<Change, "action" | "kind" | "name" | "claims">): Change {
     const { connection, home } = this.scene;
-    return { action, ...about(connection.server, home, this.id, this.wanted.filled), ...details };
+    return { action, ...about(connection.server, home, this.shownId, this.wanted.filled), ...details };
   }
 
-  private write(change: Change, takesOver = false): PlannedChange<Step> {
-    const { body, exposure } = this;
-    return {
-      change,
-      phase: phaseOf(this.id),
-      step: { ...stepFor(this.scene, this.id), verb: "apply", body, exposure, takesOver },
-    };
+  private stepTo(takeOver: TakeOver | undefined): Step & { verb: "apply" } {
+    const { body, exposure, subject } = this;
+    return { ...stepFor(this.scene, this.id), subject, verb: "apply", body, exposure, takeOver };
   }
 
-  private creation(unverified?: string): PlannedChange<Step> {
-    return this.write(this.change("create", { diff: this.exposure.creation(this.wanted.filled), unverified }));
+  private write(change: Change, takeOver?: TakeOver): Write {
+    return { change, phase: this.holders.length > 0 ? "replace" : phaseOfWrite(this.id), step: this.stepTo(takeOver) };
+  }
+
+  private creation(unverified?: string): Write {
+    const { object, filled, predecessor } = this.wanted;
+    const shown = idOf(object.body, "").name === this.id.name ? filled : object.body;
+    return this.write(this.change("create", { ...creationOf(object, shown, predecessor), unverified }));
   }
 
   private riskOfTouching(live: DataMap): string | undefined {
@@ -208,9 +271,14 @@ export class ObjectPlanner {
     return isGuarded ? "it changes a live object that no integration owns" : undefined;
   }
 
-  private update(live: DataMap, result: DataMap, unverified?: string): PlannedChange<Step> | undefined {
+  private diffs(live: DataMap, result: DataMap): Pick<Change, "diff" | "driftDiff"> {
+    const bodies = [this.wanted.filled, this.wanted.before?.body];
+    return this.exposure.update(withoutToolsMarks(live, bodies), withoutToolsMarks(result, bodies));
+  }
+
+  private update(live: DataMap, { result, takeOver }: Outlook, unverified?: string): Write | undefined {
     const { owner, request } = this.scene;
-    const diffs = this.exposure.update(live, result);
+    const diffs = this.diffs(live, result);
     const ownership = ownershipOf(live, owner);
     const isRestamped = storedHash(live) !== this.hash && request.reviewed.has(this.subject);
     let note: string | undefined;
@@ -220,21 +288,28 @@ export class ObjectPlanner {
     else if (diffs.diff === "") return undefined;
     else if (this.isAutoscaled) note = "Its replicas are left to the autoscaler.";
     const risk = diffs.diff === "" ? undefined : this.riskOfTouching(live);
-    return this.write(this.change("update", { ...diffs, note, risk, unverified }), takenOver(live) !== undefined);
+    return this.write(this.change("update", { ...diffs, note, risk, unverified }), takeOver);
   }
 
-  private replacement(live: DataMap, result: DataMap, fields: readonly string[]): PlannedChange<Step> {
-    const { body, exposure, id } = this;
-    const note = `${fields.map((field) => exposure.publicPart(field) || "A field").join(", ")} cannot be changed in place.`;
+  private replacement(target: Target, live: DataMap, { fields, isUnsure }: Immutability): Write {
+    const { exposure, id } = this;
+    // What was allocated to the old object goes with it.
+    const body = this.stamp(
+      this.isAutoscaled
+        ? withField(this.wanted.filled, ["spec", "replicas"], dig(live, "spec", "replicas") ?? null)
+        : this.wanted.filled,
+    );
+    const { result } = new Forecast(target, live, body, this.wanted.before?.body).estimate();
+    const names = fields.map((field) => exposure.publicPart(field) || "A field");
+    const doubt = isUnsure
+      ? "the server refuses this change in place, and a new object has none of the old one's state"
+      : undefined;
     const change = this.change("replace", {
-      ...exposure.update(live, result),
-      note,
-      risk: riskOfLosing(id) ?? this.riskOfTouching(live),
+      ...this.diffs(live, result),
+      note: `${names.join(", ") || "A field"} cannot be changed in place.`,
+      risk: riskOfLosing(id) ?? doubt ?? this.riskOfTouching(live),
     });
-    return {
-      change,
-      phase: "replace",
-      step: { ...stepFor(this.scene, id), verb: "replace", body, exposure, uid: uidOf(live) },
-    };
+    const step = { ...stepFor(this.scene, id), verb: "replace", body, exposure, uid: uidOf(live) } as const;
+    return { change, phase: "replace", step };
   }
 }

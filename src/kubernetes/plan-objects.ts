@@ -1,4 +1,4 @@
-import { groupBy, isDefined } from "../common/collections.js";
+import { distinct, groupBy, isDefined, once } from "../common/collections.js";
 import type { DataMap } from "../common/data.js";
 import { sortedJson } from "../common/json.js";
 import { attemptAll, NoCredentials, problemsOf } from "../common/problem.js";
@@ -9,22 +9,29 @@ import {
   type Plan,
   type PlannedChange,
   type PlanRequest,
-  subjectOf,
   type SubjectProblem,
 } from "../engine/integration.js";
 import type { Clusters } from "./clusters.js";
-import { byKey } from "./compare.js";
+import { byKey, isUninstalled } from "./compare.js";
 import { connectionShape } from "./connection.js";
 import type { DesiredObject, DesiredObjects } from "./desired.js";
-import { claimOf, fromItem, idOf, keyOf, nameFor, namespaceId } from "./identity.js";
+import { slotOf } from "./hooks.js";
+import { claimOf, fromItem, idOf, keyOf, namespaceId, type ObjectId } from "./identity.js";
 import { LiveObjects } from "./live-objects.js";
+import { phaseOfWrite, rankOf } from "./order.js";
 import type { Owner } from "./ownership.js";
 import { planClaimGrowth } from "./plan-claims.js";
-import { ObjectPlanner, phaseOf, type Wanted } from "./plan-object.js";
-import { planPrune } from "./plan-prune.js";
+import { withName } from "./plan-hooks.js";
+import { ObjectPlanner, type Wanted, type Write } from "./plan-object.js";
+import { planPrune, type Pruning } from "./plan-prune.js";
+import { type Maker, type ReleasePlan, ReleasePlanner } from "./plan-release.js";
 import { asksForRestarts, planRestarts, planRolloutWaits } from "./plan-restarts.js";
-import type { Scene } from "./scene.js";
+import { releasesOf } from "./releases.js";
+import { type Scene, stepFor } from "./scene.js";
+import type { Member } from "./sequence.js";
 import type { Step } from "./steps.js";
+import { predecessorsIn } from "./superseded.js";
+import { holdersAmong, withHoldersFirst } from "./unique-holders.js";
 
 /** What else there is of an object that is being filled. */
 export interface Known<Recipe> {
@@ -37,102 +44,173 @@ export interface Known<Recipe> {
   readonly findOther: (body: DataMap) => Promise<DataMap | undefined>;
 }
 
-export interface ObjectSource<Recipe> {
-  readonly owner: Owner;
-  readonly home: string;
+export interface ObjectSource<Recipe> extends Pick<Scene, "owner" | "home" | "objection" | "sparing"> {
   /** The body with its placeholders filled. Its errors must hold no secret. */
   fill(recipe: Recipe, body: DataMap, known: Known<Recipe>): Promise<DataMap>;
-  /** Why the shard may not write over this live object. */
-  readonly objection?: Scene["objection"];
+  /** The keys of objects that must be healthy before the shard counts as applied, whatever the settings say. */
+  readonly vital?: ReadonlySet<string>;
 }
 
 /** Plans one shard of objects against its cluster. */
+class ShardOfObjects<Recipe> {
+  private readonly errors: SubjectProblem[] = [];
+  private readonly objects: readonly DesiredObject<Recipe>[];
+  private readonly before: ReadonlyMap<string, DesiredObject<Recipe>>;
+  private readonly predecessorOf: (object: DesiredObject) => DesiredObject | undefined;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly request: PlanRequest<DesiredObjects<Recipe>>,
+    private readonly clusters: Clusters,
+    private readonly source: ObjectSource<Recipe>,
+    /** By claim, what this plan does. Later objects ask what was planned for those that they refer to. */
+    private readonly actions: Map<string, Action>,
+  ) {
+    this.objects = request.desired?.objects ?? [];
+    this.before = new Map(request.before?.objects.map((object) => [slotOf(object, scene.home), object]));
+    this.predecessorOf = predecessorsIn(this.before, byKey(request.desired), scene.home);
+  }
+
+  async plan(): Promise<Plan<Step>> {
+    const { scene, request, errors } = this;
+    const releases = releasesOf(request.desired);
+    const lasting = [...releases.values()].flatMap((release) => release.lasting);
+    const members = await this.planEach(lasting, (planner) => planner.plan());
+    const written = [...members.values()].flatMap(({ write }) => write ?? []);
+    if (errors.length > 0) return { changes: written, errors, notes: [] };
+
+    const [pruning, earlier, desired] = [await this.pruning(), releasesOf(request.before), byKey(request.desired)];
+    const plans: ReleasePlan[] = await Promise.all([
+      ...[...releases.values()].map((release) => {
+        const own = release.lasting.map((object) => members.get(object)).filter(isDefined);
+        return new ReleasePlanner(scene, release, this.make).plan(own, earlier.get(release.name), pruning);
+      }),
+      ...[...earlier.values()]
+        .filter((old) => old.hooks.length > 0 && !releases.has(old.name) && isUninstalled(old, scene.home, desired))
+        .map((old) => new ReleasePlanner(scene, old, this.make).planRemoval(pruning.changes)),
+    ]);
+    const all = [...plans.flatMap((plan) => plan.changes), ...pruning.changes];
+    const changes = withHoldersFirst(this.inHelmsOrder(all), [...members.values()]);
+    const consequences = await this.consequencesOf(changes, [...members.values()]);
+    const ids = [...members.values()].map(({ planner }) => planner.id);
+    return {
+      changes: [...changes, ...consequences],
+      chores: [
+        ...plans.flatMap(({ chores }) => chores),
+        ...planRolloutWaits(scene, ids, [...changes, ...consequences], this.source.vital),
+      ],
+      errors,
+      notes: distinct(scene.notes).sort(),
+      deferred: pruning.deferred,
+      receipts: plans.flatMap(({ receipts }) => receipts),
+    };
+  }
+
+  private readonly pruning = once((): Promise<Pruning> => {
+    const ids = this.objects.map(({ body }) => idOf(body, this.scene.home));
+    return planPrune(this.scene, ids, this.request.previous?.items.map(fromItem) ?? []);
+  });
+
+  private readonly make: Maker<Recipe> = (objects) => this.planEach(objects, (planner) => planner.planAfresh());
+
+  private async want(object: DesiredObject<Recipe>): Promise<Wanted | undefined> {
+    const { scene, request, source } = this;
+    const { live, home, connection } = scene;
+    const [{ body, recipe }, id] = [object, idOf(object.body, home)];
+    const before = this.before.get(slotOf(object, home));
+    const wanted = { object, filled: body, before, predecessor: this.predecessorOf(object) };
+    if (recipe === undefined) return withName(wanted);
+    const fill = (): Promise<DataMap> =>
+      source.fill(recipe, body, {
+        findLive: () => live.find(id),
+        reviewed: before?.recipe,
+        findOther: (other) => live.find(idOf(other, home)),
+        before: request.before?.objects,
+      });
+    const isAsReviewed = sortedJson([before, request.before?.connection]) === sortedJson([object, connection]);
+    try {
+      return withName({ ...wanted, filled: await (isAsReviewed ? this.clusters.vault.asReviewed(fill) : fill()) });
+    } catch (error) {
+      if (error instanceof NoCredentials) throw error;
+      this.errors.push(...problemsOf(error).map((problem) => ({ ...problem, subject: stepFor(scene, id).subject })));
+      return undefined;
+    }
+  }
+
+  /** Namespaces and CRDs first, then what bindings and pods refer to. Objects with errors are left out. */
+  private async planEach<W extends Write | undefined>(
+    objects: readonly DesiredObject<Recipe>[],
+    plan: (planner: ObjectPlanner) => Promise<W>,
+  ): Promise<Map<DesiredObject, { planner: ObjectPlanner; write: W }>> {
+    const { scene } = this;
+    const holdersOf = holdersAmong(scene, this.objects, this.pruning);
+    const wanted = (await Promise.all(objects.map((object) => this.want(object)))).filter(isDefined);
+    const planners = wanted.map((one) => new ObjectPlanner(scene, one, holdersOf));
+    const turnOf = ({ id }: { id: ObjectId }): number =>
+      PHASES.indexOf(phaseOfWrite(id)) + (/Binding$|^Pod$/.test(id.kind) ? 1 : 0);
+    const members = new Map<DesiredObject, { planner: ObjectPlanner; write: W }>();
+    for (const [, together] of [...groupBy(planners, turnOf)].sort(([a], [b]) => a - b)) {
+      const planning = together.map(async (planner) => ({ planner, write: await plan(planner) }));
+      for (const member of await attemptAll(this.errors, planning)) {
+        const change = member.write?.change;
+        members.set(member.planner.wanted.object, member);
+        for (const claim of change?.claims ?? []) if (change) this.actions.set(claim, change.action);
+      }
+    }
+    return members;
+  }
+
+  /** Where a shard has a chart, its kinds are written in the order that the chart's author could count on. */
+  private inHelmsOrder(changes: readonly PlannedChange<Step>[]): readonly PlannedChange<Step>[] {
+    if (!this.objects.some(({ release }) => release?.isChart)) return changes;
+    return changes.map((planned) => {
+      const { step } = planned;
+      return step.order || step.verb === "hooks"
+        ? planned
+        : { ...planned, step: { ...step, order: [rankOf(step.id, true)] } };
+    });
+  }
+
+  /** The restarts of what uses a recycled Secret or ConfigMap, and the growth of a new StatefulSet's claims. */
+  private async consequencesOf(
+    changes: readonly PlannedChange<Step>[],
+    members: readonly Member[],
+  ): Promise<PlannedChange<Step>[]> {
+    const { scene, request } = this;
+    const isRewritten = ({ write, planner }: Member): boolean =>
+      (write !== undefined && write.change.action !== "create" && write.change.diff !== "") ||
+      request.owed.has(planner.subject);
+    const recycled = members.filter((member) => asksForRestarts(member.planner.wanted.filled) && isRewritten(member));
+    const deleted = new Set(changes.flatMap(({ step }) => (step.verb === "delete" ? keyOf(step.id) : [])));
+    const [restarts, ...growths] = await Promise.all([
+      planRestarts(
+        scene,
+        recycled.map(({ planner }) => planner.id),
+      ),
+      ...changes.flatMap(({ step }) =>
+        step.verb === "replace" && step.id.kind === "StatefulSet" ? planClaimGrowth(scene, step.body) : [],
+      ),
+    ]);
+    return [...restarts.filter(({ step }) => !deleted.has(keyOf(step.id))), ...growths.flat()];
+  }
+}
+
 export async function planObjects<Recipe>(
   request: PlanRequest<DesiredObjects<Recipe>>,
   clusters: Clusters,
   source: ObjectSource<Recipe>,
 ): Promise<Plan<Step>> {
   const { desired, previous } = request;
-  const { home, owner, objection } = source;
+  const { home, owner, objection, sparing } = source;
   if (desired?.unbuilt) throw new Error("a shard was planned before its sources were fetched");
   if (desired === undefined && previous === undefined) return EMPTY_PLAN;
   const connection = desired?.connection ?? connectionShape.parse(previous?.connection);
   const api = await clusters.connect(connection);
-  const changes: PlannedChange<Step>[] = [];
-  const errors: SubjectProblem[] = [];
-  const ownActions = new Map<string, Action>();
-  const planned = (claim: string): Action | undefined => ownActions.get(claim) ?? request.planned(claim);
-  const live = new LiveObjects(
-    api,
-    home,
-    (namespace) => planned(claimOf(connection.server, namespaceId(namespace))) === "create",
-  );
-  const scene: Scene = { api, connection, home, owner, live, request, objection };
-  const before = byKey(request.before);
-
-  const want = async (object: DesiredObject<Recipe>): Promise<Wanted | undefined> => {
-    const id = idOf(object.body, home);
-    const [{ body, recipe }, was] = [object, before.get(keyOf(id))];
-    if (recipe === undefined) return { object, filled: body, before: was };
-    const fill = (): Promise<DataMap> =>
-      source.fill(recipe, body, {
-        findLive: () => live.find(id),
-        reviewed: was?.recipe,
-        findOther: (other) => live.find(idOf(other, home)),
-        before: request.before?.objects,
-      });
-    const isAsReviewed = sortedJson([was, request.before?.connection]) === sortedJson([object, connection]);
-    try {
-      return { object, filled: await (isAsReviewed ? clusters.vault.asReviewed(fill) : fill()), before: was };
-    } catch (error) {
-      if (error instanceof NoCredentials) throw error;
-      errors.push(...problemsOf(error).map((problem) => ({ ...problem, subject: subjectOf(nameFor(id, home)) })));
-      return undefined;
-    }
-  };
-  const wanted = (await Promise.all(desired?.objects.map(want) ?? [])).filter(isDefined);
-
-  // Namespaces and CRDs first, then what bindings and pods refer to: later objects ask what was planned for those.
-  const turnOf = ({ object }: Wanted): number => {
-    const id = idOf(object.body, home);
-    return PHASES.indexOf(phaseOf(id)) + (/Binding$|^Pod$/.test(id.kind) ? 1 : 0);
-  };
-  for (const [, together] of [...groupBy(wanted, turnOf)].sort(([a], [b]) => a - b)) {
-    const results = await attemptAll(
-      errors,
-      together.map((one) => new ObjectPlanner(scene, one, planned).plan()),
-    );
-    for (const result of results.filter(isDefined)) {
-      changes.push(result);
-      for (const claim of result.change.claims) ownActions.set(claim, result.change.action);
-    }
-  }
-  if (errors.length > 0) return { changes, errors, notes: [] };
-
-  const rewritten = new Set(
-    changes.filter(({ change }) => change.action !== "create" && change.diff !== "").map(({ step }) => step.subject),
-  );
-  const recycled = wanted
-    .filter(({ filled }) => asksForRestarts(filled))
-    .map(({ filled }) => idOf(filled, home))
-    .filter((id) => [rewritten, request.owed].some((subjects) => subjects.has(subjectOf(nameFor(id, home)))));
-  const ids = wanted.map(({ object }) => idOf(object.body, home));
-  const [pruned, restarts] = await Promise.all([
-    planPrune(scene, ids, previous?.items.map(fromItem) ?? []),
-    planRestarts(scene, recycled),
-  ]);
-  const isDeleted = new Set(pruned.changes.map(({ step }) => step.subject));
-  const written = [...changes, ...restarts.filter(({ step }) => !isDeleted.has(step.subject))];
-  const growths = await Promise.all(
-    changes.flatMap(({ step }) =>
-      step.verb === "replace" && step.id.kind === "StatefulSet" ? planClaimGrowth(scene, step.body) : [],
-    ),
-  );
-  return {
-    changes: [...written, ...growths.flatMap((growth) => growth.changes), ...pruned.changes],
-    chores: planRolloutWaits(scene, ids, written),
-    errors,
-    notes: [...pruned.notes, ...growths.flatMap(({ notes }) => notes)],
-    deferred: pruned.deferred,
-  };
+  const actions = new Map<string, Action>();
+  const planned = (claim: string): Action | undefined => actions.get(claim) ?? request.planned(claim);
+  const isComing = (namespace: string): boolean =>
+    planned(claimOf(connection.server, namespaceId(namespace))) === "create";
+  const live = new LiveObjects(api, home, isComing);
+  const scene: Scene = { api, connection, home, owner, live, request, objection, sparing, planned, notes: [] };
+  return new ShardOfObjects(scene, request, clusters, source, actions).plan();
 }

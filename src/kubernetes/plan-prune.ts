@@ -1,18 +1,32 @@
-import { distinctBy, isDefined } from "../common/collections.js";
+import { distinctBy, groupBy, isDefined } from "../common/collections.js";
 import { type DataMap, digList, digText } from "../common/data.js";
 import type { Deferred, PlannedChange } from "../engine/integration.js";
-import { about, riskOfLosing } from "./compare.js";
+import { deletionOf } from "./compare.js";
 import type { Resource } from "./discovery.js";
-import { claimOf, keyOf, NAMESPACE_TYPE, type ObjectId, toItem, typeOf } from "./identity.js";
-import { annotationOf, ownershipOf } from "./ownership.js";
-import { type Scene, stepFor } from "./scene.js";
+import { hookOf, waveOf } from "./hooks.js";
+import { claimOf, idOf, keyOf, NAMESPACE_TYPE, type ObjectId, toItem, typeOf } from "./identity.js";
+import { phaseOfDeletion } from "./order.js";
+import { annotationOf, INSTANCE, ownershipOf } from "./ownership.js";
+import { type Scene, secondsToGo, stepFor } from "./scene.js";
 import type { Step } from "./steps.js";
 import { Superseded } from "./superseded.js";
 import { isTerminating, uidOf } from "./writes.js";
 
-interface Found {
+/** An object that an earlier run has waited for gets only this much more. */
+const SECONDS_AGAIN = 3;
+
+export interface Found {
   readonly id: ObjectId;
   readonly live: DataMap;
+}
+
+export type Deletion = PlannedChange<Step> & Found;
+
+export interface Pruning {
+  readonly changes: readonly Deletion[];
+  readonly deferred: readonly Deferred[];
+  /** Ours, with generated names, by the key of the desired object that they were made from. */
+  readonly instances: ReadonlyMap<string, readonly Found[]>;
 }
 
 /** Controllers copy a parent's annotations to its children, and Argo CD looks after its own. */
@@ -23,13 +37,45 @@ function belongsElsewhere(live: DataMap): boolean {
   );
 }
 
-/** The deletions of what the shard owns and no longer desires, and notes on what it leaves. */
-export async function planPrune(
-  scene: Scene,
+/** Why the object is never deleted. */
+export function reasonToKeep({ id, live }: Found): string | undefined {
+  if (typeOf(id) === NAMESPACE_TYPE) return "a Namespace goes only with `delete: true` in a namespace file";
+  return annotationOf(live, "helm.sh/resource-policy") === "keep" ? "its helm.sh/resource-policy is keep" : undefined;
+}
+
+/** The id as Git has it. */
+function declaredId({ id, live }: Found): ObjectId {
+  return { ...id, name: annotationOf(live, INSTANCE)?.split(" ")[0] ?? id.name };
+}
+
+export function planDeletion(scene: Scene, found: Found): Deletion {
+  const { connection, home, owner, request } = scene;
+  const { id, live } = found;
+  const change = deletionOf(connection.server, home, id, live);
+  const seconds = isTerminating(live) ? SECONDS_AGAIN : secondsToGo(request.settings);
+  const step: Step = {
+    ...stepFor(scene, id),
+    verb: "delete",
+    uid: uidOf(live),
+    owner,
+    seconds,
+    order: [0, -waveOf(live)],
+  };
+  const isInstance = declaredId(found).name !== id.name;
+  // What was made for one change of a release holds nothing that a reviewer would miss.
+  const isSpent = (isInstance || hookOf(live) !== undefined) && change.risk === undefined;
+  const details = isTerminating(live)
+    ? { approved: true, note: "It is being deleted already." }
+    : { approved: isSpent || undefined, cause: isInstance ? stepFor(scene, declaredId(found)).subject : undefined };
+  return { ...found, change: { ...change, ...details }, phase: phaseOfDeletion(id), step };
+}
+
+/** The live objects that may have been the shard's, and are not desired. */
+async function candidatesIn(
+  { api, live, home }: Scene,
   desired: readonly ObjectId[],
   previous: readonly ObjectId[],
-): Promise<{ changes: PlannedChange<Step>[]; notes: string[]; deferred: Deferred[] }> {
-  const { api, live, home, owner, connection, request } = scene;
+): Promise<{ candidates: Found[]; wanted: Set<string>; dropped: Set<string> }> {
   const types = distinctBy([...desired, ...previous], typeOf);
   const found = await Promise.all(types.map(({ apiVersion, kind }) => api.discovery.findInGroup(apiVersion, kind)));
   const resources = new Map(found.filter(isDefined).map((resource) => [typeOf(resource), resource]));
@@ -40,65 +86,60 @@ export async function planPrune(
       : id;
   };
   const wanted = new Set(desired.map(served).map(keyOf));
-  const dropped = new Map(
-    previous
-      .map(served)
-      .map((id) => [keyOf(id), id] as const)
-      .filter(([key]) => !wanted.has(key)),
-  );
-
-  const fetchDropped = async (id: ObjectId): Promise<Found[]> => {
+  const gone = distinctBy(previous.map(served), keyOf).filter((id) => !wanted.has(keyOf(id)));
+  const listed = async (resource: Resource | undefined, namespace: string): Promise<Found[]> =>
+    (resource ? await live.inNamespace(resource, namespace) : [])
+      .filter((object) => !belongsElsewhere(object))
+      .map((object) => ({ id: { ...idOf(object, namespace), namespace }, live: object }));
+  const byName = async (id: ObjectId): Promise<Found[]> => {
     const resource = resources.get(typeOf(id));
     const object = resource && (await live.get(resource, id));
     return object ? [{ id, live: object }] : [];
   };
-  const findStrays = async (resource: Resource): Promise<Found[]> =>
-    (await live.inNamespace(resource, home))
-      .map((object) => ({
-        id: {
-          apiVersion: resource.apiVersion,
-          kind: resource.kind,
-          namespace: home,
-          name: digText(object, "metadata", "name") ?? "",
-        },
-        live: object,
-      }))
-      .filter(({ id, live: object }) => !wanted.has(keyOf(id)) && !dropped.has(keyOf(id)) && !belongsElsewhere(object));
-  const candidates = (
-    await Promise.all([...[...dropped.values()].map(fetchDropped), ...[...resources.values()].map(findStrays)])
-  ).flat();
+  const isGenerated = ({ name }: ObjectId): boolean => name.endsWith("*");
+  const all = await Promise.all([
+    ...gone.filter((id) => !isGenerated(id)).map(byName),
+    ...[...resources.values()].map((resource) => listed(resource, home)),
+    ...[...desired, ...gone].filter(isGenerated).map((id) => listed(resources.get(typeOf(id)), id.namespace)),
+  ]);
+  const candidates = distinctBy(all.flat(), ({ id }) => keyOf(id)).filter(({ id }) => !wanted.has(keyOf(id)));
+  return { candidates, wanted, dropped: new Set(gone.map(keyOf)) };
+}
 
-  const changes: PlannedChange<Step>[] = [];
-  const left: string[] = [];
-  const notes: string[] = [];
-  const deferred: Deferred[] = [];
+/** The deletions of what the shard owns and no longer desires. What it leaves goes into the notes. */
+export async function planPrune(
+  scene: Scene,
+  desired: readonly ObjectId[],
+  previous: readonly ObjectId[],
+): Promise<Pruning> {
+  const { api, owner, connection, request, notes } = scene;
+  const { candidates, wanted, dropped } = await candidatesIn(scene, desired, previous);
+  const [changes, deferred, instances]: [Deletion[], Deferred[], Found[]] = [[], [], []];
+  const left: { subject: string; reason?: string }[] = [];
   const superseded = new Superseded(api);
-  for (const { id, live: object } of candidates) {
-    const ownership = ownershipOf(object, owner);
-    const step = stepFor(scene, id);
-    if (isTerminating(object) || (ownership !== "ours" && ownership !== "inherited")) continue;
-    if (typeOf(id) === NAMESPACE_TYPE)
-      notes.push(`${step.subject} stays: a Namespace goes only with \`delete: true\` in a namespace file.`);
-    else if (annotationOf(object, "helm.sh/resource-policy") === "keep")
-      notes.push(`${step.subject} stays: its helm.sh/resource-policy is keep.`);
-    else if (dropped.has(keyOf(id)) || (ownership === "ours" && request.isKnown)) {
+  for (const found of candidates) {
+    const { id, live } = found;
+    const [ownership, key, { subject }] = [ownershipOf(live, owner), keyOf(declaredId(found)), stepFor(scene, id)];
+    if ((ownership !== "ours" && ownership !== "inherited") || (isTerminating(live) && !dropped.has(key))) continue;
+    const [kept, spared] = [reasonToKeep(found), scene.sparing?.(id)];
+    if (wanted.has(key)) instances.push(found);
+    else if (kept !== undefined) notes.push(`${subject} stays: ${kept}.`);
+    else if (!dropped.has(key) && !(ownership === "ours" && request.isKnown)) {
+      if ((await request.claimant(claimOf(connection.server, id))) === undefined) left.push({ subject });
+    } else if (spared !== undefined) left.push({ subject, reason: spared });
+    else {
       // A removed shard's pods go too, and it has no later run.
       const hindrance = request.desired && (await superseded.hindrance(id));
-      if (hindrance !== undefined) {
-        notes.push(`${step.subject} stays ${hindrance}. A later apply deletes it.`);
-        if (request.reviewed.has(step.subject)) deferred.push({ subject: step.subject, item: toItem(id) });
-        continue;
-      }
-      const change = {
-        action: "delete",
-        ...about(connection.server, home, id, object),
-        diff: "",
-        risk: riskOfLosing(id),
-      } as const;
-      changes.push({ change, phase: "delete", step: { ...step, verb: "delete", uid: uidOf(object), owner } });
-    } else if ((await request.claimant(claimOf(connection.server, id))) === undefined) left.push(step.subject);
+      if (hindrance === undefined) changes.push(planDeletion(scene, found));
+      else notes.push(`${subject} stays ${hindrance}. A later apply deletes it.`);
+      if (hindrance !== undefined && request.reviewed.has(subject)) deferred.push({ subject, item: toItem(id) });
+    }
   }
-  if (left.length > 0)
-    notes.push(`Orphans, marked as this integration's but not in Git, and left in place: ${left.join(", ")}.`);
-  return { changes, notes, deferred };
+  for (const [reason, group] of groupBy(left, (one) => one.reason)) {
+    const why = reason
+      ? `Left in place, since ${reason}`
+      : "Orphans, marked as this integration's but not in Git, and left in place";
+    notes.push(`${why}: ${group.map(({ subject }) => subject).join(", ")}.`);
+  }
+  return { changes, deferred, instances: groupBy(instances, (found) => keyOf(declaredId(found))) };
 }

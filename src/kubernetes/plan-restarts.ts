@@ -2,11 +2,11 @@ import { distinctBy, isDefined } from "../common/collections.js";
 import { type DataMap, dig } from "../common/data.js";
 import { type PlannedChange, type PlannedStep, subjectOf } from "../engine/integration.js";
 import { pathOf } from "./discovery.js";
+import { hasHealth } from "./health.js";
 import { idOf, keyOf, nameFor, type ObjectId } from "./identity.js";
 import { RESTARTED_AT } from "./live-fields.js";
 import { annotationOf } from "./ownership.js";
 import { usesOf } from "./pod-references.js";
-import { rollsOut } from "./rollout.js";
 import { type Scene, stepFor } from "./scene.js";
 import type { Step } from "./steps.js";
 
@@ -29,18 +29,22 @@ function uses(workload: DataMap, { kind, name }: ObjectId): boolean {
   return usesOf(dig(workload, "spec", "template", "spec")).some((use) => use.kind === kind && use.name === name);
 }
 
-/** Waits for the workloads that are written now, and for those of `desired` that an earlier run left unsettled. */
+/** Waits for what is written now, for what an earlier run left unsettled, and for the `vital` keys in any case. */
 export function planRolloutWaits(
   scene: Scene,
   desired: readonly ObjectId[],
-  written: readonly PlannedChange<Step>[],
+  changes: readonly PlannedChange<Step>[],
+  vital: ReadonlySet<string> = new Set(),
 ): PlannedStep<Step>[] {
   const { settings, owed } = scene.request;
-  const seconds = settings.rollout.waitSeconds;
+  const { waitSeconds, hookSeconds } = settings.rollout;
+  const written = changes.flatMap(({ step }) => (step.verb === "delete" || step.verb === "hooks" ? [] : step.id));
   const unsettled = desired.filter((id) => owed.has(stepFor(scene, id).subject));
-  const ids = seconds === 0 ? [] : distinctBy([...written.map(({ step }) => step.id), ...unsettled], keyOf);
-  return ids
-    .filter(rollsOut)
+  const isVital = (id: ObjectId): boolean => vital.has(keyOf(id)) || vital.has(keyOf({ ...id, namespace: scene.home }));
+  const ids = [...(waitSeconds > 0 || vital.size > 0 ? [...written, ...unsettled] : []), ...desired.filter(isVital)];
+  const seconds = waitSeconds || hookSeconds;
+  return distinctBy(ids, keyOf)
+    .filter(hasHealth)
     .map((id) => ({ phase: "settle", step: { ...stepFor(scene, id), verb: "wait", seconds } }));
 }
 

@@ -8,10 +8,19 @@ export interface Use {
   readonly isOptional: boolean;
 }
 
-/** The spec of the pods that an object makes, if it makes any. */
+const POD_PATHS = [
+  ["spec", "template", "spec"],
+  ["spec", "jobTemplate", "spec", "template", "spec"],
+];
+
+/** Where an object holds the spec of the pods that it makes, if it makes any. */
+export function podPathOf(body: DataMap): readonly string[] | undefined {
+  return body.kind === "Pod" ? ["spec"] : POD_PATHS.find((path) => dig(body, ...path) !== undefined);
+}
+
 export function podOf(body: DataMap): Data | undefined {
-  if (body.kind === "Pod") return body.spec;
-  return dig(body, "spec", "template", "spec") ?? dig(body, "spec", "jobTemplate", "spec", "template", "spec");
+  const path = podPathOf(body);
+  return path && dig(body, ...path);
 }
 
 export function containersOf(pod: Data | undefined): Data[] {

@@ -1,5 +1,5 @@
 import type { DataMap } from "../common/data.js";
-import { subjectOf, type PlanRequest } from "../engine/integration.js";
+import { type Action, subjectOf, type PlanRequest } from "../engine/integration.js";
 import type { Api } from "./clusters.js";
 import type { Connection } from "./connection.js";
 import type { DesiredObjects } from "./desired.js";
@@ -16,7 +16,19 @@ export interface Scene {
   readonly owner: Owner;
   readonly live: LiveObjects;
   readonly request: PlanRequest<DesiredObjects>;
+  /** Why the shard may not write over this live object. */
   readonly objection?: (live: DataMap) => string | undefined;
+  /** Why an object that is no longer desired stays. */
+  readonly sparing?: (id: ObjectId) => string | undefined;
+  /** What this run does to the thing behind a claim, in this shard or another. */
+  readonly planned: (claim: string) => Action | undefined;
+  /** For the shard's report. */
+  readonly notes: string[];
+}
+
+/** How long a deleted object is waited for. One that takes longer leaves its shard due. */
+export function secondsToGo({ rollout }: PlanRequest["settings"]): number {
+  return Math.max(rollout.waitSeconds, 30);
 }
 
 /** The fields that every step has. */

@@ -1,4 +1,5 @@
 import { type Data, type DataMap, dig, digList, digMap, digText, isMap, same, setKey } from "../common/data.js";
+import { type FieldSet, fieldsOf } from "./field-set.js";
 
 const SUFFIXES = new Map<string, number>([
   ...["n", "u", "m", "", "k", "M", "G", "T", "P", "E"].map((suffix, i) => [suffix, 1000 ** (i - 3)] as const),
@@ -37,20 +38,30 @@ function isEmpty(value: Data): boolean {
   );
 }
 
-function counterpart(list: Data | undefined, item: Data, index: number): Data | undefined {
+/** The item of `list` that stands for `item`: the one of its name, or else the one in its place. */
+export function counterpart(list: Data | undefined, item: Data, index: number): Data | undefined {
   if (!Array.isArray(list)) return undefined;
   const name = digText(item, "name");
   const namesakes = name === undefined ? list : list.filter((other) => digText(other, "name") === name);
   return name !== undefined && namesakes.length <= 1 ? namesakes[0] : list[index];
 }
 
-function merge(live: Data | undefined, desired: Data, isQuantity: boolean): Data {
-  if (Array.isArray(desired)) {
-    const merged = desired.map((item, i) => merge(counterpart(live, item, i), item, false));
-    const isOthers = (item: Data, i: number): boolean =>
-      digText(item, "name") !== undefined && counterpart(desired, item, i) === undefined;
-    return [...merged, ...digList(live).filter(isOthers)];
-  }
+/** `others` is what controllers hold. Their items stay, and in their place unless the desired ones move. */
+function mergeList(live: Data[], desired: readonly Data[], others: FieldSet | undefined): Data[] {
+  const isScalar = desired.every((item) => typeof item !== "object");
+  const twins = desired.map((item, i) => (isScalar ? live.find((one) => one === item) : counterpart(live, item, i)));
+  const merged = desired.map((item, i) => merge(twins[i], item, false, fieldsOf(others, i, twins[i] ?? item)));
+  const isOthers = (item: Data, i: number): boolean =>
+    !twins.includes(item) && (digText(item, "name") !== undefined || fieldsOf(others, i, item) !== undefined);
+  const queue = [...merged];
+  const placed = live.flatMap((item, i) =>
+    isOthers(item, i) ? [item] : queue.splice(0, twins.includes(item) ? 1 : 0),
+  );
+  return [...placed, ...queue];
+}
+
+function merge(live: Data | undefined, desired: Data, isQuantity: boolean, others: FieldSet | undefined): Data {
+  if (Array.isArray(desired)) return mergeList(digList(live), desired, others);
   if (!isMap(desired)) {
     const isEquivalent = isQuantity && quantityOf(desired) !== undefined && quantityOf(live) === quantityOf(desired);
     return isEquivalent ? (live ?? desired) : desired;
@@ -59,7 +70,8 @@ function merge(live: Data | undefined, desired: Data, isQuantity: boolean): Data
   for (const [key, value] of Object.entries(desired)) {
     const current = dig(live, key);
     if (value === null || (current === undefined && isEmpty(value))) continue;
-    setKey(result, key, merge(current, value, QUANTITY_FIELDS.has(key) || (isQuantity && !isMap(value))));
+    const holdsQuantities = QUANTITY_FIELDS.has(key) || (isQuantity && !isMap(value));
+    setKey(result, key, merge(current, value, holdsQuantities, fieldsOf(others, key, value)));
   }
   return result;
 }
@@ -68,8 +80,13 @@ function merge(live: Data | undefined, desired: Data, isQuantity: boolean): Data
  * What an apply would make of the live object, worked out with no server: desired fields are set, fields that were
  * applied before and are now gone are removed, and the rest stays.
  */
-export function simulateApply(live: DataMap, desired: DataMap, applied: DataMap | undefined): DataMap {
-  return merge(withoutDropped(live, desired, applied), desired, false) as DataMap;
+export function simulateApply(
+  live: DataMap,
+  desired: DataMap,
+  applied: DataMap | undefined,
+  others: FieldSet,
+): DataMap {
+  return merge(prune(live, desired, applied), desired, false, others) as DataMap;
 }
 
 function prune(value: Data, desired: Data | undefined, applied: Data | undefined): Data {
@@ -87,11 +104,6 @@ function prune(value: Data, desired: Data | undefined, applied: Data | undefined
     return same(rest, {}) ? [] : [[key, rest] as const];
   });
   return Object.fromEntries(kept);
-}
-
-/** The object without the fields that were applied before and are no longer desired. */
-export function withoutDropped(object: DataMap, desired: DataMap, applied: DataMap | undefined): DataMap {
-  return prune(object, desired, applied) as DataMap;
 }
 
 /** Whether every desired value is in the live object already, to the letter. */

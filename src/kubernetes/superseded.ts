@@ -1,13 +1,32 @@
-import { remember } from "../common/collections.js";
+import { once, remember } from "../common/collections.js";
 import { type DataMap, dig, digList, digText } from "../common/data.js";
 import { hasCode } from "./api-error.js";
 import type { Api } from "./clusters.js";
+import type { DesiredObject } from "./desired.js";
 import { pathOf, PODS } from "./discovery.js";
-import type { ObjectId } from "./identity.js";
+import { idOf, keyOf, type ObjectId } from "./identity.js";
 import { usesOf } from "./pod-references.js";
 
 /** Kustomize ends a generated name with a hash of the content, in these characters. */
 const GENERATED_NAME = /-[245-9bcdfghkmt]{10}$/;
+
+function isGenerated({ apiVersion, kind, name }: ObjectId): boolean {
+  return apiVersion === "v1" && (kind === "ConfigMap" || kind === "Secret") && GENERATED_NAME.test(name);
+}
+
+/** Finds the generated object that leaves as this one arrives. The maps are by key. */
+export function predecessorsIn(
+  before: ReadonlyMap<string, DesiredObject>,
+  after: ReadonlyMap<string, DesiredObject>,
+  home: string,
+): (object: DesiredObject) => DesiredObject | undefined {
+  const stemOf = ({ body }: DesiredObject): string | undefined =>
+    isGenerated(idOf(body, home)) ? keyOf(idOf(body, home)).replace(GENERATED_NAME, "") : undefined;
+  const leaving = once(
+    () => new Map([...before].flatMap(([key, old]) => (after.has(key) ? [] : [[stemOf(old), old]]))),
+  );
+  return (object) => (stemOf(object) === undefined ? undefined : leaving().get(stemOf(object)));
+}
 
 function isUsing(pod: DataMap, { kind, name }: ObjectId): boolean {
   if (["Succeeded", "Failed"].includes(digText(pod, "status", "phase") ?? "")) return false;
@@ -26,8 +45,7 @@ export class Superseded {
 
   /** Why the object cannot go yet. */
   async hindrance(id: ObjectId): Promise<string | undefined> {
-    if (id.apiVersion !== "v1" || !["ConfigMap", "Secret"].includes(id.kind) || !GENERATED_NAME.test(id.name))
-      return undefined;
+    if (!isGenerated(id)) return undefined;
     const pods = await remember(this.pods, id.namespace, () =>
       this.api.client.list(pathOf(PODS, id.namespace)).catch((error: unknown) => {
         if (hasCode(error, 403)) return undefined;

@@ -1,17 +1,13 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { type DataMap, dig, digMap, digText } from "../common/data.js";
-import { Failure } from "../common/problem.js";
-import { duration } from "../common/words.js";
+import { type DataMap, dig, digMap, digText, without } from "../common/data.js";
 import type { WriteGuard } from "../engine/integration.js";
 import { hasCode } from "./api-error.js";
 import type { Request } from "./client.js";
 import type { Api } from "./clusters.js";
 import { pathOf, type Resource } from "./discovery.js";
-import { takenOver } from "./field-managers.js";
+import { FieldOwners, type TakeOver } from "./field-managers.js";
 import { isBuiltIn, type ObjectId } from "./identity.js";
-import { managerFor } from "./ownership.js";
+import { FIELD_MANAGER, managerFor } from "./ownership.js";
 
-const LONGEST_WAIT_MS = 60_000;
 const CONFLICT_ATTEMPTS = 5;
 
 /** One object's address on one cluster. */
@@ -25,26 +21,15 @@ export function pathTo({ resource, id }: Target): string {
   return pathOf(resource, id.namespace, id.name);
 }
 
-export async function waitFor<T>(
-  what: string,
-  probe: () => Promise<T | undefined>,
-  guard: WriteGuard,
-  longestMs = LONGEST_WAIT_MS,
-): Promise<T> {
-  const deadline = Date.now() + longestMs;
-  for (let delay = 25; Date.now() < deadline; delay = Math.min(delay * 2, 1000)) {
-    guard.check();
-    const found = await probe();
-    if (found !== undefined) return found;
-    await sleep(delay);
-  }
-  throw new Failure(`Waited ${duration(longestMs)} for ${what}. The next run tries again.`);
+export interface DryRun {
+  readonly onWarning?: Request["onWarning"];
 }
+export const DRY_RUN: DryRun = {};
 
-type Intent = WriteGuard | "dry run";
+type Intent = WriteGuard | DryRun;
 
 function patch(target: Target, intent: Intent, { query, ...request }: Omit<Request, "path">): Promise<DataMap> {
-  const manner = intent === "dry run" ? { query: { ...query, dryRun: "All" } } : { query, guard: intent };
+  const manner = "check" in intent ? { query, guard: intent } : { query: { ...query, dryRun: "All" }, ...intent };
   return target.api.client.send({ ...request, ...manner, method: "PATCH", path: pathTo(target) });
 }
 
@@ -53,6 +38,32 @@ export function serverApply(target: Target, body: DataMap, intent: Intent): Prom
   const fieldValidation = isBuiltIn(target.id) ? "Ignore" : "Strict";
   const query = { fieldManager: managerFor(body), force: "true", fieldValidation };
   return patch(target, intent, { query, contentType: "application/apply-patch+yaml", body });
+}
+
+/** A dry run of giving the live object this content. It is a patch, since plans may have no right to update. */
+export function tryWhole(target: Target, live: DataMap, content: DataMap, dryRun: DryRun): Promise<DataMap> {
+  const operations = (fields: readonly string[], ...at: readonly string[]): DataMap[] =>
+    fields.flatMap((field): DataMap[] => {
+      const [path, value] = [["", ...at, field].join("/"), dig(content, ...at, field)];
+      if (value !== undefined) return [{ op: "add", path, value }];
+      return dig(live, ...at, field) === undefined ? [] : [{ op: "remove", path }];
+    });
+  const body = [
+    ...operations(Object.keys(without({ ...live, ...content }, "apiVersion", "kind", "metadata", "status"))),
+    ...operations(["labels", "annotations", "finalizers", "ownerReferences"], "metadata"),
+  ];
+  const query = { fieldManager: FIELD_MANAGER, fieldValidation: "Strict" };
+  return patch(target, dryRun, { query, contentType: "application/json-patch+json", body });
+}
+
+/** A dry run of creating the object. The server validates before it looks for the name, so a taken name passes. */
+export async function tryCreation({ api, resource, id }: Target, body: DataMap, dryRun: DryRun): Promise<void> {
+  const query = { dryRun: "All", fieldValidation: "Strict" };
+  await api.client
+    .send({ method: "POST", path: pathOf(resource, id.namespace), query, body, ...dryRun })
+    .catch((error: unknown) => {
+      if (!hasCode(error, 409)) throw error;
+    });
 }
 
 /** Under a manager of its own, so that the next apply does not remove what it sets. */
@@ -75,33 +86,34 @@ async function onLatest(target: Target, write: (live: DataMap) => Promise<unknow
   }
 }
 
-export function takeOverFields(target: Target, guard: WriteGuard): Promise<void> {
+export function takeOverFields(target: Target, manager: string, takeOver: TakeOver, guard: WriteGuard): Promise<void> {
   return onLatest(target, async (live) => {
-    const managedFields = takenOver(live);
-    if (managedFields === undefined) return;
+    const managedFields = new FieldOwners(live, manager, takeOver.before).takenOver(takeOver);
     const body = { metadata: { resourceVersion: dig(live, "metadata", "resourceVersion"), managedFields } };
     await mergePatch(target, body, guard);
   });
 }
 
-/** Deletes the object if `isStillOurs` holds at that very version: another shard may have taken it since the plan. */
-export function deleteObject(
+/**
+ * Deletes the object if `isStillOurs` holds at that very version: another shard may have taken it since the plan.
+ * Gives the UID of the object, if it may take a while to go.
+ */
+export async function deleteObject(
   target: Target,
   isStillOurs: (live: DataMap) => boolean,
   propagationPolicy: "Background" | "Orphan",
   guard: WriteGuard,
-): Promise<void> {
-  return onLatest(target, async (live) => {
-    if (!isStillOurs(live) || isTerminating(live)) return;
+): Promise<string | undefined> {
+  let going: string | undefined;
+  await onLatest(target, async (live) => {
+    if (!isStillOurs(live)) return;
     const { uid, resourceVersion } = digMap(live, "metadata");
-    const body = {
-      apiVersion: "v1",
-      kind: "DeleteOptions",
-      propagationPolicy,
-      preconditions: { uid, resourceVersion },
-    };
-    await target.api.client.send({ method: "DELETE", path: pathTo(target), body, guard });
+    const preconditions = { uid, resourceVersion };
+    const body = { apiVersion: "v1", kind: "DeleteOptions", propagationPolicy, preconditions };
+    const request = { method: "DELETE", path: pathTo(target), body, guard } as const;
+    going = uidOf(isTerminating(live) ? live : await target.api.client.send(request));
   });
+  return going;
 }
 
 export function uidOf(live: DataMap | undefined): string | undefined {

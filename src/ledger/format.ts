@@ -20,7 +20,9 @@ export const shardRecord: z.ZodType<ShardRecord> = z.object({
   forgotten: subjects.optional(),
   deferred: z.array(z.object({ subject: z.string(), item: z.string() })).optional(),
   memo: anything.optional(),
-  dirty: z.object({ status, since: commit.optional(), reviewed: subjects, owed: subjects }).optional(),
+  dirty: z
+    .object({ status, since: commit.optional(), reviewed: subjects, owed: subjects, receipts: subjects.optional() })
+    .optional(),
 });
 
 /** Installations in other folders of one repository have other shards, so each has a ledger of its own, under this key. */

@@ -70,6 +70,13 @@ const ledger = closed(
   }),
 );
 
+const rollout = closed(
+  z.object({
+    waitSeconds: z.number().nonnegative("must not be below 0.").default(0),
+    hookSeconds: positive.default(300),
+  }),
+);
+
 const tofu = closed(
   z.object({
     program: z.enum(["tofu", "terraform"]).default("tofu"),
@@ -115,7 +122,7 @@ export const settingsShape = closed(
       "two stages have the same name. Join them, or rename one.",
     ),
     ledger: ledger.prefault({}),
-    rollout: closed(z.object({ waitSeconds: z.number().nonnegative("must not be below 0.").default(0) })).prefault({}),
+    rollout: rollout.prefault({}),
     clusters: z.record(z.string(), closed(z.object({ context: z.string() }))).default({}),
     secrets: closed(z.object({ variables: list(z.string()) })).prefault({}),
     drift: closed(z.object({ repair: z.boolean().default(false) })).prefault({}),

@@ -1,6 +1,11 @@
-import { hasDrift, hasPassed } from "../engine/outcome.js";
+import { hasDrift, hasPassed, type JudgedChange } from "../engine/outcome.js";
 import { jsonText } from "./log.js";
 import type { Report } from "./report.js";
+
+function changeJson(change: JudgedChange): object {
+  const { action, kind, name, namespace, hook, drift, waiting, diff, driftDiff, note, unverified, blocked } = change;
+  return { action, kind, name, namespace, hook, drift, waiting, diff, driftDiff, note, unverified, blocked };
+}
 
 export function reportJson(report: Report): string {
   const { base, head, errors, warnings, notes, unread, unchanged, added } = report;
@@ -14,18 +19,7 @@ export function reportJson(report: Report): string {
       status: held && report.command === "apply" ? "skipped" : status,
       checked,
       because,
-      changes: changes.map(({ action, kind, name, namespace, drift, diff, driftDiff, note, unverified, blocked }) => ({
-        action,
-        kind,
-        name,
-        namespace,
-        drift,
-        diff,
-        driftDiff,
-        note,
-        unverified,
-        blocked,
-      })),
+      changes: changes.map(changeJson),
       errors,
       notes,
       approvalsWanted: wanted,

@@ -61,7 +61,7 @@ export function reportMarkdown(report: Report, limit = Infinity): string {
   const ordinary = [table(report, limit !== Infinity), sections.notes(report)];
   // What an apply has done was shown in the plan above it.
   const ahead = { ...report, shards: report.shards.filter(({ held }) => report.command !== "apply" || held) };
-  const diffs = (["own", "drift"] as const).map((which) => sections.diffs(ahead, which, limit / 8));
+  const diffs = (["own", "drift", "waiting"] as const).map((which) => sections.diffs(ahead, which, limit / 8));
   const ranks = [urgent, ordinary, diffs];
   const write = fit(ranks, limit - Buffer.byteLength(top + bottom) - 4);
   return [top, ...ranks.flat().map(write), bottom].filter(Boolean).join("\n\n");

@@ -59,9 +59,12 @@ export function changesOf(outcome: RunOutcome): JudgedChange[] {
 }
 
 export function describeCounts(changes: readonly JudgedChange[], done: boolean): string {
-  const counts = countActions(changes);
-  const parts = ACTIONS.filter((action) => counts[action] > 0);
-  return parts.map((action) => `${figure(counts[action])} ${done ? `${action}d` : `to ${action}`}`).join(", ");
+  const counts = countActions(changes.filter(({ hook }) => hook === undefined));
+  const hooks = changes.filter(({ hook }) => hook !== undefined).length;
+  const parts = ACTIONS.filter((action) => counts[action] > 0).map(
+    (action) => `${figure(counts[action])} ${done ? `${action}d` : `to ${action}`}`,
+  );
+  return [...parts, ...(hooks > 0 ? [`${plural(hooks, "hook")} ${done ? "run" : "to run"}`] : [])].join(", ");
 }
 
 export interface SharedError {
@@ -83,7 +86,7 @@ export function errorsOf(outcome: RunOutcome): SharedError[] {
 
 function describeHeld({ shards }: RunOutcome): string[] {
   const titleOf = ({ held, stage }: ShardOutcome): string =>
-    held === "observed" ? "Observed only" : `Stage ${stage.name} is awaiting approval`;
+    held === "observed" ? "Observed only" : `Stage ${stage.name} is ${held ?? ""}`;
   const held = shards.filter((shard) => shard.held);
   return [...groupBy(held, titleOf)].map(([title, group]) => {
     const errors = sharedErrors(group).length;

@@ -11,6 +11,16 @@ import { approvalLines, errorsOf, type Report, sharedErrors } from "./report.js"
 const SUBJECTS_IN_A_LINE = 30;
 const VERBS = { create: "Create", update: "Update", replace: "Replace", delete: "Delete" };
 
+const HEADINGS = {
+  own: "### Changes",
+  drift: "### Drift\n\nThese differences were there before this merge request. Merging it repairs them too.",
+  waiting: "### Waiting\n\nThese changes were merged before, and are applied together with this merge request's.",
+};
+
+function verbOf({ action, hook }: JudgedChange): string {
+  return hook === undefined ? VERBS[action] : "Run";
+}
+
 interface Located {
   readonly shard: ShardOutcome;
   readonly change: JudgedChange;
@@ -64,7 +74,7 @@ export function blocked(report: Report): Section {
       group.map((one) => subjectOf(one.change)),
       5,
     );
-    return `**${VERBS[change.action]}** ${subjects} in ${code(shard.shard)}: ${prose(change.blocked ?? "")}.`;
+    return `**${verbOf(change)}** ${subjects} in ${code(shard.shard)}: ${prose(change.blocked ?? "")}.`;
   });
   return bullets("### ⛔ Needs approval", "blocked change", items);
 }
@@ -94,7 +104,7 @@ export function destructive(report: Report, action: "delete" | "replace", mostNa
   const describe = ({ change }: Located): string =>
     code(subjectOf(change)) +
     (change.note ? ` (${prose(change.note.replace(/\.$/, ""))})` : "") +
-    (change.drift ? " (drift)" : "");
+    (change.drift ? " (drift)" : change.waiting ? " (waiting)" : "");
   const lines = [...groupBy(changes, ({ shard }) => labelOfOutcome(shard)).values()].flatMap((group) => {
     const [{ shard }] = group;
     const caveat = shard.held ?? (report.command === "apply" && shard.status !== "ok" ? "not done" : undefined);
@@ -130,14 +140,15 @@ function cut(diff: string, longest: number): string {
 }
 
 /** Identical diffs are shown once. `longest` bounds each, so that one huge object cannot crowd out the rest. */
-export function diffs(report: Report, which: "own" | "drift", longest: number): Section {
+export function diffs(report: Report, which: "own" | "drift" | "waiting", longest: number): Section {
   const isDrift = which === "drift";
   const changes = located(report, ({ action }) => action !== "delete").flatMap(({ shard, change }): Located[] => {
+    if (which === "waiting") return change.waiting ? [{ shard, change }] : [];
     if (change.drift)
       return isDrift
         ? [{ shard, change: { ...change, diff: [change.diff, change.driftDiff].filter(Boolean).join("\n") } }]
         : [];
-    if (!isDrift) return [{ shard, change }];
+    if (!isDrift) return change.waiting ? [] : [{ shard, change }];
     return change.driftDiff
       ? [{ shard, change: { ...change, action: "update", note: undefined, diff: change.driftDiff } }]
       : [];
@@ -160,14 +171,11 @@ export function diffs(report: Report, which: "own" | "drift", longest: number): 
     ];
     const isShort = groups.length <= 3 && change.diff.split("\n", 16).length < 16;
     return folded(
-      `${VERBS[change.action]} ${htmlCode(subjectOf(change))}${group.length === 1 ? "" : ","} ${where}`,
+      `${verbOf(change)} ${htmlCode(subjectOf(change))}${group.length === 1 ? "" : ","} ${where}`,
       body.filter(Boolean).join("\n\n"),
       isShort,
     );
   });
-  const heading =
-    !isDrift || report.command === "drift"
-      ? "### Changes"
-      : "### Drift\n\nThese differences were there before this merge request. Merging it repairs them too.";
+  const heading = HEADINGS[report.command === "drift" ? "own" : which];
   return { heading, items, gap: "\n\n", omitted: (count) => `Left out for length: ${plural(count, "diff")}.` };
 }

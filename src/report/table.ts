@@ -9,7 +9,7 @@ import { shardNames } from "./sections.js";
 /** More rows than this would push the diffs off the screen, so equal ones are joined, and the rest folded. */
 const MOST_OPEN_ROWS = 12;
 const ICONS = { ok: "✅", failed: "❌", blocked: "⛔", skipped: "⏭️" };
-export const HELD_ICONS = { observed: "👀", "awaiting approval": "⏸️" };
+export const HELD_ICONS = { observed: "👀", "awaiting approval": "⏸️", stopped: "⏹️" };
 const CHECKS = { server: "server dry run", "read-only": "read-only", offline: "offline" };
 
 /** The cells after the shard's name. */

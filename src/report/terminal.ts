@@ -47,9 +47,14 @@ class Printer {
   }
 
   private change(change: JudgedChange, isDone: boolean): string[] {
-    const { action, drift, unverified, blocked, note, diff, driftDiff } = change;
+    const { action, hook, drift, waiting, unverified, blocked, note, diff, driftDiff } = change;
+    const origin = drift ? " (drift)" : waiting ? " (waiting)" : "";
     return [
-      ...this.lines(`${SIGNS[action]} ${action} ${subjectOf(change)}${drift ? " (drift)" : ""}`, 2, COLOURS[action]),
+      ...this.lines(
+        `${hook ? "> run" : `${SIGNS[action]} ${action}`} ${subjectOf(change)}${origin}`,
+        2,
+        COLOURS[action],
+      ),
       ...this.lines(blocked && `Blocked: ${blocked}.`, 4, "red"),
       ...this.lines(unverified && !isDone ? `Not verified by the server: ${unverified}.` : "", 4),
       ...this.lines(note, 4),

@@ -41,6 +41,7 @@ function settingsFile(clusters: readonly ClusterChoice[]): Files[number] {
   const shards = clusters.filter(isProduction).map(({ name }) => `${name}/*`);
   const settings = {
     check: "server",
+    rollout: { waitSeconds: 300 },
     ...(contexts.length > 0 && { clusters: Object.fromEntries(contexts) }),
     ...(shards.length > 0 && { stages: [{ name: PRODUCTION, manual: true, shards }] }),
   };
@@ -71,7 +72,9 @@ export function overlayFiles(overlays: readonly Overlay[], clusters: readonly Cl
 }
 
 export function trialFiles(): Files {
-  const modes = `modes:
+  const modes = `rollout:
+  waitSeconds: 300
+modes:
   # To hand a cluster over, put a line like this one above the last:
   # - { shard: "my-cluster/*", mode: enforce }
   - mode: observe

@@ -30,7 +30,7 @@ export function externalResources(clients: Clients): Integration<DesiredResource
     compare,
     distrust,
     plan: (request) => plan(request, toolbox),
-    apply(steps, guard, note) {
+    apply(steps, guard, { note }) {
       const assignment = steps.find(isDefined);
       return assignment ? schedule.carryOut(assignment, guard, note) : Promise.resolve([]);
     },

@@ -3,6 +3,7 @@ import { shortSha } from "../../common/words.js";
 import type { Change } from "../../engine/integration.js";
 import { compareObjects } from "../../kubernetes/compare.js";
 import type { DesiredObject } from "../../kubernetes/desired.js";
+import { slotOf } from "../../kubernetes/hooks.js";
 import { idOf, keyOf, type ObjectId } from "../../kubernetes/identity.js";
 import { isOfType } from "../../kubernetes/rules.js";
 import { plainUrl } from "../../repo/kinds/app.js";
@@ -45,7 +46,7 @@ export function compare(before: DesiredSaas | undefined, after: DesiredSaas | un
   const idFor = ({ body }: DesiredObject): ObjectId => idOf(body, shard.namespace);
   const desired = new Set(after?.objects.map((object) => keyOf(idFor(object))));
   const objects = distinctBy([...(before?.objects ?? []), ...newlyDoomed(before, after)], (object) =>
-    keyOf(idFor(object)),
+    slotOf(object, shard.namespace),
   ).filter((object) => desired.has(keyOf(idFor(object))) || sparing(before, after, idFor(object)) === undefined);
   return compareObjects({ ...shard, objects }, after);
 }
@@ -75,6 +76,7 @@ export function remarks(before: DesiredSaas | undefined, after: DesiredSaas, git
   });
   return [
     ...commits,
+    ...(after.remarks ?? []),
     ...(skipped.length > 0 ? [`Skipped, as not of a managed type or name: ${skipped.join(", ")}.`] : []),
   ];
 }

@@ -81,6 +81,7 @@ function targetOf(reader: Reader, saas: DataFile<SaasFile>, { namespace }: Place
     hasChannelInTag: saas.value.use_channel_in_image_tag,
     parameters: provider === "directory" ? [] : mergeParameters(levels),
     promotion: promotionOf(reader, saas, listing),
+    publishes: (target.promotion?.publish.length ?? 0) > 0 || undefined,
   };
 }
 

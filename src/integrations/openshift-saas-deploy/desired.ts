@@ -27,6 +27,8 @@ export interface Target {
   /** In the order in which they are put into each other. */
   readonly parameters: readonly Parameter[];
   readonly promotion?: Promotion;
+  /** Others promote what it has deployed. */
+  readonly publishes?: true;
 }
 
 /** A target that publishes to a channel. */

@@ -76,7 +76,7 @@ export function openshiftSaasDeploy({
     remarks: (before, after) => remarks(before, after, gitlabUrl),
     distrust,
     plan: (request) => planSaas(request, clusters, access),
-    apply: (steps, guard) => applySteps(steps, clusters, guard),
+    apply: (steps, guard, journal) => applySteps(steps, clusters, guard, journal),
     moved: (inquiry) => movedBranches(inquiry, services),
   };
 }

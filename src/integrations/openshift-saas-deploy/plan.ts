@@ -1,4 +1,4 @@
-import { distinctBy, groupBy, isDefined } from "../../common/collections.js";
+import { distinctBy, isDefined } from "../../common/collections.js";
 import type { DataMap } from "../../common/data.js";
 import { NoCredentials, problemsOf } from "../../common/problem.js";
 import { HIDDEN } from "../../common/secrets.js";
@@ -97,14 +97,13 @@ function refusedPromotions(
   });
 }
 
-function withoutSpared(plan: Plan<Step>, { before, desired }: Request): Plan<Step> {
-  const byReason = groupBy(plan.changes, ({ step }) =>
-    step.verb === "delete" ? sparing(before, desired, step.id) : undefined,
+/** A commit is recorded for promotion only once all that it deploys is healthy. */
+function vitalKeys({ desired, key, ...request }: Request): Set<string> {
+  const memo = readMemo(request.memoOf(key));
+  const arriving = desired?.fetched?.deployments.filter(
+    ({ target, commit }) => target.publishes && commitsOf(memo, target.id)[0]?.commit !== commit,
   );
-  const notes = [...byReason].flatMap(([reason, spared]) =>
-    reason === undefined ? [] : `Left in place, since ${reason}: ${spared.map(({ step }) => step.subject).join(", ")}.`,
-  );
-  return { ...plan, changes: byReason.get(undefined) ?? [], notes: [...plan.notes, ...notes] };
+  return new Set(arriving?.flatMap(({ keys }) => keys));
 }
 
 export async function planSaas(request: Request, clusters: Clusters, access: Access): Promise<Plan<Step>> {
@@ -119,13 +118,14 @@ export async function planSaas(request: Request, clusters: Clusters, access: Acc
     if (desired?.takeover === true || !desired?.fetched?.rivals.includes(caller)) return undefined;
     return `belongs to the saas file ${caller}. Set takeover: true in ${saasFile}, or deprecated: true in ${caller}.`;
   };
-  const whole = await planObjects({ ...request, previous: footprint }, clusters, {
+  const plan = await planObjects({ ...request, previous: footprint }, clusters, {
     owner: { integration: NAME, version: "0.1.0", shard: key, caller: saasFile },
     home,
     fill: (recipe, _, known) => recipe.fill(known),
     objection,
+    sparing: (id) => sparing(before, desired, id),
+    vital: vitalKeys(request),
   });
-  const plan = withoutSpared(whole, request);
   if (desired?.fetched === undefined) return plan;
   const problems = await Promise.all([
     missingImages(desired, access),
