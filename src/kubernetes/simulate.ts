@@ -86,21 +86,23 @@ export function simulateApply(
   applied: DataMap | undefined,
   others: FieldSet,
 ): DataMap {
-  return merge(prune(live, desired, applied), desired, false, others) as DataMap;
+  return merge(prune(live, desired, applied, others), desired, false, others) as DataMap;
 }
 
-function prune(value: Data, desired: Data | undefined, applied: Data | undefined): Data {
+function prune(value: Data, desired: Data | undefined, applied: Data | undefined, others: FieldSet | undefined): Data {
   if (Array.isArray(value)) {
     return value.flatMap((item, i) => {
       const [wanted, was] = [counterpart(desired, item, i), counterpart(applied, item, i)];
-      return wanted === undefined && was !== undefined ? [] : [prune(item, wanted, was)];
+      const held = fieldsOf(others, i, item);
+      return wanted === undefined && was !== undefined && !held ? [] : [prune(item, wanted, was, held)];
     });
   }
   if (!isMap(value) || !isMap(applied)) return value;
   const kept = Object.entries(value).flatMap(([key, item]) => {
     const [wanted, was = null] = [dig(desired, key), dig(applied, key)];
-    if (wanted !== undefined || was === null) return [[key, prune(item, wanted, was)] as const];
-    const rest = isMap(item) ? prune(item, undefined, was) : {};
+    const held = fieldsOf(others, key, item);
+    if (wanted !== undefined || was === null || held) return [[key, prune(item, wanted, was, held)] as const];
+    const rest = isMap(item) ? prune(item, undefined, was, held) : {};
     return same(rest, {}) ? [] : [[key, rest] as const];
   });
   return Object.fromEntries(kept);

@@ -176,7 +176,7 @@ export class KubernetesRunner implements Runner {
     }
   }
 
-  private remove(resource: Resource, name: string, guard: WriteGuard): Promise<void> {
+  private remove(resource: Resource, name: string, guard: WriteGuard): Promise<unknown> {
     const { api, namespace } = this.site;
     return deleteObject({ api, resource, id: { ...resource, namespace, name } }, () => true, "Background", guard);
   }
