@@ -176,8 +176,8 @@ export class KubernetesRunner implements Runner {
     }
   }
 
-  private remove(resource: Resource, name: string, guard: WriteGuard): Promise<unknown> {
+  private async remove(resource: Resource, name: string, guard: WriteGuard): Promise<void> {
     const { api, namespace } = this.site;
-    return deleteObject({ api, resource, id: { ...resource, namespace, name } }, () => true, "Background", guard);
+    await deleteObject({ api, resource, id: { ...resource, namespace, name } }, () => true, "Background", guard);
   }
 }
