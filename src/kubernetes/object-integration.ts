@@ -1,4 +1,4 @@
-import { sortedBy } from "../common/collections.js";
+import { distinct, sortedBy } from "../common/collections.js";
 import type { DataMap } from "../common/data.js";
 import { hashOf } from "../common/json.js";
 import { attemptAll, type Place, type Problem, problemsOf } from "../common/problem.js";
@@ -6,6 +6,7 @@ import type { Integration, Reach, Resolving, Shard } from "../engine/integration
 import type { Kind } from "../repo/kind.js";
 import { type ResourceEntry, SHARED_RESOURCES } from "../repo/kinds/resource-entry.js";
 import type { Reader } from "../repo/reader.js";
+import { type Capabilities, capabilitiesOf } from "./capabilities.js";
 import type { Clusters } from "./clusters.js";
 import { compareObjects } from "./compare.js";
 import { connectionOf, distrustConnection } from "./connection.js";
@@ -44,6 +45,11 @@ export interface Workbench extends Placed {
   readonly reach: Reach | undefined;
   readonly unbuilt: Unbuilt[];
   readonly checks: Check[];
+  /** Errors that stand only if the shard is not resolved, since what the cluster tells may mend them. */
+  readonly doubts: Problem[];
+  readonly remarks: string[];
+  /** Asks the cluster. It gives undefined while hashing, offline, and with no credentials. */
+  readonly capabilities: () => Promise<Capabilities | undefined>;
   /** The namespace as its templates see it, once one has asked. */
   namespaceFields: DataMap | undefined;
 }
@@ -71,7 +77,7 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
   async function shardOf(
     reader: Reader,
     key: string,
-    reach?: Reach,
+    resolving?: Resolving,
   ): Promise<Shard<DesiredObjects<Recipe>> | undefined> {
     const placed = Placement.of(reader.snapshot).open(reader, key, name);
     if (placed === undefined || "disabled" in placed) return placed && { ...placed, errors: [] };
@@ -86,15 +92,19 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
     const all = entriesOf(reader, placed, errors);
     const entries = all.filter(isOurs);
     if (entries.length === 0 && errors.length === 0) return undefined;
+    const connection = connectionOf(reader, placed.cluster, namespace.clusterAdmin);
     const workbench: Workbench = {
       namespace: placed.namespace,
       cluster: placed.cluster,
       reader,
       entries: all,
       warnings: [],
-      reach,
+      reach: resolving?.reach,
       unbuilt: [],
       checks: [],
+      doubts: [],
+      remarks: [],
+      capabilities: async () => resolving && capabilitiesOf(clusters, connection, resolving),
       namespaceFields: undefined,
     };
     const objects = await attemptAll(
@@ -102,22 +112,26 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
       entries.map((entry) => provider.render(entry, workbench)),
     );
     const setting = {
-      connection: connectionOf(reader, placed.cluster, namespace.clusterAdmin),
+      connection,
       namespace: namespace.name,
       rules: rulesOf(namespace, provider.types),
       unbuilt: workbench.unbuilt.length > 0 ? sortedBy(workbench.unbuilt, hashOf) : undefined,
       checks: workbench.checks.length > 0 ? workbench.checks.map(({ inputs }) => hashOf(inputs)).sort() : undefined,
+      remarks: workbench.remarks.length > 0 ? distinct(workbench.remarks).sort() : undefined,
     };
     const shard = objectShard(setting, objects.flat());
-    const resolve = async (resolving: Resolving): Promise<Shard<DesiredObjects<Recipe>>> =>
-      (await shardOf(reader, key, resolving.reach)) ?? { source: source.file, errors };
+    const resolve = async (how: Resolving): Promise<Shard<DesiredObjects<Recipe>>> => {
+      workbench.doubts.length = 0;
+      return (await shardOf(reader, key, how)) ?? { source: source.file, errors };
+    };
+    const verify = async (): Promise<Problem[]> => [...workbench.doubts, ...(await runAll(workbench.checks))];
     return {
       source: source.file,
       ...shard,
       errors: [...errors, ...shard.errors],
       warnings: workbench.warnings,
       resolve: setting.unbuilt && resolve,
-      verify: setting.checks && (() => runAll(workbench.checks)),
+      verify: setting.checks || workbench.doubts.length > 0 ? verify : undefined,
     };
   }
 
@@ -131,6 +145,7 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
     shard: shardOf,
     show: showObjects,
     compare: compareObjects,
+    remarks: (_, { remarks = [] }) => [...remarks],
     distrust: (base, { connection }) => distrustConnection(base, connection),
     plan: (request) =>
       planObjects(request, clusters, {

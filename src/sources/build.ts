@@ -1,26 +1,62 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
-import { remember, sortedBy } from "../common/collections.js";
-import { type Data, type DataMap, digText } from "../common/data.js";
+import { sortedBy } from "../common/collections.js";
+import type { Data, DataMap } from "../common/data.js";
 import { hashOf } from "../common/json.js";
-import { Failure, problemsOf } from "../common/problem.js";
+import { Failure, type Place, problemsOf } from "../common/problem.js";
 import { parseYaml } from "../common/yaml.js";
 import { floatData, plainScalar } from "../common/yaml-scalars.js";
-import { manifestsIn } from "../kubernetes/manifests.js";
+import { eventsOn, hookOf } from "../kubernetes/hooks.js";
+import { type Manifest, manifestsIn } from "../kubernetes/manifests.js";
 import type { Reader } from "../repo/reader.js";
-import { type Built, markGenerated } from "./generated.js";
 import type { Files } from "./programs.js";
+import type { Salt } from "./steady.js";
 
 const MOST_FILES = 10_000;
-const LASTING_HOOK = /\b(?:pre|post)-(?:install|upgrade)\b/;
+
+/** How a build's charts are rendered. */
+export interface Variant {
+  /** Set for a steady render. */
+  readonly salt?: Salt;
+  /** Whether a steady render also rewrites values and files, which a chart may hand to `tpl`. */
+  readonly isThorough?: boolean;
+  readonly isUpgrade?: boolean;
+  /** APIs besides the cluster's. */
+  readonly apis?: readonly string[];
+}
+
+/** What a build's charts do, as far as their text tells. */
+export interface Traits {
+  /** Whether two runs could differ, as when a chart makes up a password. */
+  readonly mayVary: boolean;
+  /** Whether that could also come from values or files. */
+  readonly mayVaryByValues: boolean;
+  /** Whether the output could depend on the cluster's version or APIs. */
+  readonly asksCluster: boolean;
+  /** Whether an install could differ from an upgrade. */
+  readonly asksOperation: boolean;
+  /** The templates that call `lookup`, each with the kinds that it names. */
+  readonly lookups: readonly string[];
+}
+
+export interface Rendered {
+  readonly body: DataMap;
+  /** The file that it comes from, in its build's terms. */
+  readonly origin?: string;
+}
 
 /** A run of Helm or Kustomize, with its input gathered. */
 export interface Build {
   /** A hash of all that the output depends on. */
   readonly inputs: string;
-  /** Whether two runs could differ, as when a chart makes up a password. */
-  readonly mayVary: boolean;
-  run(): Promise<string>;
+  /** How remarks name it, such as "The chart web". */
+  readonly title: string;
+  readonly traits: Traits;
+  /** The cluster's APIs, if a chart was given them. */
+  readonly apis?: readonly string[];
+  run(variant: Variant): Promise<Rendered[]>;
+  /** Undefined for what is not written in this repository. */
+  placeOf(object: Rendered): Place | undefined;
 }
 
 export function hashOfInput(files: Files, settings: unknown): string {
@@ -56,29 +92,21 @@ function kubectlScalar(text: string): Data {
   return /^-?\d+(?:\.\d*)?[eE][-+]?\d+$/.test(text) ? floatData(Number(text)) : plainScalar(text);
 }
 
-/** A hook for a test, a rollback or an uninstall must not run on an apply. */
-function isInstalled(body: DataMap): boolean {
-  const hook = digText(body, "metadata", "annotations", "helm.sh/hook");
-  return hook === undefined || LASTING_HOOK.test(hook);
+/** A hook for a test or a rollback never runs. */
+function isUsed(body: DataMap): boolean {
+  const hook = hookOf(body);
+  return !hook || (["install", "upgrade", "delete"] as const).some((on) => eventsOn(on, hook).length > 0);
 }
 
-function objectsIn(output: string): DataMap[] {
+/** The objects that a program printed, each with its line in the output. */
+export function objectsIn(output: string): Manifest[] {
   try {
     const yaml = parseYaml(output, kubectlScalar);
-    const documents = yaml.documents.filter(({ value }) => value !== null && isInstalled(value as DataMap));
-    return documents.length === 0 ? [] : manifestsIn({ ...yaml, documents }, "").map(({ body }) => body);
+    const documents = yaml.documents.filter(({ value }) => value !== null && isUsed(value as DataMap));
+    return documents.length === 0 ? [] : manifestsIn({ ...yaml, documents }, "");
   } catch (error) {
     throw new Failure(
       problemsOf(error).map(({ line = 1, message }) => ({ message: `At line ${line} of the output: ${message}` })),
     );
   }
-}
-
-const outputs = new Map<string, Promise<Built[]>>();
-
-/** A build that may vary runs twice, which shows the values that it makes up. Any other runs once for all shards. */
-export async function objectsOf(build: Build): Promise<Built[]> {
-  const run = async (): Promise<DataMap[]> => objectsIn(await build.run());
-  if (build.mayVary) return markGenerated(...(await Promise.all([run(), run()])));
-  return remember(outputs, build.inputs, async () => (await run()).map((body) => ({ body })));
 }

@@ -4,14 +4,16 @@ import { attempt } from "../common/problem.js";
 import type { Snapshot } from "../repo/snapshot.js";
 import type { TextFile } from "../repo/text.js";
 import { folderOf, within } from "./build.js";
-import { CHART_FILE, dependenciesIn, localPathOf } from "./helm.js";
+import { CHART_FILE, dependenciesIn, localPathOf, REQUIREMENTS_FILE } from "./chart.js";
 import { KUSTOMIZATION_FILES, readKustomization } from "./kustomization.js";
 
-const BUILD_FILES = new Set([CHART_FILE, ...KUSTOMIZATION_FILES]);
+const CHART_FILES = [CHART_FILE, REQUIREMENTS_FILE];
+const BUILD_FILES = new Set([...CHART_FILES, ...KUSTOMIZATION_FILES]);
 
 /** Relative to the file's folder. */
 function pathsReadBy(source: TextFile): string[] {
-  if (posix.basename(source.file) === CHART_FILE) return dependenciesIn(source).map(localPathOf).filter(isDefined);
+  if (CHART_FILES.includes(posix.basename(source.file)))
+    return dependenciesIn(source).map(localPathOf).filter(isDefined);
   const { mentions, charts, chartHome } = readKustomization(source);
   return [...mentions.map(({ target }) => target), ...charts.map(({ name }) => posix.join(chartHome, name))];
 }

@@ -1,128 +1,112 @@
-import { isUtf8 } from "node:buffer";
-import { type Data, type DataMap, dig, digMap, digText, isMap, same, without } from "../common/data.js";
-import { matchesParts } from "../common/glob.js";
-import { Failure } from "../common/problem.js";
-import { HIDDEN } from "../common/secrets.js";
-import { idOf, isSecret, keyOf } from "../kubernetes/identity.js";
+import { groupBy, once } from "../common/collections.js";
+import type { Data, DataMap } from "../common/data.js";
+import { hashOf } from "../common/json.js";
+import type { DesiredObject } from "../kubernetes/desired.js";
+import { hookOf, slotOf } from "../kubernetes/hooks.js";
+import { hasGeneratedName } from "../kubernetes/identity.js";
 import type { Known } from "../kubernetes/plan-objects.js";
-import { foldStringData } from "../kubernetes/qontract-hash.js";
+import { type Bcrypt, keepValues, type Member } from "./keeping.js";
+import { fingerprintOf } from "./live-values.js";
+import { folded, type Mask, twinsOf } from "./masks.js";
+import { leavesOf } from "./patterns.js";
 
 /** An object that may have values which are made up anew each time, such as a password. */
-export interface Built {
-  /** With a placeholder for each of them, so that it is the same in every run. */
-  readonly body: DataMap;
-  /** With one set of them. Absent when there are none. */
-  readonly fresh?: DataMap;
+export interface Built extends Mask, Pick<DesiredObject, "onlyOn"> {
+  /** The file that it comes from, in its build's terms. */
+  readonly origin?: string;
+  /** The object to apply. What was made up once stays: a new password would lock its users out. */
+  readonly fill?: (known: Known<unknown>) => Promise<DataMap>;
 }
 
-/** A certificate or key counts as one line, since the number of its lines varies. */
-const LINE = /-----BEGIN [^]*?-----END .*\n?|.+\n?|\n/g;
-
-function sharedLength(isShared: (count: number) => boolean, most: number): number {
-  let count = 0;
-  while (count < most && isShared(count)) count++;
-  return count;
-}
-
-/** Keeps the text around a made-up word, so that a change to that text is still seen. */
-function maskLine(a: string, b: string): string {
-  if (a === b) return a;
-  if (a.startsWith("-----BEGIN ")) return HIDDEN;
-  const most = Math.min(a.length, b.length);
-  const head = sharedLength((i) => a[i] === b[i], most);
-  const tail = sharedLength((i) => a.at(-1 - i) === b.at(-1 - i), most - head);
-  const before = /^.*[\s:="']/s.exec(a.slice(0, head))?.[0] ?? "";
-  const after = /[\s"'@,;&].*/s.exec(a.slice(a.length - tail))?.[0] ?? "";
-  return before + HIDDEN + after;
-}
-
-function mask(a: Data, b: Data | undefined): Data {
-  if (same(a, b)) return a;
-  if (Array.isArray(a)) return a.map((item, i) => mask(item, dig(b, i)));
-  if (isMap(a)) return Object.fromEntries(Object.entries(a).map(([key, item]) => [key, mask(item, dig(b, key))]));
-  if (typeof a !== "string" || typeof b !== "string") return HIDDEN;
-  const [left, right]: string[][] = [a.match(LINE) ?? [], b.match(LINE) ?? []];
-  return left && left.length === right?.length
-    ? left.map((line, i) => maskLine(line, right[i] ?? "")).join("")
-    : HIDDEN;
-}
-
-/** Those of a Secret's values that are text. */
-function decoded(secret: DataMap): DataMap {
-  const entries = Object.entries(digMap(secret, "data")).flatMap(([key, value]) => {
-    const bytes = Buffer.from(digText(value) ?? "", "base64");
-    return isUtf8(bytes) ? [[key, bytes.toString()] as const] : [];
+/** It changes with all that a made-up value is made from, and tells nothing of the value. */
+export function fingerprintsOf({ fields }: Mask): string[] {
+  return fields.map(({ pattern }) => {
+    const inner = pattern.atoms.map((atom) => (atom.inner ? atom.steady?.[0] : null));
+    return hashOf([leavesOf(pattern).map(fingerprintOf), inner]);
   });
-  return Object.fromEntries(entries);
-}
-
-function readable(body: DataMap): DataMap {
-  if (!isSecret(body)) return body;
-  const folded = foldStringData(body);
-  const stringData = decoded(folded);
-  const data = without(digMap(folded, "data"), ...Object.keys(stringData));
-  return { ...without(folded, "data"), ...(Object.keys(data).length > 0 && { data }), stringData };
-}
-
-/** Compares two runs of one build. */
-export function markGenerated(first: readonly DataMap[], second: readonly DataMap[]): Built[] {
-  const twins = new Map(second.map((body) => [keyOf(idOf(body, "")), body]));
-  return first.map((body) => {
-    const id = idOf(body, "");
-    const twin = twins.get(keyOf(id));
-    if (twin === undefined)
-      throw new Failure(`The chart gives a ${id.kind} another name each time it is rendered. Give it a fixed name.`);
-    if (same(body, twin)) return { body };
-    const fresh = readable(body);
-    return { body: mask(fresh, readable(twin)) as DataMap, fresh };
-  });
-}
-
-function keep(masked: Data | undefined, fresh: Data, live: Data | undefined): Data {
-  if (same(masked, fresh) || live === undefined) return fresh;
-  if (Array.isArray(fresh)) {
-    return fresh.map((item, i) => {
-      const name = digText(item, "name");
-      const named = Array.isArray(live) ? live.find((other) => digText(other, "name") === name) : undefined;
-      return keep(dig(masked, i), item, name === undefined ? dig(live, i) : named);
-    });
-  }
-  if (isMap(fresh)) {
-    return Object.fromEntries(
-      Object.entries(fresh).map(([key, item]) => [key, keep(dig(masked, key), item, dig(live, key))]),
-    );
-  }
-  const fits = typeof masked === "string" && typeof live === "string" && matchesParts(masked.split(HIDDEN), live);
-  return masked === HIDDEN || fits ? live : fresh;
-}
-
-/** The object to apply. What was made up once stays: a new password would lock its users out. */
-export async function withGenerated(
-  { body, fresh }: Built,
-  find: () => Promise<DataMap | undefined>,
-): Promise<DataMap> {
-  if (fresh === undefined) return body;
-  const live = await find();
-  return keep(body, fresh, live && isSecret(live) ? { ...live, stringData: decoded(live) } : live) as DataMap;
 }
 
 /** A recipe whose means stay out of the hash, because they hold secrets or differ from run to run. */
 export class Filling {
-  readonly #fill: (find: () => Promise<DataMap | undefined>) => Promise<DataMap>;
+  readonly #build: () => Promise<Built>;
 
   constructor(
-    /** What is looked up. This is hashed. */
+    /** What is looked up, and the fingerprints of what is made up. This is hashed. */
     readonly lookups: Data,
-    fill: (find: () => Promise<DataMap | undefined>) => Promise<DataMap>,
+    build: () => Promise<Built>,
   ) {
-    this.#fill = fill;
+    this.#build = build;
   }
 
-  fill({ findLive }: Known<unknown>): Promise<DataMap> {
-    return this.#fill(findLive);
+  mask(): Promise<Mask> {
+    return this.#build();
+  }
+
+  async fill(known: Known<unknown>): Promise<DataMap> {
+    const { body, fill } = await this.#build();
+    return fill ? fill(known) : body;
   }
 }
 
 export function fillingFor(built: Built): Filling | undefined {
-  return built.fresh && new Filling([], (find) => withGenerated(built, find));
+  return built.fill && new Filling(fingerprintsOf(built), () => Promise.resolve(built));
+}
+
+/** The mask of an object of the state before. One whose secrets can no longer be read tells nothing. */
+async function maskBefore(object: DesiredObject | undefined): Promise<Mask | undefined> {
+  if (object?.recipe instanceof Filling) return object.recipe.mask().catch(() => undefined);
+  return object && { body: object.body, fields: [] };
+}
+
+/** The made-up values of one release in one shard. No other shard may get the same ones. */
+export class MadeUp {
+  private round: { readonly served: Set<Mask>; readonly bodies: Promise<Map<Mask, DataMap>> } | undefined;
+  private readonly fresh: () => Promise<DataMap[]>;
+
+  constructor(
+    private readonly masks: readonly Mask[],
+    /** The render that the masks were made from, in their order. */
+    model: readonly DataMap[],
+    render: () => Promise<DataMap[]>,
+    private readonly bcrypt?: Bcrypt,
+    /** For the render of an upgrade: that of an install, whose objects are the ones that are written. */
+    private readonly main?: MadeUp,
+  ) {
+    this.fresh = once(async () => twinsOf(model, await render()));
+  }
+
+  built(mask: Mask): Built {
+    if (mask.fields.length === 0) return mask;
+    return { ...mask, fill: (known) => this.fill(mask, known) };
+  }
+
+  /** The objects of one plan share a decision. One that asks again belongs to another plan. */
+  private async fill(mask: Mask, known: Known<unknown>): Promise<DataMap> {
+    if (this.round === undefined || this.round.served.has(mask))
+      this.round = { served: new Set(), bodies: this.decide(known) };
+    this.round.served.add(mask);
+    return (await this.round.bodies).get(mask) ?? mask.body;
+  }
+
+  private async decide(known: Known<unknown>): Promise<Map<Mask, DataMap>> {
+    const slot = ({ body }: Pick<Mask, "body">): string => slotOf({ body }, "");
+    const [fresh, written] = await Promise.all([this.fresh(), this.main?.decide(known)]);
+    const settled = new Map([...(written ?? [])].map(([mask, body]) => [slot(mask), body]));
+    const earlier = groupBy(known.before ?? [], slot);
+    const memberOf = async (mask: Mask, i: number): Promise<Member[]> => {
+      if (mask.fields.length === 0) return [];
+      const own = { mask, fresh: folded(fresh[i] ?? {}) };
+      const body = hookOf(mask.body) ? undefined : settled.get(slot(mask));
+      if (body) return [{ ...own, live: body, before: undefined, isSettled: true }];
+      const was = earlier.get(slot(mask));
+      const [live, before] = await Promise.all([
+        hasGeneratedName(mask.body) ? undefined : known.findOther(mask.body),
+        maskBefore(was?.find(({ onlyOn }) => onlyOn === (this.main ? "upgrade" : "install")) ?? was?.[0]),
+      ]);
+      return [{ ...own, live, before }];
+    };
+    const members = (await Promise.all(this.masks.map(memberOf))).flat();
+    const bodies = await keepValues(members, this.bcrypt);
+    return new Map(members.map(({ mask }, i) => [mask, bodies[i] ?? mask.body]));
+  }
 }

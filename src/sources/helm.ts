@@ -1,31 +1,19 @@
-import { posix } from "node:path";
-import { z } from "zod";
-import { type Data, type DataMap, isMap } from "../common/data.js";
-import { sortedJson } from "../common/json.js";
-import { attempt, Failure } from "../common/problem.js";
+import { distinct, once } from "../common/collections.js";
+import { type Data, type DataMap, digText, isMap } from "../common/data.js";
+import { attempt, type Place } from "../common/problem.js";
+import { apisDefinedBy } from "../kubernetes/capabilities.js";
 import { Blob } from "../repo/blobs.js";
-import { anything, list } from "../repo/kind.js";
-import type { Reader } from "../repo/reader.js";
-import { checkShape, documentOf, problemAt } from "../repo/shape.js";
+import { documentOf } from "../repo/shape.js";
 import { TextFile } from "../repo/text.js";
-import { type Build, filesBelow, hashOfInput, within } from "./build.js";
+import { type Build, hashOfInput, objectsIn, type Rendered, type Variant } from "./build.js";
+import { type Chart, CHART_FILE } from "./chart.js";
+import { repacked, unpacked } from "./chart-archives.js";
+import { askingCluster, isTemplate, ON_CLUSTER, traitsOf } from "./chart-traits.js";
 import type { Files, Programs } from "./programs.js";
 import type { Gathering } from "./sources.js";
+import { steadyHelpers, steadyTemplate } from "./steady.js";
 
-export const CHART_FILE = "Chart.yaml";
-
-const DEEPEST = 10;
-/** Template functions whose result differs from run to run. */
-const VARYING = /\b(?:rand[A-Z]\w+|uuidv4|gen[A-Z]\w+|now|shuffle|bcrypt|htpasswd|encryptAES)\b/;
-
-/** YAML reads a range such as `1.0` as a number. */
-const version = anything
-  .nullish()
-  .transform((value) => (typeof value === "string" ? value : value ? sortedJson(value) : undefined));
-const dependencies = z.object({
-  dependencies: list(z.object({ name: z.string(), version, repository: z.string().nullish() })),
-});
-type Dependency = z.infer<typeof dependencies>["dependencies"][number];
+const SOURCE = /^(?=---\n# Source: )/m;
 
 export interface Release {
   readonly name: string;
@@ -37,48 +25,11 @@ export interface Release {
   readonly apiVersions?: readonly string[];
 }
 
-export function dependenciesIn(source: TextFile | undefined): Dependency[] {
-  return source ? checkShape(source, documentOf(source) ?? {}, dependencies).dependencies : [];
-}
-
-/** The path that a `file://` dependency names. */
-export function localPathOf({ repository }: Dependency): string | undefined {
-  return repository?.startsWith("file://") ? repository.slice("file://".length) : undefined;
-}
-
-/** A chart's files with its dependencies in place. `helm dependency build` would read any folder of the machine. */
-export async function gatherChart(reader: Reader, folder: string, gathering: Gathering, depth = 0): Promise<Files> {
-  const source = await reader.file(posix.join(folder, CHART_FILE));
-  if (source === undefined) throw new Failure(`${folder}/ holds no ${CHART_FILE}. Correct the path.`);
-  const files = await filesBelow(reader, folder);
-  const locked = dependenciesIn(await reader.file(posix.join(folder, "Chart.lock")));
-  for (const [i, dependency] of dependenciesIn(source).entries()) {
-    const { name, repository } = dependency;
-    const refuse = (message: string): never => {
-      throw new Failure(problemAt(source, ["dependencies", i], message));
-    };
-    const isCopy = (file: string): boolean =>
-      file.startsWith(`charts/${name}/`) ||
-      (file.startsWith(`charts/${name}-`) && /^v?\d[^/]*\.tgz$/.test(file.slice(`charts/${name}-`.length)));
-    const copies = [...files.keys()].filter(isCopy);
-    const local = localPathOf(dependency);
-    let subchart: Files | undefined;
-    if (local !== undefined) {
-      const path = within(folder, local) ?? refuse(`${local} leads out of the repository. Move the chart into it.`);
-      if (depth === DEEPEST)
-        refuse("Charts depend on each other in a circle, or more than 10 deep. Remove a dependency.");
-      if (`${path}/`.startsWith(posix.join(folder, "charts/"))) continue;
-      subchart = await gatherChart(reader, path, gathering, depth + 1);
-      for (const file of copies) files.delete(file);
-    } else if (repository && copies.length === 0) {
-      const pins = locked.filter((pin) => pin.name === name && pin.repository === repository);
-      const isExact = /^v?\d+\.\d+\.\d+\S*$/.test(dependency.version ?? "");
-      const wanted = isExact ? dependency.version : (pins[0] ?? dependency).version;
-      subchart = await gathering.chart({ repository, chart: name, version: wanted });
-    }
-    for (const [file, bytes] of subchart ?? []) files.set(`charts/dependency-${i}/${file}`, bytes);
-  }
-  return files;
+export interface HelmBuild extends Build {
+  /** The name in Chart.yaml. */
+  readonly chartName: string;
+  /** The output, cut up by the files that it comes from. */
+  texts(variant: Variant): Promise<{ text: string; origin: string | undefined }[]>;
 }
 
 function refersOutside(schema: Data | undefined): boolean {
@@ -92,38 +43,122 @@ function refersOutside(schema: Data | undefined): boolean {
   });
 }
 
-/** Helm follows a schema's references to any file or host, and an archive may hide such a schema. */
+/** Helm follows a schema's references to any file or host, and an archive that was not unpacked may hide one. */
 function hasUnsafeSchema(chart: Files): boolean {
   return [...chart].some(([file, bytes]) => {
-    if (!file.endsWith("values.schema.json")) return file.endsWith(".tgz");
+    if (!file.endsWith("values.schema.json")) return /(?:^|\/)charts\/[^/]+\.tgz$/.test(file);
     const schema = attempt([], () => documentOf(new TextFile(file, new Blob(bytes))));
     return schema === undefined || refersOutside(schema);
   });
 }
 
-export function helmBuild(chart: Files, release: Release, programs: Programs): Build {
-  const { name, namespace, includeCRDs, kubeVersion, apiVersions = [] } = release;
-  const files = new Map([...chart].map(([file, bytes]) => [`chart/${file}`, bytes]));
+/** Whether an object comes from a `crds/` folder, which is no part of a release. */
+export function isFromCrds(origin = ""): boolean {
+  return /^(?:charts\/[^/]+\/)*crds\//.test(origin);
+}
+
+function rewritten(files: Files, rewrite: (text: string, file: string) => string): Map<string, Buffer> {
+  return new Map(
+    [...files].map(([file, bytes]) => {
+      const text = bytes.includes("{{") ? bytes.toString("latin1") : "";
+      const result = rewrite(text, file);
+      return [file, result === text ? bytes : Buffer.from(result, "latin1")];
+    }),
+  );
+}
+
+/** A template does not tell which of its lines made an object, but it mostly has one that names the kind. */
+function placeIn({ sources }: Chart, { body, origin = "" }: Rendered): Place | undefined {
+  const source = sources?.get(origin);
+  if (source === undefined) return undefined;
+  const text = source.bytes.toString();
+  const [at = 0, second] = [...text.matchAll(/^kind: *["']?(\w+)/gm)].flatMap((found) =>
+    found[1] === body.kind ? found.index : [],
+  );
+  return { file: source.file, line: second === undefined ? text.slice(0, at).split("\n").length : 1 };
+}
+
+export async function helmBuild(chart: Chart, release: Release, gathering: Gathering): Promise<HelmBuild> {
+  const { name, namespace, includeCRDs } = release;
+  const own = await unpacked(chart.files);
+  const values = new Map(
+    release.values.map((one, i) => [`values-${i}.yaml`, Buffer.isBuffer(one) ? one : Buffer.from(JSON.stringify(one))]),
+  );
+  // The last values may hold secrets, which stay off the disk.
+  const piped = Buffer.isBuffer(release.values.at(-1)) ? undefined : [...values.keys()].at(-1);
+  const traits = traitsOf(own, [...values.values()]);
+  const cluster = traits.asksCluster ? await gathering.capabilities() : undefined;
+  const kubeVersion = release.kubeVersion || cluster?.kubeVersion;
+  const definitions = [...own].filter(([file]) => cluster && includeCRDs && file.startsWith("crds/"));
+  const brought = definitions.flatMap(([, bytes]) => attempt([], () => objectsIn(bytes.toString())) ?? []);
+  const apis = [
+    ...(release.apiVersions ?? []),
+    ...(cluster?.apiVersions ?? []),
+    ...apisDefinedBy(brought.map(({ body }) => body)),
+  ];
   const args = [
     ...["template", "--skip-tests"],
     ...(namespace ? [`--namespace=${namespace}`] : []),
     ...(includeCRDs ? ["--include-crds"] : []),
     ...(kubeVersion ? [`--kube-version=${kubeVersion}`] : []),
-    ...apiVersions.map((apiVersion) => `--api-versions=${apiVersion}`),
-    ...(hasUnsafeSchema(chart) ? ["--skip-schema-validation"] : []),
+    ...(hasUnsafeSchema(own) ? ["--skip-schema-validation"] : []),
+    ...[...values.keys()].map((file) => `--values=${file === piped ? "-" : file}`),
   ];
-  let input: string | undefined;
-  for (const [i, values] of release.values.entries()) {
-    // The last values may hold secrets, which stay off the disk.
-    if (i === release.values.length - 1 && !Buffer.isBuffer(values)) input = JSON.stringify(values);
-    else files.set(`values-${i}.yaml`, Buffer.isBuffer(values) ? values : Buffer.from(JSON.stringify(values)));
-    args.push(`--values=${input === undefined ? `values-${i}.yaml` : "-"}`);
+  const templates = once(() =>
+    cluster ? rewritten(own, (text, file) => (isTemplate(file) ? askingCluster(text) : text)) : own,
+  );
+
+  async function output({ salt, isThorough, isUpgrade, apis: more = [] }: Variant): Promise<string> {
+    const steady = (text: string, file: string): string =>
+      salt !== undefined && (isThorough || isTemplate(file)) ? steadyTemplate(text, salt, file) : text;
+    const [inChart, files] = [rewritten(templates(), steady), rewritten(values, steady)];
+    if (salt !== undefined) inChart.set("templates/_shardgate.tpl", Buffer.from(steadyHelpers(salt)));
+    const input = files.get(piped ?? "")?.toString();
+    files.delete(piped ?? "");
+    for (const [file, bytes] of await repacked(inChart)) files.set(`chart/${file}`, bytes);
+    const served = distinct([...apis, ...more]).flatMap((api) => (cluster ? [api, ON_CLUSTER + api] : api));
+    const flags = [...served.map((api) => `--api-versions=${api}`), ...(isUpgrade ? ["--is-upgrade"] : [])];
+    const invocation = { args: [...args, ...flags, "--", name, "./chart"], files, input };
+    return (await gathering.sources.programs.run({ program: "helm", ...invocation })).output;
   }
-  args.push("--", name, "./chart");
-  const varies = ([file, bytes]: [string, Buffer]): boolean => file.endsWith(".tgz") || VARYING.test(bytes.toString());
+
+  const description = new TextFile(CHART_FILE, new Blob(own.get(CHART_FILE) ?? Buffer.of()));
+  const chartName =
+    digText(
+      attempt([], () => documentOf(description)),
+      "name",
+    ) ?? "";
+  const originOf = (text: string): string | undefined =>
+    /^---\n# Source: (?:(?=crds\/)(?!crds\/(?:crds|templates|charts)\/)|[^/\n]+\/)(.*)/.exec(text)?.[1];
   return {
-    inputs: hashOfInput(files, [args, input]),
-    mayVary: [...files].some(varies) || VARYING.test(input ?? ""),
-    run: async () => (await programs.run({ program: "helm", args, files, input })).output,
+    inputs: hashOfInput(
+      new Map([...values, ...[...chart.files].map(([file, bytes]) => [`chart/${file}`, bytes] as const)]),
+      [name, args, apis, cluster !== undefined],
+    ),
+    title: `The chart ${chartName}`,
+    chartName,
+    traits,
+    apis: cluster && apis,
+    texts: async (variant) => (await output(variant)).split(SOURCE).map((text) => ({ text, origin: originOf(text) })),
+    run: async (variant) => {
+      const whole = await output(variant);
+      const origins = whole
+        .split(SOURCE)
+        .flatMap((text) => Array<string | undefined>(text.split("\n").length - 1).fill(originOf(text)));
+      return objectsIn(whole).map(({ body, place }) => ({ body, origin: origins[(place.line ?? 1) - 1] }));
+    },
+    placeOf: (object) => placeIn(chart, object),
   };
+}
+
+/** Helm has the function at hand, and Node has not. */
+export async function bcrypt(password: string, programs: Programs): Promise<string> {
+  const files = new Map([
+    [`chart/${CHART_FILE}`, Buffer.from("{apiVersion: v2, name: hash, version: 1.0.0}")],
+    ["chart/templates/hash.yaml", Buffer.from("hash: {{ b64dec .Values.password | bcrypt }}")],
+  ]);
+  const input = JSON.stringify({ password: Buffer.from(password, "latin1").toString("base64") });
+  const args = ["template", "--values=-", "./chart"];
+  const { output } = await programs.run({ program: "helm", args, files, input, mayQuoteSecrets: true });
+  return /^hash: (.*)/m.exec(output)?.[1] ?? "";
 }

@@ -2,13 +2,23 @@ import { posix } from "node:path";
 import { isDefined } from "../common/collections.js";
 import { type DataMap, digList, digText, without } from "../common/data.js";
 import { hashOf } from "../common/json.js";
-import { Failure, messageOf, problemsOf } from "../common/problem.js";
+import { Failure, messageOf, type Place, problemsOf } from "../common/problem.js";
 import { KnownSecrets } from "../common/secrets.js";
 import { placeOfSite, type Reader } from "../repo/reader.js";
 import type { TextFile } from "../repo/text.js";
-import { type Build, filesBelow, folderOf, hashOfInput, within } from "./build.js";
+import {
+  type Build,
+  filesBelow,
+  folderOf,
+  hashOfInput,
+  objectsIn,
+  type Rendered,
+  type Variant,
+  within,
+} from "./build.js";
 import { downloadsIn } from "./built-in-plugins.js";
-import { gatherChart, helmBuild } from "./helm.js";
+import { type Chart, gatherChart } from "./chart.js";
+import { helmBuild, type HelmBuild } from "./helm.js";
 import {
   type ChartEntry,
   isAddress,
@@ -17,7 +27,7 @@ import {
   readKustomization,
   remoteBase,
 } from "./kustomization.js";
-import type { Files } from "./programs.js";
+import { lineOf, ORIGINS, takeOrigin } from "./origins.js";
 import type { Gathering } from "./sources.js";
 
 const MOST_FOLDERS = 1000;
@@ -45,7 +55,9 @@ export async function kustomizationIn(reader: Reader, folder: string): Promise<T
 class Overlay {
   private readonly files = new Map<string, Buffer>();
   private readonly kustomizations = new Map<string, DataMap>();
-  private readonly charts = new Map<string, Build>();
+  private readonly charts = new Map<string, HelmBuild>();
+  /** The planned repository's files, by their place among the collected ones. */
+  private readonly sources = new Map<string, TextFile>();
   private readonly plugins: string[] = [];
   private readonly literals = new KnownSecrets();
 
@@ -59,6 +71,7 @@ class Overlay {
     if (this.kustomizations.size === MOST_FOLDERS) throw new Failure("The overlay has over 1,000 bases. Use fewer.");
     const { document, mentions, charts, chartHome, plugins } = readKustomization(source);
     this.kustomizations.set(file, document);
+    if (tree.url === undefined) this.sources.set(file, source);
     this.plugins.push(...plugins);
     for (const literal of digList(document, "secretGenerator").flatMap((entry) => digList(entry, "literals")))
       this.literals.add(digText(literal)?.replace(/^[^=]*=/, "") ?? "");
@@ -86,49 +99,92 @@ class Overlay {
       const output = `${COPIES}/chart-${i}.yaml`;
       this.charts.set(
         posix.join(place, output),
-        helmBuild(chart ?? new Map(), release, this.gathering.sources.programs),
+        await helmBuild(chart ?? { files: new Map() }, release, this.gathering),
       );
       document.resources = [...digList(document, "resources"), output];
     }
     return place;
   }
 
-  build(place: string): Build {
+  build(place: string, title: string): Build {
     const texts = this.plugins.length > 0 ? [...this.plugins, ...[...this.files.values()].map(String)] : [];
     const [address] = texts.flatMap(downloadsIn);
     if (address !== undefined)
       throw new Failure(`A built-in generator or transformer reads ${address}. Put that file in the repository.`);
-    const files = new Map(this.files);
-    for (const [file, document] of this.kustomizations)
-      files.set(file, Buffer.from(JSON.stringify(without(document, "helmCharts", "helmGlobals"))));
-    const charts = [...this.charts];
+    const charts = [...this.charts.values()];
+    const some = (trait: keyof Build["traits"]): boolean => charts.some(({ traits }) => traits[trait]);
+    const input = new Map([...this.files, ...this.kustomizationFiles((document) => document)]);
     return {
-      inputs: hashOfInput(files, [place, charts.map(([, { inputs }]) => inputs)]),
-      mayVary: charts.some(([, { mayVary }]) => mayVary),
-      run: async () => {
-        const rendered = await Promise.all(
-          charts.map(async ([file, chart]) => [file, Buffer.from(await chart.run())] as const),
-        );
-        const all = new Map([...files, ...rendered]);
-        try {
-          return (
-            await this.gathering.sources.programs.run({
-              program: "kustomize",
-              args: ["build", `./${place}`],
-              files: all,
-            })
-          ).output;
-        } catch (error) {
-          throw new Failure(this.literals.redact(messageOf(error).replace(/(?<![\w/.-])repository\//g, "")));
-        }
+      inputs: hashOfInput(input, [place, charts.map(({ inputs }) => inputs)]),
+      title,
+      traits: {
+        mayVary: some("mayVary"),
+        mayVaryByValues: some("mayVaryByValues"),
+        asksCluster: some("asksCluster"),
+        asksOperation: some("asksOperation"),
+        lookups: charts.flatMap(({ chartName, traits }) => traits.lookups.map((call) => `${chartName}/${call}`)),
       },
+      apis: charts.map(({ apis }) => apis).find(isDefined),
+      run: (variant) => this.run(place, variant),
+      placeOf: (object) => this.placeOf(object),
     };
   }
 
-  private async chartFor(tree: Tree, folder: string, home: string, entry: ChartEntry): Promise<Files | undefined> {
+  private kustomizationFiles(change: (document: DataMap, folder: string) => DataMap): [string, Buffer][] {
+    return [...this.kustomizations].map(([file, document]) => [
+      file,
+      Buffer.from(JSON.stringify(change(without(document, "helmCharts", "helmGlobals"), folderOf(file)))),
+    ]);
+  }
+
+  private async run(place: string, variant: Variant): Promise<Rendered[]> {
+    const files = new Map(this.files);
+    const [parts, templates] = [new Map<string, string[]>(), new Map<string, string>()];
+    // Each template's output gets a file, so that Kustomize tells which one an object comes from.
+    for (const [output, chart] of this.charts) {
+      const names = (await chart.texts(variant)).map(({ text, origin = "" }, i) => {
+        files.set(`${output}-${i}`, Buffer.from(text));
+        templates.set(`${output}-${i}`, `${output}\n${origin}`);
+        return `${COPIES}/${posix.basename(output)}-${i}`;
+      });
+      parts.set(output, names);
+    }
+    let isAsked = false;
+    const kustomizations = this.kustomizationFiles((document, folder) => {
+      const resources = digList(document, "resources").flatMap(
+        (entry) => parts.get(posix.join(folder, digText(entry) ?? "")) ?? [entry],
+      );
+      const own = { ...document, ...(resources.length > 0 && { resources }) };
+      if (folder !== place) return own;
+      const asked = digList(document, "buildMetadata");
+      isAsked = asked.includes(ORIGINS);
+      return isAsked ? own : { ...own, buildMetadata: [...asked, ORIGINS] };
+    });
+    const { output } = await this.gathering.sources.programs
+      .run({ program: "kustomize", args: ["build", `./${place}`], files: new Map([...files, ...kustomizations]) })
+      .catch((error: unknown) => {
+        throw new Failure(this.literals.redact(messageOf(error).replace(/(?<![\w/.-])repository\//g, "")));
+      });
+    return objectsIn(output).map((manifest) => {
+      const { body, path } = takeOrigin(manifest.body, isAsked);
+      const file = posix.join(place, path ?? "");
+      return { body, origin: templates.get(file) ?? file };
+    });
+  }
+
+  private placeOf({ body, origin = "" }: Rendered): Place | undefined {
+    const [file = "", template] = origin.split("\n");
+    const source = this.sources.get(file);
+    return source
+      ? { file: source.file, line: lineOf(body, source) }
+      : this.charts.get(file)?.placeOf({ body, origin: template });
+  }
+
+  private async chartFor(tree: Tree, folder: string, home: string, entry: ChartEntry): Promise<Chart | undefined> {
     const { name, repo, version } = entry;
     if (repo) return this.gathering.chart({ repository: repo, chart: name, version });
-    return gatherChart(tree.reader, inside(folder, posix.join(home, name)), this.gathering);
+    const chart = await gatherChart(tree.reader, inside(folder, posix.join(home, name)), this.gathering);
+    return tree.url === undefined ? chart : { files: chart.files };
   }
 
   /** Collects what is mentioned, and returns the path by which the kustomization reaches it. */
@@ -153,9 +209,10 @@ class Overlay {
     const file = await from.reader.file(path);
     if (file) {
       const relative = posix.relative(`/${place}`, `/${posix.join(from.top, path)}`);
-      if (relative.startsWith("../")) return copyOf(path, file.blob.bytes);
-      this.files.set(posix.join(place, relative), file.blob.bytes);
-      return `./${relative}`;
+      const reached = relative.startsWith("../") ? copyOf(path) : `./${relative}`;
+      this.files.set(posix.join(place, reached), file.blob.bytes);
+      if (from.url === undefined) this.sources.set(posix.join(place, reached), file);
+      return reached;
     }
     const base = mayBeFolder ? await kustomizationIn(from.reader, path) : undefined;
     if (base) return `./${posix.relative(`/${place}`, `/${await this.add(from, base)}`)}`;
@@ -172,5 +229,8 @@ function inside(folder: string, target: string): string {
 
 export async function kustomizeBuild(reader: Reader, source: TextFile, gathering: Gathering): Promise<Build> {
   const overlay = new Overlay(gathering);
-  return overlay.build(await overlay.add({ reader, top: "repository" }, source));
+  return overlay.build(
+    await overlay.add({ reader, top: "repository" }, source),
+    `The overlay /${folderOf(source.file)}`,
+  );
 }

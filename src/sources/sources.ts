@@ -3,7 +3,9 @@ import { hashOf } from "../common/json.js";
 import { patientFetch } from "../common/fetch.js";
 import { Failure } from "../common/problem.js";
 import type { Reach } from "../engine/integration.js";
+import type { Capabilities } from "../kubernetes/capabilities.js";
 import { Reader } from "../repo/reader.js";
+import type { Chart } from "./chart.js";
 import type { GitSource, GitSources } from "./git-sources.js";
 import type { Files, Programs } from "./programs.js";
 
@@ -75,6 +77,8 @@ export class Gathering {
     readonly sources: Sources,
     /** Undefined while hashing. */
     private readonly reach: Reach | undefined,
+    /** Asks the shard's cluster. It gives undefined where that is not to be asked. */
+    readonly capabilities: () => Promise<Capabilities | undefined>,
   ) {}
 
   async repository(source: GitSource, ref: string): Promise<{ reader: Reader; commit: string } | undefined> {
@@ -89,8 +93,8 @@ export class Gathering {
     return this.reach === "network" ? this.sources.download(url) : void this.unfetched.push(url);
   }
 
-  async chart(address: ChartAddress): Promise<Files | undefined> {
-    if (this.reach === "network") return this.sources.chart(address);
+  async chart(address: ChartAddress): Promise<Chart | undefined> {
+    if (this.reach === "network") return { files: await this.sources.chart(address) };
     return void this.unfetched.push(`${address.repository} ${address.chart} ${address.version ?? "(newest)"}`);
   }
 }

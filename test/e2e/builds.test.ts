@@ -233,14 +233,14 @@ describe.skipIf(!world.builders)("overlays and charts", () => {
     expect(messages(await json(repo, ["render", "--fetch"]))).toContain("replicas");
   });
 
-  test("hooks for tests and uninstalls are left out, and an empty output is an error", async () => {
+  test("hooks for tests and rollbacks are left out, and an empty output is an error", async () => {
     const hook = (name) => yaml(configMap(name, undefined, { annotations: { "helm.sh/hook": name } }));
     const repo = repoWith(
       helm("/web"),
-      chart("web", { a: hook("pre-install"), b: hook("pre-delete"), c: hook("test") }),
+      chart("web", { a: hook("pre-install"), b: hook("pre-delete"), c: hook("test"), d: hook("post-rollback") }),
     );
-    expect((await objectsOf(repo)).map(({ metadata }) => metadata.name)).toEqual(["pre-install"]);
-    repo.write({ "web/templates/a.yaml": null });
+    expect((await objectsOf(repo)).map(({ metadata }) => metadata.name)).toEqual(["pre-delete", "pre-install"]);
+    repo.write({ "web/templates/a.yaml": null, "web/templates/b.yaml": null });
     expect(messages(await json(repo, ["validate"]))).toContain("yields no object");
   });
 
@@ -347,7 +347,8 @@ describeLive("overlays and charts on a cluster", () => {
     const applied = await live(repo, "apply");
     const [, second] = /user:(\w+)@two/.exec((await get(ns, "configmaps", "c")).data.key);
     expect(applied.output).toContain("user:(hidden)@two");
-    expect(applied.output).not.toMatch(new RegExp(`${first}|${second}`));
+    expect(second).toBe(first);
+    expect(applied.output).not.toContain(first);
   });
 
   test("an overlay spans namespaces and includes its own Namespace", async () => {

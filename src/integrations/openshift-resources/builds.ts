@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { isDefined, sortedBy } from "../../common/collections.js";
 import { Failure, problemsOf } from "../../common/problem.js";
 import type { Entry } from "../../kubernetes/entries.js";
-import { idOf, keyOf } from "../../kubernetes/identity.js";
+import { slotOf } from "../../kubernetes/hooks.js";
 import type { Workbench } from "../../kubernetes/object-integration.js";
 import type { PlacedObject } from "../../kubernetes/object-shard.js";
 import { mapping } from "../../repo/kind.js";
@@ -10,10 +10,12 @@ import type { ResourceEntry } from "../../repo/kinds/resource-entry.js";
 import { locate, placeOfSite, problemAtSite, type Reader, type Site } from "../../repo/reader.js";
 import { checkShape } from "../../repo/shape.js";
 import type { TextFile } from "../../repo/text.js";
-import { type Build, folderOf, objectsOf, within } from "../../sources/build.js";
+import { type Build, folderOf, within } from "../../sources/build.js";
+import { CHART_FILE, gatherChart } from "../../sources/chart.js";
 import { type Filling, fillingFor } from "../../sources/generated.js";
-import { CHART_FILE, gatherChart, helmBuild } from "../../sources/helm.js";
+import { helmBuild, type HelmBuild, isFromCrds } from "../../sources/helm.js";
 import { kustomizationIn, kustomizeBuild } from "../../sources/kustomize.js";
+import { outputOf } from "../../sources/output.js";
 import { Gathering, type Sources } from "../../sources/sources.js";
 
 type HelmEntry = Extract<ResourceEntry, { provider: "helm" }>;
@@ -41,14 +43,14 @@ async function valuesFile(reader: Reader, path: string, chartFolder: string | un
   return Buffer.from(source.text);
 }
 
-async function helm({ value, site }: Entry<HelmEntry>, workbench: Workbench, gathering: Gathering): Promise<Build> {
+async function helm({ value, site }: Entry<HelmEntry>, workbench: Workbench, gathering: Gathering): Promise<HelmBuild> {
   const { reader, namespace } = workbench;
   const { path, repository, chart, version } = value;
   const local = path
     ? await find(path, site, `holds no ${CHART_FILE}`, (folder) => reader.file(posix.join(folder, CHART_FILE)))
     : undefined;
   const folder = local && folderOf(local.file);
-  const files =
+  const gathered =
     folder === undefined
       ? await gathering.chart({ repository: repository ?? "", chart: chart ?? "", version })
       : await gatherChart(reader, folder, gathering);
@@ -64,7 +66,7 @@ async function helm({ value, site }: Entry<HelmEntry>, workbench: Workbench, gat
     values: [...fromFiles, value.values].filter(isDefined),
     includeCRDs: value.includeCRDs ?? true,
   };
-  return helmBuild(files ?? new Map(), release, gathering.sources.programs);
+  return helmBuild(gathered ?? { files: new Map() }, release, gathering);
 }
 
 async function kustomize(path: string, site: Site, reader: Reader, gathering: Gathering): Promise<Build> {
@@ -80,24 +82,40 @@ export async function renderBuild(
 ): Promise<PlacedObject<Filling>[]> {
   const { value, site } = entry;
   const place = placeOfSite(site);
-  const gathering = new Gathering(sources, workbench.reach);
+  const gathering = new Gathering(sources, workbench.reach, workbench.capabilities);
+  const isHashing = workbench.reach === undefined;
   let build: Build | undefined;
   try {
-    build = await (value.provider === "helm"
-      ? helm({ ...entry, value }, workbench, gathering)
-      : kustomize(value.path, site, workbench.reader, gathering));
+    const chart = value.provider === "helm" ? await helm({ ...entry, value }, workbench, gathering) : undefined;
+    const made = (build = chart ?? (await kustomize(value.path ?? "", site, workbench.reader, gathering)));
     if (gathering.unfetched.length > 0) {
       workbench.unbuilt.push({ inputs: build.inputs, sources: gathering.unfetched });
       return [];
     }
-    const built = await objectsOf(build);
-    if (built.length === 0)
+    const { objects, remarks, isRough } = await outputOf(build, sources.programs);
+    if (objects.length === 0)
       throw new Failure("This yields no object, which would read as a deletion. Restore them, or remove this entry.");
-    const objects = built.map((one) => ({ body: one.body, recipe: fillingFor(one), place }));
-    return sortedBy(objects, ({ body }) => keyOf(idOf(body, "")));
+    // These objects may be the same after an edit that matters.
+    if (isHashing && (build.traits.asksCluster || isRough))
+      workbench.unbuilt.push({ inputs: build.inputs, sources: [] });
+    workbench.remarks.push(...remarks);
+    const release =
+      chart && value.provider === "helm"
+        ? { name: `${value.releaseName}/${chart.chartName}`, isChart: true }
+        : undefined;
+    const placed = objects.map((one) => ({
+      body: one.body,
+      recipe: fillingFor(one),
+      release: isFromCrds(one.origin) ? undefined : release,
+      onlyOn: one.onlyOn,
+      place: made.placeOf(one) ?? place,
+    }));
+    return sortedBy(placed, (object) => slotOf(object, ""));
   } catch (error) {
     // A missing program fails alike at both commits, which must not read as "no change".
     if (build) workbench.unbuilt.push({ inputs: build.inputs, sources: [] });
-    throw new Failure(problemsOf(error, place));
+    if (!isHashing || !build?.traits.asksCluster) throw new Failure(problemsOf(error, place));
+    workbench.doubts.push(...problemsOf(error, place));
+    return [];
   }
 }

@@ -63,7 +63,7 @@ export function openshiftSaasDeploy({
 }: SaasOptions): Integration<DesiredSaas, Step> {
   const { vault } = clusters;
   const access = new Access(vault, secrets);
-  const services = { sources, access, vault };
+  const services = { sources, access, vault, clusters };
   return {
     name: NAME,
     reads: [...PLACEMENT_KINDS, ENVIRONMENT, APP, SAAS_FILE, SAAS_TARGET, SAAS_AUTHENTICATION],

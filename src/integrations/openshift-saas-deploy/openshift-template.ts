@@ -92,11 +92,11 @@ function substitute(value: Data, values: ReadonlyMap<string, string>): Data {
 export function processTemplate(
   template: OpenShiftTemplate,
   supplied: ReadonlyMap<string, string>,
-  generate: (expression: string) => string,
+  generate: (expression: string, name: string) => string,
 ): DataMap[] {
   const values = new Map<string, string>();
   for (const { name, value, from, required, ...parameter } of template.parameters) {
-    const text = (supplied.get(name) ?? textOf(value ?? "")) || (parameter.generate ? generate(from ?? "") : "");
+    const text = (supplied.get(name) ?? textOf(value ?? "")) || (parameter.generate ? generate(from ?? "", name) : "");
     if (text === "" && required) throw new Failure(`The template requires the parameter ${name}. Give it a value.`);
     values.set(name, text);
   }

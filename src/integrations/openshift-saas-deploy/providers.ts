@@ -1,16 +1,20 @@
 import { isDefined, once } from "../../common/collections.js";
-import { type Data, type DataMap, same } from "../../common/data.js";
+import { type Data, type DataMap } from "../../common/data.js";
 import { Failure } from "../../common/problem.js";
 import { HIDDEN } from "../../common/secrets.js";
-import { idOf, keyOf } from "../../kubernetes/identity.js";
 import type { DesiredObject } from "../../kubernetes/desired.js";
+import { slotOf } from "../../kubernetes/hooks.js";
 import { manifestsIn } from "../../kubernetes/manifests.js";
 import type { Reader } from "../../repo/reader.js";
 import { isDocument } from "../../repo/snapshot.js";
-import { objectsOf, within } from "../../sources/build.js";
-import { type Built, Filling, fillingFor, withGenerated } from "../../sources/generated.js";
-import { gatherChart, helmBuild } from "../../sources/helm.js";
+import { within } from "../../sources/build.js";
+import { gatherChart } from "../../sources/chart.js";
+import { type Built, Filling, fillingFor, fingerprintsOf, MadeUp } from "../../sources/generated.js";
+import { helmBuild } from "../../sources/helm.js";
+import { masksOf } from "../../sources/masks.js";
+import { type Output, outputOf } from "../../sources/output.js";
 import type { Gathering } from "../../sources/sources.js";
+import { standIn } from "../../sources/steady.js";
 import type { Vault } from "../../vault/vault.js";
 import type { Target } from "./desired.js";
 import { type OpenShiftTemplate, processTemplate, randomFrom, readTemplate, textOf } from "./openshift-template.js";
@@ -28,7 +32,7 @@ export interface Checkout {
 
 type Values = ReadonlyMap<string, Data>;
 /** Makes the objects: once with placeholders for secrets, and again with the secrets when a live plan asks. */
-type Producer = (values: Values) => Promise<Built[]>;
+type Producer = (values: Values) => Promise<Pick<Output, "objects" | "remarks">>;
 
 /** The parameters that are made up from the commit, unless they are given. */
 async function generatedFor(
@@ -65,13 +69,19 @@ async function openshiftTemplate(checkout: Checkout, path: string, publicValues:
   const generated = await generatedFor(template, publicValues, checkout);
   return (values) => {
     const supplied = new Map([...generated, ...[...values].map(([name, value]) => [name, textOf(value)] as const)]);
-    const bodies = (generate: (expression: string) => string): DataMap[] => {
+    const bodies = (generate: (expression: string, name: string) => string): DataMap[] => {
       const documents = processTemplate(template, supplied, generate).map((value) => ({ value, line: 1 }));
       if (documents.length === 0) return [];
       return manifestsIn({ documents, warnings: [] }, path).map(({ body }) => body);
     };
-    const [masked, fresh] = [bodies(() => HIDDEN), bodies(randomFrom)];
-    return Promise.resolve(masked.map((body, i) => (same(body, fresh[i]) ? { body } : { body, fresh: fresh[i] })));
+    const model = bodies((from) => standIn(0, [from]));
+    const masks = masksOf(
+      model,
+      bodies((from, name) => standIn(1, [from, name])),
+      bodies(randomFrom),
+    );
+    const madeUp = new MadeUp(masks, model, () => Promise.resolve(bodies(randomFrom)));
+    return Promise.resolve({ objects: masks.map((mask) => madeUp.built(mask)), remarks: [] });
   };
 }
 
@@ -80,30 +90,33 @@ async function directory({ reader }: Checkout, path: string): Promise<Producer> 
   const built = files
     .filter(isDefined)
     .filter(({ yaml }) => yaml.documents.some(({ value }) => value !== null))
-    .flatMap(({ yaml, file }) => manifestsIn(yaml, file).map(({ body }) => ({ body })));
-  return () => Promise.resolve(built);
+    .flatMap(({ yaml, file }) => manifestsIn(yaml, file).map(({ body }) => ({ body, fields: [] })));
+  return () => Promise.resolve({ objects: built, remarks: [] });
 }
 
 async function helm({ reader, gathering, namespace }: Checkout, path: string): Promise<Producer> {
   const chart = await gatherChart(reader, path, gathering);
-  return (values) => {
+  return async (values) => {
     // These are Helm's defaults, with which qontract-reconcile names objects.
     const release = { name: "release-name", namespace, includeCRDs: false, values: [Object.fromEntries(values)] };
-    return objectsOf(helmBuild(chart, release, gathering.sources.programs));
+    return outputOf(await helmBuild(chart, release, gathering), gathering.sources.programs);
   };
 }
 
 const PROVIDERS = { "openshift-template": openshiftTemplate, directory, helm };
 
 /** The target's objects, with placeholders for its secrets. */
-export async function objectsFor(checkout: Checkout, vault: Vault): Promise<DesiredObject<Filling>[]> {
+export async function objectsFor(
+  checkout: Checkout,
+  vault: Vault,
+): Promise<{ objects: DesiredObject<Filling>[]; remarks: readonly string[] }> {
   const { provider, parameters, ...target } = checkout.target;
   const path = within("", target.path.replace(/^\/+/, ""));
   if (path === undefined) throw new Failure(`${target.path} leads out of the repository. Correct it.`);
   const publicValues = valuesOf(parameters, () => HIDDEN);
   const produce = await PROVIDERS[provider](checkout, path, publicValues);
-  if (checkout.gathering.unfetched.length > 0) return [];
-  const built = await produce(publicValues);
+  if (checkout.gathering.unfetched.length > 0) return { objects: [], remarks: [] };
+  const { objects: built, remarks } = await produce(publicValues);
   if (built.length === 0)
     throw new Failure(
       `${target.path} yields no object, which would read as a deletion. Correct it, or set delete: true.`,
@@ -111,21 +124,22 @@ export async function objectsFor(checkout: Checkout, vault: Vault): Promise<Desi
 
   const secrets = parameters.filter((parameter) => "secret" in parameter);
   const found = new Map<string, Data>();
-  const withSecrets = once(async (): Promise<Built[]> => {
+  const withSecrets = once(async (): Promise<Map<string, Built>> => {
     try {
-      return await produce(valuesOf(parameters, (name) => found.get(name) ?? null));
+      const { objects } = await produce(valuesOf(parameters, (name) => found.get(name) ?? null));
+      return new Map(objects.map((one) => [slotOf(one, checkout.namespace), one]));
     } catch {
       throw new Failure(
         `With its secret parameters filled in, resource template ${target.template} fails. The reason could quote a secret, so check those values.`,
       );
     }
   });
-  const keyFor = ({ body }: Built): string => keyOf(idOf(body, checkout.namespace));
-  const fill = async (one: Built, findLive: () => Promise<DataMap | undefined>): Promise<DataMap> => {
+  const slots = new Set(built.map((one) => slotOf(one, checkout.namespace)));
+  const twinOf = async (one: Built): Promise<Built> => {
     await Promise.all(secrets.map(async ({ name, secret }) => found.set(name, await vault.field(secret))));
     const filled = await withSecrets();
-    const twin = filled.length === built.length ? filled.find((other) => keyFor(other) === keyFor(one)) : undefined;
-    if (twin) return withGenerated(twin, findLive);
+    const twin = filled.size === slots.size ? filled.get(slotOf(one, checkout.namespace)) : undefined;
+    if (twin) return twin;
     throw new Failure(
       `With its secret parameters filled in, resource template ${target.template} gives other objects. Their kinds and names must not depend on secrets.`,
     );
@@ -133,8 +147,11 @@ export async function objectsFor(checkout: Checkout, vault: Vault): Promise<Desi
   // A chart can do anything to a value, so any of its objects may hold a trace of one.
   const mayHoldSecret = ({ body }: Built): boolean =>
     secrets.length > 0 && (provider === "helm" || JSON.stringify(body).includes(HIDDEN));
-  return built.map((one) => ({
+  const objects = built.map((one) => ({
     body: one.body,
-    recipe: mayHoldSecret(one) ? new Filling(secrets, (findLive) => fill(one, findLive)) : fillingFor(one),
+    recipe: mayHoldSecret(one) ? new Filling([...secrets, ...fingerprintsOf(one)], () => twinOf(one)) : fillingFor(one),
+    release: { name: target.id, isChart: provider === "helm" },
+    onlyOn: one.onlyOn,
   }));
+  return { objects, remarks };
 }

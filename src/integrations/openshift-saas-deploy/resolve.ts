@@ -1,6 +1,9 @@
-import { isDefined } from "../../common/collections.js";
+import { distinct, isDefined } from "../../common/collections.js";
 import { Failure, formatProblem, type Place, type Problem, problemsOf } from "../../common/problem.js";
 import { type Resolving, type Shard, subjectOf } from "../../engine/integration.js";
+import { capabilitiesOf } from "../../kubernetes/capabilities.js";
+import type { Clusters } from "../../kubernetes/clusters.js";
+import { slotOf } from "../../kubernetes/hooks.js";
 import { claimOf, idOf, keyOf, nameFor } from "../../kubernetes/identity.js";
 import { objectShard, type PlacedObject } from "../../kubernetes/object-shard.js";
 import { placeOfSite } from "../../repo/reader.js";
@@ -24,12 +27,14 @@ export interface Services {
   readonly sources: Sources;
   readonly access: Access;
   readonly vault: Vault;
+  readonly clusters: Clusters;
 }
 
 interface Rendering {
   readonly target: Target;
   readonly commit: string;
   readonly objects: readonly PlacedObject<Filling>[];
+  readonly remarks: readonly string[];
 }
 
 function patternViolation({ imagePatterns }: DesiredSaas, image: string): string | undefined {
@@ -83,6 +88,7 @@ export class Resolver {
     const required = desired.validatePlannedData
       ? objects.flatMap(({ body }) => requiredData(body, desired.namespace))
       : [];
+    const remarks = distinct(deployed.flatMap((rendering) => rendering.remarks));
     const mayShare = desired.takeover || declaration.isDeprecated;
     return {
       ...shard,
@@ -91,6 +97,7 @@ export class Resolver {
         ...desired,
         objects: shard.desired.objects,
         unbuilt: undefined,
+        remarks: remarks.length > 0 ? remarks : undefined,
         fetched: this.fetched(renderings, skipped),
       },
       errors: [...errors, ...shard.errors],
@@ -102,12 +109,14 @@ export class Resolver {
   /** Undefined when the source is out of reach. */
   private async render(target: Target, place: Place): Promise<Rendering | undefined> {
     const { desired, isLive } = this;
-    const { sources, access, vault } = this.services;
+    const { sources, access, vault, clusters } = this.services;
     const { id, url } = target;
     const applied = readMemo(this.resolving.memo).find(
       (one) => one.id === id && one.url === url && one.ref === target.ref,
     );
-    const gathering = new Gathering(sources, this.resolving.reach);
+    const gathering = new Gathering(sources, this.resolving.reach, () =>
+      capabilitiesOf(clusters, desired.connection, this.resolving),
+    );
     const fetched = await gathering
       .repository(isLive ? await access.source(desired, url) : { url }, applied?.applied[0]?.commit ?? target.ref)
       .catch((error: unknown) => {
@@ -119,9 +128,12 @@ export class Resolver {
       if (violation !== undefined) throw new Failure(violation);
       return isLive ? access.digestOf(desired, image) : UNKNOWN_DIGEST;
     };
-    const objects = await objectsFor({ ...fetched, target, namespace: desired.namespace, gathering, digestOf }, vault);
+    const { objects, remarks } = await objectsFor(
+      { ...fetched, target, namespace: desired.namespace, gathering, digestOf },
+      vault,
+    );
     if (gathering.unfetched.length > 0) return undefined;
-    return { target, commit: fetched.commit, objects: objects.map((object) => ({ ...object, place })) };
+    return { target, commit: fetched.commit, objects: objects.map((object) => ({ ...object, place })), remarks };
   }
 
   /** Sorts out what the saas file does not manage, and checks the rest. */
@@ -137,7 +149,7 @@ export class Resolver {
       for (const object of objects) {
         const id = idOf(object.body, home);
         const subject = subjectOf(nameFor(id, home));
-        const first = templates.get(keyOf(id));
+        const first = templates.get(slotOf(object, home));
         const fail = (message: string): void => void errors.push({ ...object.place, message });
         if (!isManaged(desired, id)) result.skipped.push(subject);
         else if (first !== undefined) {
@@ -149,7 +161,7 @@ export class Resolver {
             `${subject} is defined twice in saas file ${splitKey(desired.key).saasFile}, by ${where}. Keep one of the two.`,
           );
         } else {
-          templates.set(keyOf(id), target.template);
+          templates.set(slotOf(object, home), target.template);
           result.objects.push(object);
           if (id.namespace !== home && id.namespace !== "" && !clusterAdmin)
             fail(
