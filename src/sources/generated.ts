@@ -1,6 +1,7 @@
 import { groupBy, once } from "../common/collections.js";
 import type { Data, DataMap } from "../common/data.js";
 import { hashOf } from "../common/json.js";
+import { Failure } from "../common/problem.js";
 import type { DesiredObject } from "../kubernetes/desired.js";
 import { hookOf, slotOf } from "../kubernetes/hooks.js";
 import { hasGeneratedName } from "../kubernetes/identity.js";
@@ -72,7 +73,14 @@ export class MadeUp {
     /** For the render of an upgrade: that of an install, whose objects are the ones that are written. */
     private readonly main?: MadeUp,
   ) {
-    this.fresh = once(async () => twinsOf(model, await render()));
+    this.fresh = once(async () => {
+      const objects = await render().catch(() => {
+        throw new Failure(
+          "The chart rendered once, and then failed with other made-up values. Quote those in its templates. The reason is withheld, since it could quote a secret.",
+        );
+      });
+      return twinsOf(model, objects);
+    });
   }
 
   built(mask: Mask): Built {

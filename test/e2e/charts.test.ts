@@ -26,7 +26,13 @@ describe.skipIf(!world.builders)("charts", () => {
       ...chart(
         "web",
         {
-          c: map("web", "key: id={{ tpl .Values.text . }}"),
+          c: map(
+            "web",
+            "key: id={{ tpl .Values.text . }}",
+            '{{- $ca := genPrivateKey "ecdsa" | genCAWithKey "ca" 1 }}',
+            "ca: {{ (buildCustomCert (b64enc $ca.Cert) (b64enc $ca.Key)).Cert | quote }}",
+            'all: {{ shuffle "abcdefgh" }} {{ "a" | encryptAES "k" }} {{ htpasswd "me" "a" }} {{ now.Unix }}',
+          ),
           job: `apiVersion: batch/v1\nkind: Job\nmetadata:\n  name: run-{{ now | date "2006-01-02" }}\n`,
           hook: `${yaml(configMap("web", { first: "is {{ .Release.IsInstall }}" }, { annotations: { "helm.sh/hook": "pre-install,pre-upgrade" } }))}`,
         },
@@ -42,7 +48,7 @@ describe.skipIf(!world.builders)("charts", () => {
     expect(resourcesShard(report).objects.map(({ metadata, data }) => data ?? metadata)).toEqual([
       { key: "one" },
       { key: "a (hidden) b (hidden)", old: "0" },
-      { key: "id=(hidden)" },
+      { key: "id=(hidden)", ca: "(hidden)", all: "(hidden) (hidden) me:(hidden) (hidden)" },
       { first: "is true" },
       { first: "is false" },
       { generateName: "run-" },
