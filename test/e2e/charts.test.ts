@@ -55,7 +55,7 @@ describe.skipIf(!world.builders)("charts", () => {
     ]);
     repo.branch("edit", chart("common", { c: map("common", "key: two") }));
     const plan = await json(repo, ["plan", "--base", "main", "--head", "edit", "--check", "offline"]);
-    expect(changes(plan)).toEqual(["update ConfigMap/common"]);
+    expect(changes(plan)).toEqual(["create ConfigMap/web", "create Job/run-*", "update ConfigMap/common"]);
     expect(resourcesShard(plan).notes).toEqual([
       expect.stringMatching(/^Warning: .*lookup in charts\/packed\/templates\/c.yaml \(Secret\).*keep their live/),
     ]);
