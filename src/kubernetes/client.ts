@@ -4,8 +4,9 @@ import pLimit from "p-limit";
 import { remember } from "../common/collections.js";
 import { type DataMap, digList, digText, isMap } from "../common/data.js";
 import { type JsonStyle, parseJson, sortedJson, unicodeEscape } from "../common/json.js";
+import { passing, PROBE_TIMEOUT_MS, Reachability, Shared } from "../common/outage.js";
 import { Failure, messageOf } from "../common/problem.js";
-import { isReset, isTransientStatus, REQUEST_TIMEOUT_MS, retrying, Transient } from "../common/retry.js";
+import { isTransientStatus, REQUEST_TIMEOUT_MS, retrying, Transient } from "../common/retry.js";
 import type { WriteGuard } from "../engine/integration.js";
 import { ApiError, hasCode } from "./api-error.js";
 import type { Connection } from "./connection.js";
@@ -57,8 +58,9 @@ export class KubeClient {
   private readonly limit = pLimit(MOST_REQUESTS);
   private readonly transport: typeof http | typeof https;
   private readonly agent: http.Agent;
-  private options: Promise<RequestOptions> | undefined;
-  private unreachable: Failure | undefined;
+  private readonly options = new Shared<RequestOptions>();
+  private readonly refused = new WeakSet<RequestOptions>();
+  private readonly reachability = new Reachability();
 
   constructor(
     private readonly connection: Connection,
@@ -108,24 +110,27 @@ export class KubeClient {
   }
 
   private async attempt(request: Request, mayRenew = true): Promise<string> {
-    if (this.unreachable) throw this.unreachable;
+    this.reachability.check();
     const { cluster, server } = this.connection;
-    const login = (this.options ??= this.login());
-    const options = await login;
+    // A copy, since a login may give the same options again.
+    const options = await this.options.get(async () => ({ ...(await this.login()) }));
     request.guard?.check();
-    const reply = await this.exchange(request, options).catch((error: unknown) => {
+    const reply = await this.exchange(request, options).catch(async (error: unknown) => {
       const failure = new Failure(
         `Cannot reach cluster ${cluster} at ${server}: ${messageOf(error)}. Check its serverUrl, certificate and network.`,
       );
-      throw isReset(error) ? new Transient(failure) : (this.unreachable = failure);
+      const probe = (): Promise<Reply> => this.exchange({ path: "/version" }, options, PROBE_TIMEOUT_MS);
+      throw await this.reachability.judge(error, failure, probe);
     });
     if (reply.code === 401 && mayRenew) {
       // Requests that are refused together share one new credential.
-      if (this.options === login) this.options = undefined;
+      if (!this.refused.has(options)) this.options.forget();
+      this.refused.add(options);
       return this.attempt(request, false);
     }
     if (reply.code >= 300) {
       const error = new ApiError(reply.code, reply.body, cluster, `${request.method ?? "GET"} ${request.path}`);
+      passing(error, reply.code);
       throw isTransientStatus(reply.code) ? new Transient(error, reply.retryAfter) : error;
     }
     for (const warning of reply.warnings) request.onWarning?.(warningText(warning));
@@ -135,6 +140,7 @@ export class KubeClient {
   private exchange(
     { method = "GET", path, query, body, contentType, accept }: Request,
     options: RequestOptions,
+    timeout = REQUEST_TIMEOUT_MS,
   ): Promise<Reply> {
     const url = this.connection.server + path + (query ? `?${new URLSearchParams(query).toString()}` : "");
     const payload = body === undefined ? undefined : Buffer.from(sortedJson(body, BODY));
@@ -163,7 +169,7 @@ export class KubeClient {
       );
       const giveUp = (): void => void outgoing.destroy(new Error("no answer in time"));
       const timers = [
-        setTimeout(giveUp, REQUEST_TIMEOUT_MS),
+        setTimeout(giveUp, timeout),
         setTimeout(() => {
           if (outgoing.socket?.connecting !== false) giveUp();
         }, CONNECT_TIMEOUT_MS),

@@ -1,7 +1,7 @@
 import type { Agent } from "node:http";
-import { remember } from "../common/collections.js";
 import { sortedJson } from "../common/json.js";
 import { hasProxy } from "../common/network.js";
+import { share, type Shared } from "../common/outage.js";
 import type { Settings } from "../repo/settings.js";
 import type { Vault } from "../vault/vault.js";
 import type { KubeClient } from "./client.js";
@@ -16,7 +16,7 @@ export interface Api {
 
 /** One client for each connection, shared by all shards: so a cluster's limit, and its failure, count once. */
 export class Clusters {
-  private readonly apis = new Map<string, Promise<Api>>();
+  private readonly apis = new Map<string, Shared<Api>>();
 
   /** By cluster, the kubeconfig contexts that have another name than the cluster. */
   contexts: Settings["clusters"] = {};
@@ -28,7 +28,7 @@ export class Clusters {
   }
 
   connect(connection: Connection): Promise<Api> {
-    return remember(this.apis, sortedJson(connection), async () => {
+    return share(this.apis, sortedJson(connection), async () => {
       const context = this.contexts[connection.cluster]?.context ?? connection.cluster;
       const [login, agent, { KubeClient }] = await Promise.all([
         loginFor(connection, context, this.sources),

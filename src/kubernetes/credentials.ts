@@ -1,5 +1,6 @@
 import type { RequestOptions } from "node:https";
 import { digText } from "../common/data.js";
+import { passing } from "../common/outage.js";
 import { Failure, NoCredentials } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import type { KnownSecrets } from "../common/secrets.js";
@@ -58,9 +59,11 @@ async function contextLogin(connection: Connection, context: string, sources: Cr
   }
   const options: RequestOptions & { headers: Record<string, string> } = { headers: {} };
   await config.applyToHTTPSOptions(options).catch(() => {
-    // The error would quote the credential plug-in's output.
-    throw new Failure(
-      `The kubeconfig context ${context} gave no credential. Try \`kubectl --context ${context} version\`.`,
+    // The error would quote the credential plug-in's output. It may have been the plug-in's own request that failed.
+    throw passing(
+      new Failure(
+        `The kubeconfig context ${context} gave no credential. Try \`kubectl --context ${context} version\`.`,
+      ),
     );
   });
   sources.secrets.add(options.headers.Authorization?.replace(/^Bearer /, "") ?? "");

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { remember } from "../common/collections.js";
+import { share, Shared } from "../common/outage.js";
 import type { KubeClient } from "./client.js";
 import { groupOf } from "./identity.js";
 
@@ -35,13 +35,13 @@ export function pathOf({ apiVersion, plural, namespaced }: Resource, namespace: 
 
 /** Asks only about the API groups that are used, so that a broken aggregated API troubles nobody else. */
 export class Discovery {
-  private readonly versions = new Map<string, Promise<Resource[]>>();
-  private groups: Promise<z.infer<typeof groupList>> | undefined;
+  private readonly versions = new Map<string, Shared<Resource[]>>();
+  private readonly groups = new Shared<z.infer<typeof groupList>>();
 
   constructor(private readonly client: KubeClient) {}
 
   async find(apiVersion: string, kind: string): Promise<Resource | undefined> {
-    const resources = await remember(this.versions, apiVersion, async () => {
+    const resources = await share(this.versions, apiVersion, async () => {
       const listed = resourceList.parse((await this.client.find(rootOf(apiVersion))) ?? {}).resources ?? [];
       const names = new Set(listed.map(({ name }) => name));
       return listed
@@ -55,9 +55,7 @@ export class Discovery {
   async findInGroup(apiVersion: string, kind: string): Promise<Resource | undefined> {
     const exact = await this.find(apiVersion, kind);
     if (exact) return exact;
-    const { groups } = await (this.groups ??= this.client
-      .send({ path: "/apis" })
-      .then((reply) => groupList.parse(reply)));
+    const { groups } = await this.groups.get(async () => groupList.parse(await this.client.send({ path: "/apis" })));
     for (const { groupVersion } of groups.find(({ name }) => name === groupOf(apiVersion))?.versions ?? []) {
       const resource = await this.find(groupVersion, kind);
       if (resource) return resource;

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
 import { jobToken } from "../common/job-token.js";
+import { passing, Shared } from "../common/outage.js";
 import { Failure, NoCredentials } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import type { KnownSecrets } from "../common/secrets.js";
@@ -36,7 +37,7 @@ async function proofFor(method: Exclude<Method, "token">, env: Environment): Pro
 
 /** Gets a token, and keeps it alive: by renewal while Vault allows, and then by logging in again. */
 export class Login {
-  private current: Promise<string> | undefined;
+  private readonly current = new Shared<string>();
 
   constructor(
     private readonly env: Environment,
@@ -45,7 +46,7 @@ export class Login {
   ) {}
 
   token(): Promise<string> {
-    return (this.current ??= this.logIn());
+    return this.current.get(() => this.logIn());
   }
 
   async verify(): Promise<void> {
@@ -71,7 +72,11 @@ export class Login {
     const endpoint = `auth/${env.VAULT_AUTH_PATH || method}/login`;
     const reply = await transport.send({ endpoint, body }).catch((error: unknown) => {
       if (!isRefusal(error, 400, 401, 403, 404, 500)) throw error;
-      throw new Failure(`Vault refuses the login at ${endpoint}. Check the role, what it is bound to, and the mount.`);
+      const refused = new Failure(
+        `Vault refuses the login at ${endpoint}. Check the role, what it is bound to, and the mount.`,
+      );
+      // Vault answers 500 both to some wrong logins and when it is in trouble.
+      throw isRefusal(error, 500) ? passing(refused) : refused;
     });
     const { client_token: token, lease_duration: seconds } = granted.parse(reply).auth;
     known.add(token);
@@ -95,7 +100,7 @@ export class Login {
       const renewed = granted.safeParse(reply).data?.auth.lease_duration ?? 0;
       // A shorter grant means that the token is near its maximum age.
       if (renewed >= seconds) this.keepAlive(token, renewed);
-      else this.current = undefined;
+      else this.current.forget();
     };
     setTimeout(() => void renew(), (seconds * 1000) / 3).unref();
   }

@@ -1,6 +1,11 @@
-import { GetSecretValueCommand, SecretsManagerClient } from "@aws-sdk/client-secrets-manager";
+import {
+  GetSecretValueCommand,
+  SecretsManagerClient,
+  SecretsManagerServiceException,
+} from "@aws-sdk/client-secrets-manager";
 import { awsTransport, isNamed } from "../common/aws-client.js";
 import { remember } from "../common/collections.js";
+import { passing } from "../common/outage.js";
 import { Failure, messageOf, NoCredentials } from "../common/problem.js";
 
 const clients = new Map<string | undefined, SecretsManagerClient>();
@@ -15,6 +20,9 @@ export async function readSecret(id: string): Promise<string | undefined> {
   } catch (error) {
     if (isNamed(error, "ResourceNotFoundException")) return undefined;
     const message = `Cannot read ${id} from Secrets Manager: ${messageOf(error)}. Check the job's AWS credentials, region and permissions.`;
-    throw isNamed(error, "CredentialsProviderError") ? new NoCredentials(message) : new Failure(message);
+    if (isNamed(error, "CredentialsProviderError")) throw new NoCredentials(message);
+    // AWS throttles with a 400.
+    const isAnswer = error instanceof SecretsManagerServiceException && !isNamed(error, "ThrottlingException");
+    throw passing(new Failure(message), isAnswer ? error.$metadata.httpStatusCode : undefined);
   }
 }

@@ -2,8 +2,9 @@ import { readFile } from "node:fs/promises";
 import pLimit from "p-limit";
 import { z } from "zod";
 import { once } from "../common/collections.js";
+import { passing, PROBE_TIMEOUT_MS, Reachability } from "../common/outage.js";
 import { Failure, messageOf } from "../common/problem.js";
-import { isReset, isTransientStatus, REQUEST_TIMEOUT_MS, retrying, Transient } from "../common/retry.js";
+import { isTransientStatus, REQUEST_TIMEOUT_MS, retrying, Transient } from "../common/retry.js";
 import type { Environment } from "../common/run.js";
 
 const MOST_REQUESTS = 16;
@@ -36,7 +37,7 @@ export function isRefusal(error: unknown, ...statuses: readonly number[]): boole
 /** Requests to Vault: bounded, timed, and tried again where that can help. */
 export class Transport {
   private readonly limit = pLimit(MOST_REQUESTS);
-  private unreachable: Failure | undefined;
+  private readonly reachability = new Reachability();
 
   constructor(private readonly env: Environment) {}
 
@@ -45,7 +46,7 @@ export class Transport {
   }
 
   private async attempt({ endpoint, query = "", body, token, guard }: VaultRequest): Promise<unknown> {
-    if (this.unreachable) throw this.unreachable;
+    this.reachability.check();
     const client = await this.client();
     const path = endpoint.split("/").map(encodeURIComponent).join("/") + query;
     const options = { headers: token === undefined ? {} : { "X-Vault-Token": token } };
@@ -56,11 +57,19 @@ export class Transport {
       const status = refusal.safeParse(error).data?.response.statusCode;
       if (status !== undefined) {
         const refused = new VaultRefusal(status);
-        throw isTransientStatus(status) || status === REPLICATION_LAG ? new Transient(refused) : refused;
+        const isBrief = isTransientStatus(status) || status === REPLICATION_LAG;
+        throw isBrief ? new Transient(passing(refused)) : passing(refused, status);
       }
       const failure = new Failure(`Cannot reach Vault: ${messageOf(error)}. Check VAULT_ADDR and VAULT_CACERT.`);
-      throw isReset(error) ? new Transient(failure) : (this.unreachable = failure);
+      throw await this.reachability.judge(error, failure, () => this.probe());
     }
+  }
+
+  private async probe(): Promise<void> {
+    const client = await this.client();
+    await client.read("sys/health", { timeout: PROBE_TIMEOUT_MS }).catch((error: unknown) => {
+      if (!refusal.safeParse(error).success) throw error;
+    });
   }
 
   private readonly client = once(async () => {

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { remember } from "../common/collections.js";
 import { type Data, type DataMap, dig, same } from "../common/data.js";
 import { matchesGlob } from "../common/glob.js";
+import { share, type Shared } from "../common/outage.js";
 import { Failure, Untrusted } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import type { KnownSecrets } from "../common/secrets.js";
@@ -25,7 +25,7 @@ export function describeSecret({ path, version }: SecretAddress): string {
 export class Vault {
   private readonly login: Login;
   private readonly store: KeyValue;
-  private readonly secrets = new Map<string, Promise<DataMap | undefined>>();
+  private readonly secrets = new Map<string, Shared<DataMap | undefined>>();
   private readonly purpose = new AsyncLocalStorage<"login" | "reviewed">();
   private confinement: Confinement | undefined;
   readonly others: OtherStores;
@@ -73,7 +73,7 @@ export class Vault {
   async find({ path, version }: SecretAddress): Promise<DataMap | undefined> {
     const address = { path: checked(path), version };
     this.authorise(address.path);
-    return remember(this.secrets, describeSecret(address), async () => {
+    return share(this.secrets, describeSecret(address), async () => {
       const secret = await (isOutsideVault(address.path)
         ? this.others.read(address.path, this.confinement !== undefined)
         : this.store.read(address.path, version));
