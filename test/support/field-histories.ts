@@ -33,9 +33,22 @@ function fieldsOf(object) {
 const differing = (a, b) => Object.keys({ ...a, ...b }).filter((field) => a[field] !== b[field]);
 const isWithin = (field, outer) => field.startsWith(outer) && /^(?:$|[.[])/.test(field.slice(outer.length));
 
-function isNamedIn(diff, field) {
+/** A diff gives an item by its position where a name is masked. That names the items that were and are there. */
+function itemsAt(list, position, sides) {
+  const names = (fields) =>
+    Object.keys(fields).filter(
+      (field) => field.startsWith(list) && /^\[[^\]]+\]\.name$/.test(field.slice(list.length)),
+    );
+  return sides.flatMap((fields) => names(fields)[position]?.replace(/\.name$/, "") ?? []);
+}
+
+function isNamedIn(diff, field, sides) {
   const named = [...diff.matchAll(/^[-+ ] (\S+?)(?:\.\(hidden keys\))?:(?: |$)/gm)].map(([, name]) => name);
-  return named.some((name) => isWithin(field, name) || isWithin(name, field));
+  const byName = (name) => {
+    const [, list, position, rest] = /^(.*?)\[(\d+)\](.*)$/.exec(name) ?? [];
+    return list ? itemsAt(list, position, sides).map((one) => (rest === ".name" ? one : one + rest)) : [];
+  };
+  return [...named, ...named.flatMap(byName)].some((name) => isWithin(field, name) || isWithin(name, field));
 }
 
 class History {
@@ -170,7 +183,7 @@ class History {
     const [was, is, diff] = [fieldsOf(before), fieldsOf(after), `${change?.diff ?? ""}\n${change?.driftDiff ?? ""}`];
     for (const field of differing(was, is)) {
       const went = `${kind} ${field} went from ${was[field]} to ${is[field]}`;
-      if (!isNamedIn(diff, field)) this.faults.push(`${went}, but the plan had only: ${diff.trim()}`);
+      if (!isNamedIn(diff, field, [was, is])) this.faults.push(`${went}, but the plan had only: ${diff.trim()}`);
       if (ALLOCATED.test(field) && field.includes("cluster"))
         this.faults.push(`${went}, though the server allocated it`);
     }
