@@ -139,8 +139,15 @@ class Witness {
     await kube(`${pathOf(this.namespace, "pods", name)}/status`, { method: "PATCH", body: { status } });
   }
 
-  /** The objects, and the writes since the last call, once the watches have caught up. */
-  async account() {
+  async deleteHooks(isMeant) {
+    await this.#catchUp();
+    for (const [id, { kind, metadata }] of [...this.objects]) {
+      const path = `${KINDS[kind](this.namespace)}/${metadata.name}?propagationPolicy=Background`;
+      if (metadata.annotations?.["helm.sh/hook"] && isMeant(id)) await kube(path, { method: "DELETE" });
+    }
+  }
+
+  async #catchUp() {
     const isCurrent = async (kind) => {
       const listed = (await kube(this.#urlOf(kind))).items.filter((body) => this.#isCharts(body));
       const seen = [...this.objects.values()].filter((body) => body.kind === kind);
@@ -152,6 +159,11 @@ class Witness {
       return revisions(listed) === revisions(seen);
     };
     await expect.poll(() => Promise.all(Object.keys(KINDS).map(isCurrent)), { timeout: 30_000 }).not.toContain(false);
+  }
+
+  /** The objects, and the writes since the last call. */
+  async account() {
+    await this.#catchUp();
     return {
       objects: Object.fromEntries([...this.objects].map(([id, body]) => [id, this.#content(body)])),
       writes: this.#writes.splice(0).sort((a, b) => a.at - b.at),
@@ -178,6 +190,14 @@ function prunedLast(writes) {
   return [...writes.filter((write) => !isPruning(write)), ...writes.filter(isPruning)];
 }
 
+/** Helm leaves the object of a hook that has left the chart, and shardgate deletes it at some point. */
+function withoutTidying(writes, hasLeft) {
+  const last = new Map(writes.map((write) => [write.id, write]));
+  return writes.filter(
+    (write) => !(write.isHook && write.verb === "delete" && hasLeft(write.id) && last.get(write.id) === write),
+  );
+}
+
 export class Twins {
   #tools = realTools();
   #installed = new Set();
@@ -189,7 +209,7 @@ export class Twins {
     return twins;
   }
 
-  /** A chart is a list of objects and texts, or its templates by name. With none, the release is removed. */
+  /** A chart is a list of objects, or its templates by name. With none, the release is removed. */
   #files(chart) {
     return chartFiles("chart", Array.isArray(chart) ? { objects: documents(chart) } : chart);
   }
@@ -228,7 +248,11 @@ export class Twins {
   async step(what, chart) {
     this.#commit(chart);
     const [helm, report] = await Promise.all([this.#helm(this.helms, chart), live(this.repo, "apply")]);
+    const ids = Array.isArray(chart) ? chart.map(({ kind, metadata }) => `${kind}/${metadata.name}`) : undefined;
+    const hasLeft = (id) => chart === undefined || ids?.includes(id) === false;
+    if (helm.ok) await this.helms.deleteHooks(hasLeft);
     const [theirs, ours] = await Promise.all([this.helms.account(), this.ours.account()]);
+    for (const twin of [theirs, ours]) twin.writes = withoutTidying(twin.writes, hasLeft);
     const order = linesOf(chart ? prunedLast(theirs.writes) : theirs.writes);
     expect.soft(report.ok, `${what}: ${helm.stderr}${report.ok ? "" : messages(report)}`).toBe(helm.ok);
     expect.soft(linesOf(ours.writes), `${what}: the writes`).toEqual(order);
