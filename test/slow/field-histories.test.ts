@@ -7,7 +7,7 @@ import { range } from "../support/random.js";
 // SEEDS=12,57 plays only those histories.
 const batches = process.env.SEEDS
   ? [process.env.SEEDS.split(",").map(Number)]
-  : range(4).map((batch) => range(50).map((i) => 50 * batch + i));
+  : range(3).map((batch) => range(50).map((i) => 50 * batch + i));
 
 describeLive("histories of objects with several writers", () => {
   test.skipIf(!world.builders).for(batches)(

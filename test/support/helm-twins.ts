@@ -139,11 +139,13 @@ class Witness {
     await kube(`${pathOf(this.namespace, "pods", name)}/status`, { method: "PATCH", body: { status } });
   }
 
-  async deleteHooks(isMeant) {
+  /** Only those that Helm made, which it never deletes and shardgate does not own. */
+  async deleteHelmsHooks(isMeant) {
     await this.#catchUp();
     for (const [id, { kind, metadata }] of [...this.objects]) {
       const path = `${KINDS[kind](this.namespace)}/${metadata.name}?propagationPolicy=Background`;
-      if (metadata.annotations?.["helm.sh/hook"] && isMeant(id)) await kube(path, { method: "DELETE" });
+      const { "helm.sh/hook": events, "shardgate.io/shard": shard } = metadata.annotations ?? {};
+      if (events && !shard && isMeant(id)) await kube(path, { method: "DELETE" });
     }
   }
 
@@ -190,11 +192,11 @@ function prunedLast(writes) {
   return [...writes.filter((write) => !isPruning(write)), ...writes.filter(isPruning)];
 }
 
-/** Helm leaves the object of a hook that has left the chart, and shardgate deletes it at some point. */
+/** Helm leaves the object of a hook that has left the chart. shardgate deletes it, before or after its last run. */
 function withoutTidying(writes, hasLeft) {
-  const last = new Map(writes.map((write) => [write.id, write]));
+  const isOutermost = (write) => [0, -1].some((end) => writes.filter(({ id }) => id === write.id).at(end) === write);
   return writes.filter(
-    (write) => !(write.isHook && write.verb === "delete" && hasLeft(write.id) && last.get(write.id) === write),
+    (write) => !(write.isHook && write.verb === "delete" && hasLeft(write.id) && isOutermost(write)),
   );
 }
 
@@ -250,7 +252,7 @@ export class Twins {
     const [helm, report] = await Promise.all([this.#helm(this.helms, chart), live(this.repo, "apply")]);
     const ids = Array.isArray(chart) ? chart.map(({ kind, metadata }) => `${kind}/${metadata.name}`) : undefined;
     const hasLeft = (id) => chart === undefined || ids?.includes(id) === false;
-    if (helm.ok) await this.helms.deleteHooks(hasLeft);
+    if (helm.ok) await Promise.all([this.helms, this.ours].map((twin) => twin.deleteHelmsHooks(hasLeft)));
     const [theirs, ours] = await Promise.all([this.helms.account(), this.ours.account()]);
     for (const twin of [theirs, ours]) twin.writes = withoutTidying(twin.writes, hasLeft);
     const order = linesOf(chart ? prunedLast(theirs.writes) : theirs.writes);
