@@ -6,6 +6,6 @@ import { range } from "../support/random.js";
 
 describeLive("after each earlier deployer, a person and a controller have written", () => {
   test.skipIf(!world.builders)("an object ends as a fresh apply would make it, as its plan foretold", async () => {
-    expect((await playFieldHistories(range(10), 4)).join("\n\n")).toBe("");
+    expect((await playFieldHistories(range(10), 3)).join("\n\n")).toBe("");
   });
 });

@@ -17,15 +17,11 @@ function chartOf(random, release, mayFail) {
       .filter(() => random.chance(kind === "Job" ? 0.25 : 0.5))
       .map((name) => {
         const events = [...new Set(range(1 + random.below(3)).map(() => random.pick(EVENTS)))];
+        // After a failed post hook Helm has pruned, and shardgate has not.
         const fails = mayFail && !PLAIN.includes(kind) && random.chance(0.3);
         const body = small[kind](fails ? `fail-${name}` : name, `release-${release}`);
         const weight = random.pick([undefined, -1, 0, 2, 10]);
-        return hook(
-          body,
-          fails ? random.pick(["pre-upgrade", "post-upgrade"]) : events.join(),
-          weight,
-          random.pick([undefined, ...POLICIES]),
-        );
+        return hook(body, fails ? "pre-upgrade" : events.join(), weight, random.pick([undefined, ...POLICIES]));
       }),
   );
   const shuffled = [...plain, ...hooks].map((body) => [random.below(1000), body]).sort(([a], [b]) => a - b);

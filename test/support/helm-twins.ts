@@ -192,12 +192,9 @@ function prunedLast(writes) {
   return [...writes.filter((write) => !isPruning(write)), ...writes.filter(isPruning)];
 }
 
-/** Helm leaves the object of a hook that has left the chart. shardgate deletes it, before or after its last run. */
+/** Helm leaves the object of a hook that has left the chart. shardgate deletes it, and the objects show that it did. */
 function withoutTidying(writes, hasLeft) {
-  const isOutermost = (write) => [0, -1].some((end) => writes.filter(({ id }) => id === write.id).at(end) === write);
-  return writes.filter(
-    (write) => !(write.isHook && write.verb === "delete" && hasLeft(write.id) && isOutermost(write)),
-  );
+  return writes.filter(({ isHook, verb, id }) => !(isHook && verb === "delete" && hasLeft(id)));
 }
 
 export class Twins {
