@@ -7,6 +7,7 @@ import { json, world } from "../support/cli.js";
 import { FakeGitHub, FakeGitLab } from "../support/forges.js";
 import { isWrite, send, serve } from "../support/http.js";
 import { awsEnv, get, kube, liveEnv, putSecret, unique } from "../support/live.js";
+import { rollOut } from "../support/namespaces.js";
 import { privateNetwork, privateTls } from "../support/private-network.js";
 import { Repo, scratch } from "../support/repo.js";
 import { realFiles } from "../support/shared.js";
@@ -63,6 +64,7 @@ describe.skipIf(!world.kubernetes || !world.builders || !boutique)(
           { cwd: repo.dir, stdio: "pipe" },
         );
       }
+      rollOut(...Object.values(names));
       const env = { KUBECONFIG: `${staging.file}:${production.file}` };
       const forge = await FakeGitHub.create(repo.withOrigin(), env);
 

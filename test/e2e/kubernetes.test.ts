@@ -52,7 +52,7 @@ describeLive("planning and applying", () => {
     expect(plan.status).toBe(0);
     expect(resourcesShard(plan).changes.map(({ kind, unverified }) => [kind, unverified])).toEqual([
       ["CustomResourceDefinition", undefined],
-      ["ConfigMap", "its namespace arrives with it"],
+      ["ConfigMap", "its namespace arrives with it, so only its schema was checked"],
       ["Widget", "its CustomResourceDefinition arrives with it"],
     ]);
     expect(cluster.requests.filter(isWrite)).toEqual([]);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { directory, namespace, yaml } from "./files.js";
-import { kube, live, liveCluster, planBranch, unique } from "./live.js";
+import { kube, live, liveCluster, pathOf, planBranch, unique } from "./live.js";
 import { Repo } from "./repo.js";
 
 export const object = (apiVersion, kind, name, rest = {}) => ({ apiVersion, kind, metadata: { name }, ...rest });
@@ -63,4 +63,20 @@ export async function define(body) {
   const path = `/apis/apiextensions.k8s.io/v1/customresourcedefinitions/${body.metadata.name}?fieldManager=test&force=true`;
   await kube(path, { method: "PATCH", body, type: "application/apply-patch+yaml" });
   for (const { name } of body.spec.versions) while (!(await kube(`/apis/${body.spec.group}/${name}`))) await sleep(50);
+}
+
+/** Plays the controller that reports each Deployment of these namespaces as rolled out. */
+export function rollOut(...names) {
+  controller(async () => {
+    const lists = await Promise.all(names.map((name) => kube(pathOf(name, "deployments"))));
+    for (const { metadata, spec, status } of lists.flatMap(({ items }) => items)) {
+      if (status.observedGeneration === metadata.generation) continue;
+      const counts = ["replicas", "updatedReplicas", "readyReplicas", "availableReplicas"].map((key) => [
+        key,
+        spec.replicas,
+      ]);
+      const body = { status: { observedGeneration: metadata.generation, ...Object.fromEntries(counts) } };
+      await kube(`${pathOf(metadata.namespace, "deployments", metadata.name)}/status`, { method: "PATCH", body });
+    }
+  });
 }
