@@ -1,16 +1,30 @@
 import pLimit from "p-limit";
 import { distinct, isDefined, sortedBy } from "../common/collections.js";
 import { Claims } from "./claims.js";
-import { inBatches, labelOf, type ShardId } from "./desired-state.js";
-import type { Action, WriteGuard } from "./integration.js";
+import { type DesiredState, inBatches, labelOf, type ShardId } from "./desired-state.js";
+import type { Action, Shard, WriteGuard } from "./integration.js";
+import type { Lag } from "./lag.js";
 import { type PlanOptions, type ShardPlan, ShardPlanner } from "./plan-shard.js";
-import { type ResolveOptions, resolveVisit } from "./resolution.js";
+import { resolved, type ResolveOptions, resolveVisit } from "./resolution.js";
 import type { Comparison, Visit } from "./selection.js";
 import { inWaves } from "./waves.js";
+
+export interface AgendaOptions extends ResolveOptions {
+  /** Absent where the ledger is not read. */
+  readonly lag?: Lag;
+  /** For a merge request, its base. */
+  readonly proposedOn?: string;
+}
+
+function lostClaims(earlier: Shard | undefined, { after }: Visit): string[] {
+  const kept = new Set(after?.claims?.map(({ id }) => id));
+  return (earlier?.claims ?? []).map(({ id }) => id).filter((id) => !kept.has(id));
+}
 
 /** The shards that a run plans: those selected, and those that hold what they need. */
 export class Agenda {
   private constructor(
+    private readonly head: DesiredState,
     private readonly claims: Claims,
     private readonly selected: ReadonlySet<string>,
     private readonly visits: ReadonlyMap<string, Visit>,
@@ -20,13 +34,18 @@ export class Agenda {
   static async draw(
     comparison: Comparison,
     selected: readonly Visit[],
-    options: ResolveOptions,
+    options: AgendaOptions,
     mayJoin: (id: ShardId) => boolean,
   ): Promise<Agenda> {
-    const claims = new Claims(comparison.head);
+    const { lag, proposedOn, level, trusted } = options;
+    const claims = new Claims(comparison.head, async (id, shard) =>
+      (await lag?.isApplied(id)) ? shard : resolved(shard, { reach: "network", level, trusted }),
+    );
+    const caughtUp = async (some: readonly Visit[]): Promise<readonly Visit[]> =>
+      lag && proposedOn !== undefined ? lag.withWaitingChanges(some, proposedOn) : some;
     const visits = new Map<string, Visit>();
     for (let fresh = selected; fresh.length > 0;) {
-      fresh = await inBatches((await options.catchUp?.(fresh)) ?? fresh, async (visit) => {
+      fresh = await inBatches(await caughtUp(fresh), async (visit) => {
         const whole = await resolveVisit(visit, options);
         if (visit.after?.resolve) claims.addResolved(visit, whole.after);
         return whole;
@@ -46,7 +65,16 @@ export class Agenda {
       );
       fresh = await inBatches([...missing.values()], (id) => comparison.visit(id));
     }
-    return new Agenda(claims, new Set(selected.map(labelOf)), visits);
+    // A shard that has handed a thing over still has it until its heir is applied. If the heir drops it, it is deleted.
+    const dropped = new Set(
+      [...visits.values()].flatMap((visit) => lostClaims(visit.inBase?.shard ?? visit.before, visit)),
+    );
+    const laggards = lag && proposedOn !== undefined && dropped.size > 0 ? await lag.laggards(proposedOn) : [];
+    const others = laggards.filter((id) => !visits.has(labelOf(id)) && mayJoin(id));
+    const lagging = await caughtUp(await inBatches(others, (id) => comparison.visit(id)));
+    for (const visit of await inBatches(lagging, (one) => resolveVisit(one, options)))
+      if (lostClaims(visit.before, visit).some((claim) => dropped.has(claim))) visits.set(labelOf(visit), visit);
+    return new Agenda(comparison.head, claims, new Set(selected.map(labelOf)), visits);
   }
 
   get labels(): string[] {
@@ -77,7 +105,7 @@ export class Agenda {
       const results = await limit.map(wave, async (visit) => {
         guard?.check();
         const planned = (need: string): Action | undefined => plannedFor(visit, plans, need);
-        const surroundings = { claims: this.claims, planned, isApplying: guard !== undefined };
+        const surroundings = { head: this.head, claims: this.claims, planned, isApplying: guard !== undefined };
         const plan = await new ShardPlanner(visit, options, surroundings).plan();
         options.progress?.("Planning", ++done, this.visits.size);
         return plan;

@@ -7,6 +7,7 @@ import { type Backlog, backlogOf } from "./backlog.js";
 import type { Context } from "./context.js";
 import { labelOf, type ShardId } from "./desired-state.js";
 import { Execution, type Undertaking } from "./execution.js";
+import type { Installation } from "./installation.js";
 import type { WriteGuard } from "./integration.js";
 import { unlessCancelled, waitForLease } from "./leasing.js";
 import type { Lease, Ledger, LedgerState, ShardRecord } from "./ledger.js";
@@ -39,6 +40,7 @@ export interface Setup {
   readonly policy: Policy;
   readonly ledger: Ledger;
   readonly lineage: Lineage;
+  readonly installation: (ledger: LedgerState) => Promise<Installation>;
 }
 
 /** Applies one stage. Its steps give undefined when another run changed the ledger meanwhile, and it starts over. */
@@ -94,7 +96,7 @@ export class StageApplier {
     const agenda = await Agenda.draw(
       backlog.comparison,
       own,
-      this.options(state),
+      { ...this.options(state), lag: backlog.lag },
       (id) => isOurs(id) && run.scope.allows(id),
     );
     const applied =
@@ -122,10 +124,12 @@ export class StageApplier {
     return (id) => policies.every((policy) => policy.writerOf(id) === this.run.stage);
   }
 
-  private options({ shards: records }: LedgerState): PlanOptions {
+  private options(state: LedgerState): PlanOptions {
     const { settings, policy } = this.setup;
     const { renderer, progress } = this.context;
-    return { settings, policy, level: "server", renderer, records, progress, isUnannounced: this.isUnannounced };
+    const installation = (): Promise<Installation> => this.setup.installation(state);
+    const news = { isUnannounced: this.isUnannounced, seeksOrphans: this.first?.base === undefined };
+    return { settings, policy, level: "server", renderer, records: state.shards, progress, installation, ...news };
   }
 
   private async observe({ comparison, observed }: Backlog, state: LedgerState): Promise<ShardOutcome[]> {
@@ -153,9 +157,13 @@ export class StageApplier {
     return this.leased(visits.map(labelOf), state, (lease) => this.advance(lease, state, new Map(marks)));
   }
 
-  private advance(lease: Lease, state: LedgerState, dirty: ReadonlyMap<string, ShardRecord>): Promise<boolean> {
+  private async advance(lease: Lease, state: LedgerState, dirty: ReadonlyMap<string, ShardRecord>): Promise<boolean> {
     const { stage, head } = this.run;
-    const to = { commit: head, renderer: this.context.renderer };
+    const to = {
+      commit: head,
+      renderer: this.context.renderer,
+      installation: (await this.setup.installation(state)).id,
+    };
     return lease.advance({ stage, from: state.stages.get(stage)?.commit, to, dirty });
   }
 

@@ -6,6 +6,7 @@ import { type ApplyRun, type Setup, StageApplier } from "./apply-stage.js";
 import { currentBacklog } from "./backlog.js";
 import type { Context } from "./context.js";
 import { idsOf, labelOf, type ShardId } from "./desired-state.js";
+import { type Installation, installationOf } from "./installation.js";
 import type { LedgerState } from "./ledger.js";
 import { Lineage } from "./lineage.js";
 import {
@@ -83,9 +84,17 @@ class Rollout {
   ): Promise<ShardOutcome[]> {
     const { context, run } = this;
     const { settings, policy } = this.setup;
-    const { comparison, enforced } = await currentBacklog(context, state, { stage, policy, head: run.head });
-    const options = { settings, policy, level: "offline", renderer: context.renderer, records: state.shards } as const;
-    const agenda = await Agenda.draw(comparison, enforced.filter(isTaken), options, () => false);
+    const { comparison, lag, enforced } = await currentBacklog(context, state, { stage, policy, head: run.head });
+    const installation = (): Promise<Installation> => this.setup.installation(state);
+    const options = {
+      installation,
+      settings,
+      policy,
+      level: "offline",
+      renderer: context.renderer,
+      records: state.shards,
+    } as const;
+    const agenda = await Agenda.draw(comparison, enforced.filter(isTaken), { ...options, lag }, () => false);
     return (await agenda.plan(options)).map(({ outcome }) => outcome);
   }
 
@@ -117,7 +126,10 @@ export async function apply(context: Context, run: ApplyRun): Promise<RunOutcome
   const ledger = await context.ledger(settings);
   const lineage = new Lineage(context.repository.history, run.defaultBranch, run.head);
   await lineage.requireDefaultBranch();
-  const setup = { settings, policy, ledger, lineage };
+  let identity: Promise<Installation> | undefined;
+  const installation: Setup["installation"] = (state) =>
+    (identity ??= installationOf(context.repository, run.head, settings, state));
+  const setup = { settings, policy, ledger, lineage, installation };
   const outcome = await new Rollout(context, run, setup).apply(stages);
   const left = withWorkLeft(outcome);
   if (left.size === 0 || run.leavesDeletions) return outcome;

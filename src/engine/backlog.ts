@@ -1,11 +1,14 @@
-import { groupBy } from "../common/collections.js";
-import { readSettings } from "../repo/settings.js";
-import { compare, type Context, desiredState } from "./context.js";
-import { idsOf, inBatches, labelOf, type ShardId } from "./desired-state.js";
+import { once } from "../common/collections.js";
+import { readSettings, type Settings } from "../repo/settings.js";
+import { entriesFor } from "./approvals.js";
+import { compare, type Context } from "./context.js";
+import { type DesiredState, idsOf, type ShardId } from "./desired-state.js";
 import { shardsThatAre } from "./due.js";
+import { Lag } from "./lag.js";
 import type { LedgerState } from "./ledger.js";
 import { Policy } from "./policy.js";
-import { Comparison, type Selection, type Visit } from "./selection.js";
+import { addedEntries } from "./proposed-settings.js";
+import type { Comparison, Selection, Visit } from "./selection.js";
 import { visitsFor } from "./visits.js";
 
 export interface BacklogRequest {
@@ -20,71 +23,38 @@ export interface BacklogRequest {
 export interface Backlog {
   readonly comparison: Comparison;
   readonly selection: Selection;
+  readonly lag: Lag;
   readonly enforced: readonly Visit[];
   readonly observed: readonly Visit[];
 }
 
-/** In place of a commit, for a shard that has not been applied. */
-const NEVER = "";
-
-/** Compares with another commit than the base each shard for which `commitOf` gives one. */
-async function comparedWith(
-  context: Context,
-  { head }: Comparison,
-  { shards }: LedgerState,
-  visits: readonly Visit[],
-  commitOf: (id: ShardId) => string | undefined,
-): Promise<Visit[]> {
-  const earlier = new Map<string, Visit>();
-  for (const [since, group] of groupBy(visits, commitOf)) {
-    if (since === undefined) continue;
-    const commit = since !== NEVER && (await context.repository.history.find(since));
-    const comparison = new Comparison(commit ? await desiredState(context, commit) : undefined, head);
-    for (const visit of await inBatches(group, (id) => comparison.visit(id, shards.get(labelOf(id))?.source)))
-      earlier.set(labelOf(visit), visit);
-  }
-  return visits.map((visit) => earlier.get(labelOf(visit)) ?? visit);
+/**
+ * The shards for which a change of the settings alone has an effect: those that get a new writer or a new approval,
+ * and those that are no longer forgotten. A plan and its apply both go by this.
+ */
+export function dueBySettings(was: Settings, is: Settings, everything: () => readonly ShardId[]): ShardId[] {
+  const entries = [...addedEntries(was.approvals, is.approvals), ...addedEntries(is.forget, was.forget)];
+  const named = entries.length === 0 ? [] : everything().filter((id) => entriesFor(entries, id).length > 0);
+  return [...new Policy(is).handedOver(new Policy(was), everything), ...named];
 }
 
-/**
- * A merge request's shards as their next apply will see them: from the commit that they are at, where that is behind
- * the base. What lies between the two is waiting, and is no drift.
- */
-export async function withWaitingChanges(
-  context: Context,
-  { comparison, base }: { comparison: Comparison; base: string },
-  { ledger, policy }: { ledger: LedgerState; policy: Policy },
-  visits: readonly Visit[],
-): Promise<Visit[]> {
-  const { history } = context.repository;
-  const commitOf = (id: ShardId): string | undefined => {
-    const [{ name, manual }, dirty] = [policy.stageOf(id), ledger.shards.get(labelOf(id))?.dirty];
-    if (policy.modeOf(id) !== "enforce") return undefined;
-    return dirty ? (dirty.since ?? NEVER) : (ledger.stages.get(name)?.commit ?? (manual ? NEVER : undefined));
-  };
-  const behind = new Set<string | undefined>([NEVER]);
-  for (const commit of new Set(visits.map(commitOf))) {
-    const found = commit && commit !== base && (await history.find(commit));
-    if (found && (await history.isAncestor(found, base))) behind.add(commit);
-  }
-  const lagging = (id: ShardId): string | undefined => (behind.has(commitOf(id)) ? commitOf(id) : undefined);
-  const applied = await comparedWith(context, comparison, ledger, visits, lagging);
-  return visits.map((visit, i) =>
-    applied[i] === visit ? visit : { ...visit, before: applied[i]?.before, inBase: { shard: visit.before } },
-  );
+/** Git's shards, and those that only the ledger still has. */
+export function everyShard(head: DesiredState, ledger: LedgerState | undefined): ShardId[] {
+  return [...head.ids(), ...idsOf(head.integrations, ledger?.shards.keys() ?? [])];
 }
 
 /** What a stage has to look at: its shards that differ from its commit, and those dirty, due or new to it. */
 export async function backlogOf(context: Context, ledger: LedgerState, request: BacklogRequest): Promise<Backlog> {
   const { stage, policy, base } = request;
   const isInStage = (id: ShardId): boolean => policy.modeOf(id) !== "ignore" && policy.stageOf(id).name === stage;
-  const [comparison, earlier] = await Promise.all([
+  const [comparison, settings, earlier] = await Promise.all([
     compare(context, base, request.head),
+    readSettings(context.repository, request.head),
     base === undefined ? undefined : readSettings(context.repository, base).catch(() => undefined),
   ]);
   const selection = await comparison.select(isInStage);
   const { head } = comparison;
-  const everything = (): ShardId[] => [...head.ids(), ...idsOf(head.integrations, ledger.shards.keys())];
+  const everything = once(() => everyShard(head, ledger));
   const isAll = request.all === true || !earlier || ledger.stages.get(stage)?.renderer !== context.renderer;
   const dirty = idsOf(
     head.integrations,
@@ -94,16 +64,13 @@ export async function backlogOf(context: Context, ledger: LedgerState, request: 
   const due = await Promise.all(
     questions.map((question) => shardsThatAre(question, { head, ledger, policy }, isInStage)),
   );
-  const more = isAll ? everything() : [...policy.handedOver(new Policy(earlier), everything), ...dirty, ...due.flat()];
+  const more = isAll ? everything() : [...dueBySettings(earlier, settings, everything), ...dirty, ...due.flat()];
   const wanted = more.filter((id) => (request.all ? isInStage(id) : policy.writerOf(id) === stage));
   const visits = await visitsFor(comparison, selection, wanted, ledger.shards);
   const inMode = (mode: string): Visit[] => visits.filter((visit) => policy.modeOf(visit) === mode);
-  const enforced = await comparedWith(context, comparison, ledger, inMode("enforce"), (id) => {
-    // An unfinished shard was last whole at a commit that the stage has passed since.
-    const dirty = ledger.shards.get(labelOf(id))?.dirty;
-    return dirty && (dirty.since ?? NEVER);
-  });
-  return { comparison, selection, enforced, observed: inMode("observe") };
+  const lag = new Lag(context, head, ledger, { was: earlier ? new Policy(earlier) : policy, is: policy });
+  const enforced = await lag.fromLastWhole(inMode("enforce"), (commit) => commit !== ledger.stages.get(stage)?.commit);
+  return { comparison, selection, lag, enforced, observed: inMode("observe") };
 }
 
 /** The backlog as a reader sees it. A head that is older than the ledger has nothing new to apply. */

@@ -13,11 +13,17 @@ export interface Holder {
 export class Claims {
   private readonly holders = new Map<string, Holder[]>();
   private readonly added = new Set<string>();
-  private readonly resolved = new Map<string, Shard | undefined>();
+  private readonly whole = new Map<string, Promise<Shard | undefined>>();
   private readonly asked = new Set<string>();
+  private readonly loaded = new Set<readonly ShardId[]>();
+  private readonly doubts = new Map<readonly ShardId[], Promise<Problem | undefined>>();
   private loading: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly state: DesiredState) {}
+  constructor(
+    private readonly state: DesiredState,
+    /** Fetches the sources of a shard that may hold more than hashing could tell. */
+    private readonly resolve: (id: ShardId, shard: Shard) => Promise<Shard> = (_, shard) => Promise.resolve(shard),
+  ) {}
 
   add(id: ShardId, shard: Shard | undefined): void {
     const label = labelOf(id);
@@ -29,7 +35,7 @@ export class Claims {
 
   /** What a shard holds once its sources are fetched, which is more than hashing could tell. */
   addResolved(id: ShardId, shard: Shard | undefined): void {
-    this.resolved.set(labelOf(id), shard);
+    this.whole.set(labelOf(id), Promise.resolve(shard));
     this.added.delete(labelOf(id));
     this.add(id, shard);
   }
@@ -38,7 +44,9 @@ export class Claims {
   async load(claims: readonly string[]): Promise<void> {
     const fresh = claims.filter((claim) => !this.asked.has(claim));
     for (const claim of fresh) this.asked.add(claim);
-    const rendering = inBatches(this.state.claimants(fresh), async (id) => {
+    const groups = this.state.outreach(fresh).filter((group) => !this.loaded.has(group));
+    for (const group of groups) this.loaded.add(group);
+    const rendering = inBatches([...this.state.claimants(fresh), ...groups.flat()], async (id) => {
       this.add(id, (await this.state.render(id)).shard);
     });
     await (this.loading = Promise.all([this.loading, rendering]).then(() => undefined));
@@ -60,12 +68,27 @@ export class Claims {
     });
   }
 
-  /** An error that could hide a holder of `claims`. While there is one, their things must not be deleted. */
-  async doubt(claims: readonly string[]): Promise<Problem | undefined> {
-    const rivals = await inBatches(
-      this.state.claimants(claims),
-      async (id) => this.resolved.get(labelOf(id)) ?? (await this.state.render(id)).shard,
-    );
-    return rivals.flatMap((shard) => shard?.errors ?? [])[0] ?? this.state.loadErrors()[0];
+  /**
+   * Call before deleting the things behind `claims`: their new holder may be a shard that this run does not plan.
+   * Gives an error that could hide one. While there is such an error, they must not be deleted.
+   */
+  async investigate(claims: readonly string[]): Promise<Problem | undefined> {
+    await this.load(claims);
+    const firstError = async (ids: readonly ShardId[]): Promise<Problem | undefined> =>
+      (await inBatches(ids, (id) => this.inFull(id))).find((shard) => shard?.errors.length)?.errors[0];
+    const errors = await Promise.all([
+      firstError(this.state.claimants(claims)),
+      ...this.state.outreach(claims).map((group) => remember(this.doubts, group, () => firstError(group))),
+    ]);
+    return errors.find(Boolean) ?? this.state.loadErrors()[0];
+  }
+
+  private inFull(id: ShardId): Promise<Shard | undefined> {
+    return remember(this.whole, labelOf(id), async () => {
+      const { shard } = await this.state.render(id);
+      const whole = shard?.resolve ? await this.resolve(id, shard) : shard;
+      if (whole !== shard) this.addResolved(id, whole);
+      return whole;
+    });
   }
 }

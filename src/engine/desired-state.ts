@@ -78,6 +78,7 @@ export interface Rendered {
 export class DesiredState {
   readonly kinds: readonly Kind[];
   private readonly rendered = new Map<string, Promise<Rendered>>();
+  private readonly groups = new Map<Integration, Map<readonly string[], ShardId[]>>();
 
   constructor(
     readonly snapshot: Snapshot,
@@ -93,6 +94,16 @@ export class DesiredState {
 
   claimants(claims: readonly string[]): ShardId[] {
     return claims.length === 0 ? [] : this.collect((integration) => integration.claimants(this.snapshot, claims));
+  }
+
+  /** The groups of shards that could hold any of the claims from afar. A group is the same array each time. */
+  outreach(claims: readonly string[]): (readonly ShardId[])[] {
+    return this.integrations.flatMap((integration) => {
+      const groups = remember(this.groups, integration, () => new Map<readonly string[], ShardId[]>());
+      return distinct(claims.map((claim) => integration.outreach?.(this.snapshot, claim)))
+        .filter(isDefined)
+        .map((keys) => remember(groups, keys, () => keys.map((key) => ({ integration, key }))));
+    });
   }
 
   render(id: ShardId): Promise<Rendered> {

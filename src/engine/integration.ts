@@ -4,6 +4,7 @@ import type { Kind } from "../repo/kind.js";
 import type { Reader } from "../repo/reader.js";
 import type { CheckLevel, Settings } from "../repo/settings.js";
 import type { Snapshot } from "../repo/snapshot.js";
+import type { Installation } from "./installation.js";
 
 /**
  * One kind of thing to reconcile. It turns a snapshot into shards, plans a shard, and applies a plan.
@@ -25,6 +26,11 @@ export interface Integration<Desired = unknown, Step = unknown> {
   coordinates?(key: string): Coordinates;
   /** The keys of the shards that could hold any of `claims`. */
   claimants(snapshot: Snapshot, claims: readonly string[]): string[];
+  /**
+   * The keys of the shards that could hold anything in the claim's whole system, such as its cluster. They may be
+   * many, so claims of one system get the very same array.
+   */
+  outreach?(snapshot: Snapshot, claim: string): readonly string[] | undefined;
   /** Undefined when the snapshot has no such shard. */
   shard(reader: Reader, key: string): Promise<Shard<Desired> | undefined>;
 
@@ -155,6 +161,8 @@ export interface Change {
   readonly approved?: boolean;
   /** The subject of the change that this one follows from. */
   readonly cause?: string;
+  /** The thing goes because its `cause` does, so nothing can spare it alone. */
+  readonly isCollateral?: boolean;
   /** Set for something that runs on an event, such as `pre-upgrade`. It is never drift. */
   readonly hook?: string;
   /** A deletion that `awaits` something is made only after all those, of any shard, that `frees` it. */
@@ -247,6 +255,11 @@ export interface PlanRequest<Desired = unknown> {
   readonly previous: Footprint | undefined;
   /** False until the shard has been applied once. Until then, strays are reported and not deleted. */
   readonly isKnown: boolean;
+  readonly installation: Installation;
+  /** Nothing is known of what was applied before, or drift is looked for: so orphans of any kind are sought. */
+  readonly seeksOrphans: boolean;
+  /** Whether Git has a shard with this label. */
+  hasShard(label: string): Promise<boolean>;
   /** The subjects that Git changed since the shard was last clean. */
   readonly reviewed: ReadonlySet<string>;
   /** The subjects that an unfinished run set out to change. What follows from those is still owed. */
@@ -255,6 +268,8 @@ export interface PlanRequest<Desired = unknown> {
   readonly receipts: ReadonlySet<string>;
   /** This version of shardgate applies the shard for the first time, and no merge request has had its plan. */
   readonly isUnannounced: boolean;
+  /** For changes that show only while applying: those of them that would have to wait for an approval. */
+  unapproved(changes: readonly Change[]): Promise<Change[]>;
   /** Whether the engine will take this deletion out of the plan, as handed over or forgotten. */
   spares(change: Change): Promise<boolean>;
   /** The memo of the last plan that was applied, for any shard of this integration. */

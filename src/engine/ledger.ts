@@ -6,6 +6,8 @@ export interface StageRecord {
   readonly commit: string;
   /** The version of shardgate that rendered it. */
   readonly renderer: string;
+  /** The id with which this installation marks what it makes. */
+  readonly installation?: string;
 }
 
 /** Present from before a shard's first write until after its last. */
@@ -20,6 +22,8 @@ export interface Unfinished {
   readonly owed: readonly string[];
   /** What has run already and must not run again, such as a hook. */
   readonly receipts?: readonly string[];
+  /** The approvals of one change with which a run set out. */
+  readonly approvals?: readonly string[];
 }
 
 export interface ShardRecord {
@@ -31,6 +35,8 @@ export interface ShardRecord {
   readonly forgotten?: readonly string[];
   readonly deferred?: readonly Deferred[];
   readonly memo?: Data;
+  /** Approvals of one change that have been used. */
+  readonly spent?: readonly string[];
   readonly dirty?: Unfinished;
 }
 

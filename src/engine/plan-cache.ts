@@ -20,6 +20,7 @@ export const changeShape = z.object({
   risk: text,
   approved: z.boolean().optional(),
   cause: text,
+  isCollateral: z.boolean().optional(),
   hook: text,
   frees: text,
   awaits: text,

@@ -1,11 +1,12 @@
-import { isDefined } from "../common/collections.js";
+import { isDefined, remember } from "../common/collections.js";
 import { NoCredentials, type Problem, problemsOf, Untrusted } from "../common/problem.js";
-import type { CheckLevel, Settings } from "../repo/settings.js";
+import type { Approval, CheckLevel, Settings } from "../repo/settings.js";
 import type { Snapshot } from "../repo/snapshot.js";
-import { gate, names } from "./approvals.js";
+import { entriesFor, gate, names, type Verdict } from "./approvals.js";
 import type { Claims } from "./claims.js";
 import type { Progress } from "./context.js";
-import { hashOfShard, labelOf } from "./desired-state.js";
+import { type DesiredState, hashOfShard, idsOf, labelOf } from "./desired-state.js";
+import type { Installation } from "./installation.js";
 import {
   type Action,
   type Change,
@@ -16,7 +17,7 @@ import {
   type SubjectProblem,
 } from "./integration.js";
 import type { ShardRecord } from "./ledger.js";
-import type { ShardOutcome } from "./outcome.js";
+import type { JudgedChange, ShardOutcome } from "./outcome.js";
 import type { PlanCache } from "./plan-cache.js";
 import type { Policy } from "./policy.js";
 import { suspension, type Visit } from "./selection.js";
@@ -32,10 +33,15 @@ export interface PlanOptions {
   readonly trusted?: Snapshot;
   readonly cache?: PlanCache;
   readonly isUnannounced?: boolean;
+  readonly seeksOrphans?: boolean;
+  readonly installation: () => Promise<Installation>;
+  /** The approvals that a merge request's base has. For a shard that the ledger does not know, they count as used. */
+  readonly earlierApprovals?: readonly Approval[];
   readonly progress?: Progress;
 }
 
 export interface Surroundings {
+  readonly head: DesiredState;
   readonly claims: Claims;
   readonly planned: (need: string) => Action | undefined;
   readonly isApplying: boolean;
@@ -49,6 +55,8 @@ export interface ShardPlan extends Pick<Plan, "deferred" | "memo" | "isPartial" 
   /** The labels of shards that take things over from this one. It is not done until they are. */
   readonly heirs: readonly string[];
   readonly forgotten: readonly string[];
+  /** The approvals of one change that name the shard, and those of them that this plan uses. */
+  readonly approvals: { readonly present: readonly string[]; readonly used: readonly string[] };
 }
 
 interface Draft extends Pick<Plan, "deferred" | "memo" | "isPartial" | "receipts"> {
@@ -59,6 +67,15 @@ interface Draft extends Pick<Plan, "deferred" | "memo" | "isPartial" | "receipts
   readonly errors?: readonly SubjectProblem[];
   readonly notes?: readonly string[];
   readonly plannedAt?: number;
+}
+
+interface Spared {
+  readonly kept: Change[];
+  /** By label, the subjects that each other shard takes over. */
+  readonly heirs: Map<string, string[]>;
+  readonly forgotten: string[];
+  /** An error that may hide an heir. */
+  readonly doubt: Problem | undefined;
 }
 
 /** Gives a problem the file and line of its subject. */
@@ -73,6 +90,7 @@ export class ShardPlanner {
   private readonly label: string;
   private readonly history: ShardHistory;
   private readonly isObserved: boolean;
+  private readonly used: string[] = [];
   private readonly started = performance.now();
 
   constructor(
@@ -110,7 +128,7 @@ export class ShardPlanner {
   private async draft(): Promise<Draft> {
     const { integration, after } = this.visit;
     const { level, trusted, settings } = this.options;
-    const offline: Draft = { checked: "offline", changes: this.history.inGit };
+    const offline: Draft = { checked: "offline", changes: [...this.history.inGit, ...this.history.waiting.values()] };
     if (level === "offline") return offline;
     const doubt = trusted && after?.desired !== undefined ? integration.distrust(trusted, after.desired) : undefined;
     if (doubt !== undefined) return { ...offline, notes: [`Checked offline: ${doubt}`] };
@@ -128,8 +146,9 @@ export class ShardPlanner {
 
   private async liveDraft(level: Exclude<CheckLevel, "offline">): Promise<Draft> {
     const { visit, history, label, isObserved } = this;
-    const { claims, planned, isApplying } = this.surroundings;
+    const { head, claims, planned, isApplying } = this.surroundings;
     const { cache, renderer, settings } = this.options;
+    const [installation, seeksOrphans] = [await this.options.installation(), this.options.seeksOrphans === true];
     const needs = visit.after?.needs?.map(planned);
     const inputs = cache && [
       renderer,
@@ -140,7 +159,12 @@ export class ShardPlanner {
       hashOfShard(visit.after),
       history.record,
       needs,
+      installation,
+      seeksOrphans,
+      { ...settings, approvals: undefined, forget: entriesFor(settings.forget, visit) },
     ];
+    // What depends on other shards is not in the key.
+    const asked = { isAboutOthers: false };
     const cached = await cache?.get(inputs);
     if (cached) return { checked: level, ...cached };
     const plan = await visit.integration.plan({
@@ -157,16 +181,28 @@ export class ShardPlanner {
       owed: new Set(history.record?.dirty?.owed),
       receipts: new Set(history.record?.dirty?.receipts),
       isUnannounced: this.options.isUnannounced === true,
-      spares: async (change) => (await this.spare([change])).kept.length === 0,
+      installation,
+      seeksOrphans,
+      hasShard: async (other) => {
+        const [id] = idsOf(head.integrations, [other]);
+        return id !== undefined && (await head.render(id)).shard !== undefined;
+      },
+      unapproved: async (late) => (await this.gate(late)).changes.filter(({ blocked }) => blocked !== undefined),
+      spares: async (change) => {
+        asked.isAboutOthers = true;
+        return (await this.spare([change])).kept.length === 0;
+      },
       memoOf: (key) => this.options.records.get(labelOf({ ...visit, key }))?.memo,
       planned,
       claimant: async (claim) => {
+        asked.isAboutOthers = true;
         await claims.load([claim]);
         return claims.holder(claim, label)?.label;
       },
     });
     const changes = plan.changes.map(({ change }) => change);
-    if (plan.errors.length === 0 && !plan.isPartial) await cache?.put(inputs, { changes, notes: [...plan.notes] });
+    if (plan.errors.length === 0 && !plan.isPartial && !asked.isAboutOthers)
+      await cache?.put(inputs, { changes, notes: [...plan.notes] });
     return {
       checked: level,
       changes,
@@ -182,42 +218,66 @@ export class ShardPlanner {
   }
 
   /** Takes out the deletions of what another shard now claims, or what was given up. */
-  private async spare(
-    changes: readonly Change[],
-  ): Promise<{ kept: Change[]; heirs: Map<string, string[]>; forgotten: string[] }> {
+  private async spare(changes: readonly Change[]): Promise<Spared> {
     const { claims } = this.surroundings;
-    const result = { kept: [] as Change[], heirs: new Map<string, string[]>(), forgotten: [] as string[] };
-    await claims.load(changes.flatMap((change) => (change.action === "delete" ? change.claims : [])));
-    for (const change of changes) {
+    const isDirect = ({ action, isCollateral }: Change): boolean => action === "delete" && !isCollateral;
+    const deletions = changes.filter(isDirect);
+    const doubt = deletions.length > 0 ? await claims.investigate(deletions.flatMap((one) => one.claims)) : undefined;
+    const [heirs, forgotten, spared] = [new Map<string, string[]>(), [] as string[], new Set<string | undefined>()];
+    const [entries, givenUp] = [
+      entriesFor(this.options.settings.forget, this.visit),
+      new Set(this.history.record?.forgotten),
+    ];
+    for (const change of deletions) {
       const subject = subjectOf(change);
       const heir = change.claims.map((claim) => claims.holder(claim, this.label)?.label).find(isDefined);
-      const isForgotten =
-        this.history.record?.forgotten?.includes(subject) === true ||
-        names(this.options.settings.forget, this.visit, subject);
-      if (change.action !== "delete") result.kept.push(change);
-      else if (heir !== undefined) result.heirs.set(heir, [...(result.heirs.get(heir) ?? []), subject]);
-      else if (isForgotten) result.forgotten.push(subject);
-      else result.kept.push(change);
+      if (heir !== undefined) remember(heirs, heir, (): string[] => []).push(subject);
+      else if (givenUp.has(subject) || names(entries, this.visit, subject)) forgotten.push(subject);
+      else continue;
+      spared.add(subject);
     }
-    return result;
+    const kept = changes.filter(
+      (change) => !(isDirect(change) ? spared.has(subjectOf(change)) : change.isCollateral && spared.has(change.cause)),
+    );
+    return { kept, heirs, forgotten, doubt: kept.some(isDirect) ? doubt : undefined };
+  }
+
+  private withOrigin(change: Change): JudgedChange {
+    const [{ reviewed, waiting }, subject] = [this.history, change.cause ?? subjectOf(change)];
+    return { ...change, drift: !change.hook && !reviewed.has(subject), waiting: waiting.has(subject) || undefined };
+  }
+
+  private singleUses(entries: readonly Approval[]): string[] {
+    return entriesFor(entries, this.visit).flatMap(({ change }) => change ?? []);
+  }
+
+  private async gate(changes: readonly Change[]): Promise<Verdict> {
+    const { settings, earlierApprovals = [] } = this.options;
+    const { record, inGit, waiting } = this.history;
+    const hasSingleUses = this.singleUses(settings.approvals).length > 0;
+    const offline = hasSingleUses ? (await this.spare([...inGit, ...waiting.values()])).kept : [];
+    const verdict = gate(
+      this.visit,
+      changes.map((change) => this.withOrigin(change)),
+      {
+        approvals: settings.approvals,
+        spent: record ? (record.spent ?? []) : this.singleUses(earlierApprovals),
+        inGit: offline.map((change) => this.withOrigin(change)),
+        begun: { approvals: record?.dirty?.approvals ?? [], subjects: record?.dirty?.owed ?? [] },
+      },
+    );
+    this.used.push(...verdict.used);
+    return verdict;
   }
 
   private async judge({ checked, plannedAt, steps = [], chores = [], ...draft }: Draft): Promise<ShardPlan> {
     const { visit, history } = this;
-    const { kept, heirs, forgotten } = await this.spare(draft.changes);
-    const doomed = kept.filter(({ action }) => action === "delete");
-    const doubt =
-      doomed.length > 0 ? await this.surroundings.claims.doubt(doomed.flatMap(({ claims }) => claims)) : undefined;
+    const { kept, heirs, forgotten, doubt } = await this.spare(draft.changes);
     const errors = [
       ...(draft.errors ?? []).map((error) => placed(visit, error)),
       ...(doubt ? [suspension(doubt)] : []),
     ];
-    const withDrift = kept.map((change) => ({
-      ...change,
-      drift: change.hook === undefined && !history.reviewed.has(change.cause ?? subjectOf(change)),
-      waiting: history.waiting.has(change.cause ?? subjectOf(change)) || undefined,
-    }));
-    const { changes, wanted } = gate(visit, withDrift, this.options.settings.approvals);
+    const { changes, wanted } = await this.gate(kept);
     const newlyForgotten = forgotten.filter((subject) => !history.record?.forgotten?.includes(subject));
     const notes = [
       ...(draft.notes ?? []),
@@ -253,6 +313,7 @@ export class ShardPlanner {
       receipts: draft.receipts,
       isPartial: draft.isPartial,
       forgotten,
+      approvals: { present: this.singleUses(this.options.settings.approvals), used: this.used },
     };
   }
 }

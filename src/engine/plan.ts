@@ -1,19 +1,22 @@
+import { once } from "../common/collections.js";
+import { sameJson } from "../common/json.js";
 import { distinctProblems, messageOf, type Problem } from "../common/problem.js";
 import { plural } from "../common/words.js";
 import { confinementOf } from "../repo/credentials.js";
 import { checkSchemas } from "../repo/schemas/index.js";
 import { type CheckLevel, type Mode, MODES, type Settings } from "../repo/settings.js";
 import { Agenda } from "./agenda.js";
-import { withWaitingChanges } from "./backlog.js";
+import { dueBySettings, everyShard } from "./backlog.js";
 import { compare, type Context } from "./context.js";
 import type { ShardId } from "./desired-state.js";
+import { installationOf } from "./installation.js";
+import { Lag } from "./lag.js";
 import type { LedgerState, ShardRecord } from "./ledger.js";
 import { emptyOutcome, type RunOutcome, type ShardOutcome, unreported } from "./outcome.js";
 import { PlanCache } from "./plan-cache.js";
 import { Policy } from "./policy.js";
 import { proposedSettings } from "./proposed-settings.js";
 import type { Scope } from "./scope.js";
-import type { Visit } from "./selection.js";
 import { visitsFor } from "./visits.js";
 
 /** Where a pipeline pins the version of shardgate. */
@@ -84,9 +87,12 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
   if (!run.all && !mayUpgrade && !(await repository.mayMatter(changed, merged))) return outcome;
 
   const warnings = [...outcome.warnings];
+  const isRetuned = !is.equals(was) || !sameJson([base.approvals, base.forget], [head.approvals, head.forget]);
+  // What new settings set off lies in the ledger, and reading one in Git takes no more than fetching does.
+  const mayRead = level !== "offline" || (isRetuned && !isNew && settings.ledger.type === "git");
   const ledgerIf = (isNeeded: boolean): Promise<LedgerState | undefined> =>
-    isNeeded && level !== "offline" ? readLedger(context, settings, warnings) : Promise.resolve(undefined);
-  const isLedgerEarly = isNew || mayUpgrade || run.all === true || !is.equals(was);
+    isNeeded && mayRead ? readLedger(context, settings, warnings) : Promise.resolve(undefined);
+  const isLedgerEarly = isNew || mayUpgrade || run.all === true || isRetuned;
   const [comparison, early] = await Promise.all([compare(context, run.base, merged), ledgerIf(isLedgerEarly)]);
   // Until something has been applied, there is no gate to loosen.
   const isInstallation = isNew && early?.stages.size === 0;
@@ -102,7 +108,8 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
     return isAutomatic && seen.renderer !== renderer;
   })?.[1];
   const isAll = run.all === true || isInstallation || outdated !== undefined;
-  const more = isAll ? comparison.head.ids() : is.handedOver(was, () => comparison.head.ids());
+  const everything = once(() => everyShard(comparison.head, ledger));
+  const more = isAll ? everything() : dueBySettings(base, head, everything);
   const visits = await visitsFor(comparison, selection, more.filter(isTaken), records);
   if (visits.length > 0) context.log(`Planning ${plural(visits.length, "shard")} (${level})`);
 
@@ -112,12 +119,9 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
   const trusted = run.trustHead ? undefined : comparison.base?.snapshot;
   if (trusted) context.confine(confinementOf(trusted, settings));
   await context.configure(settings);
-  const catchUp =
-    ledger && run.command === "plan"
-      ? (some: readonly Visit[]) =>
-          withWaitingChanges(context, { comparison, base: run.base }, { ledger, policy: was }, some)
-      : undefined;
-  const agenda = await Agenda.draw(comparison, visits, { level, trusted, records, catchUp }, allows);
+  const lag = ledger && new Lag(context, comparison.head, ledger, { was, is });
+  const proposedOn = run.command === "plan" ? run.base : undefined;
+  const agenda = await Agenda.draw(comparison, visits, { level, trusted, records, lag, proposedOn }, allows);
   const plans = await agenda.plan({
     settings,
     policy,
@@ -127,6 +131,9 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
     trusted,
     cache,
     progress: context.progress,
+    installation: once(() => installationOf(repository, run.head, settings, ledger)),
+    seeksOrphans: run.command === "drift" || ledger?.stages.size === 0,
+    earlierApprovals: base.approvals,
   });
   const shards = plans.map((planned) => planned.outcome);
   const idle = is.equals(was) ? [] : is.idlePatterns(comparison.head.ids());

@@ -13,7 +13,7 @@ export interface ProposedSettings extends Pick<RunOutcome, "errors" | "warnings"
   readonly isNew: boolean;
 }
 
-function addedEntries(before: readonly Approval[], after: readonly Approval[]): Approval[] {
+export function addedEntries(before: readonly Approval[], after: readonly Approval[]): Approval[] {
   const known = new Set(before.map(hashOf));
   return after.filter((entry) => !known.has(hashOf(entry)));
 }

@@ -4,10 +4,7 @@ import type { Resolving, Shard } from "./integration.js";
 import type { PlanOptions } from "./plan-shard.js";
 import type { Visit } from "./selection.js";
 
-export interface ResolveOptions extends Pick<PlanOptions, "level" | "trusted" | "records"> {
-  /** Gives each shard the state before that its apply will start from. */
-  readonly catchUp?: (visits: readonly Visit[]) => Promise<Visit[]>;
-}
+export type ResolveOptions = Pick<PlanOptions, "level" | "trusted" | "records">;
 
 /** The shard with its outside sources fetched, or as it was with the errors that fetching gave. */
 export async function resolved(shard: Shard, resolving: Resolving): Promise<Shard> {

@@ -10,8 +10,8 @@ export interface ShardHistory {
   /** The offline plan. */
   readonly inGit: readonly Change[];
   readonly reviewed: ReadonlySet<string>;
-  /** The subjects that earlier merges changed, and that have not been applied yet. */
-  readonly waiting: ReadonlySet<string>;
+  /** By subject, the changes of earlier merges that have not been applied yet. */
+  readonly waiting: ReadonlyMap<string, Change>;
   readonly previous: Footprint | undefined;
 }
 
@@ -27,7 +27,8 @@ export function historyOf(
     earlier === after ? [] : integration.compare(earlier?.desired, after?.desired);
   const inGit = since(inBase ? inBase.shard : before);
   const own = new Set(inGit.map(subjectOf));
-  const waiting = (inBase ? since(before) : []).map(subjectOf).filter((subject) => !own.has(subject));
+  const waiting = new Map((inBase ? since(before) : []).map((change) => [subjectOf(change), change]));
+  for (const subject of own) waiting.delete(subject);
   const known = isActive(before) ? before.footprint : undefined;
   const deferred = record?.deferred ?? [];
   const recorded = record?.footprint && {
@@ -41,9 +42,9 @@ export function historyOf(
       ...(record?.dirty?.reviewed ?? []),
       ...deferred.map(({ subject }) => subject),
       ...own,
-      ...waiting,
+      ...waiting.keys(),
     ]),
-    waiting: new Set(waiting),
+    waiting,
     previous: record?.dirty ? mergeFootprints(known, recorded) : mergeFootprints(recorded, known),
   };
 }

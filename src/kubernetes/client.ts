@@ -93,17 +93,17 @@ export class KubeClient {
     });
   }
 
-  async list(path: string, restarts = 2): Promise<DataMap[]> {
+  async list(path: string, accept?: string, restarts = 2): Promise<DataMap[]> {
     const items: DataMap[] = [];
     let next = "";
     try {
       do {
-        const page = await this.send({ path, query: { limit: PAGE_SIZE, ...(next && { continue: next }) } });
+        const page = await this.send({ path, accept, query: { limit: PAGE_SIZE, ...(next && { continue: next }) } });
         items.push(...digList(page, "items").filter(isMap));
         next = digText(page, "metadata", "continue") ?? "";
       } while (next !== "");
     } catch (error) {
-      if (hasCode(error, 410) && restarts > 0) return this.list(path, restarts - 1);
+      if (hasCode(error, 410) && restarts > 0) return this.list(path, accept, restarts - 1);
       throw error;
     }
     return items;

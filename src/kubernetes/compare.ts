@@ -1,7 +1,7 @@
 import { distinctBy, isDefined } from "../common/collections.js";
-import type { DataMap } from "../common/data.js";
+import { type DataMap, dig, digList, digText } from "../common/data.js";
 import { sortedJson } from "../common/json.js";
-import type { Change } from "../engine/integration.js";
+import { type Change, subjectOf } from "../engine/integration.js";
 import type { DesiredObject, DesiredObjects } from "./desired.js";
 import { Exposure } from "./exposure.js";
 import { hookOf, type Operation } from "./hooks.js";
@@ -10,6 +10,7 @@ import { deletionOrderOf } from "./order.js";
 import { aboutFiring, ONE_OFF_NOTE, type ReleaseContent, releasesOf } from "./releases.js";
 import { predecessorsIn } from "./superseded.js";
 
+const MOST_ORDINALS = 1000;
 const DATA_HOLDERS = new Map([
   ["PersistentVolumeClaim.", "its volume's data may be lost"],
   ["PersistentVolume.", "its data may be lost"],
@@ -34,6 +35,37 @@ export function about(
 export function deletionOf(server: string, home: string, id: ObjectId, body: DataMap): Change {
   const risk = riskOfLosing(id);
   return { action: "delete", ...about(server, home, id, body), diff: "", risk, ...deletionOrderOf(server, id) };
+}
+
+/**
+ * The volume claims that a StatefulSet's retention policy deletes as it goes from one state to another, or goes
+ * altogether. This goes by the manifests alone.
+ */
+export function claimsGoingWith(server: string, home: string, before: DataMap, after: DataMap | undefined): Change[] {
+  const set = idOf(before, home);
+  const [was = 1, is = 1] = [before, after]
+    .map((body) => Number(dig(body, "spec", "replicas") ?? NaN))
+    .map((count) => (Number.isNaN(count) ? undefined : count));
+  const policy = digText(
+    after ?? before,
+    "spec",
+    "persistentVolumeClaimRetentionPolicy",
+    after ? "whenScaled" : "whenDeleted",
+  );
+  if (typeOf(set) !== "StatefulSet.apps" || policy !== "Delete") return [];
+  const first = Number(dig(before, "spec", "ordinals", "start") ?? 0);
+  const ordinals = after
+    ? Array.from({ length: Math.min(Math.max(0, was - is), MOST_ORDINALS) }, (_, i) => first + is + i)
+    : ["*"];
+  const cause = subjectOf(nameFor(set, home));
+  const note = after ? `It goes as ${cause} shrinks.` : `It goes with ${cause}.`;
+  return digList(before, "spec", "volumeClaimTemplates").flatMap((template) =>
+    ordinals.map((ordinal) => {
+      const name = `${digText(template, "metadata", "name") ?? ""}-${set.name}-${ordinal}`;
+      const id = { apiVersion: "v1", kind: "PersistentVolumeClaim", namespace: set.namespace, name };
+      return { ...deletionOf(server, home, id, {}), cause, note, isCollateral: true };
+    }),
+  );
 }
 
 /** A generated ConfigMap or Secret is new by its name alone, so it is shown against the one that it succeeds. */
@@ -101,7 +133,11 @@ export function compareObjects(before: DesiredObjects | undefined, after: Desire
             ...hooks(release, old ? "upgrade" : "install"),
           ]
         : [];
-    return [...release.lasting.map(write).filter(isDefined), ...runs];
+    const shrunk = release.lasting.flatMap(({ body }) => {
+      const old = body.kind === "StatefulSet" ? was.get(keyOf(idOf(body, home))) : undefined;
+      return old ? claimsGoingWith(server, home, old.body, body) : [];
+    });
+    return [...release.lasting.map(write).filter(isDefined), ...runs, ...shrunk];
   });
   const deleted = [...earlier.values()].flatMap((release) => {
     const isGone = !later.has(release.name) && isUninstalled(release, home, is);
@@ -114,7 +150,10 @@ export function compareObjects(before: DesiredObjects | undefined, after: Desire
     }));
     const deletions = distinctBy(ids, ({ id }) => keyOf(id))
       .filter(({ id }) => !is.has(keyOf(id)) && typeOf(id) !== NAMESPACE_TYPE)
-      .map(({ id, body }) => deletionOf(server, home, id, body));
+      .flatMap(({ id, body }) => [
+        deletionOf(server, home, id, body),
+        ...claimsGoingWith(server, home, body, undefined),
+      ]);
     return [...deletions, ...(isGone ? hooks(release, "delete") : [])];
   });
   return [...written, ...deleted];

@@ -1,11 +1,13 @@
+import { once } from "../common/collections.js";
 import { type Data, type DataMap, dig, digMap, isMap, same } from "../common/data.js";
-import { HIDDEN } from "../common/secrets.js";
+import { HIDDEN, KnownSecrets } from "../common/secrets.js";
 import { fieldChanges, formatChanges, formatCreation, valueAt } from "../engine/diff.js";
 import type { Change } from "../engine/integration.js";
 import { type Shown, veil } from "../engine/veil.js";
 import type { ApiError } from "./api-error.js";
 import type { DesiredObject, DesiredObjects } from "./desired.js";
-import { isSecret } from "./identity.js";
+import { idOf, isBuiltIn, isSecret } from "./identity.js";
+import { LiveValues } from "./live-values.js";
 import { comparable, wasWrittenWithSecrets } from "./ownership.js";
 
 const LONGEST_MESSAGE = 1500;
@@ -49,7 +51,7 @@ export class Exposure {
   constructor(
     private readonly before: DesiredObject | undefined,
     private readonly after: DesiredObject | undefined,
-    live?: DataMap,
+    private readonly live?: DataMap,
   ) {
     const marked = live && wasWrittenWithSecrets(live);
     // What another tool wrote, for a shard that did not have it before, could have come from anywhere.
@@ -85,7 +87,7 @@ export class Exposure {
       !this.isSensitive ||
       (code === 403 && /^\S+ "[^"]*" is forbidden: User "[^"]*" cannot [\w "./-]*$/.test(status.message))
     ) {
-      return status.message.slice(0, LONGEST_MESSAGE) || `status ${code}`;
+      return this.withoutLiveValues(status.message) || `status ${code}`;
     }
     const undeclared = [...status.message.matchAll(/ \.(\S+): field not declared in schema/g)].map(
       ([, field = ""]) => ({ field, reason: "NotDeclared" }),
@@ -100,7 +102,7 @@ export class Exposure {
   warning(text: string): string {
     return this.isMixed || isSecret(this.after?.body)
       ? "Its words are withheld, since they may quote a secret."
-      : text.slice(0, LONGEST_MESSAGE);
+      : this.withoutLiveValues(text);
   }
 
   /** As much of a path such as `spec.ports[0].name` as the public form has. */
@@ -115,8 +117,21 @@ export class Exposure {
     return known;
   }
 
+  private readonly liveValues = once((): LiveValues => {
+    const bodies = [this.before, this.after].map((object) => object && comparable(object.body));
+    return new LiveValues(bodies, isBuiltIn(idOf(this.live ?? {}, "")));
+  });
+
+  /** The server's words may quote the live object. */
+  private withoutLiveValues(text: string): string {
+    const [values, secrets] = [this.liveValues(), new KnownSecrets()];
+    if (this.live) values.show(comparable(this.live));
+    for (const value of values.hidden) secrets.add(value);
+    return secrets.redact(text).slice(0, LONGEST_MESSAGE);
+  }
+
   private show(body: DataMap, sources: readonly (DesiredObject | undefined)[]): Shown {
-    if (!this.isSensitive) return comparable(body);
+    if (!this.isSensitive) return this.live ? this.liveValues().show(comparable(body)) : comparable(body);
     const keys = this.isMixed ? [publicForm(this.before), publicForm(this.after)] : undefined;
     return veil(comparable(body), { values: sources.map(publicForm), keys });
   }

@@ -1,7 +1,7 @@
 import { type DataMap, digList, digMap, digText, isMap, without } from "../common/data.js";
 import { parseJson } from "../common/json.js";
 import { difference, type FieldSet, isLeaf, union, within } from "./field-set.js";
-import { annotationOf, FIELD_MANAGER } from "./ownership.js";
+import { annotationOf, FIELD_MANAGER, PATCH_MANAGER } from "./ownership.js";
 import { LAST_APPLIED } from "./qontract-hash.js";
 
 /** Tools that may have deployed an object before. Helm's manager is the name of the program that holds it. */
@@ -31,12 +31,9 @@ function isApplyBy(manager: string, entry: DataMap): boolean {
 export function isOursAlone(live: DataMap): boolean {
   const managers = managersOf(live);
   const isOurs = (entry: DataMap): boolean => isApplyBy(FIELD_MANAGER, entry);
-  return (
-    managers.some(isOurs) &&
-    managers.every(
-      (entry) => isOurs(entry) || entry.subresource === "status" || entry.manager === "kube-controller-manager",
-    )
-  );
+  const isHarmless = ({ subresource, manager }: DataMap): boolean =>
+    subresource === "status" || manager === "kube-controller-manager" || manager === PATCH_MANAGER;
+  return managers.some(isOurs) && managers.every((entry) => isOurs(entry) || isHarmless(entry));
 }
 
 /** The part of another manager's fields that is Git's to decide. `before` is what Git said last. */

@@ -141,6 +141,7 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
     keys: (snapshot, files) => Placement.of(snapshot).keys(files),
     coordinates: coordinatesOfKey,
     claimants: (snapshot, claims) => Placement.of(snapshot).claimants(claims),
+    outreach: (snapshot, claim) => Placement.of(snapshot).outreach(claim),
 
     shard: shardOf,
     show: showObjects,

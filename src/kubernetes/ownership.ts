@@ -1,14 +1,18 @@
 import { copy, type DataMap, digMap, digText, without } from "../common/data.js";
+import type { Installation } from "../engine/installation.js";
 import { withoutDuplicates } from "./duplicates.js";
 import { isSecret } from "./identity.js";
 import { foldStringData, LAST_APPLIED, QONTRACT_ANNOTATIONS, SERVER_METADATA } from "./qontract-hash.js";
 
 export const FIELD_MANAGER = "shardgate";
+/** For small writes that the next apply must not undo. */
+export const PATCH_MANAGER = "shardgate-patch";
 const SHARD = "shardgate.io/shard";
+const INSTALLATION = "shardgate.io/installation";
 const HAS_SECRETS = "shardgate.io/has-secrets";
 /** On an object with a generated name: the name as Git has it, and its release's revision. */
 export const INSTANCE = "shardgate.io/instance";
-const BOOKKEEPING = [...QONTRACT_ANNOTATIONS, LAST_APPLIED, SHARD, HAS_SECRETS, INSTANCE];
+const BOOKKEEPING = [...QONTRACT_ANNOTATIONS, LAST_APPLIED, SHARD, INSTALLATION, HAS_SECRETS, INSTANCE];
 
 /** The integration as qontract-reconcile's annotations name it, and the shard's key. */
 export interface Owner {
@@ -17,10 +21,11 @@ export interface Owner {
   readonly shard: string;
   /** The saas file. */
   readonly caller?: string;
+  readonly installation?: Installation;
 }
 
-/** `inherited` is this integration's but names no shard, as qontract-reconcile leaves objects. */
-export type Ownership = "ours" | "inherited" | "another's" | "nobody's";
+/** `inherited` is this integration's but names no shard, as qontract-reconcile leaves objects. `foreign` is another installation's. */
+export type Ownership = "ours" | "inherited" | "another's" | "foreign" | "nobody's";
 
 export function annotationOf(object: DataMap | undefined, name: string): string | undefined {
   return digText(object, "metadata", "annotations", name);
@@ -30,7 +35,28 @@ export function callerOf(live: DataMap): string | undefined {
   return annotationOf(live, "qontract.caller_name");
 }
 
+export function installationMarkOf(live: DataMap): string | undefined {
+  return annotationOf(live, INSTALLATION);
+}
+
+/** Version 0.1.0 named no installation, so its objects may be anyone's. */
+export function isSurelyOf({ id, aliases }: Installation, live: DataMap): boolean {
+  return [id, ...aliases].some((one) => one === installationMarkOf(live));
+}
+
+export function isForeign(live: DataMap, installation: Installation | undefined): boolean {
+  const mark = installationMarkOf(live);
+  if (mark === undefined || installation === undefined || isSurelyOf(installation, live)) return false;
+  return installation.family === undefined || !mark.startsWith(installation.family);
+}
+
+/** The patch that names the installation in an object which is otherwise as it should be. */
+export function installationMark({ id }: Installation): DataMap {
+  return { metadata: { annotations: { [INSTALLATION]: id } } };
+}
+
 export function ownershipOf(live: DataMap, owner: Owner): Ownership {
+  if (isForeign(live, owner.installation)) return "foreign";
   const integration = annotationOf(live, "qontract.integration");
   if (integration === undefined || storedHash(live) === undefined) return "nobody's";
   const major = (version = ""): string | undefined => version.split(".")[0];
@@ -89,6 +115,7 @@ export function stamped(desired: DataMap, owner: Owner, hash: string, hasSecrets
     "qontract.update": new Date().toISOString().replace(/\.\d+/, ""),
     ...(owner.caller !== undefined && { "qontract.caller_name": owner.caller }),
     [SHARD]: owner.shard,
+    ...(owner.installation && { [INSTALLATION]: owner.installation.id }),
     ...(hasSecrets && { [HAS_SECRETS]: "true" }),
   };
   return { ...body, metadata: { ...digMap(body, "metadata"), annotations } };

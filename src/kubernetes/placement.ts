@@ -1,4 +1,4 @@
-import { distinct, groupBy, isDefined, once, remember } from "../common/collections.js";
+import { distinctBy, groupBy, isDefined, once, remember } from "../common/collections.js";
 import { digText } from "../common/data.js";
 import { attempt, Failure } from "../common/problem.js";
 import type { Kind } from "../repo/kind.js";
@@ -36,6 +36,8 @@ export class Placement {
   private readonly addresses = new Map<string, Address | null>();
   private readonly byName = new Map<string, ReadonlyMap<string | undefined, readonly string[]>>();
 
+  private readonly byServer = new Map<string, Map<string | undefined, string[]>>();
+
   private constructor(private readonly snapshot: Snapshot) {}
 
   static of(snapshot: Snapshot): Placement {
@@ -48,17 +50,26 @@ export class Placement {
       .flatMap((file) => this.addressOf(file)?.key ?? []);
   }
 
-  /** The namespace that a claim lies in, and those on its server that may reach beyond their own. */
+  /** The namespaces that the claims lie in. */
   claimants(claims: readonly string[]): string[] {
-    const places = claims.map(placeOfClaim).filter(isDefined);
-    return [...groupBy(places, ({ server }) => server)].flatMap(([server, onServer]) => {
-      const named = distinct(onServer.map(({ namespace }) => namespace)).flatMap((name) =>
-        this.snapshot.named(NAMESPACE.schema, name),
+    const places = distinctBy(claims.map(placeOfClaim).filter(isDefined), (place) => Object.values(place).join());
+    return places.flatMap(({ server, namespace }) => {
+      const servers = remember(this.byServer, namespace, () =>
+        this.keysByServer(this.snapshot.named(NAMESPACE.schema, namespace)),
       );
-      return [...named, ...this.farReaching()]
-        .map((file) => this.addressOf(file))
-        .flatMap((address) => (address?.server === server ? address.key : []));
+      return servers.get(server) ?? [];
     });
+  }
+
+  /** The namespaces on the claim's server that may reach beyond their own. */
+  outreach(claim: string): readonly string[] | undefined {
+    return this.farReaching().get(placeOfClaim(claim)?.server);
+  }
+
+  /** The keys of these namespace files, by the address of their cluster. */
+  keysByServer(files: readonly string[]): Map<string | undefined, string[]> {
+    const groups = groupBy(files.map((file) => this.addressOf(file)).filter(isDefined), ({ server }) => server);
+    return new Map([...groups].map(([server, addresses]) => [server, addresses.map(({ key }) => key)]));
   }
 
   /** The files of a shard, or why `integration` leaves it alone. */
@@ -110,9 +121,11 @@ export class Placement {
   }
 
   private readonly farReaching = once(() =>
-    this.snapshot
-      .ofSchema(NAMESPACE.schema)
-      .filter((file) => this.snapshot.mayHold(file, "clusterAdmin", "managedResourceNames")),
+    this.keysByServer(
+      this.snapshot
+        .ofSchema(NAMESPACE.schema)
+        .filter((file) => this.snapshot.mayHold(file, "clusterAdmin", "managedResourceNames")),
+    ),
   );
 }
 

@@ -56,7 +56,8 @@ function riskOf(
   hasTwin: boolean,
 ): string | undefined {
   if (live === undefined) return undefined;
-  const isStrange = !hasTwin && hookOf(live) === undefined && ownershipOf(live, owner) !== "ours";
+  const ownership = ownershipOf(live, owner);
+  const isStrange = ownership === "foreign" || (!hasTwin && hookOf(live) === undefined && ownership !== "ours");
   const risk = isDeleted ? riskOfLosing(id) : undefined;
   if (risk !== undefined) return `the hook deletes the one that is there, and ${risk}`;
   return isStrange ? "the hook takes the place of a live object that is not its release's" : undefined;

@@ -13,7 +13,15 @@ import { claimOf, idOf, NAMESPACE_TYPE, namespaceId, type ObjectId, typeOf } fro
 import { type Immutability, immutability, requireCreatable, silentlyImmutable } from "./immutable.js";
 import { withLiveReplicas, withRestartMarks } from "./live-fields.js";
 import { phaseOfWrite } from "./order.js";
-import { comparable, describeOwner, managerFor, ownershipOf, stamped, storedHash } from "./ownership.js";
+import {
+  comparable,
+  describeOwner,
+  installationMarkOf,
+  managerFor,
+  ownershipOf,
+  stamped,
+  storedHash,
+} from "./ownership.js";
 import { qontractHash } from "./qontract-hash.js";
 import { violation } from "./rules.js";
 import { type Scene, stepFor } from "./scene.js";
@@ -267,8 +275,9 @@ export class ObjectPlanner {
   }
 
   private riskOfTouching(live: DataMap): string | undefined {
-    const isGuarded = ownershipOf(live, this.scene.owner) === "nobody's" && typeOf(this.id) !== NAMESPACE_TYPE;
-    return isGuarded ? "it changes a live object that no integration owns" : undefined;
+    const ownership = typeOf(this.id) === NAMESPACE_TYPE ? undefined : ownershipOf(live, this.scene.owner);
+    if (ownership === "foreign") return "it takes a live object from another installation of shardgate";
+    return ownership === "nobody's" ? "it changes a live object that no integration owns" : undefined;
   }
 
   private diffs(live: DataMap, result: DataMap): Pick<Change, "diff" | "driftDiff"> {
@@ -283,11 +292,12 @@ export class ObjectPlanner {
     const isRestamped = storedHash(live) !== this.hash && request.reviewed.has(this.subject);
     let note: string | undefined;
     if (ownership === "nobody's") note = "Adopted: no integration owned it.";
+    else if (ownership === "foreign") note = `Taken over from installation ${installationMarkOf(live) ?? ""}.`;
     else if (ownership === "another's") note = `Taken over from ${describeOwner(live)}.`;
     else if (diffs.diff === "" && isRestamped) note = "No value changes; the manifest's hash is recorded.";
     else if (diffs.diff === "") return undefined;
     else if (this.isAutoscaled) note = "Its replicas are left to the autoscaler.";
-    const risk = diffs.diff === "" ? undefined : this.riskOfTouching(live);
+    const risk = diffs.diff === "" && ownership !== "foreign" ? undefined : this.riskOfTouching(live);
     return this.write(this.change("update", { ...diffs, note, risk, unverified }), takeOver);
   }
 

@@ -8,19 +8,21 @@ import {
   PHASES,
   type Plan,
   type PlannedChange,
+  type PlannedStep,
   type PlanRequest,
   type SubjectProblem,
 } from "../engine/integration.js";
 import type { Clusters } from "./clusters.js";
-import { byKey, isUninstalled } from "./compare.js";
+import { Collateral, type Doomed } from "./collateral.js";
+import { byKey, claimsGoingWith, isUninstalled } from "./compare.js";
 import { connectionShape } from "./connection.js";
 import type { DesiredObject, DesiredObjects } from "./desired.js";
 import { slotOf } from "./hooks.js";
 import { claimOf, fromItem, idOf, keyOf, namespaceId, type ObjectId } from "./identity.js";
 import { LiveObjects } from "./live-objects.js";
 import { phaseOfWrite, rankOf } from "./order.js";
-import type { Owner } from "./ownership.js";
-import { planClaimGrowth } from "./plan-claims.js";
+import { installationMark, installationMarkOf, ownershipOf } from "./ownership.js";
+import { planClaimGrowth } from "./volume-claims.js";
 import { withName } from "./plan-hooks.js";
 import { ObjectPlanner, type Wanted, type Write } from "./plan-object.js";
 import { planPrune, type Pruning } from "./plan-prune.js";
@@ -28,7 +30,7 @@ import { type Maker, type ReleasePlan, ReleasePlanner } from "./plan-release.js"
 import { asksForRestarts, planRestarts, planRolloutWaits } from "./plan-restarts.js";
 import { releasesOf } from "./releases.js";
 import { type Scene, stepFor } from "./scene.js";
-import type { Member } from "./sequence.js";
+import type { Member, Steps } from "./sequence.js";
 import type { Step } from "./steps.js";
 import { predecessorsIn } from "./superseded.js";
 import { holdersAmong, withHoldersFirst } from "./unique-holders.js";
@@ -93,9 +95,12 @@ class ShardOfObjects<Recipe> {
     const changes = withHoldersFirst(this.inHelmsOrder(all), [...members.values()]);
     const consequences = await this.consequencesOf(changes, [...members.values()]);
     const ids = [...members.values()].map(({ planner }) => planner.id);
+    const collateral = await this.collateralOf(changes, [...members.values()], pruning);
     return {
-      changes: [...changes, ...consequences],
+      changes: [...changes, ...consequences, ...collateral.changes],
       chores: [
+        ...collateral.chores,
+        ...this.missingMarks([...members.values()]),
         ...plans.flatMap(({ chores }) => chores),
         ...planRolloutWaits(scene, ids, [...changes, ...consequences], this.source.vital),
       ],
@@ -171,6 +176,50 @@ class ShardOfObjects<Recipe> {
     });
   }
 
+  /** What goes along with the deletions and replacements, and with a StatefulSet that shrinks. */
+  private async collateralOf(
+    changes: readonly PlannedChange<Step>[],
+    members: readonly Member[],
+    pruning: Pruning,
+  ): Promise<Steps> {
+    const { connection, home } = this.scene;
+    const lives = new Map(
+      [...members.map(({ planner }) => planner), ...pruning.changes].map(({ id, live }) => [keyOf(id), live]),
+    );
+    const [doomed, shrunk]: [Doomed[], PlannedChange<Step>[]] = [[], []];
+    for (const planned of changes) {
+      const { step } = planned;
+      const live = lives.get(keyOf(step.id));
+      // A StatefulSet is replaced around its pods and claims.
+      if (live && step.id.kind === "StatefulSet" && "body" in step) {
+        const isScaled = [planned.change.diff, planned.change.driftDiff].some((diff) =>
+          diff?.includes("spec.replicas:"),
+        );
+        const after = isScaled ? step.body : live;
+        shrunk.push(...claimsGoingWith(connection.server, home, live, after).map((change) => ({ ...planned, change })));
+      } else if (live && (step.verb === "delete" || step.verb === "replace"))
+        doomed.push({ id: step.id, live, planned });
+    }
+    const desired = new Set(members.map(({ planner }) => keyOf(planner.id)));
+    const found =
+      doomed.length > 0 ? await new Collateral(this.scene, doomed, desired).plan() : { changes: [], chores: [] };
+    return { changes: [...shrunk, ...found.changes], chores: found.chores };
+  }
+
+  /** Names the installation in our objects that do not yet, and that get no other write. */
+  private missingMarks(members: readonly Member[]): PlannedStep<Step>[] {
+    const { scene, request } = this;
+    const isUnmarked = ({ write, planner: { live } }: Member): boolean =>
+      !write &&
+      !!live &&
+      ownershipOf(live, scene.owner) === "ours" &&
+      installationMarkOf(live) !== request.installation.id;
+    return members.filter(isUnmarked).map(({ planner }) => ({
+      phase: "change",
+      step: { ...stepFor(scene, planner.id), verb: "patch", body: installationMark(request.installation) },
+    }));
+  }
+
   /** The restarts of what uses a recycled Secret or ConfigMap, and the growth of a new StatefulSet's claims. */
   private async consequencesOf(
     changes: readonly PlannedChange<Step>[],
@@ -201,7 +250,8 @@ export async function planObjects<Recipe>(
   source: ObjectSource<Recipe>,
 ): Promise<Plan<Step>> {
   const { desired, previous } = request;
-  const { home, owner, objection, sparing } = source;
+  const { home, objection, sparing } = source;
+  const owner = { ...source.owner, installation: request.installation };
   if (desired?.unbuilt) throw new Error("a shard was planned before its sources were fetched");
   if (desired === undefined && previous === undefined) return EMPTY_PLAN;
   const connection = desired?.connection ?? connectionShape.parse(previous?.connection);

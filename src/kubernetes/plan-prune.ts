@@ -1,12 +1,14 @@
 import { distinctBy, groupBy, isDefined } from "../common/collections.js";
 import { type DataMap, digList, digText } from "../common/data.js";
 import type { Deferred, PlannedChange } from "../engine/integration.js";
+import type { Found } from "./census.js";
 import { deletionOf } from "./compare.js";
 import type { Resource } from "./discovery.js";
 import { hookOf, waveOf } from "./hooks.js";
-import { claimOf, idOf, keyOf, NAMESPACE_TYPE, type ObjectId, toItem, typeOf } from "./identity.js";
+import { idOf, keyOf, NAMESPACE_TYPE, type ObjectId, toItem, typeOf } from "./identity.js";
 import { phaseOfDeletion } from "./order.js";
-import { annotationOf, INSTANCE, ownershipOf } from "./ownership.js";
+import { markedObjects, orphanNotes } from "./orphans.js";
+import { annotationOf, installationMarkOf, INSTANCE, isSurelyOf, ownershipOf } from "./ownership.js";
 import { type Scene, secondsToGo, stepFor } from "./scene.js";
 import type { Step } from "./steps.js";
 import { Superseded } from "./superseded.js";
@@ -14,11 +16,6 @@ import { isTerminating, uidOf } from "./writes.js";
 
 /** An object that an earlier run has waited for gets only this much more. */
 const SECONDS_AGAIN = 3;
-
-export interface Found {
-  readonly id: ObjectId;
-  readonly live: DataMap;
-}
 
 export type Deletion = PlannedChange<Step> & Found;
 
@@ -112,10 +109,10 @@ export async function planPrune(
   desired: readonly ObjectId[],
   previous: readonly ObjectId[],
 ): Promise<Pruning> {
-  const { api, owner, connection, request, notes } = scene;
+  const { api, owner, request, notes } = scene;
   const { candidates, wanted, dropped } = await candidatesIn(scene, desired, previous);
-  const [changes, deferred, instances]: [Deletion[], Deferred[], Found[]] = [[], [], []];
-  const left: { subject: string; reason?: string }[] = [];
+  const [changes, deferred, instances, strays]: [Deletion[], Deferred[], Found[], Found[]] = [[], [], [], []];
+  const left: { subject: string; reason: string }[] = [];
   const superseded = new Superseded(api);
   for (const found of candidates) {
     const { id, live } = found;
@@ -124,9 +121,8 @@ export async function planPrune(
     const [kept, spared] = [reasonToKeep(found), scene.sparing?.(id)];
     if (wanted.has(key)) instances.push(found);
     else if (kept !== undefined) notes.push(`${subject} stays: ${kept}.`);
-    else if (!dropped.has(key) && !(ownership === "ours" && request.isKnown)) {
-      if ((await request.claimant(claimOf(connection.server, id))) === undefined) left.push({ subject });
-    } else if (spared !== undefined) left.push({ subject, reason: spared });
+    else if (!dropped.has(key) && !(request.isKnown && isSurelyOf(request.installation, live))) strays.push(found);
+    else if (spared !== undefined) left.push({ subject, reason: spared });
     else {
       // A removed shard's pods go too, and it has no later run.
       const hindrance = request.desired && (await superseded.hindrance(id));
@@ -135,11 +131,13 @@ export async function planPrune(
       if (hindrance !== undefined && request.reviewed.has(subject)) deferred.push({ subject, item: toItem(id) });
     }
   }
-  for (const [reason, group] of groupBy(left, (one) => one.reason)) {
-    const why = reason
-      ? `Left in place, since ${reason}`
-      : "Orphans, marked as this integration's but not in Git, and left in place";
-    notes.push(`${why}: ${group.map(({ subject }) => subject).join(", ")}.`);
-  }
+  for (const [reason, group] of groupBy(left, (one) => one.reason))
+    notes.push(`Left in place, since ${reason}: ${group.map(({ subject }) => subject).join(", ")}.`);
+  const seen = new Set([...wanted, ...candidates.map(({ id }) => keyOf(id))]);
+  const label = `${owner.integration.replaceAll("_", "-")} ${owner.shard}`;
+  const marked = request.seeksOrphans ? await markedObjects(scene, label) : [];
+  const unlisted = marked.filter((found) => !seen.has(keyOf(found.id)) && !reasonToKeep(found));
+  const isOwn = ({ live }: Found): boolean => !installationMarkOf(live) || isSurelyOf(request.installation, live);
+  notes.push(...(await orphanNotes(scene, [...strays.filter(isOwn), ...unlisted])));
   return { changes, deferred, instances: groupBy(instances, (found) => keyOf(declaredId(found))) };
 }

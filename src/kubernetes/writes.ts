@@ -6,7 +6,7 @@ import type { Api } from "./clusters.js";
 import { pathOf, type Resource } from "./discovery.js";
 import { FieldOwners, type TakeOver } from "./field-managers.js";
 import { isBuiltIn, type ObjectId } from "./identity.js";
-import { FIELD_MANAGER, managerFor } from "./ownership.js";
+import { FIELD_MANAGER, managerFor, PATCH_MANAGER } from "./ownership.js";
 
 const CONFLICT_ATTEMPTS = 5;
 
@@ -66,9 +66,8 @@ export async function tryCreation({ api, resource, id }: Target, body: DataMap, 
     });
 }
 
-/** Under a manager of its own, so that the next apply does not remove what it sets. */
 export function mergePatch(target: Target, body: object, intent: Intent): Promise<DataMap> {
-  const query = { fieldManager: "shardgate-patch" };
+  const query = { fieldManager: PATCH_MANAGER };
   return patch(target, intent, { query, contentType: "application/merge-patch+json", body });
 }
 

@@ -11,7 +11,7 @@ const subjects = z.array(z.string());
 const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
 const status = z.enum(["pending", "applying", "failed", "blocked"]);
 
-export const stageRecord: z.ZodType<StageRecord> = z.object({ commit, renderer: z.string() });
+export const stageRecord: z.ZodType<StageRecord> = z.object({ commit, renderer: z.string(), installation: z.string().optional() });
 
 export const shardRecord: z.ZodType<ShardRecord> = z.object({
   applied: z.string().optional(),
@@ -20,8 +20,9 @@ export const shardRecord: z.ZodType<ShardRecord> = z.object({
   forgotten: subjects.optional(),
   deferred: z.array(z.object({ subject: z.string(), item: z.string() })).optional(),
   memo: anything.optional(),
+  spent: subjects.optional(),
   dirty: z
-    .object({ status, since: commit.optional(), reviewed: subjects, owed: subjects, receipts: subjects.optional() })
+    .object({ status, since: commit.optional(), reviewed: subjects, owed: subjects, receipts: subjects.optional(), approvals: subjects.optional() })
     .optional(),
 });
 

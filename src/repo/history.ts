@@ -133,6 +133,12 @@ export class History {
       .filter(Boolean);
   }
 
+  /** Where the branch's history starts. */
+  async firstCommit(commit: string): Promise<string> {
+    await this.deepen("--unshallow", [commit]);
+    return this.git.text(["rev-list", "--first-parent", "--max-parents=0", commit]);
+  }
+
   async changedFiles(from: string, to: string): Promise<string[]> {
     const names = await this.git.text(["diff-tree", "-r", "-z", "--name-only", "--no-renames", "--relative", from, to]);
     return names.split("\0").filter(Boolean);

@@ -47,15 +47,14 @@ const stage = closed(
   }),
 );
 
-const approval = closed(
-  z.object({
-    integration: integration.optional(),
-    shard: z.string(),
-    object: z.string().optional(),
-    expires: z.iso.date("must be a date such as 2030-01-31.").optional(),
-    reason: z.string().optional(),
-  }),
-);
+const entry = z.object({
+  integration: integration.optional(),
+  shard: z.string(),
+  object: z.string().optional(),
+  expires: z.iso.date("must be a date such as 2030-01-31.").optional(),
+  reason: z.string().optional(),
+});
+const approval = closed(entry.extend({ change: z.string().optional() }));
 export type Approval = Omit<z.infer<typeof approval>, "integration"> & { readonly integration?: string };
 
 const positive = z.number().positive("must be above 0.");
@@ -113,6 +112,7 @@ export type GitLabPermissions = z.infer<typeof gitlabPermissions>;
 
 export const settingsShape = closed(
   z.object({
+    installation: z.string().regex(/^\w[\w.-]*$/, "must be one word, such as platform.").optional(),
     check: z.enum(CHECK_LEVELS).default("server"),
     allowUnchecked: z.boolean().default(false),
     concurrency: positive.int().default(16),
@@ -136,7 +136,7 @@ export const settingsShape = closed(
     externalResources: externalResources.prefault({}),
     gitlabPermissions: gitlabPermissions.prefault({}),
     approvals: list(approval),
-    forget: list(approval),
+    forget: list(closed(entry)),
   }),
 );
 export type Settings = z.infer<typeof settingsShape>;

@@ -14,7 +14,7 @@ const FILE = /^part-\d+\.json$/;
 const [text, texts] = [z.string().optional(), z.array(z.string())];
 const problems = z.array(z.object({ message: z.string(), file: text, line: z.number().optional() }));
 const approvals = z.array(
-  z.object({ integration: text, shard: z.string(), object: text, expires: text, reason: text }),
+  z.object({ integration: text, shard: z.string(), object: text, change: text, expires: text, reason: text }),
 );
 const shard = z.object({
   integration: z.string(),

@@ -1,6 +1,7 @@
 import { duration, plural, shortSha } from "../../common/words.js";
 import { currentBacklog } from "../../engine/backlog.js";
 import { labelOf } from "../../engine/desired-state.js";
+import { storedInstallation } from "../../engine/installation.js";
 import type { LedgerState, Unfinished } from "../../engine/ledger.js";
 import { Policy, type Stage } from "../../engine/policy.js";
 import { readSettings } from "../../repo/settings.js";
@@ -13,12 +14,14 @@ function stateOf(dirty: Unfinished | undefined, stage: Stage, isRunning: boolean
   return { pending: "behind", applying, failed: "failed", blocked: "held" }[dirty.status];
 }
 
-function describe({ stages, shards, leases }: LedgerState): string[] {
+function describe(state: LedgerState): string[] {
+  const { stages, shards, leases } = state;
   return [
     stages.size === 0
       ? "The ledger is empty: nothing has been applied yet."
       : `The ledger knows ${plural(shards.size, "shard")}.`,
     ...[...stages].map(([name, { commit }]) => `Stage ${name} has seen ${shortSha(commit)}.`),
+    ...storedInstallation(state).map((id) => `Its objects are marked with the installation ${id}.`),
     ...leases.map(
       ({ holder, expires }) => `Leased by ${holder}, for ${duration(expires - Date.now())} more unless renewed.`,
     ),

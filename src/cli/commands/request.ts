@@ -1,7 +1,7 @@
-import { matchesGlob } from "../../common/glob.js";
 import { Failure, messageOf } from "../../common/problem.js";
 import { desiredState } from "../../engine/context.js";
 import { inBatches, labelOf } from "../../engine/desired-state.js";
+import { matchesShard } from "../../engine/policy.js";
 import { readSettings } from "../../repo/settings.js";
 import { jsonText, logText } from "../../report/log.js";
 import type { Session } from "../session.js";
@@ -15,7 +15,7 @@ export async function request(session: Session): Promise<number> {
   const state = await desiredState(context, head);
   const ids = state
     .ids()
-    .filter(({ integration, key }) => "request" in integration && globs.some((glob) => matchesGlob(glob, key)));
+    .filter((id) => "request" in id.integration && globs.some((glob) => matchesShard(glob, id)));
   if (ids.length === 0)
     throw new Failure(`No resource matches ${globs.join(" or ")}. \`shardgate render\` lists the shards.`);
   const answers = await inBatches(ids, async (id) => {

@@ -4,6 +4,7 @@ import { hashOf, sortedJson } from "../../common/json.js";
 import { Failure } from "../../common/problem.js";
 import { duration } from "../../common/words.js";
 import { liveSecret } from "../../cloud/v2-secrets.js";
+import type { Integration } from "../../engine/integration.js";
 import { names } from "../../engine/approvals.js";
 import { type PlanRequest, subjectOf } from "../../engine/integration.js";
 import { decide, type Verdict, type Wish } from "./decide.js";
@@ -74,7 +75,11 @@ export class Task {
   }
 
   isApproved(subject: string): boolean {
-    return names(this.request.settings.approvals, { integration: { name: NAME }, key: this.desired.key }, subject);
+    return names(
+      this.request.settings.approvals,
+      { integration: { name: NAME } as Integration, key: this.desired.key },
+      subject,
+    );
   }
 
   requireApproved(losses: readonly Loss[]): void {

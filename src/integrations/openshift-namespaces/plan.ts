@@ -1,13 +1,17 @@
-import { type DataMap, digMap, digText, without } from "../../common/data.js";
-import { plural } from "../../common/words.js";
-import { type Change, EMPTY_PLAN, type Plan, type PlanRequest } from "../../engine/integration.js";
-import type { Clusters } from "../../kubernetes/clusters.js";
+import { type DataMap, dig, digMap, digText, without } from "../../common/data.js";
+import { figure, plural } from "../../common/words.js";
+import { MOST_DELETIONS } from "../../engine/approvals.js";
+import type { Installation } from "../../engine/installation.js";
+import { type Change, EMPTY_PLAN, type Plan, type PlanRequest, subjectOf } from "../../engine/integration.js";
+import { Census, type Found } from "../../kubernetes/census.js";
+import type { Api, Clusters } from "../../kubernetes/clusters.js";
 import { pathOf, type Resource } from "../../kubernetes/discovery.js";
 import { Exposure } from "../../kubernetes/exposure.js";
 import { ownedLabels } from "../../kubernetes/field-managers.js";
-import { namespaceId } from "../../kubernetes/identity.js";
+import { nameFor, namespaceId } from "../../kubernetes/identity.js";
 import { deletionOrderOf, phaseOfDeletion } from "../../kubernetes/order.js";
-import { VOLUME_CLAIMS } from "../../kubernetes/plan-claims.js";
+import { isForeign } from "../../kubernetes/ownership.js";
+import { VOLUME_CLAIMS } from "../../kubernetes/volume-claims.js";
 import { secondsToGo, stepFor } from "../../kubernetes/scene.js";
 import { holds } from "../../kubernetes/simulate.js";
 import { refusalOf, type Step } from "../../kubernetes/steps.js";
@@ -16,31 +20,59 @@ import { bodyOf, changeOf, type DesiredNamespace, labelDiff } from "./desired.js
 
 const NAMESPACES: Resource = { apiVersion: "v1", kind: "Namespace", plural: "namespaces", namespaced: false };
 
+const MOST_NAMES = 50;
+/** Every Namespace gets these. */
+const BUILT_IN =
+  /^(?:ServiceAccount\/(?:default|builder|deployer)|ConfigMap\/(?:kube-root-ca|openshift-service-ca)\.crt)$/;
+
+function few(subjects: readonly string[], most: number): string {
+  return (
+    subjects.slice(0, most).join(", ") + (subjects.length > most ? ` and ${figure(subjects.length - most)} more` : "")
+  );
+}
+
+/** What is in the Namespace is guarded as if it were deleted one by one. */
+async function contentsOf(api: Api, name: string, installation: Installation): Promise<Pick<Change, "note" | "risk">> {
+  const [volumes, all = []] = await Promise.all([
+    api.client.list(pathOf(VOLUME_CLAIMS, name)),
+    Census.of(api).everything(name),
+  ]);
+  const subjectIn = ({ id }: Found): string => subjectOf(nameFor(id, name));
+  const own = all.filter(
+    (found) => !BUILT_IN.test(subjectIn(found)) && !dig(found.live, "metadata", "ownerReferences"),
+  );
+  const foreign = own.filter(({ live }) => isForeign(live, installation)).map(subjectIn);
+  const names = volumes.map((volume) => digText(volume, "metadata", "name") ?? "");
+  const risks = [
+    volumes.length > 0 &&
+      `it holds ${plural(volumes.length, "PersistentVolumeClaim")} (${few(names, 5)}), whose data may be lost`,
+    foreign.length > 0 && `it holds objects of another installation of shardgate (${few(foreign, 5)})`,
+    own.length > MOST_DELETIONS && `it holds ${own.length} objects, more than ${MOST_DELETIONS}`,
+  ];
+  const note = `Everything in it goes with it${own.length > 0 ? `: ${few(own.map(subjectIn).sort(), MOST_NAMES)}` : ""}.`;
+  return { note, risk: risks.find((risk) => risk !== false) };
+}
+
 async function planDeletion(
   target: Target,
   desired: DesiredNamespace,
   live: DataMap,
-  seconds: number,
+  { settings, installation }: Pick<PlanRequest, "settings" | "installation">,
 ): Promise<Plan<Step>> {
-  const volumes = await target.api.client.list(pathOf(VOLUME_CLAIMS, desired.name));
-  const names = volumes.slice(0, 5).map((volume) => digText(volume, "metadata", "name"));
-  const risk =
-    volumes.length > 0
-      ? `it holds ${plural(volumes.length, "PersistentVolumeClaim")} (${names.join(", ")}), whose data may be lost`
-      : undefined;
   const change = {
     ...changeOf("delete", desired),
     ...deletionOrderOf(desired.connection.server, target.id),
-    note: "Everything in it goes with it.",
-    risk,
-    approved: isTerminating(live) || undefined,
+    ...(isTerminating(live)
+      ? { approved: true, note: "It is being deleted already." }
+      : await contentsOf(target.api, desired.name, installation)),
   };
+  const seconds = secondsToGo(settings);
   const step: Step = { ...stepFor({ ...desired, home: "" }, target.id), verb: "delete", uid: uidOf(live), seconds };
   return { ...EMPTY_PLAN, changes: [{ change, phase: phaseOfDeletion(target.id), step }] };
 }
 
 export async function planNamespace(
-  { desired, before, level, isApplying, settings }: PlanRequest<DesiredNamespace>,
+  { desired, before, level, isApplying, ...request }: PlanRequest<DesiredNamespace>,
   clusters: Clusters,
 ): Promise<Plan<Step>> {
   if (desired === undefined)
@@ -53,8 +85,7 @@ export async function planNamespace(
   };
   const base = stepFor({ ...desired, home: "" }, target.id);
   const live = await target.api.client.find(pathTo(target));
-  if (desired.state === "deleted")
-    return live ? planDeletion(target, desired, live, secondsToGo(settings)) : EMPTY_PLAN;
+  if (desired.state === "deleted") return live ? planDeletion(target, desired, live, request) : EMPTY_PLAN;
   if (live === undefined && desired.state === "external")
     return { ...EMPTY_PLAN, notes: ["The Namespace does not exist yet, and is managedByExternal."] };
   if (live && isTerminating(live)) {

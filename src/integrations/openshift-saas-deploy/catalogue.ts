@@ -1,4 +1,4 @@
-import { distinct, isDefined, once, remember } from "../../common/collections.js";
+import { distinct, groupBy, isDefined, once, remember } from "../../common/collections.js";
 import { type Data, type DataMap, type DataPath, digText, isMap } from "../../common/data.js";
 import { attempt, Failure, messageOf, type Problem } from "../../common/problem.js";
 import { placeOfClaim } from "../../kubernetes/identity.js";
@@ -47,6 +47,10 @@ export function splitKey(key: string): { saasFile: string; cluster: string; name
   return { saasFile, cluster, namespace };
 }
 
+function placeOfKey(key: string): string {
+  return key.slice(key.indexOf("/") + 1);
+}
+
 /** A namespace as selectors and parameters see it: with its cluster, environment and app in place. */
 export function namespaceData(reader: Reader, source: TextFile): DataMap {
   const dataOf = (file: TextFile): DataMap => {
@@ -65,6 +69,7 @@ export function namespaceData(reader: Reader, source: TextFile): DataMap {
 export class Catalogue {
   private static readonly all = new WeakMap<Snapshot, Catalogue>();
   private readonly expansions = new Map<string, Expansion>();
+  private readonly places = new Map<string, Map<string, string[]>>();
   private readonly reader: Reader;
 
   private constructor(private readonly snapshot: Snapshot) {
@@ -88,8 +93,13 @@ export class Catalogue {
     const names = distinct(claims.map((claim) => placeOfClaim(claim)?.namespace).filter(isDefined));
     const files = names.flatMap((name) => this.snapshot.named(NAMESPACE.schema, name));
     const places = new Set(Placement.of(this.snapshot).keys(files));
-    const saasFiles = this.saasFilesAmong(this.snapshot.referrers(files));
-    return this.keys([...files, ...saasFiles]).filter((key) => places.has(key.slice(key.indexOf("/") + 1)));
+    const written = this.saasFilesAmong(this.snapshot.referrers(files)).map((file) => this.keysByPlace(file));
+    return [...places].flatMap((place) => [...written, this.dynamicKeys()].flatMap((keys) => keys.get(place) ?? []));
+  }
+
+  /** The shards on the claim's server whose saas file may reach beyond their namespaces. */
+  outreach(claim: string): readonly string[] | undefined {
+    return this.farReaching().get(placeOfClaim(claim)?.server);
   }
 
   /** Those that load and may hold `word`, themselves or in a target's file. */
@@ -177,6 +187,27 @@ export class Catalogue {
   private filesHolding(word: string): string[] {
     return this.saasFilesAmong([SAAS_FILE, SAAS_TARGET].flatMap(({ schema }) => this.snapshot.holding(schema, word)));
   }
+
+  private keysByPlace(file: string): Map<string, string[]> {
+    return remember(this.places, file, () => groupBy(this.keysOf(file), placeOfKey));
+  }
+
+  private readonly dynamicKeys = once(() =>
+    groupBy(
+      this.dynamicFiles().flatMap((file) => this.keysOf(file)),
+      placeOfKey,
+    ),
+  );
+
+  private readonly farReaching = once(() => {
+    const keys = this.filesHolding("clusterAdmin").flatMap((file) => this.keysOf(file));
+    const byPlace = groupBy(keys, placeOfKey);
+    const files = distinct(keys.map((key) => splitKey(key).namespace)).flatMap((name) =>
+      this.snapshot.named(NAMESPACE.schema, name),
+    );
+    const servers = [...Placement.of(this.snapshot).keysByServer(files)];
+    return new Map(servers.map(([server, places]) => [server, places.flatMap((place) => byPlace.get(place) ?? [])]));
+  });
 
   private readonly dynamicFiles = once(() => this.filesHolding("namespaceSelector"));
 

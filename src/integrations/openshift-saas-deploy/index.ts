@@ -70,6 +70,7 @@ export function openshiftSaasDeploy({
     keys: (snapshot, files) => Catalogue.of(snapshot).keys(files),
     coordinates: coordinatesOfKey,
     claimants: (snapshot, claims) => Catalogue.of(snapshot).claimants(claims),
+    outreach: (snapshot, claim) => Catalogue.of(snapshot).outreach(claim),
     shard: (reader, key) => Promise.resolve().then(() => shardOf(reader, key, services)),
     show: showObjects,
     compare,

@@ -1,0 +1,49 @@
+import { distinct, isDefined } from "../common/collections.js";
+import { hashOf } from "../common/json.js";
+import type { Repository } from "../repo/repository.js";
+import type { Settings } from "../repo/settings.js";
+import type { LedgerState } from "./ledger.js";
+
+/** Tells what this repository made from what another one did. */
+export interface Installation {
+  readonly id: string;
+  /** Ids that it had before. */
+  readonly aliases: readonly string[];
+  /** Set on a first run: how the id starts that it had, if it has since lost both its address and its ledger. */
+  readonly family?: string;
+}
+
+/** One spelling for SSH and HTTPS, with or without a login. */
+function plainAddress(url: string): string {
+  return url
+    .replace(/^(?:\w+:\/\/)?(?:[^@/]*@)?/, "")
+    .replace(/^([^/:]+):(?:\d+\/)?/, "$1/")
+    .replace(/(?:\.git)?\/*$/, "")
+    .toLowerCase();
+}
+
+export function storedInstallation(ledger: LedgerState | undefined): string[] {
+  return distinct([...(ledger?.stages.values() ?? [])].map(({ installation }) => installation).filter(isDefined));
+}
+
+/**
+ * The id comes from the first commit and origin's address, so that a lost ledger does not change it. The ledger then
+ * keeps it, so that a new address or a rewritten history does not either.
+ */
+export async function installationOf(
+  { git, history }: Repository,
+  head: string,
+  settings: Settings,
+  ledger: LedgerState | undefined,
+): Promise<Installation> {
+  const stored = storedInstallation(ledger);
+  const [known, ...aliases] = [settings.installation, ...stored].filter(isDefined);
+  if (known !== undefined) return { id: known, aliases };
+  const [root, folder, origin] = await Promise.all([
+    history.firstCommit(head),
+    git.folder(),
+    git.ask(["ls-remote", "--get-url", "origin"]),
+  ]);
+  const family = `${hashOf([root, folder]).slice(0, 8)}-`;
+  return { id: family + hashOf(plainAddress(origin ?? "")).slice(0, 8), aliases: [], family };
+}
