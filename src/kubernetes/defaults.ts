@@ -65,6 +65,8 @@ const DEFAULTS = new Map<string, readonly Data[]>(
     whenScaled: ["Retain"],
   }),
 );
+/** The server gives these a value, and keeps it when an update leaves them out. */
+export const ALLOCATED = /^(?:nodePort|healthCheckNodePort|clusterIPs?)$/;
 /** Mappings that the server makes by itself. */
 const DEFAULTED =
   /^(?:strategy|updateStrategy|rollingUpdate|securityContext|resources|persistentVolumeClaimRetentionPolicy|namespaceSelector|objectSelector|conversion|metadata|status)$/;
@@ -74,6 +76,7 @@ const FREE_FORM = /^(?:data|binaryData|labels|annotations|selector|matchLabels|n
 function isDefault(key: string, value: Data, parent: DataMap): boolean {
   if (isMap(value))
     return DEFAULTED.test(key) && Object.entries(value).every(([name, item]) => isDefault(name, item, value));
+  if (ALLOCATED.test(key)) return value !== "None";
   if (key === "targetPort") return value === parent.port;
   if (key === "serviceAccount") return value === parent.serviceAccountName;
   return DEFAULTS.get(key)?.some((usual) => same(usual, value)) ?? false;

@@ -131,7 +131,8 @@ export class Exposure {
   }
 
   private show(body: DataMap, sources: readonly (DesiredObject | undefined)[]): Shown {
-    if (!this.isSensitive) return this.live ? this.liveValues().show(comparable(body)) : comparable(body);
+    if (!this.isMixed && !isSecret(body))
+      return this.live ? this.liveValues().show(comparable(body)) : comparable(body);
     const keys = this.isMixed ? [publicForm(this.before), publicForm(this.after)] : undefined;
     return veil(comparable(body), { values: sources.map(publicForm), keys });
   }

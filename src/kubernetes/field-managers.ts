@@ -36,9 +36,16 @@ export function isOursAlone(live: DataMap): boolean {
   return managers.some(isOurs) && managers.every((entry) => isOurs(entry) || isHarmless(entry));
 }
 
+/** The server records a Secret's `stringData` as it was applied, and stores it in `data`. */
+function fieldsIn(entry: DataMap, live: DataMap): FieldSet {
+  const fields = digMap(entry, "fieldsV1");
+  const written = live.kind === "Secret" ? fields["f:stringData"] : undefined;
+  return isMap(written) && !isLeaf(written) ? union(without(fields, "f:stringData"), { "f:data": written }) : fields;
+}
+
 /** The part of another manager's fields that is Git's to decide. `before` is what Git said last. */
 function takeable(entry: DataMap, live: DataMap, before: DataMap | undefined): FieldSet {
-  const [manager, fields] = [digText(entry, "manager") ?? "", digMap(entry, "fieldsV1")];
+  const [manager, fields] = [digText(entry, "manager") ?? "", fieldsIn(entry, live)];
   if (entry.subresource !== undefined && entry.subresource !== "scale") return {};
   if (manager === UNTRACKED)
     return union(within(fields, parseJson(annotationOf(live, LAST_APPLIED) ?? "")), within(fields, before));
@@ -73,7 +80,7 @@ export class FieldOwners {
     this.ours = digMap(own, "fieldsV1");
     this.foreign = union(...shares.map(({ taken }) => taken));
     this.others = shares
-      .map(({ entry, taken }) => ({ ...entry, fieldsV1: difference(digMap(entry, "fieldsV1"), taken) }))
+      .map(({ entry, taken }) => ({ ...entry, fieldsV1: difference(fieldsIn(entry, live), taken) }))
       .filter(({ fieldsV1 }) => !isLeaf(fieldsV1));
     this.controllers = union(...this.others.map((entry) => digMap(entry, "fieldsV1")));
     this.version = digText(own ?? shares.find(({ taken }) => !isLeaf(taken))?.entry ?? live, "apiVersion");

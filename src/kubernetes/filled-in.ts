@@ -1,10 +1,11 @@
 import { type Data, type DataMap, dig, isMap, same, without } from "../common/data.js";
+import { ALLOCATED } from "./defaults.js";
 import type { FieldOwners } from "./field-managers.js";
 import { childrenOf, type FieldSet, fieldsOf, isLeaf } from "./field-set.js";
 import { counterpart } from "./simulate.js";
 
-/** The server gives these a value by itself, and records no owner for it. */
-const ALLOCATED = /^(?:clusterIPs?|nodePort|healthCheckNodePort|volumeName|host)$/;
+/** A claim's volume and a Route's host may have been given with no owner recorded. */
+const BOUND = /^(?:volumeName|host)$/;
 /** A line break, which scaffolding puts where a bundle must not be empty. */
 const BLANK_BUNDLE = "Cg==";
 
@@ -50,10 +51,11 @@ function filledIn(desired: Data, field: Field, isFirst: boolean): Data | undefin
   if (live === undefined || isPlaceholder(name, live)) return desired;
   if (isPlaceholder(name, desired)) {
     if (controllers && isLeaf(controllers)) return isInAtom ? live : undefined;
+    if (ALLOCATED.test(String(name)) && !isInAtom) return undefined;
     if (foreign || isMap(desired)) return desired;
     // We sent this very placeholder, so the value is what the cluster made of it.
     if (ours && isLeaf(ours)) return isPlaceholder(name, applied) ? live : desired;
-    return !ours && ALLOCATED.test(String(name)) && live !== "None" ? undefined : desired;
+    return !ours && BOUND.test(String(name)) ? undefined : desired;
   }
   if (!Array.isArray(desired) && !isMap(desired)) return desired;
   const isAtom = controllers !== undefined && isLeaf(controllers) && !isInAtom;

@@ -101,7 +101,8 @@ function prune(value: Data, desired: Data | undefined, applied: Data | undefined
   const kept = Object.entries(value).flatMap(([key, item]) => {
     const [wanted, was = null] = [dig(desired, key), dig(applied, key)];
     const held = fieldsOf(others, key, item);
-    if (wanted !== undefined || was === null || held) return [[key, prune(item, wanted, was, held)] as const];
+    if (wanted !== undefined || was === null || was === "" || held)
+      return [[key, prune(item, wanted, was, held)] as const];
     const rest = isMap(item) ? prune(item, undefined, was, held) : {};
     return same(rest, {}) ? [] : [[key, rest] as const];
   });

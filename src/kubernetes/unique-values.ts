@@ -1,8 +1,7 @@
 import { type Data, type DataMap, digMap, isMap } from "../common/data.js";
+import { ALLOCATED } from "./defaults.js";
 import { childrenOf } from "./field-set.js";
 
-/** The server lets one Service hold each of these. */
-const ALLOCATED = /^(?:nodePort|healthCheckNodePort|clusterIPs?)$/;
 /** The webhooks of ingress controllers let one object hold each of these. */
 const HOST = /^(?:hosts?|hostnames?|fqdn)$/;
 

@@ -9,7 +9,7 @@ import { GIT_ENV, Repo } from "./repo.js";
 export const LEDGERS = ["git", "dynamodb"];
 const REF = "refs/shardgate/ledger";
 
-function dynamo() {
+export function dynamo() {
   const credentials = { accessKeyId: "testing", secretAccessKey: "testing" };
   return new DynamoDBClient({ endpoint: world.aws.endpoint, region: "us-east-1", credentials });
 }

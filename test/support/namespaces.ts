@@ -32,6 +32,7 @@ export async function namespaces(objects, settings = () => ({}), options = {}) {
     ns,
     repo,
     apply,
+    filesOf,
     drift: (...flags) => live(repo, "drift", ...flags),
     propose(lists, ...flags) {
       const branch = unique("work");
