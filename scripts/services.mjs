@@ -10,7 +10,7 @@ import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const CONTROLLERS =
-  "namespace-controller,serviceaccount-controller,garbage-collector-controller,job-controller,persistentvolumeclaim-protection-controller";
+  "namespace-controller,serviceaccount-controller,garbage-collector-controller,job-controller,ttl-after-finished-controller,clusterrole-aggregation-controller,persistentvolumeclaim-protection-controller";
 
 export function freePort() {
   return new Promise((resolve) => {

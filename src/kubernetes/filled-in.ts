@@ -1,4 +1,4 @@
-import { type Data, type DataMap, dig, isMap, same, without } from "../common/data.js";
+import { type Data, type DataMap, dig, isMap, same } from "../common/data.js";
 import { ALLOCATED } from "./defaults.js";
 import type { FieldOwners } from "./field-managers.js";
 import { childrenOf, type FieldSet, fieldsOf, isLeaf } from "./field-set.js";
@@ -81,6 +81,5 @@ export function withFilledIn(
   const held = (set: FieldSet): FieldSet | undefined => (isLeaf(set) ? undefined : set);
   const root = { name: "", live, applied, isInAtom: false };
   const field = { ...root, ours: held(ours), foreign: held(foreign), controllers: held(controllers) };
-  const body = desired.kind === "ClusterRole" && desired.aggregationRule ? without(desired, "rules") : desired;
-  return filledIn(body, field, isLeaf(ours)) as DataMap;
+  return filledIn(desired, field, isLeaf(ours)) as DataMap;
 }

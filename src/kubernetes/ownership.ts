@@ -1,4 +1,4 @@
-import { copy, type DataMap, digMap, digText, without } from "../common/data.js";
+import { copy, type DataMap, digMap, digText, isMap, without } from "../common/data.js";
 import type { Installation } from "../engine/installation.js";
 import { withoutDuplicates } from "./duplicates.js";
 import { isSecret } from "./identity.js";
@@ -95,7 +95,8 @@ export function content(object: DataMap): DataMap {
   const metadata = without(digMap(object, "metadata"), ...SERVER_METADATA, "annotations");
   const annotations = without(digMap(object, "metadata", "annotations"), ...BOOKKEEPING);
   if (Object.keys(annotations).length > 0) metadata.annotations = annotations;
-  const rest = { ...without(object, "status"), metadata };
+  const isAggregated = object.kind === "ClusterRole" && isMap(object.aggregationRule);
+  const rest = { ...without(object, "status", ...(isAggregated ? ["rules"] : [])), metadata };
   return isSecret(object) ? foldStringData(rest) : withoutDuplicates(rest);
 }
 

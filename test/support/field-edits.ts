@@ -160,7 +160,7 @@ export function personsCommand(random, namespace, group) {
     ["set", "image", "deployment/app", "main=web:hotfix"],
     ["label", "--overwrite", any, random.pick(["tier=by-hand", "debug=on", "tier-"])],
     ["annotate", "--overwrite", any, random.pick(["note=by-hand", "debug=on"])],
-    ["scale", "deployment/app", "--replicas=5"],
+    ["patch", "deployment/app", "--patch", '{"spec":{"replicas":5}}'],
     ["rollout", "restart", "deployment/app"],
   ]);
 }

@@ -72,9 +72,7 @@ export function overlayFiles(overlays: readonly Overlay[], clusters: readonly Cl
 }
 
 export function trialFiles(): Files {
-  const modes = `rollout:
-  waitSeconds: 300
-modes:
+  const modes = `modes:
   # To hand a cluster over, put a line like this one above the last:
   # - { shard: "my-cluster/*", mode: enforce }
   - mode: observe
