@@ -29,7 +29,8 @@ export function historyOf(
   const own = new Set(inGit.map(subjectOf));
   const waiting = new Map((inBase ? since(before) : []).map((change) => [subjectOf(change), change]));
   for (const subject of own) waiting.delete(subject);
-  const known = isActive(before) ? before.footprint : undefined;
+  const [applied, merged] = [before, inBase?.shard].map((shard) => (isActive(shard) ? shard.footprint : undefined));
+  const known = mergeFootprints(merged, applied);
   const deferred = record?.deferred ?? [];
   const recorded = record?.footprint && {
     ...record.footprint,

@@ -72,7 +72,7 @@ async function candidatesIn(
   { api, live, home }: Scene,
   desired: readonly ObjectId[],
   previous: readonly ObjectId[],
-): Promise<{ candidates: Found[]; wanted: Set<string>; dropped: Set<string> }> {
+): Promise<{ candidates: Found[]; wanted: Set<string>; dropped: Map<string, ObjectId> }> {
   const types = distinctBy([...desired, ...previous], typeOf);
   const found = await Promise.all(types.map(({ apiVersion, kind }) => api.discovery.findInGroup(apiVersion, kind)));
   const resources = new Map(found.filter(isDefined).map((resource) => [typeOf(resource), resource]));
@@ -100,7 +100,7 @@ async function candidatesIn(
     ...[...desired, ...gone].filter(isGenerated).map((id) => listed(resources.get(typeOf(id)), id.namespace)),
   ]);
   const candidates = distinctBy(all.flat(), ({ id }) => keyOf(id)).filter(({ id }) => !wanted.has(keyOf(id)));
-  return { candidates, wanted, dropped: new Set(gone.map(keyOf)) };
+  return { candidates, wanted, dropped: new Map(gone.map((id) => [keyOf(id), id])) };
 }
 
 /** The deletions of what the shard owns and no longer desires. What it leaves goes into the notes. */
@@ -133,6 +133,11 @@ export async function planPrune(
   }
   for (const [reason, group] of groupBy(left, (one) => one.reason))
     notes.push(`Left in place, since ${reason}: ${group.map(({ subject }) => subject).join(", ")}.`);
+  // The apply of an earlier merge may yet make them.
+  const present = new Set(candidates.map((found) => keyOf(declaredId(found))));
+  const absent = [...dropped].flatMap(([key, id]) => (present.has(key) ? [] : stepFor(scene, id).subject));
+  const going = request.isApplying ? [] : absent.filter((subject) => request.reviewed.has(subject));
+  if (going.length > 0) notes.push(`Not live now, and deleted should they be by the merge: ${going.join(", ")}.`);
   const seen = new Set([...wanted, ...candidates.map(({ id }) => keyOf(id))]);
   const label = `${owner.integration.replaceAll("_", "-")} ${owner.shard}`;
   const marked = request.seeksOrphans ? await markedObjects(scene, label) : [];

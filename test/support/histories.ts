@@ -61,11 +61,15 @@ function filesOf({ objects, shards, cluster, forgotten, observed, approvals }, n
   ]);
 }
 
+const summary = (report) =>
+  report.shards.map(({ shard, status }) => `${shard} ${status} [${changes(report, shard)}]`).join("; ") +
+  messages(report);
+
 /** Plays one seeded history of merges, runs and faults. It returns what went wrong, and counts what it did. */
 export async function playHistory(type, seed) {
   const [random, luck] = [seeded(seed), seeded(seed + 1e6)];
   const names = range(SHARDS).map(() => unique("history"));
-  const [runs, writes, owners, wrong] = [[], [], new Map(), []];
+  const [runs, writes, owners, wrong, story] = [[], [], new Map(), [], []];
   const counts = {
     merges: 0,
     runs: 0,
@@ -104,7 +108,7 @@ export async function playHistory(type, seed) {
       const object = `${at}/${name}`;
       const claimed =
         name && request.method === "PATCH"
-          ? JSON.parse(request.body).metadata.annotations["shardgate.io/shard"]
+          ? JSON.parse(request.body).metadata?.annotations?.["shardgate.io/shard"]
           : undefined;
       const write = {
         run,
@@ -164,16 +168,21 @@ export async function playHistory(type, seed) {
     const [base, last] = [repo.git("rev-parse", "HEAD"), commits.at(-1)?.state];
     repo.write({ data: null, resources: null, ...filesOf(state, names, clusterFile, ledger) });
     const plan = await json(repo, ["plan", "--base", base], calmEnv);
-    for (const { shard, changes } of plan.shards)
-      for (const { action, name, namespace = shard.split("/")[1] } of changes)
+    for (const { shard, changes, notes } of plan.shards) {
+      const home = shard.split("/")[1];
+      for (const { action, name, namespace = home } of changes)
         if (action === "delete") announced.add(`${namespace}/${name}`);
+      const absent = notes.find((note) => note.startsWith("Not live now, and deleted")) ?? "";
+      for (const [, namespace = home, name] of absent.matchAll(/ConfigMap\/(?:([\w-]+)\/)?(\w+)/g))
+        announced.add(`${namespace}/${name}`);
+    }
     const isSame = (key) => JSON.stringify(last?.[key]) === JSON.stringify(state[key]);
     if (["objects", "shards", "cluster"].every(isSame)) counts.settings++;
     commits.push({ state, sha: repo.commit() });
-    counts.merges++;
+    story.push(`merge ${counts.merges++}: ${JSON.stringify(state)}; plan: ${summary(plan)}`);
   };
   const loseLedger = async () => {
-    counts.losses++;
+    story.push(`loss ${++counts.losses} of the ledger`);
     if (type === "git") return new Repo(repo.origin).git("update-ref", "-d", "refs/shardgate/ledger");
     await oneAtATime(() => dynamo().send(new DeleteTableCommand({ TableName: ledger.table })));
     return json(repo, ["init"], awsEnv());
@@ -210,7 +219,9 @@ export async function playHistory(type, seed) {
     // Some die between requests, as while Git writes the ledger.
     if (isFaulty && random.chance(0.1))
       void sleep(random.below(3000)).then(() => child.exitCode === null && child.kill("SIGKILL") && counts.killed++);
-    return done;
+    const result = await done;
+    story.push(`run at ${commit}: ${result.stdout.endsWith("}\n") ? summary(parsed(result)) : "killed"}`);
+    return result;
   };
 
   await merge({ objects, shards: range(SHARDS), cluster: "east", approvals: [] });
@@ -241,7 +252,7 @@ export async function playHistory(type, seed) {
   const approvals = last.shards.flatMap(({ approvalsWanted }) => approvalsWanted);
   if (counts.losses > 0 && approvals.length > 0 && ++counts.approved)
     last = await merge({ ...head(), approvals }).then(finish);
-  if (!last.ok) wrong.push(`The last run failed: ${messages(last)} ${JSON.stringify(last.shards)}`);
+  if (!last.ok) wrong.push(`The last run failed: ${messages(last)}`);
   if (neighbour && changes(await live(neighbour, "apply", "--all")).length > 0)
     wrong.push("The neighbour had work to do");
 
@@ -280,5 +291,6 @@ export async function playHistory(type, seed) {
     if (earlier.some((other) => other.shard === shard && isStillGoing(other)))
       wrong.push(`Two runs overlapped in ${shard}`);
   }
+  if (wrong.length > 0) wrong.push(story.join("\n"));
   return { wrong, counts: { ...counts, writes: writes.length } };
 }
