@@ -57,8 +57,8 @@ const DEFAULTS = new Map<string, readonly Data[]>(
     terminationGracePeriodSeconds: [30],
     terminationMessagePath: ["/dev/termination-log"],
     terminationMessagePolicy: ["File"],
-    timeoutSeconds: [1, 10],
-    type: ["ClusterIP", "Opaque", "RollingUpdate", ""],
+    timeoutSeconds: [1, 10, 10_800],
+    type: ["ClusterIP", "Opaque", "RollingUpdate"],
     volumeBindingMode: ["Immediate"],
     volumeMode: ["Filesystem"],
     whenDeleted: ["Retain"],
@@ -69,13 +69,14 @@ const DEFAULTS = new Map<string, readonly Data[]>(
 export const ALLOCATED = /^(?:nodePort|healthCheckNodePort|clusterIPs?)$/;
 /** Mappings that the server makes by itself. */
 const DEFAULTED =
-  /^(?:strategy|updateStrategy|rollingUpdate|securityContext|resources|persistentVolumeClaimRetentionPolicy|namespaceSelector|objectSelector|conversion|metadata|status)$/;
+  /^(?:strategy|updateStrategy|rollingUpdate|securityContext|resources|persistentVolumeClaimRetentionPolicy|namespaceSelector|objectSelector|sessionAffinityConfig|clientIP|conversion|metadata|status)$/;
 /** Their keys are the user's. */
 const FREE_FORM = /^(?:data|binaryData|labels|annotations|selector|matchLabels|nodeSelector|parameters)$/;
 
 function isDefault(key: string, value: Data, parent: DataMap): boolean {
   if (isMap(value))
     return DEFAULTED.test(key) && Object.entries(value).every(([name, item]) => isDefault(name, item, value));
+  if (value === "") return true;
   if (ALLOCATED.test(key)) return value !== "None";
   if (key === "targetPort") return value === parent.port;
   if (key === "serviceAccount") return value === parent.serviceAccountName;

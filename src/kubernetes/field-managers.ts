@@ -1,6 +1,6 @@
 import { type DataMap, digList, digMap, digText, isMap, without } from "../common/data.js";
 import { parseJson } from "../common/json.js";
-import { difference, type FieldSet, isLeaf, union, within } from "./field-set.js";
+import { difference, emptyLists, type FieldSet, isLeaf, union, within } from "./field-set.js";
 import { annotationOf, FIELD_MANAGER, PATCH_MANAGER } from "./ownership.js";
 import { LAST_APPLIED } from "./qontract-hash.js";
 
@@ -57,6 +57,12 @@ function takeable(entry: DataMap, live: DataMap, before: DataMap | undefined): F
   return union(content, isLeaf(metadata) ? {} : { "f:metadata": metadata }, within(fields, before));
 }
 
+/** An object as Git had it, and as it is to be. */
+export interface Bodies {
+  readonly before: DataMap | undefined;
+  readonly desired: DataMap;
+}
+
 /** Who holds an object's fields. */
 export class FieldOwners {
   readonly ours: FieldSet;
@@ -70,13 +76,17 @@ export class FieldOwners {
   constructor(
     live: DataMap,
     private readonly manager: string,
-    before: DataMap | undefined,
+    { before, desired }: Bodies,
   ) {
     const managers = managersOf(live);
     const own = managers.find((entry) => isApplyBy(manager, entry));
+    // An apply holds no empty set, so it would remove one that it had just taken over, although it names it.
     const shares = managers
       .filter((entry) => entry !== own)
-      .map((entry) => ({ entry, taken: takeable(entry, live, before) }));
+      .map((entry) => ({
+        entry,
+        taken: difference(takeable(entry, live, before), emptyLists(fieldsIn(entry, live), desired)),
+      }));
     this.ours = digMap(own, "fieldsV1");
     this.foreign = union(...shares.map(({ taken }) => taken));
     this.others = shares
@@ -100,8 +110,7 @@ export class FieldOwners {
 }
 
 /** What a write does to `managedFields` first. */
-export interface TakeOver {
-  readonly before: DataMap | undefined;
+export interface TakeOver extends Bodies {
   /** Fields that nobody holds, and that must go: defaults that no longer fit. */
   readonly released: FieldSet;
   /** Set where the server cannot read the object in the version under which its fields were recorded. */
@@ -116,7 +125,7 @@ export function ownedLabels(live: DataMap | undefined): string[] {
 }
 
 const TOOLS_MARK =
-  /^(?:meta\.helm\.sh\/|(?:kustomize|helm)\.toolkit\.fluxcd\.io\/(?:name|namespace|checksum)$|argocd\.argoproj\.io\/(?:instance|tracking-id|installation-id)$|kluctl\.io\/|applyset\.kubernetes\.io\/part-of$|kubernetes\.io\/change-cause$|deployment\.kubernetes\.io\/revision$)/;
+  /^(?:meta\.helm\.sh\/|(?:kustomize|helm)\.toolkit\.fluxcd\.io\/(?:name|namespace|checksum)$|argocd\.argoproj\.io\/(?:instance|tracking-id|installation-id)$|kluctl\.io\/|applyset\.kubernetes\.io\/part-of$|kubernetes\.io\/change-cause$|deployment\.kubernetes\.io\/revision$|deprecated\.daemonset\.template\.generation$)/;
 
 /** The live object without the marks that other tools keep for themselves, where none of `bodies` has them. */
 export function withoutToolsMarks(live: DataMap, bodies: readonly (DataMap | undefined)[]): DataMap {

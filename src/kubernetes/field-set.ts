@@ -1,5 +1,5 @@
 import { remember } from "../common/collections.js";
-import { type Data, type DataMap, type DataPath, dig, digMap, isMap } from "../common/data.js";
+import { type Data, type DataMap, type DataPath, dig, digMap, isMap, same } from "../common/data.js";
 import { parseJson, sortedJson } from "../common/json.js";
 
 /**
@@ -76,6 +76,18 @@ export function within(set: FieldSet, document: Data | undefined): FieldSet {
     return isMap(fields) ? [[key, isLeaf(fields) ? {} : { ...within(fields, child[1]), ".": {} }]] : [];
   });
   return Object.fromEntries(shared);
+}
+
+/** The leaves of the set at which the document has an empty list. */
+export function emptyLists(set: FieldSet, document: Data): FieldSet {
+  const found = childrenOf(document).flatMap((child): [string, FieldSet][] => {
+    const key = keyOf(set, child) ?? "";
+    const fields = set[key];
+    if (!isMap(fields)) return [];
+    const below = isLeaf(fields) ? {} : emptyLists(fields, child[1]);
+    return (isLeaf(fields) ? same(child[1], []) : !isLeaf(below)) ? [[key, below]] : [];
+  });
+  return Object.fromEntries(found);
 }
 
 /** The set of one field of `value`. `known` tells how the lists on its way are keyed. Empty inside an atomic value. */

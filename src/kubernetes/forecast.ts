@@ -1,7 +1,7 @@
 import { type Data, type DataMap, type DataPath, dig, digMap, isMap, same } from "../common/data.js";
 import { hasCode } from "./api-error.js";
 import { staleDefaults, withDefaults } from "./defaults.js";
-import { FieldOwners, managersOf, type TakeOver } from "./field-managers.js";
+import { type Bodies, FieldOwners, managersOf, type TakeOver } from "./field-managers.js";
 import {
   childrenOf,
   difference,
@@ -15,7 +15,7 @@ import {
 } from "./field-set.js";
 import { isBuiltIn } from "./identity.js";
 import { comparable, managerFor } from "./ownership.js";
-import { simulateApply } from "./simulate.js";
+import { counterpart, simulateApply } from "./simulate.js";
 import { type DryRun, serverApply, type Target, tryWhole } from "./writes.js";
 
 export interface Outlook {
@@ -29,13 +29,14 @@ function pathIn(field: string): DataPath {
   return [...field.matchAll(/([^.[\]]+)|\[(\d+)\]/g)].map(([, key, index]) => key ?? Number(index));
 }
 
-/** Empties the values that others wrote whole, so that no part of them outlives the desired one. */
-function withoutAtoms(value: Data, foreign: FieldSet, ours: FieldSet | undefined): Data {
-  if (!Array.isArray(value) && !isMap(value)) return value;
-  if (isLeaf(foreign)) return ours ? value : Array.isArray(value) ? [] : {};
-  const children = childrenOf(value).map(([step, child]) => {
+/** Others wrote some values whole. Of those, only what the desired value has outlives our write. */
+function withoutAtoms(value: Data, desired: Data | undefined, foreign: FieldSet, kept: FieldSet | undefined): Data {
+  if ((!Array.isArray(value) && !isMap(value)) || (isLeaf(foreign) && kept)) return value;
+  const children = childrenOf(value).flatMap(([step, child]): [string | number, Data][] => {
+    const wanted = typeof step === "string" ? dig(desired, step) : counterpart(desired, child, step);
+    if (isLeaf(foreign)) return wanted === undefined ? [] : [[step, withoutAtoms(child, wanted, foreign, undefined)]];
     const fields = fieldsOf(foreign, step, child);
-    return [step, fields ? withoutAtoms(child, fields, fieldsOf(ours, step, child)) : child] as const;
+    return [[step, fields ? withoutAtoms(child, wanted, fields, fieldsOf(kept, step, child)) : child]];
   });
   return Array.isArray(value) ? children.map(([, child]) => child) : Object.fromEntries(children);
 }
@@ -45,6 +46,7 @@ function withoutAtoms(value: Data, foreign: FieldSet, ours: FieldSet | undefined
  * can do both, so the take-over is worked out here, and the server is asked about the result.
  */
 export class Forecast {
+  private readonly bodies: Bodies;
   private readonly owners: FieldOwners;
   private readonly stale: FieldSet;
 
@@ -52,9 +54,10 @@ export class Forecast {
     private readonly target: Target,
     private readonly live: DataMap,
     private readonly body: DataMap,
-    private readonly before: DataMap | undefined,
+    before: DataMap | undefined,
   ) {
-    this.owners = new FieldOwners(live, managerFor(body), before);
+    this.bodies = { before, desired: body };
+    this.owners = new FieldOwners(live, managerFor(body), this.bodies);
     this.stale = this.unheld(staleDefaults(live, body));
   }
 
@@ -70,14 +73,14 @@ export class Forecast {
 
   /** Throws the server's refusal of the result. */
   async ask(dryRun: DryRun): Promise<Outlook> {
-    const { target, body, before, stale } = this;
+    const { target, body, bodies, stale } = this;
     let applied: DataMap;
     try {
       applied = await serverApply(target, body, dryRun);
     } catch (error) {
       return this.afterRefusal(error, dryRun);
     }
-    const { ours, foreign, controllers } = new FieldOwners(applied, managerFor(body), before);
+    const { ours, foreign, controllers } = new FieldOwners(applied, managerFor(body), bodies);
     const result = withoutFields(applied, union(foreign, stale), union(ours, controllers));
     // The server gives some of those fields a default again.
     const isPruned = !same(comparable(result), comparable(applied));
@@ -99,7 +102,7 @@ export class Forecast {
     const isMoving = hasCode(refusal, 500) && managersOf(live).some((entry) => entry.apiVersion !== apiVersion);
     const attempt = async (released: FieldSet): Promise<Outlook> => ({
       result: await tryWhole(target, live, this.simulate(released), dryRun),
-      takeOver: { before: this.before, released, apiVersion: isMoving ? apiVersion : undefined },
+      takeOver: { ...this.bodies, released, apiVersion: isMoving ? apiVersion : undefined },
     });
     let error = refusal;
     if (isMoving || (hasCode(refusal, 400, 403, 422) && this.takeOver(stale))) {
@@ -132,15 +135,15 @@ export class Forecast {
   }
 
   private takeOver(released: FieldSet): TakeOver | undefined {
-    return isLeaf(this.owners.foreign) && isLeaf(released) ? undefined : { before: this.before, released };
+    return isLeaf(this.owners.foreign) && isLeaf(released) ? undefined : { ...this.bodies, released };
   }
 
   private simulate(released: FieldSet): DataMap {
     const { ours, foreign, controllers } = this.owners;
     const [desired, going] = [comparable(this.body), union(ours, foreign, released)];
     const rest = withoutFields(this.live, going, union(controllers, within(going, desired)));
-    const bare = isLeaf(foreign) ? rest : digMap(withoutAtoms(rest, foreign, union(ours, controllers)));
-    const before = this.before && comparable(this.before);
+    const bare = isLeaf(foreign) ? rest : digMap(withoutAtoms(rest, desired, foreign, union(ours, controllers)));
+    const before = this.bodies.before && comparable(this.bodies.before);
     return simulateApply(comparable(bare), desired, before, controllers);
   }
 }

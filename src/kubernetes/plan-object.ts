@@ -151,7 +151,13 @@ export class ObjectPlanner {
     if (resource === undefined || this.live === undefined) return this.creation(unverified);
     this.exposure = new Exposure(this.wanted.before, this.wanted.object, this.live);
     const { result, takeOver } = this.forecast({ api, resource, id: this.id }, this.live).estimate();
-    const moved = { before: this.wanted.before?.body, released: {}, ...takeOver, apiVersion: this.id.apiVersion };
+    const moved = {
+      before: this.wanted.before?.body,
+      desired: this.body,
+      released: {},
+      ...takeOver,
+      apiVersion: this.id.apiVersion,
+    };
     return this.update(this.live, { result, takeOver: moved }, unverified) ?? this.creation(unverified);
   }
 
@@ -173,7 +179,7 @@ export class ObjectPlanner {
 
   private forecast(target: Target, live: DataMap): Forecast {
     const before = this.wanted.before?.body;
-    const owners = new FieldOwners(live, managerFor(this.body), before);
+    const owners = new FieldOwners(live, managerFor(this.body), { before, desired: this.filled });
     this.filled = withFilledIn(this.filled, live, this.lastSent(live), owners);
     return new Forecast(target, live, this.body, before);
   }

@@ -87,7 +87,7 @@ async function onLatest(target: Target, write: (live: DataMap) => Promise<unknow
 
 export function takeOverFields(target: Target, manager: string, takeOver: TakeOver, guard: WriteGuard): Promise<void> {
   return onLatest(target, async (live) => {
-    const managedFields = new FieldOwners(live, manager, takeOver.before).takenOver(takeOver);
+    const managedFields = new FieldOwners(live, manager, takeOver).takenOver(takeOver);
     const body = { metadata: { resourceVersion: dig(live, "metadata", "resourceVersion"), managedFields } };
     await mergePatch(target, body, guard);
   });

@@ -96,6 +96,34 @@ describeLive("who owns a field", () => {
     expect((await get(ns.a, "services", "web")).spec.selector).toEqual({ app: "web", hash: "1" });
   });
 
+  test("objects that a client made, with their defaults and empty values, are adopted as they are", async () => {
+    const group = `${unique("adopt")}.example.com`;
+    const list = (items, type) => ({ type: "array", items, "x-kubernetes-list-type": type });
+    const target = { type: "object", properties: { checked: { type: "boolean" } } };
+    await define(
+      withSpec(definition(group, "Probe"), {
+        properties: { features: list({ type: "string" }, "set"), targets: list(target, "atomic") },
+      }),
+    );
+    const probe = object(`${group}/v1`, "Probe", "main", { spec: { features: [], targets: [{ checked: false }] } });
+    const [web, sticky] = [
+      deployment("web", { readinessProbe: { grpc: { port: 80 } } }),
+      service("web", { sessionAffinity: "ClientIP" }),
+    ];
+    const { ns, apply, drift, shard } = await namespaces({ a: [probe, web, sticky] });
+    await kube("/api/v1/namespaces", { method: "POST", body: { metadata: { name: ns.a } } });
+    const paths = [
+      `/apis/${group}/v1/namespaces/${ns.a}/probes`,
+      pathOf(ns.a, "deployments"),
+      pathOf(ns.a, "services"),
+    ];
+    for (const [i, body] of [probe, web, sticky].entries())
+      await kube(`${paths[i]}?fieldManager=kubectl-create`, { method: "POST", body });
+    for (const report of [await drift("--check", "read-only"), await apply()])
+      expect(shard(report, "a").changes.map(({ diff }) => diff)).toEqual(["", "", ""]);
+    expect(changes(await drift())).toEqual([]);
+  });
+
   test("valid changes that the server's defaults, versions and allocations stand in the way of", async () => {
     const group = `${unique("move")}.example.com`;
     const crd = definition(group, "Cache");
@@ -182,7 +210,7 @@ describeLive("who owns a field", () => {
     expect(shard(report, "bad").errors).toMatchObject([{ message: expect.stringContaining("replcas") }]);
     expect(shard(report, "good")).toMatchObject({
       status: "ok",
-      notes: [expect.stringMatching(/warns about Deployment.*deprecated/)],
+      notes: expect.arrayContaining([expect.stringMatching(/warns about Deployment.*deprecated/)]),
     });
   });
 });

@@ -113,7 +113,7 @@ export async function planNamespace(
   }
   const change: Change = live ? changeOf("update", desired, labelDiff(labels, result)) : changeOf("create", desired);
   // Whoever set a label before us may still hold it.
-  const takeOver = before && dropped.length > 0 ? { before: bodyOf(before), released: {} } : undefined;
+  const takeOver = before && dropped.length > 0 ? { before: bodyOf(before), desired: body, released: {} } : undefined;
   const step: Step = { ...base, verb: "apply", body, exposure, takeOver };
   return change.diff === "" ? EMPTY_PLAN : { ...EMPTY_PLAN, changes: [{ change, phase: "place", step }] };
 }
