@@ -19,7 +19,16 @@ import { toItem } from "../kubernetes/identity.js";
 import type { Owner } from "../kubernetes/ownership.js";
 import { planObjects } from "../kubernetes/plan-objects.js";
 import { applySteps, type Step } from "../kubernetes/steps.js";
-import { type Address, type Outputs, publicSecret, secretData, secretId, type SecretTarget } from "./outputs.js";
+import { unapprovedRisks } from "./late-risks.js";
+import {
+  type Address,
+  type Outputs,
+  publicSecret,
+  secretClaim,
+  secretData,
+  secretId,
+  type SecretTarget,
+} from "./outputs.js";
 
 export interface Delivery {
   readonly target: SecretTarget;
@@ -122,6 +131,7 @@ async function planPlace(
       previous: { connection: place.connection, items: previous.map(secretId).map(toItem) },
       reviewed: narrowed(request.reviewed, place),
       owed: narrowed(request.owed, place),
+      spares: (change) => request.spares(relocated(change, place)),
     },
     clusters,
     {
@@ -135,6 +145,8 @@ async function planPlace(
   });
   return {
     changes: plan.changes.map((planned) => ({ ...planned, change: relocated(planned.change, place) })),
+    // Pods are restarted for a Secret, but a cloud shard does not wait for them.
+    chores: plan.chores?.filter(({ phase }) => phase !== "settle"),
     errors: plan.errors.map((error) => located(error, place)),
     notes: plan.notes.map((note) => `${homeOf(place)}: ${note}`),
   };
@@ -150,15 +162,26 @@ export async function planSecrets(request: DeliveryRequest, clusters: Clusters):
   ];
   // The newest connection is the likeliest to work.
   const places = distinctBy([...request.deliveries.map(({ target }) => target), ...previous.toReversed()], placeKey);
+  // The search covers a whole cluster, so one place makes it, and must know the shard's Secrets in the others.
+  const seekers = new Set(request.seeksOrphans ? distinctBy(places, ({ connection }) => connection.server) : []);
+  const held = new Set([...request.deliveries.map(({ target }) => target), ...previous].map(secretClaim));
+  const claimant: PlanRequest["claimant"] = async (claim) =>
+    (await request.claimant(claim)) ?? (held.has(claim) ? request.key : undefined);
   const plans = await Promise.all(
     places.map((place) => {
       const key = placeKey(place);
       const own = { ...request, deliveries: wanted.get(key) ?? [], before: before.get(key) ?? [] };
-      return planPlace(own, place, recorded.get(key) ?? [], clusters);
+      return planPlace(
+        { ...own, claimant, seeksOrphans: seekers.has(place) },
+        place,
+        recorded.get(key) ?? [],
+        clusters,
+      );
     }),
   );
   return {
     changes: plans.flatMap(({ changes }) => changes),
+    chores: plans.flatMap(({ chores = [] }) => chores),
     errors: plans.flatMap(({ errors }) => errors),
     notes: plans.flatMap(({ notes }) => notes),
   };
@@ -166,26 +189,26 @@ export async function planSecrets(request: DeliveryRequest, clusters: Clusters):
 
 /**
  * Writes the Secrets and restarts their pods, for outputs that were not known when the shard was planned. It deletes
- * nothing, and makes a risky change only to the `approved` subjects, which are those that the engine has let through.
+ * nothing, and makes a risky change only if it is approved, or passed the gate among the `shown` ones.
  * One namespace's failure does not hold back the others.
  */
 export async function deliver(
   request: DeliveryRequest,
   clusters: Clusters,
   guard: WriteGuard,
-  approved: ReadonlySet<string>,
+  shown: readonly Change[],
 ): Promise<SubjectProblem[]> {
   const deliverTo = async (deliveries: [Delivery, ...Delivery[]]): Promise<readonly SubjectProblem[]> => {
     const [{ target: place }] = deliveries;
     const before = request.before.filter((target) => placeKey(target) === placeKey(place));
-    const plan = await planPlace({ ...request, deliveries, before, planned: () => undefined }, place, [], clusters);
+    const own = { ...request, deliveries, before, planned: () => undefined, seeksOrphans: false };
+    const plan = await planPlace(own, place, [], clusters);
     if (plan.errors.length > 0) return plan.errors;
-    const held = plan.changes.find(({ change }) => change.risk !== undefined && !approved.has(subjectOf(change)));
+    const writes = plan.changes.filter(({ phase }) => !isDeleting(phase)).map(({ change }) => change);
+    const [held] = await unapprovedRisks(request, shown, writes);
     if (held) {
-      const subject = subjectOf(held.change);
-      return [
-        { subject, message: `${subject} was not written: ${held.change.risk ?? ""}. Plan again, and approve it.` },
-      ];
+      const subject = subjectOf(held);
+      return [{ subject, message: `${subject} was not written: ${held.risk ?? ""}. Plan again, and approve it.` }];
     }
     for (const phase of PHASES.filter((one) => !isDeleting(one))) {
       const steps = plan.changes.filter((planned) => planned.phase === phase).map(({ step }) => step);

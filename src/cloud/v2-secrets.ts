@@ -92,7 +92,8 @@ export async function planLocked(
   const planAt = async (time: string): Promise<Plan<Step>> => {
     const stamped = { ...target, annotations: { ...target.annotations, [UPDATED_AT]: time } };
     const own = { owner: ownerOf(request.key), deliveries: [{ target: stamped, outputs }], before: [stamped] };
-    return { ...(await planSecrets({ ...request, ...own, previous: undefined, isKnown: false }, clusters)), notes: [] };
+    const alone = { previous: undefined, isKnown: false, seeksOrphans: false };
+    return { ...(await planSecrets({ ...request, ...own, ...alone }, clusters)), notes: [] };
   };
   const plan = await planAt(liveAt ?? updatedAt);
   const writesSecret = plan.changes.some(({ change }) => change.kind === "Secret");

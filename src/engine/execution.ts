@@ -61,7 +61,8 @@ export class Execution {
         plans.filter((plan) => this.isGoing(plan) && plan.steps.some((step) => step.phase === phase));
       if (isDeleting(phase)) await this.postpone(due(), phase);
       const limit = pLimit(WAITING_PHASES.includes(phase) ? Infinity : concurrency);
-      await limit.map(due(), (plan) => this.runPhase(plan, phase, guard));
+      const run = (plan: ShardPlan): Promise<void> => this.runPhase(plan, phase, guard);
+      await Promise.all(due().map((plan) => (plan.visit.integration.isMostlyWaiting ? run(plan) : limit(run, plan))));
     }
     // A shard that hands things over stays dirty until its heirs have them, so that nothing is ever unwatched.
     const isInherited = (heir: string): boolean => {

@@ -14,6 +14,8 @@ export interface Integration<Desired = unknown, Step = unknown> {
   readonly name: string;
   /** The types of data file that it reads. Selection follows references through these alone. */
   readonly reads: readonly Kind[];
+  /** Its shards start each phase all at once, since they wait for each other and for work done elsewhere. */
+  readonly isMostlyWaiting?: boolean;
 
   /** The keys of the shards that could depend on `files`. Too many cost time; too few would miss a change. */
   keys(snapshot: Snapshot, files: readonly string[]): string[];

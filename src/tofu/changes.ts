@@ -1,13 +1,15 @@
-import { distinct } from "../common/collections.js";
+import { distinct, once } from "../common/collections.js";
 import { type Data, type DataPath, dig, formatPath, isMap } from "../common/data.js";
 import { parseJson } from "../common/json.js";
 import { HIDDEN } from "../common/secrets.js";
 import { fieldChanges, formatChanges, formatCreation } from "../engine/diff.js";
 import type { Action, Change } from "../engine/integration.js";
 import { type Shown, Veiled } from "../engine/veil.js";
-import { isMarked, type ResourceChange, type TofuPlan } from "./plan.js";
+import { Origins } from "./origins.js";
+import { isChanging, isMarked, type ResourceChange, type TofuPlan } from "./plan.js";
 
 export const UNKNOWN = "(known after apply)";
+export const FORGOTTEN = "It leaves the state, and is not destroyed.";
 
 /** A resource's change as anyone may see it, beside the plan's own record, which holds secrets. */
 export interface Described {
@@ -57,15 +59,15 @@ function masked({ value, unknown, sensitive }: View, showsUnknown: boolean): Sho
   );
 }
 
-function actionOf({ change: { actions, importing }, previous_address }: ResourceChange): Action | undefined {
+function actionOf({ change: { actions } }: ResourceChange): Action {
   if (actions.includes("delete")) return actions.includes("create") ? "replace" : "delete";
-  if (actions.includes("create")) return "create";
-  return !actions.includes("no-op") || previous_address !== undefined || importing ? "update" : undefined;
+  return actions.includes("create") ? "create" : "update";
 }
 
-function diffOf(action: Action, { change }: ResourceChange): string {
+function diffOf(action: Action, resource: ResourceChange, origins: () => Origins): string {
+  const { change } = resource;
   if (action === "delete" || change.actions.includes("forget")) return "";
-  const sensitive = [change.before_sensitive, change.after_sensitive];
+  const sensitive = [change.before_sensitive, change.after_sensitive, ...origins().marksOf(resource)];
   const after = masked({ value: change.after, unknown: change.after_unknown, sensitive }, action !== "create");
   if (action === "create") return formatCreation(isMap(after) ? { ...withoutAllTags(after) } : {});
   const changes = fieldChanges(masked({ value: change.before, sensitive }, true), after);
@@ -86,7 +88,7 @@ function withoutAllTags(attributes: Record<string, Shown>): Record<string, Shown
 }
 
 function noteOf({ change, previous_address, action_reason }: ResourceChange): string | undefined {
-  if (change.actions.includes("forget")) return "It leaves the state, and is not destroyed.";
+  if (change.actions.includes("forget")) return FORGOTTEN;
   if (action_reason === "replace_because_tainted") return "An earlier run did not finish creating it.";
   const forcing = distinct(change.replace_paths.map((path: DataPath) => formatPath(path.slice(0, 1))));
   if (forcing.length > 0) return `${forcing.join(", ")} cannot be changed in place.`;
@@ -105,10 +107,10 @@ export function nameOf(
 
 /** What the plan does to resources. Those that it leaves as they are, and data sources, are left out. */
 export function describePlan(plan: TofuPlan): Described[] {
-  return plan.resource_changes.flatMap((resource) => {
-    const action = resource.mode === "managed" ? actionOf(resource) : undefined;
-    if (action === undefined) return [];
-    const change = { action, ...nameOf(resource), diff: diffOf(action, resource), note: noteOf(resource) };
-    return [{ change, resource }];
+  const origins = once(() => new Origins(plan));
+  return plan.resource_changes.filter(isChanging).map((resource) => {
+    const action = actionOf(resource);
+    const change = { action, ...nameOf(resource), diff: diffOf(action, resource, origins), note: noteOf(resource) };
+    return { change, resource };
   });
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Data, dig, isMap } from "../common/data.js";
+import { type Data, dig, digList, isMap, Numeral } from "../common/data.js";
 import { anything } from "../repo/kind.js";
 
 /** The marks are `true`, or a structure like the value's with `true` at the marked places. */
@@ -29,12 +29,43 @@ export type ResourceChange = z.infer<typeof resourceChange>;
 export const planShape = z.object({
   resource_changes: z.array(resourceChange).default([]),
   output_changes: z.record(z.string(), change).default({}),
+  variables: anything.optional(),
+  configuration: anything.optional(),
+  prior_state: anything.optional(),
 });
 export type TofuPlan = z.infer<typeof planShape>;
 
-/** The texts in `value` that are marked as sensitive. */
+const priorResource = z.object({
+  address: z.string(),
+  values: anything.optional(),
+  sensitive_values: anything.optional(),
+  depends_on: z.array(z.string()).default([]),
+});
+export type PriorResource = z.infer<typeof priorResource>;
+
+/** The state's instances, with the data sources that the plan has read. */
+export function priorResources({ prior_state }: TofuPlan): PriorResource[] {
+  const within = (module: Data | undefined): PriorResource[] => [
+    ...digList(module, "resources").flatMap((one) => priorResource.safeParse(one).data ?? []),
+    ...digList(module, "child_modules").flatMap(within),
+  ];
+  return within(dig(prior_state, "values", "root_module"));
+}
+
+/** The address with no indexes, which names a block of the configuration. */
+export function blockOf(address: string): string {
+  return address.replace(/\[(?:"(?:[^"\\]|\\.)*"|\d+)\]/g, "");
+}
+
+export function isChanging({ mode, change: { actions, importing }, previous_address }: ResourceChange): boolean {
+  return mode === "managed" && (!actions.includes("no-op") || previous_address !== undefined || !!importing);
+}
+
+/** The texts and numbers in `value` that are marked as sensitive. */
 export function sensitiveTexts(value: Data | undefined, marks: Data | undefined): string[] {
   if (typeof value === "string") return marks === true ? [value] : [];
+  if (typeof value === "number") return sensitiveTexts(String(value), marks);
+  if (value instanceof Numeral) return sensitiveTexts(value.text, marks);
   if (!marks) return [];
   const parts = Array.isArray(value) ? [...value.entries()] : isMap(value) ? Object.entries(value) : [];
   return parts.flatMap(([step, part]) => sensitiveTexts(part, marks === true || dig(marks, step)));

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import type { Data, DataMap } from "../common/data.js";
+import { type Data, type DataMap, dig, digList, digText } from "../common/data.js";
 import { anything, list, mapping } from "../repo/kind.js";
+import { sensitiveTexts } from "./plan.js";
 
 export interface StateResource {
   /** With no index, as in `module.network.aws_vpc.main`. */
@@ -16,6 +17,22 @@ export interface StateResource {
 export interface State {
   readonly outputs: ReadonlyMap<string, { readonly value: Data; readonly sensitive?: boolean }>;
   readonly resources: readonly StateResource[];
+  /** The texts of the attributes that are marked as sensitive. */
+  readonly secrets: readonly string[];
+}
+
+/** A value of no fixed type is stored with its type, as `{ value, type }`. */
+function unwrapped(value: Data | undefined): Data | undefined {
+  return dig(value, "type") === undefined ? value : (dig(value, "value") ?? value);
+}
+
+function markedTexts(attributes: DataMap, path: Data): string[] {
+  const value = digList(path).reduce<Data | undefined>((outer, step, i) => {
+    const key = digText(step, "value") ?? dig(step, "value", "value");
+    const inner = typeof key === "string" || typeof key === "number" ? dig(outer, key) : undefined;
+    return i === 0 ? unwrapped(inner) : inner;
+  }, attributes);
+  return sensitiveTexts(value, true);
 }
 
 const resource = z.object({
@@ -23,7 +40,7 @@ const resource = z.object({
   module: z.string().optional(),
   type: z.string(),
   name: z.string(),
-  instances: list(z.object({ attributes: mapping.default({}) })),
+  instances: list(z.object({ attributes: mapping.default({}), sensitive_attributes: list(anything) })),
 });
 
 export const stateShape: z.ZodType<State> = z
@@ -33,6 +50,9 @@ export const stateShape: z.ZodType<State> = z
   })
   .transform(({ outputs, resources }) => ({
     outputs: new Map(Object.entries(outputs ?? {})),
+    secrets: resources
+      .flatMap(({ instances }) => instances)
+      .flatMap(({ attributes, sensitive_attributes: paths }) => paths.flatMap((one) => markedTexts(attributes, one))),
     resources: resources
       .filter(({ mode }) => mode === "managed")
       .map(({ module, type, name, instances }) => ({

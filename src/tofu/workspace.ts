@@ -11,8 +11,9 @@ import type { KnownSecrets } from "../common/secrets.js";
 import type { WriteGuard } from "../engine/integration.js";
 import { diagnose, type Diagnostic } from "./diagnostics.js";
 import { codeOf } from "./literal.js";
-import { planShape, sensitiveTexts, type TofuPlan } from "./plan.js";
+import { planShape, priorResources, sensitiveTexts, type TofuPlan } from "./plan.js";
 import type { TofuProcess } from "./process.js";
+import { SecretTexts } from "./secret-texts.js";
 import { type State, stateShape } from "./state.js";
 
 export const PLAN_FILE = "saved.tfplan";
@@ -23,6 +24,8 @@ const LONGEST_VARIABLE = 100_000;
 
 export interface PlanOptions {
   readonly destroy?: boolean;
+  /** Changes only the state and its outputs. */
+  readonly refreshOnly?: boolean;
   /** Limits the plan to these addresses, and what they depend on. */
   readonly targets?: readonly string[];
   readonly guard?: WriteGuard;
@@ -57,6 +60,11 @@ export class Workspace {
   private variables: Environment = {};
   /** Those that are too long for the environment, such as a bundle of certificates, go through standard input. */
   private longVariables = "";
+  private secretVariables: ReadonlySet<string> = new Set();
+  /** Cut from this workspace's errors, however short. */
+  private readonly sensitive = new SecretTexts();
+  /** The plans that were made since the state was last written. */
+  private current = new WeakSet<SavedPlan>();
 
   constructor(private readonly bench: Bench) {}
 
@@ -67,6 +75,16 @@ export class Workspace {
     const [short = [], long = []] = [groups.get(false), groups.get(true)];
     this.variables = Object.fromEntries(short.map(([name, value]) => [`TF_VAR_${name}`, text(value)]));
     this.longVariables = long.map(([name, value]) => `${name} = ${codeOf(value)}\n`).join("");
+  }
+
+  /** Names secrets among the variables' values, and the variables by which any module gets them. */
+  conceal(texts: readonly string[], variables: readonly string[] = []): void {
+    this.sensitive.add(texts);
+    this.secretVariables = new Set(variables);
+  }
+
+  isCurrent(saved: SavedPlan): boolean {
+    return this.current.has(saved);
   }
 
   /** Adds a file to the root module. */
@@ -80,16 +98,16 @@ export class Workspace {
 
   /** The state as it is now. Its sensitive outputs become known secrets, but for those that `isPublic` names. */
   async state(isPublic: (output: string) => boolean = () => false): Promise<State> {
-    const text = await this.run(["state", "pull", "-no-color"]);
-    const state = this.parse(text.trim() === "" ? "{}" : text, stateShape, "state");
+    const state = await this.pull();
     for (const [name, { value, sensitive }] of state.outputs) if (!isPublic(name)) this.hide(value, sensitive);
     return state;
   }
 
   /** It takes no lock and writes nothing. Applying it fails if the state has changed meanwhile. */
-  async plan({ destroy, targets = [], guard }: PlanOptions = {}): Promise<SavedPlan> {
+  async plan({ destroy, refreshOnly, targets = [], guard }: PlanOptions = {}): Promise<SavedPlan> {
     const options = [
       ...(destroy ? ["-destroy"] : []),
+      ...(refreshOnly ? ["-refresh-only"] : []),
       ...targets.map((address) => `-target=${address}`),
       ...(this.longVariables === "" ? [] : ["-var-file=/dev/stdin"]),
     ];
@@ -104,12 +122,16 @@ export class Workspace {
         this.hide(change.before, change.before_sensitive);
         this.hide(change.after, change.after_sensitive);
       }
-      return { plan, file: await readFile(path) };
+      for (const { values, sensitive_values } of priorResources(plan)) this.hide(values, sensitive_values);
+      const saved = { plan, file: await readFile(path) };
+      this.current.add(saved);
+      return saved;
     });
   }
 
   /** Applies exactly what was planned, under the state's lock. It stops cleanly once the guard objects. */
   async apply({ file }: SavedPlan, guard: WriteGuard): Promise<void> {
+    this.current = new WeakSet();
     await this.withPlanFile(async (path) => {
       await writeFile(path, file, { mode: 0o600 });
       try {
@@ -122,7 +144,15 @@ export class Workspace {
 
   /** Takes resources out of the state, and leaves them as they are. */
   async forget(addresses: readonly string[], guard: WriteGuard): Promise<void> {
+    this.current = new WeakSet();
     await this.run(["state", "rm", "-no-color", LOCK_WAIT, ...addresses], guard);
+  }
+
+  private async pull(): Promise<State> {
+    const text = await this.run(["state", "pull", "-no-color"]);
+    const state = this.parse(text.trim() === "" ? "{}" : text, stateShape, "state");
+    this.hide([...state.secrets], true);
+    return state;
   }
 
   /** A state that could not be stored is left in the folder, which is about to go. So it gets another try. */
@@ -145,7 +175,9 @@ export class Workspace {
   }
 
   private hide(value: Data | undefined, marks: Data | undefined): void {
-    for (const text of sensitiveTexts(value, marks)) this.bench.secrets.add(text);
+    const texts = sensitiveTexts(value, marks);
+    this.sensitive.add(texts);
+    for (const text of texts) this.bench.secrets.add(text);
   }
 
   private parse<T>(text: string, shape: z.ZodType<T>, what: string): T {
@@ -158,6 +190,10 @@ export class Workspace {
     const { process, folder, env, secrets, inTurn } = this.bench;
     const outcome = await inTurn(() => process.run(args, folder, { ...env, ...this.variables }, guard, input));
     if (outcome.ok) return outcome.stdout;
-    throw new TofuFailure(diagnose(outcome, `${process.program} ${args[0] ?? ""}`, (text) => secrets.redact(text)));
+    // The error may quote an old value, or one that the failed apply has just made.
+    if (args[0] === "plan" || args[0] === "apply") await this.pull().catch(() => undefined);
+    const redact = (text: string): string => this.sensitive.redact(secrets.redact(text));
+    const command = `${process.program} ${args[0] ?? ""}`;
+    throw new TofuFailure(diagnose(outcome, command, { redact, variables: this.secretVariables }));
   }
 }

@@ -236,7 +236,11 @@ describeCloud("Jobs", () => {
     await site.age("rds/main");
     await site.apply();
     expect([order(), await site.status("rds/copy")]).toEqual([["main"], "RECONCILIATION_REQUESTED"]);
-    await site.apply({ ...resources({ delete: true }), "shardgate.yml": { approvals: [{ shard: "aws/*" }] } });
+    const settings = { approvals: [{ shard: "aws/*" }], concurrency: 1 };
+    site.repo.commit({ ...resources({ delete: true }), "shardgate.yml": settings });
+    for (const part of ["1/2", "2/2"]) expect((await site.run("apply", "--part", part)).ok).toBe(true);
+    expect(order()).toEqual([]);
+    await site.apply();
     expect(order()).toEqual(["copy", "main"]);
   });
 
@@ -408,6 +412,16 @@ describeCloud("outputs", () => {
     expect((await site.apply({ "shardgate.yml": { approvals: shardOf(blocked).approvalsWanted } })).ok).toBe(true);
     expect(await site.outputs("orders-kms")).toEqual({ key_id: "id-of-orders" });
     expect(site.vault.requests.filter(isWrite)).toEqual([]);
+
+    await patch(site.name, "secrets", "orders-kms", {
+      metadata: { annotations: { "shardgate.io/installation": "x" } },
+    });
+    const taking = await site.apply(site.having([orders({ overrides: { size: 2 } })]));
+    expect(
+      shardOf(taking)
+        .changes.map(({ blocked }) => blocked)
+        .join(),
+    ).toContain("another installation");
   });
 
   test("are restored from Vault, from an older path too, under the lock of updated_at", async () => {

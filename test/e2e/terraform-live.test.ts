@@ -1,9 +1,30 @@
 import { expect, test } from "vitest";
-import { errors } from "../support/cli.js";
-import { changeAndDelete, cloudShard, CloudSite, describeCloud } from "../support/cloud-site.js";
-import { get, vault } from "../support/live.js";
+import { errors, messages, world } from "../support/cli.js";
+import { aws, changeAndDelete, cloudChanges, cloudShard, CloudSite, describeCloud } from "../support/cloud-site.js";
+import { proxy } from "../support/http.js";
+import { get, patch, putSecret, vault } from "../support/live.js";
 
 const AWKWARD = ['${file("/etc/hostname")}', "%{ if true }x%{ endif }", "$${a} %%{b} $$${c} $%{d} %${e} $ {", '\\"\n'];
+
+const LOGS = `variable "names" {}
+resource "aws_cloudwatch_log_group" "this" {
+  for_each = var.names
+  name     = each.value
+}
+output "arns" { value = join(",", [for one in aws_cloudwatch_log_group.this : one.arn]) }
+output "constant" { value = "same" }
+`;
+const DOOR = `variable "pin" {}
+variable "label" {}
+resource "terraform_data" "lock" { input = { code = upper(var.pin), label = var.label } }
+resource "terraform_data" "part" { input = substr(terraform_data.lock.output.code, 1, 4) }
+resource "terraform_data" "sign" { input = var.label }
+resource "aws_cloudwatch_log_group" "door" {
+  count           = var.label == "refused" ? 1 : 0
+  log_group_class = substr(var.pin, 1, 4)
+}
+`;
+const INSTALLATION = "shardgate.io/installation";
 
 describeCloud("terraform-resources with OpenTofu", () => {
   test("the quick types are applied, plan as empty, change, and are deleted only once approved", async () => {
@@ -76,5 +97,72 @@ describeCloud("terraform-resources with OpenTofu", () => {
       ...["aws_iam_user", "aws_secretsmanager_secret", "aws_ssm_parameter"],
     ]);
     site.expectNoLeak();
+  }, 600_000);
+
+  test("deletions come last unless a name is needed, spare what is forgotten, and take one approval", async () => {
+    const site = await CloudSite.create({ "modules/logs/main.tf": LOGS });
+    const { id } = site;
+    const logs = (identifier, names) => ({
+      ...{ provider: "module", source: "/modules/logs", identifier, output_resource_name: identifier },
+      inputs: { names: Object.fromEntries(Object.entries(names).map(([key, name]) => [key, `${id}-${name}`])) },
+    });
+    await site.apply(site.namespace([logs("a", { x: "gone", y: "kept", z: "renamed" }), logs("b", { x: 1, y: 2 })]));
+
+    const relay = await proxy(world.aws.endpoint);
+    const events = [];
+    site.env.AWS_ENDPOINT_URL = relay.url;
+    relay.intercept = async ({ headers }) => {
+      const [, verb] = /(Create|Delete)LogGroup/.exec(headers["x-amz-target"]) ?? [];
+      if (verb) events.push(`${verb}${(await site.outputs("c"))?.constant ? " after the Secret" : ""}`);
+    };
+    const forget = [{ shard: id, object: 'aws_*/module.a/this["y"]' }];
+    const remaining = [logs("a", { moved: "renamed" }), logs("c", { x: "new" })];
+    await site.apply({
+      ...site.namespace([...remaining, logs("b", { x: 1, y: 2 })]),
+      "shardgate.yml": { forget, approvals: [{ shard: id, object: "aws_*/module.a/*" }] },
+    });
+    expect(events).toEqual(["Delete", "Create", "Create", "Delete after the Secret"]);
+    expect((await site.outputs("a")).arns).toMatch(/^[^,]+-renamed$/);
+
+    site.repo.branch("drop", site.namespace(remaining));
+    const { approvalsWanted: approvals } = cloudShard(await site.run("plan", "--head", "drop", "--check", "offline"));
+    expect(approvals).toMatchObject([{ object: "module/b", change: expect.any(String) }]);
+    await site.apply({ ...site.namespace(remaining), "shardgate.yml": { approvals } });
+    const headers = { "x-amz-target": "Logs_20140328.DescribeLogGroups", "content-type": "application/x-amz-json-1.1" };
+    const body = JSON.stringify({ logGroupNamePrefix: id });
+    const { logGroups } = JSON.parse(await aws("logs", "/", { method: "POST", headers, body }));
+    expect(logGroups.map(({ logGroupName }) => logGroupName.slice(id.length + 1)).sort()).toEqual([
+      "kept",
+      "new",
+      "renamed",
+    ]);
+    const later = await site.plan(site.namespace(remaining.slice(1)));
+    expect(cloudShard(later).status).toBe("blocked");
+  }, 600_000);
+
+  test("a short secret stays hidden in copies and errors, and only our own Secrets are written", async () => {
+    const site = await CloudSite.create({ "modules/door/main.tf": DOOR });
+    const path = await putSecret({ pin: "qz7xk" });
+    await putSecret({ pin: "wv4jy" }, path);
+    const door = (version, label) => ({
+      ...{ provider: "module", source: "/modules/door", identifier: "door", inputs: { label } },
+      secret_inputs: { pin: { path, field: "pin", version } },
+    });
+    const { kms } = site.entries;
+    const mark = (value) => patch(site.id, "secrets", "kms", { metadata: { annotations: { [INSTALLATION]: value } } });
+    await site.apply(site.namespace([kms, door(1, "front")]));
+    await mark(null);
+    const changed = await site.apply(site.namespace([kms, door(2, "back")]));
+    expect(cloudChanges(changed)).toEqual(["lock", "part", "sign"].map((name) => `update terraform_data/${name}`));
+    const diffs = Object.fromEntries(cloudShard(changed).changes.map(({ name, diff }) => [name, diff]));
+    expect(diffs.lock).toContain("+ input.label: back");
+    expect(diffs.sign).toContain("- output: front");
+    expect((await get(site.id, "secrets", "kms")).metadata.annotations).toHaveProperty([INSTALLATION]);
+    expect(messages(await site.plan(site.namespace([kms, door(2, "refused")])))).toContain("log_group_class");
+    expect(site.printed).not.toMatch(/z7xk|v4jy/i);
+
+    await mark("another");
+    const taking = cloudShard(await site.run("plan", "--all")).changes;
+    expect(taking).toMatchObject([{ kind: "Secret", blocked: expect.stringContaining("another installation") }]);
   }, 600_000);
 });

@@ -114,12 +114,17 @@ describe("a module's log", () => {
   known.add("from-vault");
   const filter = new LogFilter(
     known,
-    { "db.password": "live-password", "db.user": "postgres" },
+    { "db.password": "live-password", "db.user": "postgres", pin: "qz7", "db.port": "5432" },
     '{"engine": "postgres"}',
   );
 
   test.each([
     ["read from-vault and live-password as postgres", "read (hidden) and (hidden) as postgres"],
+    ["QZ7 is not qz70, on 5432", "(hidden) is not qz70, on 5432"],
+    [
+      '# a.b will be updated\n~ input = (sensitive value)\n~ size = 1 -> 2\n~ sum = "made" -> (known after apply)',
+      "# a.b will be updated\n~ input = (sensitive value)\n~ size = 1 -> 2\n~ sum = (hidden) -> (known after apply)",
+    ],
     ["from-\u001b[1mvault", "(hidden)"],
     ['  + password = "brand new"', "  + password = (hidden)"],
     ['{"auth_token": "brand new"}', '{"auth_token": (hidden)'],

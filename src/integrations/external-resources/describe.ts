@@ -2,11 +2,12 @@ import { copy, type DataMap } from "../../common/data.js";
 import { sortedJson } from "../../common/json.js";
 import { plural } from "../../common/words.js";
 import { fieldChanges, formatChanges, formatCreation } from "../../engine/diff.js";
-import type { Action, Change } from "../../engine/integration.js";
+import { type Action, type Change, subjectOf } from "../../engine/integration.js";
 import { imageOf, type Reason } from "./decide.js";
 import { claimFor, type DesiredResource } from "./desired.js";
 import type { Item, ModuleConfiguration } from "./item.js";
 import { parseKey } from "./names.js";
+import type { Loss } from "./runners/runner.js";
 
 const DESTROY_RISK = "it destroys a cloud resource, whose data may be lost";
 const ACTIONS: Partial<Record<Reason, Action>> = { new: "create", destroy: "delete" };
@@ -49,6 +50,12 @@ export function runChange(desired: DesiredResource, reason: Reason, before: Spec
   const diff =
     before && action === "update" ? formatChanges(fieldChanges(shown(before), after)) : formatCreation(after);
   return { ...base, diff };
+}
+
+/** The module decides what becomes of its parts, so `forget` cannot spare one. */
+export function lossChange(key: string, loss: Loss): Change {
+  const risk = "it is part of a cloud resource, and its data may be lost";
+  return { ...loss, claims: [], diff: "", risk, cause: subjectOf(about(key)), isCollateral: true };
 }
 
 export function laterVersionNote(from: ModuleConfiguration, to: ModuleConfiguration): string | undefined {

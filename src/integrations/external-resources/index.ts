@@ -21,6 +21,7 @@ export function externalResources(clients: Clients): Integration<DesiredResource
   return {
     name: NAME,
     reads: V2_KINDS,
+    isMostlyWaiting: true,
     keys: keysFor,
     dependants: callersOf,
     coordinates: coordinatesOf,

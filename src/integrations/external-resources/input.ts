@@ -1,4 +1,4 @@
-import { type Data, type DataMap, digMap, isMap } from "../../common/data.js";
+import { type Data, type DataMap, digMap, digText, isMap } from "../../common/data.js";
 import { parseJson, sortedJson } from "../../common/json.js";
 import { Failure } from "../../common/problem.js";
 import { HIDDEN } from "../../common/secrets.js";
@@ -22,6 +22,11 @@ function usersIn({ data }: Input): [string, Data][] {
 
 function withUsers(input: Input, users: readonly (readonly [string, Data])[]): Input {
   return users.length === 0 ? input : { ...input, data: { ...input.data, scram_users: Object.fromEntries(users) } };
+}
+
+/** What Vault has added to the input. */
+export function secretsIn(input: Input): string[] {
+  return usersIn(input).flatMap(([, user]) => ["username", "password"].flatMap((key) => digText(user, key) ?? []));
 }
 
 export async function withSecrets(input: Input, vault: Vault): Promise<Input> {

@@ -3,6 +3,8 @@ import { type DataMap, digMap, digText } from "../../common/data.js";
 import { HIDDEN, KnownSecrets } from "../../common/secrets.js";
 import { plural } from "../../common/words.js";
 import type { Outputs } from "../../cloud/outputs.js";
+import { IDENTIFYING } from "../../tofu/origins.js";
+import { SecretTexts } from "../../tofu/secret-texts.js";
 import type { Loss } from "./runners/runner.js";
 
 const MOST_LINES = 200;
@@ -17,6 +19,26 @@ const NAMED_SECRET =
   /((?:password|passwd|secret|secret_string|token|private_key|access_key|access_key_id)\\?["']?\s{0,80}[=:]\s{0,80})(?!\s|\((?:sensitive|known|hidden)|null\b).*/gi;
 const URL_LOGIN = /(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,200}@/g;
 const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|$)/g;
+/** Too common to be cut from a log, and no secret in an output. */
+const COMMONPLACE = /^(?:true|false|\d{1,2})$/i;
+const RESOURCE_START = /^(?= {0,8}# \S.* (?:will|must) be )/m;
+const OLD_VALUE = /^(\s*[-~] +(?:"?([^\s"=]+)"? += )?)(.*?)( -> (?:null|\(known after apply\)).*)?$/;
+
+/** A provider may have copied a sensitive argument to an attribute that it computes, whose old value a plan prints. */
+function withoutOldValues(resource: string): string {
+  if (!resource.includes("(sensitive")) return resource;
+  let isInText = false;
+  const hide = (line: string): string => {
+    if (isInText) return (isInText = !/^\s*EOT\b/.test(line)) ? "" : line;
+    const [, start = "", key = "", value = "", end] = OLD_VALUE.exec(line.slice(0, LONGEST_LINE)) ?? [];
+    isInText = value.startsWith("<<");
+    const isOld =
+      end !== undefined || start.trimStart().startsWith("-") || (start !== "" && line.length > LONGEST_LINE);
+    const isPlain = IDENTIFYING.test(key) || /^\(|[{[(]$|^<</.test(value);
+    return isOld && !isPlain ? `${start}${HIDDEN}${end ?? ""}` : line;
+  };
+  return resource.split("\n").map(hide).join("\n");
+}
 
 export function decodedData(secret: DataMap): Outputs {
   const decoded = (key: string): string => Buffer.from(digText(secret, "data", key) ?? "", "base64").toString();
@@ -42,14 +64,19 @@ export function lossesIn(log: string): Loss[] {
 /** Makes a module's log fit to be shown. */
 export class LogFilter {
   private readonly outputs = new KnownSecrets();
+  private readonly own: SecretTexts;
 
   /** Of the resource's `outputs`, those that `publicText` holds anyway, such as a user's name, stay readable. */
   constructor(
     private readonly secrets: KnownSecrets,
     outputs: Outputs,
     publicText: string,
+    inputs: readonly string[] = [],
   ) {
-    for (const value of Object.values(outputs)) if (!publicText.includes(value)) this.outputs.add(value);
+    const hidden = Object.entries(outputs).filter(([, value]) => !publicText.includes(value));
+    for (const [, value] of hidden) this.outputs.add(value);
+    const telling = hidden.filter(([key, value]) => !/port$/i.test(key) && !COMMONPLACE.test(value));
+    this.own = new SecretTexts([...inputs, ...telling.map(([, value]) => value)]);
   }
 
   /** From where the plan starts, with the middle left out if that is still long. */
@@ -82,8 +109,11 @@ export class LogFilter {
 
   /** Secrets are cut out first, since shortening could leave a part of one that is no longer recognised. */
   private lines(log: string): string[] {
-    return this.outputs
-      .redact(this.secrets.redact(stripVTControlCharacters(log)))
+    return this.own
+      .redact(this.outputs.redact(this.secrets.redact(stripVTControlCharacters(log))))
+      .split(RESOURCE_START)
+      .map(withoutOldValues)
+      .join("")
       .replace(PRIVATE_KEY, HIDDEN)
       .replace(NAMED_SECRET, `$1${HIDDEN}`)
       .replace(URL_LOGIN, `$1${HIDDEN}@`)

@@ -10,9 +10,9 @@ import {
   type PlanRequest,
   subjectOf,
 } from "../../engine/integration.js";
-import { ownershipOf } from "../../kubernetes/ownership.js";
+import { type Ownership, ownershipOf } from "../../kubernetes/ownership.js";
 import type { Reason, Verdict } from "./decide.js";
-import { about, givenUpMessage, laterVersionNote, runChange } from "./describe.js";
+import { about, givenUpMessage, laterVersionNote, lossChange, runChange } from "./describe.js";
 import { type DesiredResource, droppedMessage, prerequisitesOf } from "./desired.js";
 import { parseInput } from "./input.js";
 import { tableAddress } from "./installation.js";
@@ -25,11 +25,15 @@ export interface Assignment {
   readonly task: Task;
   /** The item as the plan saw it. */
   readonly item: Item | undefined;
-  readonly losses: readonly Loss[];
 }
 
 /** A shard's first change carries all of its work. The others only show what goes with that. */
 export type Step = Assignment | undefined;
+
+const TAKING_RISKS: Partial<Record<Ownership, string>> = {
+  "nobody's": "the outputs overwrite a live Secret that no integration owns",
+  foreign: "the outputs overwrite a live Secret of another installation of shardgate",
+};
 
 interface Trial {
   readonly log?: string;
@@ -86,8 +90,8 @@ function leftOverNote({ action, timestamp }: Item, first: Verdict["first"]): str
 async function takeOver(task: Task): Promise<Change[]> {
   const { key, action, module, target } = task.desired;
   const live = action === "Apply" && module.syncsOutputs ? await task.secretBefore() : undefined;
-  if (live === undefined || ownershipOf(live, ownerOf(key)) !== "nobody's") return [];
-  const risk = "the outputs overwrite a live Secret that no integration owns";
+  const risk = live && TAKING_RISKS[ownershipOf(live, { ...ownerOf(key), installation: task.request.installation })];
+  if (risk === undefined) return [];
   return compareSecrets([], [target]).map((change) => ({ ...change, action: "update", diff: "", risk }));
 }
 
@@ -107,17 +111,15 @@ async function planDesired(task: Task): Promise<Plan<Step>> {
     : { ...about(key), action: "update", diff: "" };
   const own = { ...run, note: [item && leftOverNote(item, verdict.first), run.note].filter(isDefined).join(" ") };
   const cause = subjectOf(own);
-  const risk = "it is part of a cloud resource, and its data may be lost";
   const others = [
-    ...trial.losses.map((loss): Change => ({ ...loss, claims: [], diff: "", risk })),
-    ...(await takeOver(task)),
+    ...trial.losses.map((loss) => lossChange(key, loss)),
+    ...(await takeOver(task)).map((change) => ({ ...change, cause })),
   ];
-  const planned = (change: Change, step: Step): PlannedChange<Step> => ({ change, phase: "settle", step });
+  task.shown = [own, ...others];
+  const phase = action === "Destroy" ? "delete" : "settle";
+  const planned = (change: Change, step: Step): PlannedChange<Step> => ({ change, phase, step });
   return {
-    changes: [
-      planned(own, { task, item, losses: trial.losses }),
-      ...others.map((change) => planned({ ...change, cause }, undefined)),
-    ],
+    changes: [planned(own, { task, item }), ...others.map((change) => planned(change, undefined))],
     errors: trial.error === undefined ? [] : [{ subject: cause, message: trial.error }],
     notes,
   };

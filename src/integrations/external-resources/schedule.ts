@@ -39,11 +39,10 @@ export class Schedule {
   }
 
   private async reconcile(
-    { task, item, losses }: Assignment,
+    { task, item }: Assignment,
     guard: WriteGuard,
     note: (text: string) => void,
   ): Promise<boolean> {
-    task.requireApproved(losses); // `forget` takes a deletion out of the plan, but cannot keep a module from making it
     const waitMs = task.request.settings.externalResources.waitMinutes * 60_000;
     const until = Date.now() + waitMs;
     for (const [other, { done }] of this.awaitedBy(task.desired.key)) {

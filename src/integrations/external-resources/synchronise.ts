@@ -83,17 +83,15 @@ export class Synchronisation {
     const owed = new Set(this.item.progress?.delivery === "restarts-owed" ? [subject] : []);
     const plan = await planLocked({ ...task.request, owed, planned: () => undefined }, clusters, target, stamped);
     if (plan.errors.length > 0) throw new Failure(plan.errors);
-    const risk = plan.changes.find(({ change }) => change.risk !== undefined)?.change.risk;
-    if (risk !== undefined && !task.isApproved(subject)) {
-      throw new Failure(`${subject} was not written: ${risk}. Plan again, and approve it.`);
-    }
+    const [held] = await task.unapproved(plan.changes.map(({ change }) => change));
+    if (held) throw new Failure(`${subject} was not written: ${held.risk ?? ""}. Plan again, and approve it.`);
     plan.notes.forEach(this.note);
     const [writes = [], restarts = []] = [false, true].map((isRestart) =>
       plan.changes.map(({ step }) => step).filter(({ verb }) => (verb === "patch") === isRestart),
     );
     // Once the Secret is written, only the item can tell that its pods have not restarted.
     if (restarts.length > 0) await this.record({ delivery: "restarts-owed" });
-    for (const steps of [writes, restarts]) {
+    for (const steps of [writes, restarts, plan.chores?.map(({ step }) => step) ?? []]) {
       const errors = await applySteps(steps, clusters, guard);
       if (errors.length > 0) throw new Failure(errors);
     }

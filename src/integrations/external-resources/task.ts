@@ -3,17 +3,16 @@ import type { DataMap } from "../../common/data.js";
 import { hashOf, sortedJson } from "../../common/json.js";
 import { Failure } from "../../common/problem.js";
 import { duration } from "../../common/words.js";
+import { unapprovedRisks } from "../../cloud/late-risks.js";
 import { liveSecret } from "../../cloud/v2-secrets.js";
-import type { Integration } from "../../engine/integration.js";
-import { names } from "../../engine/approvals.js";
-import { type PlanRequest, subjectOf } from "../../engine/integration.js";
+import { type Change, type PlanRequest, subjectOf } from "../../engine/integration.js";
 import { decide, type Verdict, type Wish } from "./decide.js";
+import { lossChange } from "./describe.js";
 import type { DesiredResource } from "./desired.js";
-import { type Input, storedWithSecrets, withSecrets } from "./input.js";
+import { type Input, secretsIn, storedWithSecrets, withSecrets } from "./input.js";
 import type { Item } from "./item.js";
 import { decodedData, LogFilter } from "./log.js";
 import { isFolder } from "./module.js";
-import { NAME } from "./names.js";
 import type { Loss, Runner, Work } from "./runners/runner.js";
 import type { StateTable } from "./table.js";
 import type { Toolbox } from "./toolbox.js";
@@ -26,6 +25,8 @@ export type Order = Work & { readonly hash: string; readonly storedInput: string
 /** One resource, with what its plan and its apply both need. It holds secrets. */
 export class Task {
   readonly wish: Wish;
+  /** The plan's changes. By the time of an apply they have passed the gate. */
+  shown: readonly Change[] = [];
 
   private constructor(
     readonly request: PlanRequest<DesiredResource>,
@@ -48,7 +49,7 @@ export class Task {
   }
 
   readonly runner = once(() =>
-    this.toolbox.runner(this.desired, this.request.settings, (losses) => void this.requireApproved(losses)),
+    this.toolbox.runner(this.desired, this.request.settings, (losses) => this.requireApproved(losses)),
   );
 
   /** The runner that has the item's run. An image's Job outlasts a switch to a folder. */
@@ -74,16 +75,12 @@ export class Task {
     return { action, module, hash, storedInput: sortedJson(this.desired.input), input };
   }
 
-  isApproved(subject: string): boolean {
-    return names(
-      this.request.settings.approvals,
-      { integration: { name: NAME } as Integration, key: this.desired.key },
-      subject,
-    );
+  unapproved(late: readonly Change[]): Promise<Change[]> {
+    return unapprovedRisks(this.request, this.shown, late);
   }
 
-  requireApproved(losses: readonly Loss[]): void {
-    const subjects = losses.map(subjectOf).filter((subject) => !this.isApproved(subject));
+  private async requireApproved(losses: readonly Loss[]): Promise<void> {
+    const subjects = (await this.unapproved(losses.map((loss) => lossChange(this.desired.key, loss)))).map(subjectOf);
     if (subjects.length === 0) return;
     throw new Failure(
       `The module would delete or replace ${subjects.join(", ")}. If that is meant, add an approval for each to shardgate.yml, with the shard ${this.desired.key}.`,
@@ -97,7 +94,7 @@ export class Task {
 
   async logFilter(): Promise<LogFilter> {
     const outputs = decodedData((await this.secretBefore()) ?? {});
-    return new LogFilter(this.toolbox.clients.secrets, outputs, sortedJson(this.desired.input));
+    return new LogFilter(this.toolbox.clients.secrets, outputs, sortedJson(this.desired.input), secretsIn(this.filled));
   }
 
   say(message: string): void {

@@ -10,12 +10,21 @@ import {
 import { outputKey, type Outputs, outputText } from "../../cloud/outputs.js";
 import { groupBy, isDefined } from "../../common/collections.js";
 import type { Data } from "../../common/data.js";
-import { type Change, type Plan, type PlannedChange, type PlanRequest, subjectOf } from "../../engine/integration.js";
-import { applySteps } from "../../kubernetes/steps.js";
+import {
+  type Change,
+  isDeleting,
+  type Plan,
+  type PlannedChange,
+  type PlanRequest,
+  subjectOf,
+  type SubjectProblem,
+  type WriteGuard,
+} from "../../engine/integration.js";
+import { applySteps, type Step } from "../../kubernetes/steps.js";
 import { UNKNOWN } from "../../tofu/changes.js";
 import { BOOKKEEPING } from "./configuration.js";
 import { delivered, type Desired, type Entry, NAME, TAG_NAME } from "./desired.js";
-import { type Services, type Task, together } from "./task.js";
+import { chore, type Services, type Task, together } from "./task.js";
 
 /** The version in qontract-reconcile's annotations. */
 const VERSION = "0.5.5";
@@ -124,7 +133,7 @@ export class OutputPlanner {
     const plan = await planSecrets(this.deliveryRequest(deliveriesOf(entries, this.source.planned)), clusters);
     const bySubject = new Map(entries.map((entry) => [secretSubject(entry.target), entry]));
     const writes = plan.changes
-      .filter(({ phase }) => phase !== "delete")
+      .filter(({ phase }) => !isDeleting(phase))
       .map(({ change }) => {
         const entry = bySubject.get(change.cause ?? subjectOf(change));
         return { ...change, cause: (entry && this.causeOf(entry)) ?? change.cause };
@@ -133,11 +142,29 @@ export class OutputPlanner {
     const due = entries.filter(({ target }) => homes.has(`${target.connection.cluster}/${target.namespace}`));
     const write: Task["run"] = async (guard) => {
       const request = this.deliveryRequest(deliveriesOf(due, await this.source.applied()));
-      return deliver(request, clusters, guard, new Set(writes.map(subjectOf)));
+      return deliver(request, clusters, guard, writes);
     };
-    const deletions = plan.changes
-      .filter(({ phase }) => phase === "delete")
-      .flatMap(({ change, step }) => together([change], "delete", (guard) => applySteps([step], clusters, guard)));
-    return { errors: plan.errors, notes: plan.notes, changes: [...together(writes, "change", write), ...deletions] };
+    const stepsIn = (isLate: boolean): Step[] =>
+      (plan.chores ?? []).flatMap(({ phase, step }) => (isDeleting(phase) === isLate ? step : []));
+    const [marks, releases] = [stepsIn(false), stepsIn(true)];
+    // What is to outlive a Secret is cut loose from it first.
+    const remove = async (step: Step, guard: WriteGuard): Promise<SubjectProblem[]> => {
+      const errors = await applySteps(releases.splice(0), clusters, guard);
+      return errors.length > 0 ? errors : applySteps([step], clusters, guard);
+    };
+    const doomed = groupBy(
+      plan.changes.filter(({ phase }) => isDeleting(phase)),
+      ({ step }) => step,
+    );
+    const deletions = [...doomed].flatMap(([step, group]) =>
+      together(
+        group.map(({ change }) => change),
+        "delete",
+        (guard) => remove(step, guard),
+      ),
+    );
+    const chores = marks.length > 0 ? [chore("change", (guard) => applySteps(marks, clusters, guard))] : [];
+    const changes = [...together(writes, "change", write), ...deletions];
+    return { errors: plan.errors, notes: plan.notes, changes, chores };
   }
 }

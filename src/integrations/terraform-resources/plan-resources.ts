@@ -1,12 +1,12 @@
 import { distinct, isDefined } from "../../common/collections.js";
 import { dig, digText } from "../../common/data.js";
 import { Failure, problemsOf } from "../../common/problem.js";
-import { type Change, subjectOf, type SubjectProblem } from "../../engine/integration.js";
-import { type Described, describePlan, nameOf } from "../../tofu/changes.js";
-import type { TofuPlan } from "../../tofu/plan.js";
+import { type Change, type PlanRequest, subjectOf, type SubjectProblem } from "../../engine/integration.js";
+import { type Described, FORGOTTEN, nameOf } from "../../tofu/changes.js";
+import type { ResourceChange } from "../../tofu/plan.js";
 import type { State } from "../../tofu/state.js";
 import { TofuFailure } from "../../tofu/workspace.js";
-import { PROVIDER } from "./compare.js";
+import { compare, PROVIDER } from "./compare.js";
 import { judgeLoss, protectionOf } from "./deletions.js";
 import { blocksOf, type DeletionRules, type Desired, nameOfBlock, stateClaim } from "./desired.js";
 import { CONFIGURATION_FILE } from "./open.js";
@@ -37,11 +37,37 @@ export function removals(desired: Desired, state: State, isForgotten: (subject: 
     const block = address.split(".", 2).join(".");
     if (blocks.has(block)) return [];
     if (isForgotten(blockSubject(block))) return block;
-    return isForgotten(subjectOf(nameOf({ address, type, module_address: module }))) ? address : [];
+    const isNamed = isForgotten(subjectOf(nameOf({ address, type, module_address: module })));
+    return isNamed && !address.includes("[") ? address : [];
   });
   return distinct(addresses)
     .map((address) => `removed {\n  from = ${address}\n  lifecycle {\n    destroy = false\n  }\n}\n`)
     .join("");
+}
+
+/** The deletions that `forget` names and no `removed` block has caught, such as one instance in a module. */
+export async function keptAmong(
+  described: readonly Described[],
+  request: PlanRequest<Desired>,
+): Promise<Set<ResourceChange>> {
+  const kept = new Set<ResourceChange>();
+  for (const { change, resource } of described)
+    if (change.action === "delete" && (await request.spares({ ...change, claims: [] }))) kept.add(resource);
+  return kept;
+}
+
+/** An offline plan shows a module's removal as one change. Its approval covers all that is in the module. */
+export async function approvedModules(request: PlanRequest<Desired>): Promise<Set<string>> {
+  const removals = compare(request.before, request.desired)
+    .filter(({ action, kind }) => action === "delete" && kind === "module")
+    .map((change) => ({ risk: "it destroys a module", ...change }));
+  const waiting = new Set(removals.length > 0 ? (await request.unapproved(removals)).map(subjectOf) : []);
+  return new Set(
+    removals
+      .filter(({ approved }) => !approved)
+      .map(subjectOf)
+      .filter((subject) => !waiting.has(subject)),
+  );
 }
 
 /** PostgreSQL from version 10 has one number in its major version; older ones and MySQL have two. */
@@ -82,21 +108,33 @@ function causeFinder(
   };
 }
 
+export interface Judging {
+  readonly rules: DeletionRules;
+  readonly reviewed: ReadonlySet<string>;
+  readonly kept: ReadonlySet<ResourceChange>;
+  /** The subjects of the removed modules that are approved whole. */
+  readonly modules: ReadonlySet<string>;
+}
+
 /** The plan's changes to resources, judged by the account's rules. */
 export function judgeResources(
   desired: Desired,
-  plan: TofuPlan,
-  rules: DeletionRules,
-  reviewed: ReadonlySet<string>,
-): { changes: Change[]; errors: SubjectProblem[] } {
-  const described = describePlan(plan);
+  planned: readonly Described[],
+  { rules, reviewed, kept, modules }: Judging,
+): { changes: Map<ResourceChange, Change>; errors: SubjectProblem[] } {
+  const described = planned.map(({ change, resource }): Described =>
+    kept.has(resource) ? { resource, change: { ...change, action: "update", note: FORGOTTEN } } : { resource, change },
+  );
   const causeOf = causeFinder(desired, described, reviewed);
   const claims = [stateClaim(desired.account)];
-  const changes = described.map((one): Change => {
-    const { change } = one;
-    const destroys = change.action === "delete" || change.action === "replace";
-    return { ...change, claims, cause: causeOf(one), ...(destroys && judgeLoss(rules, change)) };
-  });
+  const changes = new Map(
+    described.map((one): [ResourceChange, Change] => {
+      const { change, resource } = one;
+      const destroys = change.action === "delete" || change.action === "replace";
+      const verdict = modules.has(blockSubject(resource.address)) ? { approved: true } : judgeLoss(rules, change);
+      return [resource, { ...change, claims, cause: causeOf(one), ...(destroys && verdict) }];
+    }),
+  );
   const errors = described.map((one) => {
     const [refusal, { address }] = [refusalOf(one), one.resource];
     return refusal === undefined ? undefined : { subject: blockSubject(address), message: `${address} ${refusal}` };

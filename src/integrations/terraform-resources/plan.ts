@@ -1,7 +1,10 @@
-import { groupBy, once } from "../../common/collections.js";
+import { groupBy } from "../../common/collections.js";
+import { same } from "../../common/data.js";
 import { Failure } from "../../common/problem.js";
 import { type Change, type Plan, type PlanRequest, subjectOf } from "../../engine/integration.js";
+import { describePlan } from "../../tofu/changes.js";
 import { changedOutputs, plannedOutputs, type TofuPlan } from "../../tofu/plan.js";
+import { StagedApply } from "../../tofu/staged-apply.js";
 import type { State } from "../../tofu/state.js";
 import { DELETE_KEYS, OUTPUTS } from "./compare.js";
 import { rulesFor } from "./deletions.js";
@@ -10,8 +13,15 @@ import { resolveInputs } from "./inputs.js";
 import { open, type Opened } from "./open.js";
 import { planKeys } from "./plan-keys.js";
 import { OutputPlanner, type OutputSource, prefixOf, type Values } from "./plan-outputs.js";
-import { blockSubject, judgeResources, placeDiagnostics, removals } from "./plan-resources.js";
-import { type Services, type Task, together } from "./task.js";
+import {
+  approvedModules,
+  blockSubject,
+  judgeResources,
+  keptAmong,
+  placeDiagnostics,
+  removals,
+} from "./plan-resources.js";
+import { runTasks, type Services, type Task, together } from "./task.js";
 
 function valuesOf({ outputs }: State): Values {
   return new Map([...outputs].map(([name, { value }]) => [name, value]));
@@ -66,9 +76,12 @@ export class AccountPlanner {
   }
 
   /** Outputs show in Secrets. They are changes of their own only where nothing else would get them into the state. */
-  private outputChanges(plan: TofuPlan): Change[] {
+  private outputChanges(plan: TofuPlan, deletes: boolean): Change[] {
     const [cause] = this.request.reviewed;
-    return [...groupBy(changedOutputs(plan), prefixOf)].map(([name, outputs]) => {
+    const due = changedOutputs(plan).filter(
+      (name) => !deletes || !plan.output_changes[name]?.actions.includes("delete"),
+    );
+    return [...groupBy(due, prefixOf)].map(([name, outputs]) => {
       const note = `Only the state changes: ${outputs.map((output) => output.slice(name.length + 2)).join(", ")}.`;
       return { action: "update", kind: OUTPUTS, name, claims: [], diff: "", note, cause };
     });
@@ -77,29 +90,59 @@ export class AccountPlanner {
   private async planResources(opened: Opened, state: State): Promise<Plan<Task>> {
     const { request, desired, services } = this;
     const { workspace } = opened;
-    workspace.setVariables(await resolveInputs({ desired, before: request.before }, state, services));
+    const inputs = await resolveInputs({ desired, before: request.before }, state, services);
+    workspace.setVariables(inputs);
+    // A module's variable has the name that follows the entry's prefix.
+    const names = Object.keys(inputs).flatMap((name) => [name, name.slice(prefixOf(name).length + 2)]);
+    workspace.conceal(Object.values(inputs), names);
     await workspace.write("removed.tf", removals(desired, state, this.isForgotten));
     const saved = await workspace.plan();
-    const rules = rulesFor(desired.deletions, [...state.outputs.keys()].map(prefixOf));
-    const resources = judgeResources(desired, saved.plan, rules, request.reviewed);
-    const keys = await planKeys(desired, state, opened, resources.changes);
+    const described = describePlan(saved.plan);
+    const kept = await keptAmong(described, request);
+    const resources = judgeResources(desired, described, {
+      rules: rulesFor(desired.deletions, [...state.outputs.keys()].map(prefixOf)),
+      reviewed: request.reviewed,
+      kept,
+      modules: await approvedModules(request),
+    });
+    const keys = await planKeys(desired, state, opened, [...resources.changes.values()]);
     const planned = plannedOutputs(saved.plan);
     for (const { prefix } of keys.renewed) {
       for (const key of ["aws_access_key_id", "aws_secret_access_key"]) planned.set(`${prefix}__${key}`, undefined);
     }
+    let applied: Values | undefined;
     const outputs = await this.planOutputs(planned, {
-      applied: once(async () => valuesOf(await opened.readState())),
+      applied: async () => (applied ??= valuesOf(await opened.readState())),
       causeOf: (entry) => (keys.renewed.includes(entry) ? subjectOf(DELETE_KEYS) : this.reviewedPartOf(entry)),
     });
-    const changes = resources.changes.length > 0 ? resources.changes : this.outputChanges(saved.plan);
-    const apply = together(changes, "change", (guard) =>
-      workspace.apply(saved, guard).then(() => [], placeDiagnostics),
-    );
+    const staged = new StagedApply(workspace, saved, kept);
+    const begin: Task["run"] = (guard) => staged.begin(guard).then(() => [], placeDiagnostics);
+    const finish: Task["run"] = async (guard) => {
+      const errors = await staged.finish(guard).then(() => [], placeDiagnostics);
+      const delivered = applied;
+      if (errors.length > 0 || delivered === undefined) return errors;
+      // An output may have listed what is gone now.
+      applied = valuesOf(await opened.readState());
+      const writes = outputs.changes.filter(({ phase }) => phase === "change").map(({ step }) => step);
+      return this.differ(delivered, applied) ? runTasks(writes, guard) : [];
+    };
+    const changesIn = (isLate: boolean): Change[] =>
+      [...resources.changes].flatMap(([resource, change]) => (staged.late.has(resource) === isLate ? change : []));
+    const [early, last] = [changesIn(false), together(changesIn(true), "delete", finish)];
+    const first = together(early.length > 0 ? early : this.outputChanges(saved.plan, last.length > 0), "change", begin);
     return {
-      changes: [...apply, ...keys.changes, ...outputs.changes],
+      changes: [...first, ...keys.changes, ...last, ...outputs.changes],
+      chores: outputs.chores,
       errors: [...resources.errors, ...keys.errors, ...outputs.errors],
       notes: outputs.notes,
     };
+  }
+
+  /** Whether the outputs of the entries that remain differ. */
+  private differ(before: Values, after: Values): boolean {
+    const prefixes = new Set(this.desired.entries.map(({ prefix }) => prefix));
+    const names = [...before.keys(), ...after.keys()].filter((name) => prefixes.has(prefixOf(name)));
+    return names.some((name) => !same(before.get(name), after.get(name)));
   }
 
   private reviewedPartOf({ prefix, loginFrom = prefix, blocks }: Entry): string | undefined {

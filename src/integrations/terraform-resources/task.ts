@@ -1,7 +1,14 @@
 import type { Accounts } from "../../cloud/accounts.js";
 import { groupBy } from "../../common/collections.js";
 import type { KnownSecrets } from "../../common/secrets.js";
-import type { Change, Phase, PlannedChange, SubjectProblem, WriteGuard } from "../../engine/integration.js";
+import type {
+  Change,
+  Phase,
+  PlannedChange,
+  PlannedStep,
+  SubjectProblem,
+  WriteGuard,
+} from "../../engine/integration.js";
 import type { Clusters } from "../../kubernetes/clusters.js";
 import type { Tofu } from "../../tofu/tofu.js";
 import type { Vault } from "../../vault/vault.js";
@@ -23,6 +30,10 @@ export interface Task {
 export function together(changes: readonly Change[], phase: Phase, run: Task["run"]): PlannedChange<Task>[] {
   const step = { size: changes.length, run };
   return changes.map((change) => ({ change, phase, step }));
+}
+
+export function chore(phase: Phase, run: Task["run"]): PlannedStep<Task> {
+  return { phase, step: { size: 1, run } };
 }
 
 /** Runs the tasks in the order in which they were planned, up to the first that fails. */

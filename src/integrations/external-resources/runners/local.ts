@@ -11,6 +11,7 @@ import { type Described, describePlan } from "../../../tofu/changes.js";
 import { contentsOf, isCodeFile, type ModuleFiles } from "../../../tofu/module-files.js";
 import type { Tofu } from "../../../tofu/tofu.js";
 import type { SavedPlan, Workspace } from "../../../tofu/workspace.js";
+import { parseInput, secretsIn } from "../input.js";
 import type { Installation } from "../installation.js";
 import type { DryRun, Launch, Loss, Result, Runner, Work } from "./runner.js";
 
@@ -26,7 +27,7 @@ export interface FolderSite extends Pick<Installation, "table" | "states"> {
   readonly tofu: Tofu;
   readonly accounts: Accounts;
   /** Throws unless approvals name all of them. */
-  readonly requireApproved: (losses: readonly Loss[]) => void;
+  readonly requireApproved: (losses: readonly Loss[]) => Promise<void>;
 }
 
 function lossesOf(described: readonly Described[]): Loss[] {
@@ -77,7 +78,7 @@ export class LocalRunner implements Runner {
     };
     try {
       const saved = await this.plan(launch, timed);
-      if (launch.action === "Apply") this.site.requireApproved(lossesOf(describePlan(saved.plan)));
+      if (launch.action === "Apply") await this.site.requireApproved(lossesOf(describePlan(saved.plan)));
       await (await this.workspace()).apply(saved, timed);
       this.result = { state: "succeeded", seconds: Math.round((Date.now() - started) / 1000) };
     } catch (error) {
@@ -102,7 +103,9 @@ export class LocalRunner implements Runner {
 
   private async plan(work: Work, guard?: WriteGuard): Promise<SavedPlan> {
     const workspace = await this.workspace();
-    workspace.setVariables({ input: await work.input() });
+    const input = await work.input();
+    workspace.setVariables({ input });
+    workspace.conceal(secretsIn(parseInput(input)));
     return workspace.plan({ destroy: work.action === "Destroy", guard });
   }
 
