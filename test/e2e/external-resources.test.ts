@@ -238,7 +238,7 @@ describeCloud("Jobs", () => {
     expect([order(), await site.status("rds/copy")]).toEqual([["main"], "RECONCILIATION_REQUESTED"]);
     const settings = { approvals: [{ shard: "aws/*" }], concurrency: 1 };
     site.repo.commit({ ...resources({ delete: true }), "shardgate.yml": settings });
-    for (const part of ["1/2", "2/2"]) expect((await site.run("apply", "--part", part)).ok).toBe(true);
+    expect((await site.run("apply", "--part", "1/1:0-g")).ok).toBe(true);
     expect(order()).toEqual([]);
     await site.apply();
     expect(order()).toEqual(["copy", "main"]);
