@@ -29,7 +29,8 @@ function withoutOldValues(resource: string): string {
   if (!resource.includes("(sensitive")) return resource;
   let isInText = false;
   const hide = (line: string): string => {
-    if (isInText) return (isInText = !/^\s*EOT\b/.test(line)) ? "" : line;
+    isInText &&= !/^\s*EOT\b/.test(line);
+    if (isInText) return "";
     const [, start = "", key = "", value = "", end] = OLD_VALUE.exec(line.slice(0, LONGEST_LINE)) ?? [];
     isInText = value.startsWith("<<");
     const isOld =
