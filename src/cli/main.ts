@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { prepareNetwork } from "../common/network.js";
 import { messageOf, problemsOf } from "../common/problem.js";
+import { KnownSecrets } from "../common/secrets.js";
 import { didYouMean } from "../common/words.js";
 import { jsonText, logText, problemLines } from "../report/log.js";
 import { type Command, COMMANDS } from "./commands.js";
@@ -39,10 +40,7 @@ async function execute(command: Command, flags: Flags): Promise<number> {
     )(session);
   } catch (error) {
     if (error instanceof UsageError) throw error;
-    const errors = problemsOf(error).map((problem) => ({
-      ...problem,
-      message: session?.secrets.redact(problem.message) ?? problem.message,
-    }));
+    const errors = (session?.secrets ?? KnownSecrets.ofJob(process.env)).redactAll(problemsOf(error));
     if (flags.json) process.stdout.write(jsonText({ ok: false, ...command.emptyJson, errors }));
     process.stderr.write(logText(problemLines("error", errors)));
     return 1;
@@ -83,6 +81,6 @@ for (const [signal, status] of [["SIGINT", 130] as const, ["SIGTERM", 143] as co
   process.on(signal, () => process.listenerCount(signal) === 1 && process.exit(status));
 
 main(process.argv.slice(2)).then(exit, (error: unknown) => {
-  process.stderr.write(logText([`error: ${messageOf(error)}`]));
+  process.stderr.write(logText([`error: ${KnownSecrets.ofJob(process.env).redact(messageOf(error))}`]));
   exit(2);
 });

@@ -28,7 +28,9 @@ async function measure(session: Session, { command, base, head }: Report): Promi
 export async function writeMetrics(session: Session, report: Report, file: string): Promise<void> {
   try {
     const names = (await session.context()).integrations.map(({ name }) => name);
-    const text = metricsText([...runMeasurements(report, names), ...(await measure(session, report))]);
+    const text = metricsText(
+      session.secrets.redactAll([...runMeasurements(report, names), ...(await measure(session, report))]),
+    );
     // A collector may read the file at any moment, and must never find half of it.
     const draft = `${file}.${process.pid}.tmp`;
     await mkdir(dirname(file), { recursive: true });

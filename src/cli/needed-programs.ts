@@ -17,7 +17,9 @@ export function mentions(snapshot: Snapshot, word: string, pattern = new RegExp(
   );
 }
 
-/** The programs that the data files ask for, going by their text alone, since none can be run yet. */
+/** The programs that the data files ask for, going by their text and by file names alone, since none can be run yet. */
 export function neededPrograms(snapshot: Snapshot): Program[] {
-  return SIGNS.filter(([, word, pattern]) => mentions(snapshot, word, pattern)).map(([program]) => program);
+  const named = SIGNS.filter(([, word, pattern]) => mentions(snapshot, word, pattern)).map(([program]) => program);
+  const usesSops = [...snapshot.files].some((file) => /(?:^|\/)\.sops\.yaml$|\.(?:sops|enc)\.\w+$/.test(file));
+  return usesSops ? [...named, "sops"] : named;
 }

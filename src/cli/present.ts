@@ -3,7 +3,7 @@ import { COMMENT_LIMITS } from "../forge/forge.js";
 import { reportJson } from "../report/json.js";
 import { reportMarkdown } from "../report/markdown.js";
 import { savePart } from "../report/part-file.js";
-import { redacted, type Report } from "../report/report.js";
+import type { Report } from "../report/report.js";
 import { styleFor } from "../report/style.js";
 import { reportText } from "../report/terminal.js";
 import { partOf } from "./filters.js";
@@ -22,11 +22,11 @@ export async function present(
   outcome: RunOutcome,
   { jobUrl, outputFolder }: Audience = {},
 ): Promise<{ report: Report; status: number }> {
-  const report = { ...redacted(outcome, session.secrets), milliseconds: performance.now(), jobUrl };
+  const report = session.secrets.redactAll({ ...outcome, milliseconds: performance.now(), jobUrl });
   const { json, markdown, "output-dir": folder = outputFolder } = session.flags;
-  if (json) session.print(reportJson(report));
-  else if (markdown) session.print(`${reportMarkdown(report, COMMENT_LIMITS.github - 1)}\n`);
-  else session.print(reportText(report, styleFor(session.env, process.stdout.isTTY)));
+  if (json) session.print(report, reportJson);
+  else if (markdown) session.print(report, (clean) => `${reportMarkdown(clean, COMMENT_LIMITS.github - 1)}\n`);
+  else session.print(report, (clean) => reportText(clean, styleFor(session.env, process.stdout.isTTY)));
   const metricsFile = session.flags["metrics-file"];
   if (metricsFile) await writeMetrics(session, report, metricsFile);
   const part = partOf(session);

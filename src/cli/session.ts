@@ -3,26 +3,30 @@ import type { Environment } from "../common/run.js";
 import { KnownSecrets } from "../common/secrets.js";
 import { Git, type GitLogin } from "../repo/git.js";
 import { Repository } from "../repo/repository.js";
-import { inert } from "../report/log.js";
+import { inert, jsonText } from "../report/log.js";
 import type { Flags } from "./usage.js";
 import type { Wiring } from "./wiring.js";
 
 /** One invocation: its flags, its repository, and its two output streams. */
 export class Session {
   readonly repository: Repository;
-  readonly secrets = new KnownSecrets();
+  readonly secrets: KnownSecrets;
   private progress = "";
 
   constructor(
     readonly flags: Flags,
     readonly env: Environment,
   ) {
+    this.secrets = KnownSecrets.ofJob(env);
     this.repository = new Repository(new Git(flags.repo ?? ".", env));
   }
 
-  print(text: string): void {
+  /** All that goes to stdout is redacted here: a text as it is, and a document before it is formatted, as JSON by default. */
+  print<T extends object>(output: string | T, format: (document: T) => string = jsonText): void {
     this.showProgress("");
-    process.stdout.write(text);
+    process.stdout.write(
+      typeof output === "string" ? this.secrets.redact(output) : format(this.secrets.redactAll(output)),
+    );
   }
 
   /** One line on a terminal, which the next output replaces. */
@@ -39,7 +43,7 @@ export class Session {
   }
 
   logInToGit(login: GitLogin): void {
-    this.secrets.add(login.token);
+    this.secrets.addCredential(login.token);
     this.repository.git.logIn(login);
   }
 

@@ -17,6 +17,7 @@ import { Outside } from "../resources/lookups/outside.js";
 import { Templates } from "../resources/templates.js";
 import { GitSources } from "../sources/git-sources.js";
 import { Programs } from "../sources/programs.js";
+import { Sops } from "../sources/sops.js";
 import { Sources } from "../sources/sources.js";
 import { Tofu } from "../tofu/tofu.js";
 import { Vault } from "../vault/vault.js";
@@ -35,7 +36,8 @@ export function wire(session: Session): Wiring {
   const clusters = new Clusters({ env, git: repository.git, vault, secrets });
   const logins = [githubLogin(env), gitlabLogin(env)].filter(isDefined);
   const programs = new Programs(env);
-  const sources = new Sources(new GitSources(repository.git.dir, env, logins), programs);
+  const sops = new Sops(env, secrets);
+  const sources = new Sources(new GitSources(repository.git.dir, env, logins), programs, sops);
   const accounts = new Accounts(env, vault, secrets);
   const cloud = { accounts, tofu: new Tofu(env, secrets), clusters, vault, secrets };
   const outside = new Outside(env, accounts);
@@ -49,8 +51,8 @@ export function wire(session: Session): Wiring {
       openshiftNamespaces(clusters),
       openshiftResources(clusters, templates, sources),
       openshiftVaultSecrets(clusters, vault, programs),
-      openshiftRoutes(clusters, vault),
-      openshiftPrometheusRules(clusters, templates, programs),
+      openshiftRoutes(clusters, vault, sops),
+      openshiftPrometheusRules(clusters, templates, sources),
       openshiftSaasDeploy({ clusters, sources, secrets, gitlabUrl: env.CI_SERVER_URL }),
       gitlabPermissions(env),
       terraformResources(cloud, { outputsOnly: session.flags["outputs-only"] }),
@@ -60,6 +62,7 @@ export function wire(session: Session): Wiring {
     confine(confinement) {
       vault.confine(confinement);
       outside.confine(confinement);
+      sops.confine(confinement);
     },
     async ledger({ ledger }) {
       const [folder, leaseMs] = [await repository.git.folder(), ledger.leaseSeconds * 1000];

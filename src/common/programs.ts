@@ -13,6 +13,7 @@ export const PROGRAMS = {
   tofu: { github: ["- uses: opentofu/setup-opentofu@v1", "  with: { tofu_wrapper: false }"], gitlab: apk("opentofu") },
   kustomize: { github: ["- uses: imranismail/setup-kustomize@v2"], gitlab: apk("kustomize") },
   helm: { github: ["- uses: azure/setup-helm@v4"], gitlab: apk("helm") },
+  sops: { github: ["- uses: nhedger/setup-sops@v2"], gitlab: apk("sops") },
   promtool: { github: apt("prometheus"), gitlab: apk("prometheus") },
   amtool: { github: apt("prometheus-alertmanager"), gitlab: apk("alertmanager") },
   ssh: { github: apt("openssh-client"), gitlab: apk("openssh-client") },

@@ -56,11 +56,11 @@ export function readEvents(text: string): EventStream {
       const line = error.mark?.line ?? 0;
       const repairable = error.reason === "deficient indentation" && spent < REPAIR_BUDGET;
       const repaired = repairable ? indentLine(source, line) : source;
-      // The reason alone: the exception's message quotes the text, which may hold a secret.
+      // The kind of fault alone: the rest quotes the text, which may hold a secret.
       if (repaired === source) {
         throw new Failure({
           line: line + 1,
-          message: `Not valid YAML: ${error.reason}. ${remedyFor(source, line)}`,
+          message: `Not valid YAML: ${error.reason.replace(/: .*| "[^"]{2,}"/s, "")}. ${remedyFor(source, line)}`,
         });
       }
       source = repaired;

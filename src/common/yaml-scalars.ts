@@ -73,3 +73,9 @@ export function taggedScalar(tag: string, text: string): Data | undefined {
       return undefined;
   }
 }
+
+/** Helm, Kustomize and SOPS write for kubectl, to which 12:30 is text and 1e+06 a number. */
+export function kubectlScalar(text: string): Data {
+  if (text.includes(":")) return text;
+  return /^-?\d+(?:\.\d*)?[eE][-+]?\d+$/.test(text) ? floatData(Number(text)) : plainScalar(text);
+}

@@ -48,10 +48,7 @@ export class PlanCache {
   }
 
   async put(inputs: unknown, plan: Omit<CachedPlan, "plannedAt">): Promise<void> {
-    const redact = (key: string, value: unknown): unknown =>
-      typeof value === "string" && /^(?:diff|driftDiff|note)$/.test(key) ? this.secrets.redact(value) : value;
-    const notes = plan.notes.map((note) => this.secrets.redact(note));
-    const json = JSON.stringify({ ...plan, notes, plannedAt: Date.now() }, redact);
+    const json = JSON.stringify(this.secrets.redactAll({ ...plan, plannedAt: Date.now() }));
     await mkdir(this.folder, { recursive: true })
       .then(() => writeFile(this.fileFor(inputs), json))
       .catch(() => undefined);

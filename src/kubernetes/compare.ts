@@ -75,7 +75,10 @@ export function creationOf(
   predecessor?: DesiredObject,
 ): Pick<Change, "diff" | "note"> {
   if (predecessor === undefined) return { diff: new Exposure(undefined, object).creation(body) };
-  const { diff } = new Exposure(predecessor, object).update(predecessor.body, object.body);
+  const { diff } = new Exposure(predecessor, object).update(
+    predecessor.marked ?? predecessor.body,
+    object.marked ?? object.body,
+  );
   return { diff, note: `It succeeds ${idOf(predecessor.body, "").name}.` };
 }
 
@@ -114,7 +117,7 @@ export function compareObjects(before: DesiredObjects | undefined, after: Desire
     const old = isSameServer ? was.get(keyOf(id)) : undefined;
     if (old === undefined) return creation(object);
     if (sortedJson([old.body, old.recipe]) === sortedJson([object.body, object.recipe])) return undefined;
-    const { diff } = new Exposure(old, object).update(old.body, object.body);
+    const { diff } = new Exposure(old, object).update(old.marked ?? old.body, object.marked ?? object.body);
     const note =
       diff === "" && object.recipe !== undefined
         ? "What it looks up or makes up, or how, has changed; only a live plan shows the effect."

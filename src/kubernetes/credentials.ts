@@ -66,7 +66,7 @@ async function contextLogin(connection: Connection, context: string, sources: Cr
       ),
     );
   });
-  sources.secrets.add(options.headers.Authorization?.replace(/^Bearer /, "") ?? "");
+  sources.secrets.addCredential(options.headers.Authorization?.replace(/^Bearer /, "") ?? "");
   // The package's agent opens a connection for each request, so it is kept only where it is a proxy's.
   return {
     ...options,

@@ -1,5 +1,6 @@
 import type { DataMap } from "../common/data.js";
 import type { Connection } from "./connection.js";
+import type { Encryption } from "./encryption.js";
 import type { Rules } from "./rules.js";
 
 /** Objects that change together, and share their hooks. */
@@ -14,6 +15,8 @@ export interface DesiredObject<Recipe = unknown> {
   readonly body: DataMap;
   /** How to fill the placeholders. Absent when there are none. */
   readonly recipe?: Recipe;
+  /** The body with a stand-in for each encrypted value, which changes with the ciphertext. It is compared, never shown. */
+  readonly marked?: DataMap;
   /** The chart or saas target that it belongs to. A shard's other objects make one release together. */
   readonly release?: Release;
   /** For a hook that a chart renders otherwise for an install than for an upgrade. */
@@ -37,6 +40,7 @@ export interface DesiredObjects<Recipe = unknown> {
   readonly unbuilt?: readonly Unbuilt[];
   /** A hash of what goes into each check, so that a changed test is run. */
   readonly checks?: readonly string[];
+  readonly encryption?: Encryption;
   /** What every plan of the shard tells its reader. */
   readonly remarks?: readonly string[];
 }

@@ -69,7 +69,9 @@ export class Exposure {
   update(from: DataMap, to: DataMap): Pick<Change, "diff" | "driftDiff"> {
     const changes = fieldChanges(this.show(from, [this.before, this.after]), this.show(to, [this.after]));
     const [was, is] =
-      changes.length > 0 ? [this.before, this.after].map((object) => object && comparable(object.body)) : [];
+      changes.length > 0
+        ? [this.before, this.after].map((object) => object && comparable(object.marked ?? object.body))
+        : [];
     const drifted = changes.filter(
       ({ path }) => valueAt(is, path) !== undefined && same(valueAt(was, path), valueAt(is, path)),
     );

@@ -15,7 +15,14 @@ const KIND = /^[A-Za-z][A-Za-z0-9-]*$/;
 const NAME = /^(?!\.\.?$)[^/%\p{C}]{1,253}$/u;
 const NAMESPACE = /^(?:[a-z0-9][a-z0-9-]{0,62})?$/;
 
+/** Whether SOPS has encrypted the document. A SopsSecret goes to the cluster as it is, for its operator to decrypt. */
+export function isEncrypted(document: Data): boolean {
+  return digText(document, "sops", "mac") !== undefined && dig(document, "kind") !== "SopsSecret";
+}
+
 function mistakesIn(body: DataMap): string[] {
+  if (isEncrypted(body))
+    return ["A template cannot be encrypted with SOPS. Use `provider: resource` for it, or an encrypted values file."];
   const prefix = dig(body, "metadata", "name") ? undefined : dig(body, "metadata", "generateName");
   const identity: [string, Data | undefined, RegExp][] = [
     ["apiVersion", body.apiVersion, API_VERSION],
@@ -79,7 +86,10 @@ export function manifestsIn({ documents }: YamlFile, file: string): Manifest[] {
 }
 
 export function soleManifestIn(yaml: YamlFile, file: string): Manifest {
-  const [first, second] = manifestsIn(yaml, file);
+  return soleOf(manifestsIn(yaml, file), file);
+}
+
+export function soleOf<T extends Manifest>([first, second]: readonly T[], file: string): T {
   if (first && !second) return first;
   const message =
     "This file must hold exactly one object. For several, put it in a folder and use `provider: directory`.";

@@ -1,16 +1,17 @@
 import { distinct, sortedBy } from "../common/collections.js";
 import type { DataMap } from "../common/data.js";
 import { hashOf } from "../common/json.js";
-import { attemptAll, type Place, type Problem, problemsOf } from "../common/problem.js";
-import type { Integration, Reach, Resolving, Shard } from "../engine/integration.js";
+import { attemptAll, type Place, type Problem, problemsOf, Untrusted } from "../common/problem.js";
+import type { Integration, Resolving, Shard } from "../engine/integration.js";
 import type { Kind } from "../repo/kind.js";
 import { type ResourceEntry, SHARED_RESOURCES } from "../repo/kinds/resource-entry.js";
-import type { Reader } from "../repo/reader.js";
+import { Reader } from "../repo/reader.js";
 import { type Capabilities, capabilitiesOf } from "./capabilities.js";
 import type { Clusters } from "./clusters.js";
 import { compareObjects } from "./compare.js";
 import { connectionOf, distrustConnection } from "./connection.js";
 import type { DesiredObjects, Unbuilt } from "./desired.js";
+import { EncryptionNotes, encryptionRemarks } from "./encryption.js";
 import { entriesOf, type Entry } from "./entries.js";
 import { showObjects } from "./exposure.js";
 import { objectShard, type PlacedObject } from "./object-shard.js";
@@ -41,8 +42,9 @@ export interface Workbench extends Placed {
   /** Every entry of the namespace, whichever integration serves it. */
   readonly entries: readonly Entry[];
   readonly warnings: Problem[];
-  /** How far a provider may go to fetch sources. Undefined while hashing. */
-  readonly reach: Reach | undefined;
+  /** How far a provider may go to fetch sources and decrypt names. Undefined while hashing. */
+  readonly resolving: Resolving | undefined;
+  readonly encryption: EncryptionNotes;
   readonly unbuilt: Unbuilt[];
   readonly checks: Check[];
   /** Errors that stand only if the shard is not resolved, since what the cluster tells may mend them. */
@@ -74,6 +76,15 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
 ): Integration<DesiredObjects<Recipe>, Step> {
   const { name } = provider;
   const isOurs = (entry: Entry): entry is Entry<E> => provider.providers.includes(entry.value.provider);
+
+  /** A chart is a program. With a secret at hand, which of its values the plan masks could spell that secret out. */
+  async function areVouchedFor(charts: ReadonlySet<string>, key: string, resolving: Resolving): Promise<boolean> {
+    const { trusted, level } = resolving;
+    if (charts.size === 0 || trusted === undefined || level === "offline") return true;
+    const base = await shardOf(new Reader(trusted), key, { ...resolving, trusted: undefined }).catch(() => undefined);
+    return [...charts].every((chart) => base?.desired?.encryption?.charts.includes(chart));
+  }
+
   async function shardOf(
     reader: Reader,
     key: string,
@@ -99,7 +110,8 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
       reader,
       entries: all,
       warnings: [],
-      reach: resolving?.reach,
+      resolving,
+      encryption: new EncryptionNotes(),
       unbuilt: [],
       checks: [],
       doubts: [],
@@ -111,7 +123,13 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
       errors,
       entries.map((entry) => provider.render(entry, workbench)),
     );
+    const { encryption } = workbench;
+    if (resolving && !(await areVouchedFor(encryption.charts, key, resolving)))
+      encryption.locks.push(
+        new Untrusted("a chart or its plain values changed, and it gets no decrypted values before it is merged."),
+      );
     const setting = {
+      encryption: encryption.summary(),
       connection,
       namespace: namespace.name,
       rules: rulesOf(namespace, provider.types),
@@ -146,7 +164,10 @@ export function objectIntegration<E extends ResourceEntry, Recipe>(
     shard: shardOf,
     show: showObjects,
     compare: compareObjects,
-    remarks: (_, { remarks = [] }) => [...remarks],
+    remarks: (before, { remarks = [], encryption }) => [
+      ...remarks,
+      ...encryptionRemarks(before?.encryption, encryption),
+    ],
     distrust: (base, { connection }) => distrustConnection(base, connection),
     plan: (request) =>
       planObjects(request, clusters, {

@@ -55,7 +55,13 @@ export function objectShard<Recipe>(
     needs.push(kindClaim(server, typeOf(id)));
     if (mayReachOut) claims.push({ id: claimOf(server, { ...id, namespace: "" }), subject, place, tentative: true });
   }
-  const unplaced = objects.map(({ body, recipe, release, onlyOn }) => ({ body, recipe, release, onlyOn }));
+  const unplaced = objects.map(({ body, recipe, marked, release, onlyOn }) => ({
+    body,
+    recipe,
+    marked,
+    release,
+    onlyOn,
+  }));
   const desired = { objects: unplaced, ...setting };
   return { desired, errors, claims, needs: distinct(needs), footprint: { connection, items: distinct(items) } };
 }

@@ -17,6 +17,7 @@ import { Collateral, type Doomed } from "./collateral.js";
 import { byKey, claimsGoingWith, isUninstalled } from "./compare.js";
 import { connectionShape } from "./connection.js";
 import type { DesiredObject, DesiredObjects } from "./desired.js";
+import { demandUnlocked } from "./encryption.js";
 import { slotOf } from "./hooks.js";
 import { claimOf, fromItem, idOf, keyOf, namespaceId, type ObjectId } from "./identity.js";
 import { LiveObjects } from "./live-objects.js";
@@ -253,6 +254,7 @@ export async function planObjects<Recipe>(
   const { home, objection, sparing } = source;
   const owner = { ...source.owner, installation: request.installation };
   if (desired?.unbuilt) throw new Error("a shard was planned before its sources were fetched");
+  demandUnlocked(desired?.encryption);
   if (desired === undefined && previous === undefined) return EMPTY_PLAN;
   const connection = desired?.connection ?? connectionShape.parse(previous?.connection);
   const api = await clusters.connect(connection);

@@ -1,6 +1,5 @@
 import { distinct, groupBy } from "../common/collections.js";
 import { formatProblem, type Problem } from "../common/problem.js";
-import type { KnownSecrets } from "../common/secrets.js";
 import { figure, plural } from "../common/words.js";
 import type { Action } from "../engine/integration.js";
 import {
@@ -20,30 +19,6 @@ export interface Report extends RunOutcome {
 }
 
 export const ACTIONS: readonly Action[] = ["create", "update", "replace", "delete"];
-
-/** Cuts known secrets from every text that could quote something from outside. */
-export function redacted(outcome: RunOutcome, secrets: KnownSecrets): RunOutcome {
-  const clean = (text: string): string => secrets.redact(text);
-  const cleanAll = (problems: readonly Problem[]): Problem[] =>
-    problems.map(({ file, line, message }) => ({ message: clean(message), file, line }));
-  const cleanChange = (change: JudgedChange): JudgedChange => ({
-    ...change,
-    diff: clean(change.diff),
-    driftDiff: change.driftDiff && clean(change.driftDiff),
-    note: change.note && clean(change.note),
-  });
-  return {
-    ...outcome,
-    errors: cleanAll(outcome.errors),
-    warnings: cleanAll(outcome.warnings),
-    shards: outcome.shards.map((shard) => ({
-      ...shard,
-      errors: cleanAll(shard.errors),
-      notes: shard.notes.map(clean),
-      changes: shard.changes.map(cleanChange),
-    })),
-  };
-}
 
 export function countActions(changes: readonly JudgedChange[]): Record<Action, number> {
   const counts = { create: 0, update: 0, replace: 0, delete: 0 };

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { sortedBy } from "../common/collections.js";
-import type { Data, DataMap } from "../common/data.js";
+import type { DataMap } from "../common/data.js";
 import { hashOf } from "../common/json.js";
 import { Failure, type Place, problemsOf } from "../common/problem.js";
 import { parseYaml } from "../common/yaml.js";
-import { floatData, plainScalar } from "../common/yaml-scalars.js";
+import { kubectlScalar } from "../common/yaml-scalars.js";
 import { eventsOn, hookOf } from "../kubernetes/hooks.js";
 import { type Manifest, manifestsIn } from "../kubernetes/manifests.js";
 import type { Reader } from "../repo/reader.js";
@@ -84,12 +84,6 @@ export async function filesBelow(reader: Reader, folder: string): Promise<Map<st
   return new Map(
     files.flatMap((file) => (file ? [[posix.relative(`/${folder}`, `/${file.file}`), file.blob.bytes] as const] : [])),
   );
-}
-
-/** The programs write for kubectl, to which 12:30 is text and 1e+06 a number. */
-function kubectlScalar(text: string): Data {
-  if (text.includes(":")) return text;
-  return /^-?\d+(?:\.\d*)?[eE][-+]?\d+$/.test(text) ? floatData(Number(text)) : plainScalar(text);
 }
 
 /** A hook for a test or a rollback never runs. */

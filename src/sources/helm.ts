@@ -1,6 +1,6 @@
 import { distinct, once } from "../common/collections.js";
-import { type Data, type DataMap, digText, isMap } from "../common/data.js";
-import { attempt, type Place } from "../common/problem.js";
+import { type Data, digText, isMap } from "../common/data.js";
+import { attempt, Failure, messageOf, type Place } from "../common/problem.js";
 import { apisDefinedBy } from "../kubernetes/capabilities.js";
 import { Blob } from "../repo/blobs.js";
 import { documentOf } from "../repo/shape.js";
@@ -9,9 +9,12 @@ import { type Build, hashOfInput, objectsIn, type Rendered, type Variant } from 
 import { type Chart, CHART_FILE } from "./chart.js";
 import { repacked, unpacked } from "./chart-archives.js";
 import { askingCluster, isTemplate, ON_CLUSTER, traitsOf } from "./chart-traits.js";
-import type { Files, Programs } from "./programs.js";
+import { encryptedIn } from "./encrypted.js";
+import { type Files, type Programs, Refusal } from "./programs.js";
+import { censorHelm, mayMakeSecret } from "./quotes.js";
 import type { Gathering } from "./sources.js";
 import { steadyHelpers, steadyTemplate } from "./steady.js";
+import { bytesOf, isOpened, type Values, valuesFiles } from "./values.js";
 
 const SOURCE = /^(?=---\n# Source: )/m;
 
@@ -19,7 +22,9 @@ export interface Release {
   readonly name: string;
   readonly namespace?: string | null;
   /** Later ones win. */
-  readonly values: readonly (Buffer | DataMap)[];
+  readonly values: readonly Values[];
+  /** Set when values that are written in place hold a secret. */
+  readonly hasSecrets?: boolean;
   readonly includeCRDs: boolean;
   readonly kubeVersion?: string | null;
   readonly apiVersions?: readonly string[];
@@ -78,14 +83,23 @@ function placeIn({ sources }: Chart, { body, origin = "" }: Rendered): Place | u
   return { file: source.file, line: second === undefined ? text.slice(0, at).split("\n").length : 1 };
 }
 
+function refuseEncryptedDefaults(files: Files, { sources }: Chart): void {
+  for (const [path, bytes] of files) {
+    const file = sources?.get(path)?.file ?? path;
+    if (!/^(?:charts\/[^/]+\/)*values\.yaml$/.test(path) || !encryptedIn(new TextFile(file, new Blob(bytes)))) continue;
+    const message = "A chart's own values.yaml cannot be encrypted. Move those values to a file in valuesFiles.";
+    throw new Failure({ file, line: 1, message });
+  }
+}
+
 export async function helmBuild(chart: Chart, release: Release, gathering: Gathering): Promise<HelmBuild> {
   const { name, namespace, includeCRDs } = release;
   const own = await unpacked(chart.files);
-  const values = new Map(
-    release.values.map((one, i) => [`values-${i}.yaml`, Buffer.isBuffer(one) ? one : Buffer.from(JSON.stringify(one))]),
-  );
-  // The last values may hold secrets, which stay off the disk.
-  const piped = Buffer.isBuffer(release.values.at(-1)) ? undefined : [...values.keys()].at(-1);
+  const { files: values, piped } = valuesFiles(release.values);
+  const encrypted = release.values.filter(isOpened);
+  refuseEncryptedDefaults(own, chart);
+  if (encrypted.length > 0 && [...own.values()].some((bytes) => /\btpl\b/.test(String(bytes))))
+    await Promise.all(encrypted.map((one) => one.vouch()));
   const traits = traitsOf(own, [...values.values()]);
   const cluster = traits.asksCluster ? await gathering.capabilities() : undefined;
   const kubeVersion = release.kubeVersion || cluster?.kubeVersion;
@@ -101,7 +115,8 @@ export async function helmBuild(chart: Chart, release: Release, gathering: Gathe
     ...(namespace ? [`--namespace=${namespace}`] : []),
     ...(includeCRDs ? ["--include-crds"] : []),
     ...(kubeVersion ? [`--kube-version=${kubeVersion}`] : []),
-    ...(hasUnsafeSchema(own) ? ["--skip-schema-validation"] : []),
+    // A stand-in need not fit the schema.
+    ...(hasUnsafeSchema(own) || encrypted.some(({ isDecrypted }) => !isDecrypted) ? ["--skip-schema-validation"] : []),
     ...[...values.keys()].map((file) => `--values=${file === piped ? "-" : file}`),
   ];
   const templates = once(() =>
@@ -119,7 +134,14 @@ export async function helmBuild(chart: Chart, release: Release, gathering: Gathe
     const served = distinct([...apis, ...more]).flatMap((api) => (cluster ? [api, ON_CLUSTER + api] : api));
     const flags = [...served.map((api) => `--api-versions=${api}`), ...(isUpgrade ? ["--is-upgrade"] : [])];
     const invocation = { args: [...args, ...flags, "--", name, "./chart"], files, input };
-    return (await gathering.sources.programs.run({ program: "helm", ...invocation })).output;
+    try {
+      return (await gathering.sources.programs.run({ program: "helm", ...invocation })).output;
+    } catch (error) {
+      const isSensitive = release.hasSecrets === true || encrypted.length > 0;
+      if (!(error instanceof Refusal) || !(isSensitive || mayMakeSecret([...own.values(), ...values.values()])))
+        throw error;
+      throw censorHelm(messageOf(error), own, values);
+    }
   }
 
   const description = new TextFile(CHART_FILE, new Blob(own.get(CHART_FILE) ?? Buffer.of()));
@@ -130,11 +152,19 @@ export async function helmBuild(chart: Chart, release: Release, gathering: Gathe
     ) ?? "";
   const originOf = (text: string): string | undefined =>
     /^---\n# Source: (?:(?=crds\/)(?!crds\/(?:crds|templates|charts)\/)|[^/\n]+\/)(.*)/.exec(text)?.[1];
+  const inputsWith = (given: Iterable<readonly [string, Buffer]>): string =>
+    hashOfInput(new Map([...given, ...[...chart.files].map(([file, bytes]) => [`chart/${file}`, bytes] as const)]), [
+      name,
+      args,
+      apis,
+      cluster !== undefined,
+    ]);
+  if (encrypted.length > 0) {
+    const plain = release.values.map((one) => (isOpened(one) ? Buffer.from(one.file) : bytesOf(one)));
+    gathering.decryption.noteChart(inputsWith(plain.map((bytes, i) => [String(i), bytes])));
+  }
   return {
-    inputs: hashOfInput(
-      new Map([...values, ...[...chart.files].map(([file, bytes]) => [`chart/${file}`, bytes] as const)]),
-      [name, args, apis, cluster !== undefined],
-    ),
+    inputs: inputsWith(values),
     title: `The chart ${chartName}`,
     chartName,
     traits,

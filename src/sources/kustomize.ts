@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import { isDefined } from "../common/collections.js";
 import { type DataMap, digList, digText, without } from "../common/data.js";
 import { hashOf } from "../common/json.js";
-import { Failure, messageOf, type Place, problemsOf } from "../common/problem.js";
-import { KnownSecrets } from "../common/secrets.js";
+import { Failure, messageOf, NoCredentials, type Place, problemsOf } from "../common/problem.js";
 import { placeOfSite, type Reader } from "../repo/reader.js";
-import type { TextFile } from "../repo/text.js";
+import { Blob } from "../repo/blobs.js";
+import { TextFile } from "../repo/text.js";
 import {
   type Build,
   filesBelow,
@@ -18,6 +18,7 @@ import {
 } from "./build.js";
 import { downloadsIn } from "./built-in-plugins.js";
 import { type Chart, gatherChart } from "./chart.js";
+import type { Opened, Role } from "./decryption.js";
 import { helmBuild, type HelmBuild } from "./helm.js";
 import {
   type ChartEntry,
@@ -28,7 +29,10 @@ import {
   remoteBase,
 } from "./kustomization.js";
 import { lineOf, ORIGINS, takeOrigin } from "./origins.js";
+import { Refusal } from "./programs.js";
+import { censorKustomize, secretTextsIn } from "./quotes.js";
 import type { Gathering } from "./sources.js";
+import type { Values } from "./values.js";
 
 const MOST_FOLDERS = 1000;
 const MAY_BE_FOLDER = /^(?:resources|bases|components|generators|transformers|validators)$/;
@@ -59,7 +63,9 @@ class Overlay {
   /** The planned repository's files, by their place among the collected ones. */
   private readonly sources = new Map<string, TextFile>();
   private readonly plugins: string[] = [];
-  private readonly literals = new KnownSecrets();
+  private readonly opened = new Map<string, Opened>();
+  /** What goes into generated Secrets, and what was decrypted. */
+  private readonly secrets: string[] = [];
 
   constructor(private readonly gathering: Gathering) {}
 
@@ -74,10 +80,19 @@ class Overlay {
     if (tree.url === undefined) this.sources.set(file, source);
     this.plugins.push(...plugins);
     for (const literal of digList(document, "secretGenerator").flatMap((entry) => digList(entry, "literals")))
-      this.literals.add(digText(literal)?.replace(/^[^=]*=/, "") ?? "");
+      this.secrets.push(digText(literal)?.replace(/^[^=]*=/, "") ?? "");
+    const patches = [...digList(document, "patches"), ...digList(document, "patchesStrategicMerge")];
+    for (const patch of patches)
+      this.secrets.push(
+        ...secretTextsIn(
+          digText(patch, "patch") ?? digText(patch) ?? "",
+          digText(patch, "target", "kind") === "Secret",
+        ),
+      );
     for (const [below, bytes] of plugins.length > 0 ? await filesBelow(tree.reader, folder) : [])
       this.files.set(posix.join(place, below), bytes);
     const placing = (at: Mention["at"]) => (error: unknown) => {
+      if (error instanceof NoCredentials) throw error;
       if (tree.url === undefined) throw new Failure(problemsOf(error, placeOfSite({ source, path: at })));
       throw new Failure(`In ${source.file} of ${tree.url}: ${messageOf(error)}`);
     };
@@ -88,13 +103,13 @@ class Overlay {
     for (const [i, entry] of charts.entries()) {
       const written = [...digList(document, "helmCharts", i, "additionalValuesFiles")];
       const values = [digText(document, "helmCharts", i, "valuesFile"), ...written.map((path) => digText(path))];
-      const [first, ...more] = values.map((path) => (path ? this.files.get(posix.join(place, path)) : undefined));
+      const [first, ...more] = values.map((path) => (path ? this.valuesAt(posix.join(place, path)) : undefined));
       const chart = await this.chartFor(tree, folder, chartHome, entry).catch(placing(["helmCharts", i]));
       const release = {
         ...entry,
         name: entry.releaseName ?? "release-name",
         namespace: entry.namespace ?? digText(document, "namespace"),
-        values: [first, entry.valuesInline, ...more].filter(isDefined),
+        values: [first, entry.valuesInline ? { inline: entry.valuesInline } : undefined, ...more].filter(isDefined),
       };
       const output = `${COPIES}/chart-${i}.yaml`;
       this.charts.set(
@@ -130,6 +145,11 @@ class Overlay {
     };
   }
 
+  private valuesAt(path: string): Values | undefined {
+    const bytes = this.files.get(path);
+    return this.opened.get(path) ?? (bytes && { bytes });
+  }
+
   private kustomizationFiles(change: (document: DataMap, folder: string) => DataMap): [string, Buffer][] {
     return [...this.kustomizations].map(([file, document]) => [
       file,
@@ -163,7 +183,13 @@ class Overlay {
     const { output } = await this.gathering.sources.programs
       .run({ program: "kustomize", args: ["build", `./${place}`], files: new Map([...files, ...kustomizations]) })
       .catch((error: unknown) => {
-        throw new Failure(this.literals.redact(messageOf(error).replace(/(?<![\w/.-])repository\//g, "")));
+        if (!(error instanceof Refusal)) throw error;
+        const isFed = this.gathering.decryption.feedsChart;
+        const secrets = [...files].flatMap(([file, bytes]) =>
+          secretTextsIn(String(bytes), isFed && templates.has(file)),
+        );
+        const message = messageOf(error).replace(/(?<![\w/.-])repository\//g, "");
+        throw censorKustomize(message, files.keys(), [...this.secrets, ...secrets]);
       });
     return objectsIn(output).map((manifest) => {
       const { body, path } = takeOrigin(manifest.body, isAsked);
@@ -196,11 +222,25 @@ class Overlay {
       this.files.set(posix.join(place, copy), bytes);
       return copy;
     };
+    // What was decrypted gets a place of its own, since the same file may also be read as it is.
+    const decrypted = async (source: TextFile): Promise<string | undefined> => {
+      const role = roleAt(at);
+      const opened = role && (await this.gathering.decryption.open(source, role));
+      if (at[0] === "secretGenerator" || (opened && role !== "values"))
+        this.secrets.push(...textsOf(String(opened?.bytes ?? source.blob.bytes), role));
+      if (!opened) return undefined;
+      const copy = copyOf(posix.join(role, source.file), role === "values" ? undefined : opened.bytes);
+      this.opened.set(posix.join(place, copy), opened);
+      return copy;
+    };
     let from = tree;
     let path: string;
     if (isAddress(target)) {
       const base = mayBeFolder ? remoteBase(target) : undefined;
-      if (base === undefined) return copyOf(target.replace(/\?.*/, ""), await this.gathering.download(target));
+      if (base === undefined) {
+        const [name, bytes = Buffer.of()] = [target.replace(/\?.*/, ""), await this.gathering.download(target)];
+        return (await decrypted(new TextFile(name, new Blob(bytes)))) ?? copyOf(name, bytes);
+      }
       const fetched = await this.gathering.repository(base, base.ref);
       if (fetched === undefined) return target;
       from = { reader: fetched.reader, top: `remote-${fetched.commit}`, url: base.url };
@@ -209,8 +249,9 @@ class Overlay {
     const file = await from.reader.file(path);
     if (file) {
       const relative = posix.relative(`/${place}`, `/${posix.join(from.top, path)}`);
-      const reached = relative.startsWith("../") ? copyOf(path) : `./${relative}`;
-      this.files.set(posix.join(place, reached), file.blob.bytes);
+      const copy = await decrypted(file);
+      const reached = copy ?? (relative.startsWith("../") ? copyOf(path) : `./${relative}`);
+      if (copy === undefined) this.files.set(posix.join(place, reached), file.blob.bytes);
       if (from.url === undefined) this.sources.set(posix.join(place, reached), file);
       return reached;
     }
@@ -219,6 +260,19 @@ class Overlay {
     const what = mayBeFolder ? "is neither a file nor a folder with a kustomization" : "does not exist";
     throw new Failure(`${path} ${what}. Add it, or correct the path.`);
   }
+}
+
+/** Undefined where an encrypted file stays so: one in a ConfigMap is for its application to decrypt. */
+function roleAt([field, , list]: Mention["at"]): Role | undefined {
+  if (field === "helmCharts") return "values";
+  if (field === "secretGenerator" && list === "files") return "file";
+  if (field === "secretGenerator" || field === "configMapGenerator") return list === "files" ? undefined : "variables";
+  return /^(?:resources|bases|patches|patchesStrategicMerge)$/.test(String(field)) ? "manifests" : undefined;
+}
+
+function textsOf(text: string, role: Role | undefined): string[] {
+  if (role === "variables") return text.split("\n").map((line) => line.replace(/^[\w.-]+=/, ""));
+  return role === "file" ? [text] : secretTextsIn(text, true);
 }
 
 function inside(folder: string, target: string): string {

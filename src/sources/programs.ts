@@ -15,6 +15,9 @@ const TIMEOUT_MS = 120_000;
 const LONGEST_MESSAGE = 1500;
 const NETWORK_VARIABLE = /^(?:(?:https?|all|no)_proxy|SSL_CERT_(?:FILE|DIR))$/i;
 
+/** A program ran and failed. The message has its own words. */
+export class Refusal extends Failure {}
+
 export interface Invocation {
   readonly program: "helm" | "kustomize" | "promtool" | "amtool" | "sloth";
   /** `program-version` is run in its place, where there is one on PATH. */
@@ -84,6 +87,6 @@ export class Programs {
       .replaceAll(cwd + sep, "")
       .replaceAll(home, "")
       .replace(/^# Warning: .*\n?|^Use --debug flag .*|^Error: /gm, "");
-    throw new Failure(`${failed}: ${reason.trim().slice(0, LONGEST_MESSAGE)}`);
+    throw new Refusal(`${failed}: ${reason.trim().slice(0, LONGEST_MESSAGE)}`);
   }
 }

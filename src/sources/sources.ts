@@ -6,8 +6,10 @@ import type { Reach } from "../engine/integration.js";
 import type { Capabilities } from "../kubernetes/capabilities.js";
 import { Reader } from "../repo/reader.js";
 import type { Chart } from "./chart.js";
+import type { Decryption } from "./decryption.js";
 import type { GitSource, GitSources } from "./git-sources.js";
 import type { Files, Programs } from "./programs.js";
+import type { Sops } from "./sops.js";
 
 const LARGEST_DOWNLOAD = 32 * 1024 * 1024;
 
@@ -44,6 +46,7 @@ export class Sources {
   constructor(
     readonly git: GitSources,
     readonly programs: Programs,
+    readonly sops: Sops,
   ) {}
 
   download(url: string): Promise<Buffer> {
@@ -79,6 +82,7 @@ export class Gathering {
     private readonly reach: Reach | undefined,
     /** Asks the shard's cluster. It gives undefined where that is not to be asked. */
     readonly capabilities: () => Promise<Capabilities | undefined>,
+    readonly decryption: Decryption,
   ) {}
 
   async repository(source: GitSource, ref: string): Promise<{ reader: Reader; commit: string } | undefined> {

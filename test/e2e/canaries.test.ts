@@ -1,13 +1,30 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { changes, errors, json, parsed, resourcesShard, run } from "../support/cli.js";
-import { namespace, template } from "../support/files.js";
+import { describe, expect, test } from "vitest";
+import { aws } from "../support/cloud-site.js";
+import { changes, errors, json, parsed, resourcesShard, run, world } from "../support/cli.js";
+import { configMap, definition, deployment, namespace, resource, template, vaultSecret } from "../support/files.js";
+import { FakeGitHub, TOKEN } from "../support/forges.js";
 import { alternatives as or, expand } from "../support/grammar.js";
 import { JINJA_WITH_SECRET, VARIABLES } from "../support/jinja-grammar.js";
-import { appliedRepo, describeLive, kube, liveEnv, pathOf, putSecret, unique } from "../support/live.js";
+import {
+  appliedRepo,
+  awsEnv,
+  create,
+  describeLive,
+  get,
+  kube,
+  liveCluster,
+  liveEnv,
+  patch,
+  pathOf,
+  putSecret,
+  unique,
+} from "../support/live.js";
 import { range, seeded } from "../support/random.js";
-import { scratch } from "../support/repo.js";
+import { Repo, scratch } from "../support/repo.js";
+import { openshiftTemplate, resourceTemplate, saasFile, target } from "../support/saas.js";
+import { ageKey } from "../support/sops.js";
 
 const SEED = Number(process.env.SHARDGATE_SEED ?? 1);
 /** Of one shape, so that a template fails for all of them or for none. No other text has four of these letters in a row. */
@@ -160,5 +177,111 @@ spec:
     repo.git("reset", "--quiet", "--mixed", "HEAD~1");
     await kube(pathOf(ns, "deployments", "web"), { method: "DELETE" });
     expect(await diffOf("plan")).toBe(created);
+  });
+});
+
+// The cloud integrations have canaries of their own: see `expectNoLeak` in cloud-site.ts, and resource-stories.ts.
+describe.skipIf(!world.kubernetes || !world.aws || !world.sops || !world.builders)("a canary of every origin", () => {
+  test("reaches no output of any integration that writes objects", async () => {
+    const [ns, { env: key, encrypt }, kept] = [unique(), ageKey(), scratch()];
+    const path = await putSecret({ key: "canary-vault-1" });
+    await aws("secretsmanager", "/", {
+      method: "POST",
+      headers: { "x-amz-target": "secretsmanager.CreateSecret", "content-type": "application/x-amz-json-1.1" },
+      body: JSON.stringify({ Name: ns, SecretString: "canary-manager" }),
+    });
+    for (const [group, kind] of [
+      ["route.openshift.io", "Route"],
+      ["monitoring.coreos.com", "PrometheusRule"],
+    ]) {
+      const body = definition(group, kind);
+      body.spec.versions[0].schema.openAPIV3Schema = { type: "object", "x-kubernetes-preserve-unknown-fields": true };
+      await kube("/apis/apiextensions.k8s.io/v1/customresourcedefinitions", { method: "POST", body }).catch((error) =>
+        expect(error.message).toContain("AlreadyExists"),
+      );
+    }
+    await kube("/api/v1/namespaces", { method: "POST", body: { metadata: { name: ns } } });
+    await create(ns, "configmaps", configMap("adopted", { key: "value", password: "canary-adopted" }));
+    const source = Repo.create({
+      "app.yml": openshiftTemplate([configMap("saas", { url: "db://${PASSWORD}" })], ["PASSWORD"]),
+    });
+    const secretParameters = [{ name: "PASSWORD", secret: { path, field: "key" } }];
+    const sealed = (apiVersion, kind, spec) =>
+      encrypt({ apiVersion, kind, metadata: { name: "web" }, spec }, { only: "^(key|expr)$" });
+    const files = (n) => ({
+      "resources/git.yml": {
+        apiVersion: "v1",
+        kind: "Secret",
+        metadata: { name: "git" },
+        stringData: { a: `canary-git-${n}` },
+      },
+      "resources/route.yml": sealed("route.openshift.io/v1", "Route", { tls: { key: `canary-route-${n}` } }),
+      "resources/rule.yml": sealed("monitoring.coreos.com/v1", "PrometheusRule", {
+        groups: [{ name: "g", rules: [{ record: "r", expr: `up{t="canary-rule-${n}"}` }] }],
+      }),
+      // What the job logs in with is cut even where somebody has pasted it.
+      "resources/pasted.yml": configMap("pasted", {
+        n: `${n}`,
+        text: `${n} ${TOKEN} ${world.kubernetes.token} ${key.SOPS_AGE_KEY}`,
+      }),
+      [`data/${TOKEN}.yml`]: { $schema: "/other-1.yml", n },
+    });
+    const repo = Repo.create({
+      "shardgate.yml": { secrets: { variables: ["SHOP"] } },
+      "data/east.yml": await liveCluster(),
+      "data/a.yml": namespace(ns, [
+        ...["git", "adopted", "web", "pasted"].map((name) => resource(`/${name}.yml`)),
+        template("/t.yml", { path }),
+        { provider: "helm", path: "/chart", releaseName: "web" },
+        { provider: "route", path: "/route.yml" },
+        { provider: "prometheus-rule", path: "/rule.yml" },
+        ...[path, "env:SHOP", `aws-sm:${ns}`].map((from, i) => vaultSecret(from, { name: `from-${i}` })),
+      ]),
+      "data/saas.yml": saasFile("app", [resourceTemplate(source.dir, [target("a", source.git("rev-parse", "HEAD"))])], {
+        secretParameters,
+      }),
+      "resources/adopted.yml": configMap("adopted"),
+      "resources/web.yml": deployment("web", { env: [{ name: "PASSWORD", value: "unset" }] }),
+      "resources/t.yml": manifest("t", "out: {{ s | upper }}"),
+      "chart/Chart.yaml": { apiVersion: "v2", name: "app", version: "1.0.0" },
+      "chart/templates/c.yaml":
+        "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: made}\ndata:\n  key: x{{ randAlphaNum 20 }}",
+      ...files(1),
+    }).withOrigin();
+    const env = { ...liveEnv(), ...awsEnv(), ...key, SHOP: "canary-variable", GITHUB_TOKEN: TOKEN };
+    const forge = await FakeGitHub.create(repo, env);
+    const flags = (name) => ({
+      "cache-dir": kept,
+      "output-dir": join(kept, name),
+      "metrics-file": join(kept, `${name}.prom`),
+    });
+    const runs = [await run(repo, ["plan", "--all", "--part", "1/1", "--output-dir", kept], env)];
+    runs.push(await forge.push(repo.git("rev-parse", "HEAD"), flags("apply")));
+    expect(runs[1].status, runs[1].stdout).toBe(0);
+
+    await putSecret({ key: "canary-vault-2" }, path);
+    const web = (await get(ns, "deployments", "web")).spec.template;
+    web.spec.containers[0].env[0].value = "canary-by-hand";
+    await patch(ns, "deployments", "web", { spec: { template: web } });
+    repo.branch("edit", files(2));
+    runs.push(await forge.propose("edit", { flags: flags("plan") }));
+    runs.push(await forge.schedule(repo.git("rev-parse", "main"), flags("drift")));
+    const made = (await get(ns, "configmaps", "made")).data.key;
+    expect(runs[0].stdout).toContain("password");
+    for (const part of ["Route/web", "PrometheusRule/web", "Secret/git"]) expect(forge.posted()[0]).toContain(part);
+    for (const part of ["env[PASSWORD]", "ConfigMap/saas", "Secret/from-0"]) expect(runs[3].summary).toContain(part);
+
+    repo.write({ "resources/git.yml": configMap(TOKEN.toUpperCase() + TOKEN) });
+    for (const command of [["validate"], ["validate", "--json"], ["affected", "--json"]])
+      runs.push(await run(repo, command, env));
+    const saved = readdirSync(kept, { recursive: true }).filter((file) => file.includes("."));
+    expect(saved).toEqual(expect.arrayContaining(["part-1.json", "plan.prom", "drift/report.json", "apply/report.md"]));
+    const all = [
+      JSON.stringify([runs, forge.comments]),
+      ...saved.map((file) => readFileSync(join(kept, file), "utf8")),
+      repo.git("--git-dir", repo.origin, "log", "--patch", "refs/shardgate/ledger"),
+    ].join("\n");
+    expect(all.match(/.{0,60}(?:canary|Y2FuYXJ5).{0,20}/gi)).toBeNull();
+    for (const secret of [made, TOKEN, world.kubernetes.token, key.SOPS_AGE_KEY]) expect(all).not.toContain(secret);
   });
 });

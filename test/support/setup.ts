@@ -31,6 +31,8 @@ export default async function setup(project) {
   // The bundle finds these on PATH, which the tests inherit.
   const builders = toolsOrSkip("builders");
   if (builders) process.env.PATH += delimiter + dirname(builders.helm);
-  project.provide("world", { builders, tofu, bundle, tools, kubernetes, vault, aws, scratch: services.folder });
+  const sops = toolsOrSkip("sops")?.sops;
+  if (sops) process.env.PATH += delimiter + dirname(sops);
+  project.provide("world", { builders, sops, tofu, bundle, tools, kubernetes, vault, aws, scratch: services.folder });
   return services.stop;
 }

@@ -1,7 +1,7 @@
 import { distinctProblems } from "../../common/problem.js";
 import { plural } from "../../common/words.js";
 import type { Selection } from "../../engine/selection.js";
-import { jsonText, logText, problemLines } from "../../report/log.js";
+import { logText, problemLines } from "../../report/log.js";
 import type { Session } from "../session.js";
 import { UsageError } from "../usage.js";
 
@@ -53,7 +53,7 @@ export async function affected(session: Session): Promise<number> {
   ]);
   session.print(
     flags.json
-      ? jsonText({ ok, base, head, affected: shards, parts, unread: selection.unread, errors, warnings })
+      ? { ok, base, head, affected: shards, parts, unread: selection.unread, errors, warnings }
       : logText([
           ...lines,
           ...problemLines("warning", warnings),

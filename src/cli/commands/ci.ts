@@ -2,7 +2,7 @@ import { messageOf, problemsOf } from "../../common/problem.js";
 import { emptyOutcome, type RunOutcome } from "../../engine/outcome.js";
 import { detectForge } from "../../forge/detect.js";
 import type { CiEvent, Forge } from "../../forge/forge.js";
-import { jsonText, logText } from "../../report/log.js";
+import { logText } from "../../report/log.js";
 import { comment, outputFolder, publish } from "../ci-output.js";
 import { taskFor } from "../ci-task.js";
 import { present } from "../present.js";
@@ -17,7 +17,7 @@ async function fanOut(session: Session, forge: Forge): Promise<number> {
   const workload = event.type === "other" ? undefined : taskFor(session, forge, event).then((task) => task.workload());
   const parts = partsOf(session, (await workload?.catch(() => undefined)) ?? []);
   await forge.offerParts(parts, outputFolder(session, forge));
-  session.print(session.flags.json ? jsonText({ ok: true, parts }) : logText([`Parts: ${parts.join(" ")}`]));
+  session.print(session.flags.json ? { ok: true, parts } : logText([`Parts: ${parts.join(" ")}`]));
   return 0;
 }
 

@@ -6,7 +6,7 @@ import type { DesiredState } from "../../engine/desired-state.js";
 import { Policy } from "../../engine/policy.js";
 import { detectForge } from "../../forge/detect.js";
 import { readSettings, type Settings } from "../../repo/settings.js";
-import { jsonText, logText } from "../../report/log.js";
+import { logText } from "../../report/log.js";
 import * as checks from "../doctor/checks.js";
 import { type Readiness, readinessOf, type Unused, unusedIn } from "../doctor/coverage.js";
 import { mentions, neededPrograms } from "../needed-programs.js";
@@ -91,6 +91,6 @@ export async function doctor(session: Session): Promise<number> {
     unused,
     shards: shards.map((shard) => ({ ...shard, footprint: undefined })),
   };
-  session.print(session.flags.json ? jsonText(document) : logText(lines));
+  session.print(session.flags.json ? document : logText(lines));
   return ok ? 0 : 1;
 }

@@ -7,7 +7,7 @@ import { CLUSTER } from "../../repo/kinds/cluster.js";
 import { NAMESPACE } from "../../repo/kinds/namespace.js";
 import { findSettings, SETTINGS_FILE } from "../../repo/settings.js";
 import type { Snapshot } from "../../repo/snapshot.js";
-import { jsonText, logText } from "../../report/log.js";
+import { logText } from "../../report/log.js";
 import { findOverlays } from "../init/overlays.js";
 import { GITLAB_FILE, GITLAB_INCLUDE, githubPipeline, gitlabPipeline } from "../init/pipelines.js";
 import * as files from "../init/repository-files.js";
@@ -128,6 +128,6 @@ export async function init(session: Session): Promise<number> {
     "",
     ...notes,
   ];
-  session.print(flags.json ? jsonText({ ok: true, forge, written, kept, notes }) : logText(lines));
+  session.print(flags.json ? { ok: true, forge, written, kept, notes } : logText(lines));
   return 0;
 }

@@ -5,7 +5,7 @@ import { storedInstallation } from "../../engine/installation.js";
 import type { LedgerState, Unfinished } from "../../engine/ledger.js";
 import { Policy, type Stage } from "../../engine/policy.js";
 import { readSettings } from "../../repo/settings.js";
-import { jsonText, logText } from "../../report/log.js";
+import { logText } from "../../report/log.js";
 import type { Session } from "../session.js";
 
 function stateOf(dirty: Unfinished | undefined, stage: Stage, isRunning: boolean): string {
@@ -48,7 +48,7 @@ export async function status(session: Session): Promise<number> {
   const lines = shards.map(({ integration, shard, state }) => `${integration} ${shard}: ${state}`);
   session.print(
     flags.json
-      ? jsonText({ ok: true, head, stages: Object.fromEntries(state.stages), leases, shards })
+      ? { ok: true, head, stages: Object.fromEntries(state.stages), leases, shards }
       : logText([...describe(state), ...(lines.length > 0 ? lines : ["Nothing is behind, failed or held."])]),
   );
   return 0;
@@ -61,8 +61,6 @@ export async function unlock(session: Session): Promise<number> {
   const lines = ended.map(
     (holder) => `Ended the lease of ${holder}. If it is still running, it stops at its next renewal.`,
   );
-  session.print(
-    session.flags.json ? jsonText({ ok: true, ended }) : logText(lines.length > 0 ? lines : ["No lease was held."]),
-  );
+  session.print(session.flags.json ? { ok: true, ended } : logText(lines.length > 0 ? lines : ["No lease was held."]));
   return 0;
 }

@@ -2,7 +2,7 @@ import { distinctProblems } from "../../common/problem.js";
 import { dumpYaml } from "../../common/yaml.js";
 import { desiredState } from "../../engine/context.js";
 import { resolved } from "../../engine/resolution.js";
-import { jsonText, problemLines } from "../../report/log.js";
+import { problemLines } from "../../report/log.js";
 import { selector } from "../selecting.js";
 import type { Session } from "../session.js";
 
@@ -21,7 +21,7 @@ export async function render(session: Session): Promise<number> {
   if (session.flags.shard && shards.length === 0)
     errors.push({ message: `No shard matches ${globs.join(" or ")}. A key looks like cluster/namespace.` });
   const all = distinctProblems([...errors, ...shards.flatMap((shard) => shard.errors)]);
-  if (json) session.print(jsonText({ ok: all.length === 0, shards, errors }));
+  if (json) session.print({ ok: all.length === 0, shards, errors });
   else {
     for (const { integration, shard, objects } of shards) {
       for (const object of objects)

@@ -3,7 +3,7 @@ import { desiredState } from "../../engine/context.js";
 import { inBatches, labelOf } from "../../engine/desired-state.js";
 import { matchesShard } from "../../engine/policy.js";
 import { readSettings } from "../../repo/settings.js";
-import { jsonText, logText } from "../../report/log.js";
+import { logText } from "../../report/log.js";
 import type { Session } from "../session.js";
 import { UsageError } from "../usage.js";
 
@@ -13,9 +13,7 @@ export async function request(session: Session): Promise<number> {
   const [context, head] = await Promise.all([session.context(), session.repository.history.resolve("HEAD")]);
   await context.configure(await readSettings(session.repository, head));
   const state = await desiredState(context, head);
-  const ids = state
-    .ids()
-    .filter((id) => "request" in id.integration && globs.some((glob) => matchesShard(glob, id)));
+  const ids = state.ids().filter((id) => "request" in id.integration && globs.some((glob) => matchesShard(glob, id)));
   if (ids.length === 0)
     throw new Failure(`No resource matches ${globs.join(" or ")}. \`shardgate render\` lists the shards.`);
   const answers = await inBatches(ids, async (id) => {
@@ -27,8 +25,6 @@ export async function request(session: Session): Promise<number> {
   });
   const ok = answers.every((answer) => answer.ok);
   const shards = answers.map(({ id, ...answer }) => ({ integration: id.integration.name, shard: id.key, ...answer }));
-  session.print(
-    json ? jsonText({ ok, shards }) : logText(answers.map(({ id, message }) => `${labelOf(id)}: ${message}`)),
-  );
+  session.print(json ? { ok, shards } : logText(answers.map(({ id, message }) => `${labelOf(id)}: ${message}`)));
   return ok ? 0 : 1;
 }

@@ -39,6 +39,6 @@ export async function schemas(session: Session): Promise<number> {
   await mkdir(folder, { recursive: true });
   await Promise.all(files.map(({ path, text }) => writeFile(path, text)));
   const written = files.map(({ path }) => path);
-  session.print(json ? jsonText({ ok: true, written }) : logText(written.map((path) => `Wrote ${path}`)));
+  session.print(json ? { ok: true, written } : logText(written.map((path) => `Wrote ${path}`)));
   return 0;
 }

@@ -4,7 +4,7 @@ import { desiredState } from "../../engine/context.js";
 import { Policy } from "../../engine/policy.js";
 import { validate as validateState } from "../../engine/validate.js";
 import { defaultSettings, readSettings } from "../../repo/settings.js";
-import { jsonText, logText, problemLines } from "../../report/log.js";
+import { logText, problemLines } from "../../report/log.js";
 import type { Session } from "../session.js";
 
 export async function validate(session: Session): Promise<number> {
@@ -23,7 +23,7 @@ export async function validate(session: Session): Promise<number> {
   const summary = `${ok ? "Valid" : `Invalid, with ${plural(errors.length, "error")}`}: ${plural(files, "data file")}, ${plural(shards, "shard")}.`;
   session.print(
     session.flags.json
-      ? jsonText({ ok, errors, warnings, counts: { files, shards } })
+      ? { ok, errors, warnings, counts: { files, shards } }
       : logText([...problemLines("warning", warnings), ...problemLines("error", errors), summary]),
   );
   return ok ? 0 : 1;

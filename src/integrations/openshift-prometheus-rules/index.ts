@@ -11,23 +11,33 @@ import { documentOf } from "../../repo/shape.js";
 import type { TextFile } from "../../repo/text.js";
 import { contextOf } from "../../resources/context.js";
 import { dependantTemplates, TEMPLATE_KINDS } from "../../resources/dependants.js";
-import { manifestIn } from "../../resources/manifests.js";
+import { readManifest } from "../../resources/manifests.js";
 import { readFilled, readRendering } from "../../resources/rendered.js";
 import type { TemplateRecipe } from "../../resources/rounds.js";
 import { linked, linkFor, ruleSettings } from "../../resources/rule-links.js";
 import { type Draft, manifestOf, type Templates } from "../../resources/templates.js";
+import type { Filling } from "../../sources/generated.js";
 import type { Programs } from "../../sources/programs.js";
+import type { Sops } from "../../sources/sops.js";
+import type { Sources } from "../../sources/sources.js";
 import { checkRule, type Demands, type RuleTest } from "./checks.js";
 
 type RuleEntry = Extract<ResourceEntry, { provider: "prometheus-rule" }>;
 
 /** A rule that, or whose tests, look something up. It can be checked only once that is filled in. */
-interface RuleRecipe {
+interface TemplatedRule {
   readonly rule: TemplateRecipe;
   readonly tests: readonly Pick<Draft, "file" | "recipe">[];
   readonly link: string | undefined;
   readonly demands: Demands | undefined;
 }
+
+interface EncryptedRule extends Pick<TemplatedRule, "link" | "demands"> {
+  readonly encrypted: Filling;
+  readonly tests: readonly RuleTest[];
+}
+
+type RuleRecipe = TemplatedRule | EncryptedRule;
 
 /** The namespaces in which qontract-reconcile checks every rule. Elsewhere a rule is checked if it has tests. */
 const CHECKED_NAMESPACES = ["openshift-customer-monitoring", "app-sre-observability-per-cluster"];
@@ -49,6 +59,7 @@ class Rules {
   constructor(
     private readonly templates: Templates,
     private readonly programs: Programs,
+    private readonly sops: Sops,
   ) {}
 
   async render(entry: Entry<RuleEntry>, workbench: Workbench): Promise<PlacedObject<RuleRecipe>[]> {
@@ -70,11 +81,22 @@ class Rules {
         });
       return [{ body: linked(body, linkFor(body, value, reader)), place }];
     };
-    if (value.type !== "resource-template-extracurlyjinja2")
-      return finished(
-        manifestIn(source, workbench),
-        testSources.map((test) => ({ file: test.file, document: documentOf(test) ?? null })),
-      );
+    if (value.type !== "resource-template-extracurlyjinja2") {
+      const manifest = await readManifest(source, workbench, this.sops);
+      if (manifest === undefined) return [];
+      const { body, place, marked, recipe: encrypted } = manifest;
+      const tests = testSources.map((test) => ({ file: test.file, document: documentOf(test) ?? null }));
+      if (encrypted === undefined) return finished(manifest, tests);
+      const link = linkFor(body, value, reader);
+      return [
+        {
+          body: linked(body, link),
+          marked: marked && linked(marked, link),
+          place,
+          recipe: { encrypted, tests, link, demands },
+        },
+      ];
+    }
 
     const context = contextOf(entry, source, workbench);
     const draft = (one: TextFile): Promise<Draft> => this.templates.draft(one, "extracurlyjinja2", context, workbench);
@@ -95,12 +117,18 @@ class Rules {
     ];
   }
 
+  async decrypt({ encrypted, tests, link, demands }: EncryptedRule): Promise<DataMap> {
+    const { body } = await encrypted.mask();
+    if (demands) await checkRule(body, tests, demands, this.programs, true);
+    return linked(body, link);
+  }
+
   async fill(
-    { rule, tests, link, demands }: RuleRecipe,
+    { rule, tests, link, demands }: TemplatedRule,
     draft: DataMap,
-    reviewed: RuleRecipe | undefined,
+    reviewed: TemplatedRule | undefined,
   ): Promise<DataMap> {
-    const fillTest = async ({ file, recipe }: RuleRecipe["tests"][number]): Promise<RuleTest> => {
+    const fillTest = async ({ file, recipe }: TemplatedRule["tests"][number]): Promise<RuleTest> => {
       try {
         const before = reviewed?.tests.find((test) => test.file === file)?.recipe ?? reviewed?.rule;
         return { file, document: readFilled(await this.templates.fill(recipe, before), firstDocument) };
@@ -115,8 +143,12 @@ class Rules {
 }
 
 /** A PrometheusRule for each `prometheus-rule` entry, once it has passed promtool. */
-export function openshiftPrometheusRules(clusters: Clusters, templates: Templates, programs: Programs): Integration {
-  const rules = new Rules(templates, programs);
+export function openshiftPrometheusRules(
+  clusters: Clusters,
+  templates: Templates,
+  { programs, sops }: Sources,
+): Integration {
+  const rules = new Rules(templates, programs, sops);
   const integration = objectIntegration<RuleEntry, RuleRecipe>(
     {
       name: "openshift-prometheus-rules",
@@ -125,7 +157,10 @@ export function openshiftPrometheusRules(clusters: Clusters, templates: Template
       types: ["PrometheusRule.monitoring.coreos.com", "PrometheusRule.monitoring.rhobs"],
       reads: TEMPLATE_KINDS,
       render: (entry, workbench) => rules.render(entry, workbench),
-      fill: (recipe, body, { reviewed }) => rules.fill(recipe, body, reviewed),
+      fill: (recipe, body, { reviewed }) =>
+        "encrypted" in recipe
+          ? rules.decrypt(recipe)
+          : rules.fill(recipe, body, reviewed && "rule" in reviewed ? reviewed : undefined),
     },
     clusters,
   );

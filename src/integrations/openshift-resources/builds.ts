@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isDefined, sortedBy } from "../../common/collections.js";
+import { sortedBy } from "../../common/collections.js";
 import { Failure, problemsOf } from "../../common/problem.js";
 import type { Entry } from "../../kubernetes/entries.js";
 import { slotOf } from "../../kubernetes/hooks.js";
@@ -12,11 +12,14 @@ import { checkShape } from "../../repo/shape.js";
 import type { TextFile } from "../../repo/text.js";
 import { type Build, folderOf, within } from "../../sources/build.js";
 import { CHART_FILE, gatherChart } from "../../sources/chart.js";
+import { Decryption } from "../../sources/decryption.js";
+import { type Recipient, withEncrypted } from "../../sources/encrypted-output.js";
 import { type Filling, fillingFor } from "../../sources/generated.js";
 import { helmBuild, type HelmBuild, isFromCrds } from "../../sources/helm.js";
 import { kustomizationIn, kustomizeBuild } from "../../sources/kustomize.js";
 import { outputOf } from "../../sources/output.js";
 import { Gathering, type Sources } from "../../sources/sources.js";
+import type { Values } from "../../sources/values.js";
 
 type HelmEntry = Extract<ResourceEntry, { provider: "helm" }>;
 export type BuildEntry = HelmEntry | Extract<ResourceEntry, { provider: "kustomize" }>;
@@ -34,13 +37,21 @@ async function find(
   throw new Failure(problemAtSite(site, `${address} ${missing}. Write the path from the top of the repository.`));
 }
 
-async function valuesFile(reader: Reader, path: string, chartFolder: string | undefined, site: Site): Promise<Buffer> {
+async function valuesFile(
+  reader: Reader,
+  { decryption }: Gathering,
+  path: string,
+  chartFolder: string | undefined,
+  site: Site,
+): Promise<Values> {
   const inChart = chartFolder === undefined || path.split("/").includes("..") ? undefined : within(chartFolder, path);
   const address = inChart === undefined ? path : `/${inChart}`;
   const source = await find(address, site, "does not exist", (file) => reader.file(file));
+  const opened = await decryption.open(source, "values");
+  if (opened) return opened;
   // Helm's own error would name its copy of the file.
   for (const { value } of source.yaml.documents) checkShape(source, value ?? {}, mapping);
-  return Buffer.from(source.text);
+  return { bytes: Buffer.from(source.text) };
 }
 
 async function helm({ value, site }: Entry<HelmEntry>, workbench: Workbench, gathering: Gathering): Promise<HelmBuild> {
@@ -56,14 +67,14 @@ async function helm({ value, site }: Entry<HelmEntry>, workbench: Workbench, gat
       : await gatherChart(reader, folder, gathering);
   const fromFiles = await Promise.all(
     value.valuesFiles.map((file, i) =>
-      valuesFile(reader, file, folder, { ...site, path: [...site.path.slice(0, -1), "valuesFiles", i] }),
+      valuesFile(reader, gathering, file, folder, { ...site, path: [...site.path.slice(0, -1), "valuesFiles", i] }),
     ),
   );
   const release = {
     ...value,
     name: value.releaseName,
     namespace: namespace.value.name,
-    values: [...fromFiles, value.values].filter(isDefined),
+    values: [...fromFiles, ...(value.values ? [{ inline: value.values }] : [])],
     includeCRDs: value.includeCRDs ?? true,
   };
   return helmBuild(gathered ?? { files: new Map() }, release, gathering);
@@ -82,17 +93,32 @@ export async function renderBuild(
 ): Promise<PlacedObject<Filling>[]> {
   const { value, site } = entry;
   const place = placeOfSite(site);
-  const gathering = new Gathering(sources, workbench.reach, workbench.capabilities);
-  const isHashing = workbench.reach === undefined;
+  const decryption = new Decryption(sources.sops, workbench);
+  const gatheringWith = (one: Decryption): Gathering =>
+    new Gathering(sources, workbench.resolving?.reach, workbench.capabilities, one);
+  const gather = (how: Gathering): Promise<Build | HelmBuild> =>
+    value.provider === "helm"
+      ? helm({ ...entry, value }, workbench, how)
+      : kustomize(value.path, site, workbench.reader, how);
+  const [gathering, isHashing] = [gatheringWith(decryption), workbench.resolving === undefined];
   let build: Build | undefined;
   try {
-    const chart = value.provider === "helm" ? await helm({ ...entry, value }, workbench, gathering) : undefined;
-    const made = (build = chart ?? (await kustomize(value.path ?? "", site, workbench.reader, gathering)));
+    const made = (build = await gather(gathering));
     if (gathering.unfetched.length > 0) {
       workbench.unbuilt.push({ inputs: build.inputs, sources: gathering.unfetched });
       return [];
     }
-    const { objects, remarks, isRough } = await outputOf(build, sources.programs);
+    const isEncrypted = decryption.digests.length > 0;
+    // Resolving decrypts names, and asks whether the base vouches for the charts.
+    if (isHashing && isEncrypted) workbench.unbuilt.push({ inputs: build.inputs, sources: [] });
+    if (decryption.isPartial) return [];
+    const { objects: model, remarks, isRough } = await outputOf(build, sources.programs);
+    const objects: readonly Recipient[] = isEncrypted
+      ? await withEncrypted(model, decryption, async (reading) => {
+          const other = await gather(gatheringWith(decryption.as(reading)));
+          return async () => (await outputOf(other, sources.programs)).objects;
+        })
+      : model;
     if (objects.length === 0)
       throw new Failure("This yields no object, which would read as a deletion. Restore them, or remove this entry.");
     // These objects may be the same after an edit that matters.
@@ -100,12 +126,13 @@ export async function renderBuild(
       workbench.unbuilt.push({ inputs: build.inputs, sources: [] });
     workbench.remarks.push(...remarks);
     const release =
-      chart && value.provider === "helm"
-        ? { name: `${value.releaseName}/${chart.chartName}`, isChart: true }
+      "chartName" in made && value.provider === "helm"
+        ? { name: `${value.releaseName}/${made.chartName}`, isChart: true }
         : undefined;
     const placed = objects.map((one) => ({
       body: one.body,
-      recipe: fillingFor(one),
+      recipe: one.recipe ?? fillingFor(one),
+      marked: one.marked,
       release: isFromCrds(one.origin) ? undefined : release,
       onlyOn: one.onlyOn,
       place: made.placeOf(one) ?? place,
@@ -114,8 +141,10 @@ export async function renderBuild(
   } catch (error) {
     // A missing program fails alike at both commits, which must not read as "no change".
     if (build) workbench.unbuilt.push({ inputs: build.inputs, sources: [] });
-    if (!isHashing || !build?.traits.asksCluster) throw new Failure(problemsOf(error, place));
-    workbench.doubts.push(...problemsOf(error, place));
+    const hint = build && decryption.digests.length > 0 ? " (This render has stand-ins for the encrypted values.)" : "";
+    const problems = problemsOf(error, place).map((problem) => ({ ...problem, message: problem.message + hint }));
+    if (!isHashing || !build?.traits.asksCluster) throw new Failure(problems);
+    workbench.doubts.push(...problems);
     return [];
   }
 }

@@ -11,7 +11,7 @@ import { FILE_PROVIDERS, type FileEntry, type FileRecipe, Files } from "./files.
 
 /** Manifests from the repository: as they are, rendered from templates, a folder at a time, or built. */
 export function openshiftResources(clusters: Clusters, templates: Templates, sources: Sources): Integration {
-  const files = new Files(templates, sources.programs);
+  const files = new Files(templates, sources.programs, sources.sops);
   const integration = objectIntegration<FileEntry | BuildEntry, FileRecipe | Filling>(
     {
       name: "openshift-resources",

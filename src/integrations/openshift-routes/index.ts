@@ -6,15 +6,18 @@ import type { Integration } from "../../engine/integration.js";
 import type { Clusters } from "../../kubernetes/clusters.js";
 import { objectIntegration } from "../../kubernetes/object-integration.js";
 import type { ResourceEntry } from "../../repo/kinds/resource-entry.js";
-import { manifestIn } from "../../resources/manifests.js";
+import { readManifest } from "../../resources/manifests.js";
+import type { Filling } from "../../sources/generated.js";
+import type { Sops } from "../../sources/sops.js";
 import { describeSecret, type SecretAddress, type Vault } from "../../vault/vault.js";
 
 type RouteEntry = Extract<ResourceEntry, { provider: "route" }>;
 
-interface TlsRecipe {
-  readonly secret: SecretAddress;
+interface RouteRecipe {
+  readonly secret?: SecretAddress;
   /** `spec.tls` as the manifest has it. */
-  readonly written: DataMap;
+  readonly written?: DataMap;
+  readonly encrypted?: Filling;
 }
 
 const TLS_KEYS = [
@@ -37,19 +40,19 @@ function commonNameOf(certificate: string): string | undefined {
 }
 
 /** As qontract-reconcile does it: a wildcard covers any depth, and alternative names do not count. */
-function checkHost(host: string, certificate: string, secret: SecretAddress): void {
+function checkHost(host: string, certificate: string, secret: SecretAddress, shown = HIDDEN): void {
   const name = commonNameOf(certificate);
   const subject = `The route's certificate, with the Vault secret ${describeSecret(secret)},`;
   if (name === undefined) throw new Failure(`${subject} is not in PEM form or has no common name. Store another one.`);
   if (name.startsWith("*.") ? host.endsWith(name.slice(1)) : host === name) return;
   throw new Failure(
-    `${subject} has a common name that does not match ${host}. Correct spec.host, or use another certificate.`,
+    `${subject} has a common name that does not match ${shown}. Correct spec.host, or use another certificate.`,
   );
 }
 
 /** A Route for each `route` entry, with its certificate and key from Vault. */
-export function openshiftRoutes(clusters: Clusters, vault: Vault): Integration {
-  return objectIntegration<RouteEntry, TlsRecipe>(
+export function openshiftRoutes(clusters: Clusters, vault: Vault, sops: Sops): Integration {
+  return objectIntegration<RouteEntry, RouteRecipe>(
     {
       name: "openshift-routes",
       owner: { integration: "openshift-routes", version: "1.9.3" },
@@ -57,18 +60,24 @@ export function openshiftRoutes(clusters: Clusters, vault: Vault): Integration {
       types: ["Route"],
 
       async render({ value, site }, workbench) {
-        const { body, place } = manifestIn(await workbench.reader.resource(value.path, site), workbench);
+        const manifest = await readManifest(await workbench.reader.resource(value.path, site), workbench, sops);
+        if (manifest === undefined) return [];
+        const { body, place, marked, recipe: encrypted } = manifest;
         const { vault_tls_secret_path: path, vault_tls_secret_version: version } = value;
-        if (!path) return [{ body, place }];
-        const recipe = { secret: { path, version }, written: digMap(body, "spec", "tls") };
-        return [{ body: withTls(body, { ...recipe.written, certificate: HIDDEN, key: HIDDEN }), recipe, place }];
+        if (!path) return [{ body, place, marked, recipe: encrypted && { encrypted } }];
+        const recipe = { secret: { path, version }, written: digMap(body, "spec", "tls"), encrypted };
+        const hide = (route: DataMap): DataMap =>
+          withTls(route, { ...digMap(route, "spec", "tls"), certificate: HIDDEN, key: HIDDEN });
+        return [{ body: hide(body), marked: marked && hide(marked), recipe, place }];
       },
 
-      async fill({ secret, written }, body) {
+      async fill({ secret, written, encrypted }, draft) {
+        const body = encrypted ? (await encrypted.mask()).body : draft;
+        if (secret === undefined) return body;
         const given = Object.entries(await vault.read(secret)).filter(([key]) => TLS_KEYS.includes(key));
-        const tls = { ...written, ...Object.fromEntries(given) };
+        const tls = { ...(encrypted ? digMap(body, "spec", "tls") : written), ...Object.fromEntries(given) };
         const [host, certificate] = [digText(body, "spec", "host"), digText(tls, "certificate")];
-        if (host && certificate) checkHost(host, certificate, secret);
+        if (host && certificate) checkHost(host, certificate, secret, digText(draft, "spec", "host"));
         return withTls(body, tls);
       },
     },

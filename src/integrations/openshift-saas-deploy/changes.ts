@@ -3,6 +3,7 @@ import { shortSha } from "../../common/words.js";
 import type { Change } from "../../engine/integration.js";
 import { compareObjects } from "../../kubernetes/compare.js";
 import type { DesiredObject } from "../../kubernetes/desired.js";
+import { encryptionRemarks } from "../../kubernetes/encryption.js";
 import { slotOf } from "../../kubernetes/hooks.js";
 import { idOf, keyOf, type ObjectId } from "../../kubernetes/identity.js";
 import { isOfType } from "../../kubernetes/rules.js";
@@ -77,6 +78,7 @@ export function remarks(before: DesiredSaas | undefined, after: DesiredSaas, git
   return [
     ...commits,
     ...(after.remarks ?? []),
+    ...encryptionRemarks(before?.encryption, after.encryption),
     ...(skipped.length > 0 ? [`Skipped, as not of a managed type or name: ${skipped.join(", ")}.`] : []),
   ];
 }

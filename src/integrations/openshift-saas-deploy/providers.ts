@@ -9,10 +9,12 @@ import type { Reader } from "../../repo/reader.js";
 import { isDocument } from "../../repo/snapshot.js";
 import { within } from "../../sources/build.js";
 import { gatherChart } from "../../sources/chart.js";
+import type { EncryptedManifest } from "../../sources/decryption.js";
+import { type Recipient, withheld } from "../../sources/encrypted-output.js";
 import { type Built, Filling, fillingFor, fingerprintsOf, MadeUp } from "../../sources/generated.js";
 import { helmBuild } from "../../sources/helm.js";
 import { masksOf } from "../../sources/masks.js";
-import { type Output, outputOf } from "../../sources/output.js";
+import { outputOf } from "../../sources/output.js";
 import type { Gathering } from "../../sources/sources.js";
 import { standIn } from "../../sources/steady.js";
 import type { Vault } from "../../vault/vault.js";
@@ -32,7 +34,10 @@ export interface Checkout {
 
 type Values = ReadonlyMap<string, Data>;
 /** Makes the objects: once with placeholders for secrets, and again with the secrets when a live plan asks. */
-type Producer = (values: Values) => Promise<Pick<Output, "objects" | "remarks">>;
+type Producer = (
+  values: Values,
+  hasSecrets?: boolean,
+) => Promise<{ objects: readonly Recipient[]; remarks: readonly string[] }>;
 
 /** The parameters that are made up from the commit, unless they are given. */
 async function generatedFor(
@@ -85,20 +90,34 @@ async function openshiftTemplate(checkout: Checkout, path: string, publicValues:
   };
 }
 
-async function directory({ reader }: Checkout, path: string): Promise<Producer> {
+async function directory({ reader, gathering }: Checkout, path: string): Promise<Producer> {
   const files = await Promise.all([path, ...reader.below(path)].filter(isDocument).map((file) => reader.file(file)));
-  const built = files
-    .filter(isDefined)
-    .filter(({ yaml }) => yaml.documents.some(({ value }) => value !== null))
-    .flatMap(({ yaml, file }) => manifestsIn(yaml, file).map(({ body }) => ({ body, fields: [] })));
+  const manifests = await Promise.all(
+    files
+      .filter(isDefined)
+      .filter(
+        ({ file, yaml }) => !/(?:^|\/)\.sops\.yaml$/.test(file) && yaml.documents.some(({ value }) => value !== null),
+      )
+      .map(
+        async (source): Promise<EncryptedManifest[]> =>
+          (await gathering.decryption.manifests(source)) ?? manifestsIn(source.yaml, source.file),
+      ),
+  );
+  const built = manifests.flat().map(({ body, recipe, marked }) => ({ body, recipe, marked, fields: [] }));
   return () => Promise.resolve({ objects: built, remarks: [] });
 }
 
 async function helm({ reader, gathering, namespace }: Checkout, path: string): Promise<Producer> {
   const chart = await gatherChart(reader, path, gathering);
-  return async (values) => {
+  return async (values, hasSecrets) => {
     // These are Helm's defaults, with which qontract-reconcile names objects.
-    const release = { name: "release-name", namespace, includeCRDs: false, values: [Object.fromEntries(values)] };
+    const release = {
+      name: "release-name",
+      namespace,
+      includeCRDs: false,
+      values: [{ inline: Object.fromEntries(values) }],
+      hasSecrets,
+    };
     return outputOf(await helmBuild(chart, release, gathering), gathering.sources.programs);
   };
 }
@@ -117,7 +136,7 @@ export async function objectsFor(
   const produce = await PROVIDERS[provider](checkout, path, publicValues);
   if (checkout.gathering.unfetched.length > 0) return { objects: [], remarks: [] };
   const { objects: built, remarks } = await produce(publicValues);
-  if (built.length === 0)
+  if (built.length === 0 && !checkout.gathering.decryption.isPartial)
     throw new Failure(
       `${target.path} yields no object, which would read as a deletion. Correct it, or set delete: true.`,
     );
@@ -126,12 +145,13 @@ export async function objectsFor(
   const found = new Map<string, Data>();
   const withSecrets = once(async (): Promise<Map<string, Built>> => {
     try {
-      const { objects } = await produce(valuesOf(parameters, (name) => found.get(name) ?? null));
-      return new Map(objects.map((one) => [slotOf(one, checkout.namespace), one]));
-    } catch {
-      throw new Failure(
-        `With its secret parameters filled in, resource template ${target.template} fails. The reason could quote a secret, so check those values.`,
+      const { objects } = await produce(
+        valuesOf(parameters, (name) => found.get(name) ?? null),
+        true,
       );
+      return new Map(objects.map((one) => [slotOf(one, checkout.namespace), one]));
+    } catch (error) {
+      throw withheld(error, `With its secret parameters filled in, resource template ${target.template}`);
     }
   });
   const slots = new Set(built.map((one) => slotOf(one, checkout.namespace)));
@@ -146,10 +166,13 @@ export async function objectsFor(
   };
   // A chart can do anything to a value, so any of its objects may hold a trace of one.
   const mayHoldSecret = ({ body }: Built): boolean =>
-    secrets.length > 0 && (provider === "helm" || JSON.stringify(body).includes(HIDDEN));
+    secrets.length > 0 && provider !== "directory" && (provider === "helm" || JSON.stringify(body).includes(HIDDEN));
   const objects = built.map((one) => ({
     body: one.body,
-    recipe: mayHoldSecret(one) ? new Filling([...secrets, ...fingerprintsOf(one)], () => twinOf(one)) : fillingFor(one),
+    recipe: mayHoldSecret(one)
+      ? new Filling([...secrets, ...fingerprintsOf(one)], () => twinOf(one))
+      : (one.recipe ?? fillingFor(one)),
+    marked: one.marked,
     release: { name: target.id, isChart: provider === "helm" },
     onlyOn: one.onlyOn,
   }));

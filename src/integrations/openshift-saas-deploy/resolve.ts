@@ -3,11 +3,13 @@ import { Failure, formatProblem, type Place, type Problem, problemsOf } from "..
 import { type Resolving, type Shard, subjectOf } from "../../engine/integration.js";
 import { capabilitiesOf } from "../../kubernetes/capabilities.js";
 import type { Clusters } from "../../kubernetes/clusters.js";
+import { EncryptionNotes } from "../../kubernetes/encryption.js";
 import { slotOf } from "../../kubernetes/hooks.js";
 import { claimOf, idOf, keyOf, nameFor } from "../../kubernetes/identity.js";
 import { objectShard, type PlacedObject } from "../../kubernetes/object-shard.js";
 import { placeOfSite } from "../../repo/reader.js";
 import type { Snapshot } from "../../repo/snapshot.js";
+import { Decryption } from "../../sources/decryption.js";
 import type { Filling } from "../../sources/generated.js";
 import { Gathering, type Sources } from "../../sources/sources.js";
 import type { Vault } from "../../vault/vault.js";
@@ -47,6 +49,7 @@ export class Resolver {
   private readonly desired: DesiredSaas;
   /** Whether the saas file's credentials may be used, and registries asked. */
   private readonly isLive: boolean;
+  private readonly encryption = new EncryptionNotes();
 
   constructor(
     private readonly declaration: Declaration,
@@ -97,6 +100,7 @@ export class Resolver {
         ...desired,
         objects: shard.desired.objects,
         unbuilt: undefined,
+        encryption: this.encryption.summary(),
         remarks: remarks.length > 0 ? remarks : undefined,
         fetched: this.fetched(renderings, skipped),
       },
@@ -114,8 +118,11 @@ export class Resolver {
     const applied = readMemo(this.resolving.memo).find(
       (one) => one.id === id && one.url === url && one.ref === target.ref,
     );
-    const gathering = new Gathering(sources, this.resolving.reach, () =>
-      capabilitiesOf(clusters, desired.connection, this.resolving),
+    const gathering = new Gathering(
+      sources,
+      this.resolving.reach,
+      () => capabilitiesOf(clusters, desired.connection, this.resolving),
+      new Decryption(sources.sops, { encryption: this.encryption, resolving: this.resolving }),
     );
     const fetched = await gathering
       .repository(isLive ? await access.source(desired, url) : { url }, applied?.applied[0]?.commit ?? target.ref)
