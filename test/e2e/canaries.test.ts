@@ -191,14 +191,12 @@ describe.skipIf(!world.kubernetes || !world.aws || !world.sops || !world.builder
       body: JSON.stringify({ Name: ns, SecretString: "canary-manager" }),
     });
     for (const [group, kind] of [
-      ["route.openshift.io", "Route"],
-      ["monitoring.coreos.com", "PrometheusRule"],
+      ["origins.example.com", "Route"],
+      ["monitoring.rhobs", "PrometheusRule"],
     ]) {
       const body = definition(group, kind);
       body.spec.versions[0].schema.openAPIV3Schema = { type: "object", "x-kubernetes-preserve-unknown-fields": true };
-      await kube("/apis/apiextensions.k8s.io/v1/customresourcedefinitions", { method: "POST", body }).catch((error) =>
-        expect(error.message).toContain("AlreadyExists"),
-      );
+      await kube("/apis/apiextensions.k8s.io/v1/customresourcedefinitions", { method: "POST", body });
     }
     await kube("/api/v1/namespaces", { method: "POST", body: { metadata: { name: ns } } });
     await create(ns, "configmaps", configMap("adopted", { key: "value", password: "canary-adopted" }));
@@ -215,8 +213,8 @@ describe.skipIf(!world.kubernetes || !world.aws || !world.sops || !world.builder
         metadata: { name: "git" },
         stringData: { a: `canary-git-${n}` },
       },
-      "resources/route.yml": sealed("route.openshift.io/v1", "Route", { tls: { key: `canary-route-${n}` } }),
-      "resources/rule.yml": sealed("monitoring.coreos.com/v1", "PrometheusRule", {
+      "resources/route.yml": sealed("origins.example.com/v1", "Route", { tls: { key: `canary-route-${n}` } }),
+      "resources/rule.yml": sealed("monitoring.rhobs/v1", "PrometheusRule", {
         groups: [{ name: "g", rules: [{ record: "r", expr: `up{t="canary-rule-${n}"}` }] }],
       }),
       // What the job logs in with is cut even where somebody has pasted it.
@@ -239,6 +237,7 @@ describe.skipIf(!world.kubernetes || !world.aws || !world.sops || !world.builder
       ]),
       "data/saas.yml": saasFile("app", [resourceTemplate(source.dir, [target("a", source.git("rev-parse", "HEAD"))])], {
         secretParameters,
+        allowedSecretParameterPaths: [path],
       }),
       "resources/adopted.yml": configMap("adopted"),
       "resources/web.yml": deployment("web", { env: [{ name: "PASSWORD", value: "unset" }] }),
@@ -255,7 +254,8 @@ describe.skipIf(!world.kubernetes || !world.aws || !world.sops || !world.builder
       "output-dir": join(kept, name),
       "metrics-file": join(kept, `${name}.prom`),
     });
-    const runs = [await run(repo, ["plan", "--all", "--part", "1/1", "--output-dir", kept], env)];
+    const { parts } = await json(repo, ["affected", "--parts", "1"], env);
+    const runs = [await run(repo, ["drift", "--part", parts[0], "--output-dir", kept], env)];
     runs.push(await forge.push(repo.git("rev-parse", "HEAD"), flags("apply")));
     expect(runs[1].status, runs[1].stdout).toBe(0);
 
@@ -267,7 +267,7 @@ describe.skipIf(!world.kubernetes || !world.aws || !world.sops || !world.builder
     runs.push(await forge.propose("edit", { flags: flags("plan") }));
     runs.push(await forge.schedule(repo.git("rev-parse", "main"), flags("drift")));
     const made = (await get(ns, "configmaps", "made")).data.key;
-    expect(runs[0].stdout).toContain("password");
+    expect(runs[0].stdout, runs[0].stderr).toContain("password");
     for (const part of ["Route/web", "PrometheusRule/web", "Secret/git"]) expect(forge.posted()[0]).toContain(part);
     for (const part of ["env[PASSWORD]", "ConfigMap/saas", "Secret/from-0"]) expect(runs[3].summary).toContain(part);
 
