@@ -199,7 +199,7 @@ describe.skipIf(!world.kubernetes || !world.aws || !world.sops || !world.builder
       await kube("/apis/apiextensions.k8s.io/v1/customresourcedefinitions", { method: "POST", body });
     }
     await kube("/api/v1/namespaces", { method: "POST", body: { metadata: { name: ns } } });
-    await create(ns, "configmaps", configMap("adopted", { key: "value", password: "canary-adopted" }));
+    await create(ns, "configmaps", configMap("adopted", { key: "canary-adopted" }));
     const source = Repo.create({
       "app.yml": openshiftTemplate([configMap("saas", { url: "db://${PASSWORD}" })], ["PASSWORD"]),
     });
@@ -225,7 +225,10 @@ describe.skipIf(!world.kubernetes || !world.aws || !world.sops || !world.builder
       [`data/${TOKEN}.yml`]: { $schema: "/other-1.yml", n },
     });
     const repo = Repo.create({
-      "shardgate.yml": { secrets: { variables: ["SHOP"] } },
+      "shardgate.yml": {
+        secrets: { variables: ["SHOP"] },
+        approvals: [{ shard: `east/${ns}`, object: "ConfigMap/adopted" }],
+      },
       "data/east.yml": await liveCluster(),
       "data/a.yml": namespace(ns, [
         ...["git", "adopted", "web", "pasted"].map((name) => resource(`/${name}.yml`)),
@@ -267,7 +270,7 @@ describe.skipIf(!world.kubernetes || !world.aws || !world.sops || !world.builder
     runs.push(await forge.propose("edit", { flags: flags("plan") }));
     runs.push(await forge.schedule(repo.git("rev-parse", "main"), flags("drift")));
     const made = (await get(ns, "configmaps", "made")).data.key;
-    expect(runs[0].stdout, runs[0].stderr).toContain("password");
+    expect(runs[0].stdout).toContain("- data.key: (hidden)");
     for (const part of ["Route/web", "PrometheusRule/web", "Secret/git"]) expect(forge.posted()[0]).toContain(part);
     for (const part of ["env[PASSWORD]", "ConfigMap/saas", "Secret/from-0"]) expect(runs[3].summary).toContain(part);
 
