@@ -57,6 +57,9 @@ inputs:
     description: Where the full report is saved. By default, a folder under RUNNER_TEMP.
   metrics-file:
     description: A file for the run's metrics, in Prometheus's text format.
+  debug:
+    description: Log the stack of each error, the requests made and the programs run.
+    default: "false"
 outputs:
   ok:
     description: Whether the run passed, as true or false.

@@ -5,7 +5,7 @@ const VALUED = ["repo", "check", "name", "stage", "cache-dir", "output-dir", "pa
 const LISTED = ["shard", "integration", "cluster", "exclude-cluster", "namespace", "account", "exclude-account"];
 
 const valued = VALUED.filter((name) => input(name) !== "");
-const switches = ["all", "allow-rewrite", "trust-head", "internal", "external"].filter(
+const switches = ["all", "allow-rewrite", "trust-head", "internal", "external", "debug"].filter(
   (name) => input(name).toLowerCase() === "true",
 );
 if (input("token") !== "") process.env.GITHUB_TOKEN = input("token");

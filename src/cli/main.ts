@@ -5,7 +5,9 @@ import { messageOf, problemsOf } from "../common/problem.js";
 import { didYouMean } from "../common/words.js";
 import { jsonText, logText, problemLines } from "../report/log.js";
 import { type Command, COMMANDS } from "./commands.js";
+import { preparePaths } from "./paths.js";
 import { Session } from "./session.js";
+import { obeySignals } from "./signals.js";
 import { commandHelp, type Flags, OPTIONS, optionsOf, overview, UsageError } from "./usage.js";
 import { VERSION } from "./version.js";
 
@@ -30,10 +32,11 @@ function parse(args: string[]): { name: string | undefined; flags: Flags & { ver
 }
 
 async function execute(command: Command, flags: Flags): Promise<number> {
-  let session: Session | undefined;
+  const session = new Session(flags, process.env);
   try {
+    if (session.isDebugging) (await import("./debug.js")).trace((line) => void session.log(line));
+    await preparePaths(session);
     await prepareNetwork(process.env, { forGitAlone: command.isOffline });
-    session = new Session(flags, process.env);
     return await (
       await command.load()
     )(session);
@@ -41,7 +44,7 @@ async function execute(command: Command, flags: Flags): Promise<number> {
     if (error instanceof UsageError) throw error;
     const errors = problemsOf(error).map((problem) => ({
       ...problem,
-      message: session?.secrets.redact(problem.message) ?? problem.message,
+      message: session.secrets.redact(problem.message),
     }));
     if (flags.json) process.stdout.write(jsonText({ ok: false, ...command.emptyJson, errors }));
     process.stderr.write(logText(problemLines("error", errors)));
@@ -78,9 +81,7 @@ function exit(status: number): void {
 // A reader such as `head` may close the pipe early, which must not end an apply halfway.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
 
-// Exiting removes temporary files and ends tunnels. An apply listens too, and takes its time.
-for (const [signal, status] of [["SIGINT", 130] as const, ["SIGTERM", 143] as const])
-  process.on(signal, () => process.listenerCount(signal) === 1 && process.exit(status));
+obeySignals();
 
 main(process.argv.slice(2)).then(exit, (error: unknown) => {
   process.stderr.write(logText([`error: ${messageOf(error)}`]));

@@ -1,4 +1,4 @@
-import { mkdir, rename, writeFile } from "node:fs/promises";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { messageOf } from "../common/problem.js";
 import type { Measurement } from "../engine/integration.js";
@@ -33,7 +33,7 @@ export async function writeMetrics(session: Session, report: Report, file: strin
     const draft = `${file}.${process.pid}.tmp`;
     await mkdir(dirname(file), { recursive: true });
     await writeFile(draft, text);
-    await rename(draft, file);
+    await rename(draft, file).finally(() => rm(draft, { force: true }));
   } catch (error) {
     session.log(`warning: The metrics were not written. ${messageOf(error)}`);
   }

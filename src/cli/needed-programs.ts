@@ -1,5 +1,9 @@
+import { posix } from "node:path";
 import type { Program } from "../common/programs.js";
+import { type Builder, BUILDERS, type BuilderVersions } from "../engine/upgrades.js";
 import type { Snapshot } from "../repo/snapshot.js";
+import { KUSTOMIZATION_FILES } from "../sources/kustomization.js";
+import type { Programs } from "../sources/programs.js";
 
 const SIGNS: readonly [Program, string, RegExp][] = [
   ["kustomize", "kustomize", /provider"?: *["']?kustomize/],
@@ -20,4 +24,19 @@ export function mentions(snapshot: Snapshot, word: string, pattern = new RegExp(
 /** The programs that the data files ask for, going by their text alone, since none can be run yet. */
 export function neededPrograms(snapshot: Snapshot): Program[] {
   return SIGNS.filter(([, word, pattern]) => mentions(snapshot, word, pattern)).map(([program]) => program);
+}
+
+async function hasOverlayWithChart(snapshot: Snapshot): Promise<boolean> {
+  const files = [...snapshot.files].filter((file) => KUSTOMIZATION_FILES.includes(posix.basename(file)));
+  const sources = await Promise.all(files.map((file) => snapshot.read(file)));
+  return sources.some((source) => source?.blob.bytes.includes("helmCharts"));
+}
+
+export async function builderVersions(snapshot: Snapshot, programs: Programs): Promise<BuilderVersions> {
+  const isNamed = (name: Builder): boolean =>
+    SIGNS.some(([program, word, pattern]) => program === name && mentions(snapshot, word, pattern));
+  const kustomize = isNamed("kustomize");
+  const isUsed = { kustomize, helm: isNamed("helm") || (kustomize && (await hasOverlayWithChart(snapshot))) };
+  const asked = BUILDERS.filter((name) => isUsed[name]).map(async (name) => [name, await programs.version(name)] as const);
+  return Object.fromEntries((await Promise.all(asked)).filter(([, version]) => version !== undefined));
 }

@@ -1,5 +1,5 @@
 import { hostname } from "node:os";
-import { Failure, problemsOf } from "../common/problem.js";
+import { messageOf, problemsOf } from "../common/problem.js";
 import { apply } from "../engine/apply.js";
 import type { ApplyRun } from "../engine/apply-stage.js";
 import { labelOf, type ShardId } from "../engine/desired-state.js";
@@ -9,7 +9,9 @@ import { plan } from "../engine/plan.js";
 import { CHECK_LEVELS, type CheckLevel } from "../repo/settings.js";
 import { gatherParts } from "../report/part-file.js";
 import { scopeOf } from "./filters.js";
+import { makeWritable } from "./paths.js";
 import type { Session } from "./session.js";
+import { cancellable } from "./signals.js";
 import { UsageError } from "./usage.js";
 
 export type ApplyRequest = Pick<ApplyRun, "head"> &
@@ -24,6 +26,11 @@ export function checkLevel({ flags: { check } }: Session): CheckLevel | undefine
 export async function runPlan(session: Session, base: string, head: string, level?: CheckLevel): Promise<RunOutcome> {
   const { all, stage, "trust-head": trustHead, "cache-dir": cacheFolder } = session.flags;
   const [context, scope] = await Promise.all([session.context(), scopeOf(session, head, base)]);
+  if (cacheFolder !== undefined) {
+    await makeWritable(cacheFolder).catch((error: unknown) => {
+      session.log(`warning: Plans are not kept. ${messageOf(error)}`);
+    });
+  }
   return plan(context, { command: "plan", base, head, stage, scope, all, level, trustHead, cacheFolder });
 }
 
@@ -37,14 +44,8 @@ export async function runDrift(session: Session, head: string): Promise<RunOutco
 
 export async function runApply(session: Session, request: ApplyRequest): Promise<RunOutcome> {
   const { flags, repository } = session;
-  const cancellation = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.on(signal, () => {
-      session.log(`${signal}: recording what is finished, and releasing the lease`);
-      cancellation.abort(new Failure("The run was cancelled. The next run finishes the work."));
-    });
-  }
-  return apply(await session.context(), {
+  const context = await session.context();
+  const run = {
     head: request.head,
     defaultBranch: request.defaultBranch ?? (await repository.history.defaultBranch()),
     holder: request.holder ?? `process ${process.pid} on ${hostname()}`,
@@ -53,8 +54,8 @@ export async function runApply(session: Session, request: ApplyRequest): Promise
     all: request.all ?? flags.all,
     allowRewrite: flags["allow-rewrite"],
     leavesDeletions: flags.part !== undefined,
-    cancelled: cancellation.signal,
-  });
+  };
+  return cancellable(context.log, (cancellation) => apply(context, { ...run, ...cancellation }));
 }
 
 /** Joins the parts of an apply, and then does what they left: deletions, and later stages. */

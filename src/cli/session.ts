@@ -9,15 +9,24 @@ import type { Wiring } from "./wiring.js";
 
 /** One invocation: its flags, its repository, and its two output streams. */
 export class Session {
-  readonly repository: Repository;
   readonly secrets = new KnownSecrets();
   private progress = "";
+  private opened: Repository | undefined;
 
   constructor(
     readonly flags: Flags,
     readonly env: Environment,
-  ) {
-    this.repository = new Repository(new Git(flags.repo ?? ".", env));
+  ) {}
+
+  get repository(): Repository {
+    return (this.opened ??= new Repository(new Git(this.flags.repo ?? ".", this.env)));
+  }
+
+  /** `--debug`, or the switch with which the forge runs a job verbosely. */
+  get isDebugging(): boolean {
+    const { RUNNER_DEBUG, ACTIONS_STEP_DEBUG, CI_DEBUG_TRACE } = this.env;
+    const isOn = (value = ""): boolean => /^(?:1|true)$/i.test(value);
+    return this.flags.debug === true || [RUNNER_DEBUG, ACTIONS_STEP_DEBUG, CI_DEBUG_TRACE].some(isOn);
   }
 
   print(text: string): void {

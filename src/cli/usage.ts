@@ -62,6 +62,7 @@ export const OPTIONS = {
   "metrics-file": { type: "string", value: "FILE", help: "Write the run's metrics there, in Prometheus's text format" },
   markdown: { type: "boolean", help: "Print the merge request's comment" },
   json: { type: "boolean", help: "Print one JSON document" },
+  debug: { type: "boolean", help: "Log the stack of each error, the requests made and the programs run" },
   help: { type: "boolean", help: "Show this help" },
 } as const satisfies Record<string, Option>;
 
@@ -89,7 +90,7 @@ export interface Usage {
 }
 
 export function optionsOf(usage: Usage): OptionName[] {
-  return [...usage.options, "repo", "json", "help"];
+  return [...usage.options, "repo", "json", "debug", "help"];
 }
 
 function columns(rows: readonly (readonly [string, string])[]): string {

@@ -1,6 +1,7 @@
 import { Accounts } from "../cloud/accounts.js";
-import { isDefined } from "../common/collections.js";
+import { isDefined, remember } from "../common/collections.js";
 import type { Context } from "../engine/context.js";
+import type { BuilderVersions } from "../engine/upgrades.js";
 import { githubLogin, gitlabLogin } from "../forge/logins.js";
 import { externalResourcesSecretsSync } from "../integrations/external-resources-secrets-sync/index.js";
 import { externalResources } from "../integrations/external-resources/index.js";
@@ -13,6 +14,7 @@ import { openshiftSaasDeploy } from "../integrations/openshift-saas-deploy/index
 import { openshiftVaultSecrets } from "../integrations/openshift-vault-secrets/index.js";
 import { terraformResources } from "../integrations/terraform-resources/index.js";
 import { Clusters } from "../kubernetes/clusters.js";
+import type { Snapshot } from "../repo/snapshot.js";
 import { Outside } from "../resources/lookups/outside.js";
 import { Templates } from "../resources/templates.js";
 import { GitSources } from "../sources/git-sources.js";
@@ -20,6 +22,7 @@ import { Programs } from "../sources/programs.js";
 import { Sources } from "../sources/sources.js";
 import { Tofu } from "../tofu/tofu.js";
 import { Vault } from "../vault/vault.js";
+import { builderVersions } from "./needed-programs.js";
 import type { Session } from "./session.js";
 import { RENDERER } from "./version.js";
 
@@ -40,11 +43,13 @@ export function wire(session: Session): Wiring {
   const cloud = { accounts, tofu: new Tofu(env, secrets), clusters, vault, secrets };
   const outside = new Outside(env, accounts);
   const templates = new Templates(vault, outside, programs);
+  const versions = new WeakMap<Snapshot, Promise<BuilderVersions>>();
   const log = (message: string): void => void session.log(message);
   return {
     repository,
     secrets,
     renderer: RENDERER,
+    builderVersions: (snapshot) => remember(versions, snapshot, () => builderVersions(snapshot, programs)),
     integrations: [
       openshiftNamespaces(clusters),
       openshiftResources(clusters, templates, sources),

@@ -1,3 +1,10 @@
+import { channel } from "node:diagnostics_channel";
+import { explainSystemError, isSystemError } from "./system-error.js";
+
+/** Carries each error that is turned into text, and so is about to lose its stack. */
+export const ERROR_CHANNEL = "shardgate:error";
+const reported = channel(ERROR_CHANNEL);
+
 export interface Place {
   /** From the repository's root, such as `data/shop/prod.yml`. */
   readonly file?: string;
@@ -27,11 +34,16 @@ export class NoCredentials extends Failure {}
 export class Untrusted extends NoCredentials {}
 
 export function messageOf(error: unknown): string {
+  reported.publish(error);
+  if (isSystemError(error)) return explainSystemError(error);
+  // A host with several addresses fails with an error for each, and no message of its own.
+  if (error instanceof AggregateError && error.message === "") return error.errors.map(messageOf).join(", ");
   return error instanceof Error ? error.message : String(error);
 }
 
 /** Problems that have no file of their own are put at `place`. */
 export function problemsOf(error: unknown, place: Place = {}): Problem[] {
+  reported.publish(error);
   const problems = error instanceof Failure ? error.problems : [{ message: messageOf(error) }];
   return problems.map((problem) => (problem.file === undefined ? { ...place, ...problem } : problem));
 }
@@ -42,7 +54,7 @@ export function attempt<T>(problems: Problem[], work: () => T): T | undefined {
     return work();
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    problems.push(...error.problems);
+    for (const problem of problemsOf(error)) problems.push(problem);
     return undefined;
   }
 }

@@ -1,7 +1,9 @@
 import { spawn } from "node:child_process";
+import { endProgram } from "./children.js";
 import { Failure, messageOf } from "./problem.js";
 import { notInstalled } from "./programs.js";
 import { Spool } from "./spool.js";
+import { causeOf, isSystemError } from "./system-error.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -23,7 +25,8 @@ export interface Finished {
 
 export function cannotRun(program: string, error: unknown): Failure {
   const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";
-  return new Failure(isMissing ? notInstalled(program) : `Cannot run ${program}: ${messageOf(error)}.`);
+  const reason = isSystemError(error) ? causeOf(error) : messageOf(error);
+  return new Failure(isMissing ? notInstalled(program) : `Cannot run ${program}: ${reason}. Check the program that PATH leads to.`);
 }
 
 /** Runs a program with no shell, so that its arguments stay text. */
@@ -53,7 +56,7 @@ function supervise(
       resolve({ status, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() });
     };
     const giveUp = (): void => {
-      child.kill();
+      endProgram(child);
       stderr.push(Buffer.from(`\n${program} did not finish in time`));
       finish(null); // its own children may keep the pipes open
     };

@@ -7,7 +7,7 @@ import { Failure } from "./problem.js";
 
 const folder = once((): string => {
   const path = mkdtempSync(join(tmpdir(), "shardgate-"));
-  process.on("exit", () => void rmSync(path, { recursive: true, force: true }));
+  process.on("exit", () => void rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
   return path;
 });
 

@@ -8,6 +8,7 @@ import {
   type ScalarEvent,
   YAMLException,
 } from "js-yaml";
+import { partitionPoint, remember } from "./collections.js";
 import type { DataPath } from "./data.js";
 import { Failure } from "./problem.js";
 
@@ -112,23 +113,42 @@ function childrenOf(events: readonly Event[], parent: number): number[] {
   return children;
 }
 
-/** The line of the value at `path`, or of its nearest ancestor. It parses again: only errors need lines. */
-export function lineOf(text: string, path: DataPath, document = 0): number {
-  const { source, events } = readEvents(text);
-  let node = (childrenOf(events, -1)[document] ?? 0) + 1;
-  let offset = offsetOf(events[node]);
-  for (const step of path) {
-    const type = events[node]?.type;
-    if (type !== EVENT_ID.MAPPING && type !== EVENT_ID.SEQUENCE) break;
-    const children = childrenOf(events, node);
-    const isKey = (at: number, i: number): boolean => {
-      const event = events[at];
-      return i % 2 === 0 && event?.type === EVENT_ID.SCALAR && getScalarValue(source, event) === step;
-    };
-    const found = type === EVENT_ID.SEQUENCE ? children[Number(step)] : children.findLast(isKey);
-    if (found === undefined) break;
-    offset = Math.max(offset, offsetOf(events[found]));
-    node = type === EVENT_ID.SEQUENCE ? found : found + 1;
+/** Finds the lines of a text's values. It parses again, since only errors need lines, but once for all of them. */
+export class Lines {
+  private readonly stream: EventStream;
+  private readonly starts: readonly number[];
+  private readonly children = new Map<number, ReadonlyMap<string, number>>();
+
+  constructor(text: string) {
+    this.stream = readEvents(text);
+    this.starts = [0, ...Array.from(this.stream.source.matchAll(/\n/g), ({ index }) => index + 1)];
   }
-  return lineCounter(source)(offset);
+
+  /** The line of the value at `path`, or of its nearest ancestor. */
+  of(path: DataPath, document = 0): number {
+    const { events } = this.stream;
+    let node = (this.inside(-1).get(String(document)) ?? 0) + 1;
+    let offset = offsetOf(events[node]);
+    for (const step of path) {
+      const type = events[node]?.type;
+      if (type !== EVENT_ID.MAPPING && type !== EVENT_ID.SEQUENCE) break;
+      const found = this.inside(node).get(String(step));
+      if (found === undefined) break;
+      offset = Math.max(offset, offsetOf(events[found]));
+      node = type === EVENT_ID.SEQUENCE ? found : found + 1;
+    }
+    const lines = partitionPoint(this.starts, (start) => start <= offset);
+    return Math.max(1, lines);
+  }
+
+  /** The events of a mapping's keys by their text, and those of any other node's children by their position. */
+  private inside(node: number): ReadonlyMap<string, number> {
+    const { source, events } = this.stream;
+    const entryOf = (at: number, i: number): [string, number][] => {
+      const event = events[at];
+      if (events[node]?.type !== EVENT_ID.MAPPING) return [[String(i), at]];
+      return i % 2 === 0 && event?.type === EVENT_ID.SCALAR ? [[getScalarValue(source, event), at]] : [];
+    };
+    return remember(this.children, node, () => new Map(childrenOf(events, node).flatMap(entryOf)));
+  }
 }

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import { distinct, isDefined, sortedBy } from "../common/collections.js";
+import { ownTurn } from "../common/turns.js";
 import { Claims } from "./claims.js";
 import { type DesiredState, inBatches, labelOf, type ShardId } from "./desired-state.js";
 import type { Action, Shard, WriteGuard } from "./integration.js";
@@ -103,6 +104,7 @@ export class Agenda {
     let done = 0;
     for (const wave of inWaves([...this.visits.values()], providers)) {
       const results = await limit.map(wave, async (visit) => {
+        await ownTurn();
         guard?.check();
         const planned = (need: string): Action | undefined => plannedFor(visit, plans, need);
         const surroundings = { head: this.head, claims: this.claims, planned, isApplying: guard !== undefined };

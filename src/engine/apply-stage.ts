@@ -4,7 +4,7 @@ import { plural, shortSha } from "../common/words.js";
 import { readSettings, type Settings } from "../repo/settings.js";
 import { Agenda } from "./agenda.js";
 import { type Backlog, backlogOf } from "./backlog.js";
-import type { Context } from "./context.js";
+import { type Context, toolchainFor } from "./context.js";
 import { labelOf, type ShardId } from "./desired-state.js";
 import { Execution, type Undertaking } from "./execution.js";
 import type { Installation } from "./installation.js";
@@ -20,6 +20,7 @@ import { dirtyRecord, unfinishedRecord } from "./records.js";
 import { type Scope, takes } from "./scope.js";
 import type { Visit } from "./selection.js";
 import { historyOf } from "./shard-history.js";
+import { isRecorded, upgradeBetween } from "./upgrades.js";
 
 export interface ApplyRun {
   readonly head: string;
@@ -33,6 +34,8 @@ export interface ApplyRun {
   /** Names this run to those that wait for it. */
   readonly holder: string;
   readonly cancelled: AbortSignal;
+  /** Marks work that holds a lease. A cancelled run waits for nothing else. */
+  readonly protect: <T>(work: Promise<T>) => Promise<T>;
 }
 
 export interface Setup {
@@ -49,7 +52,7 @@ export class StageApplier {
   private readonly releaseErrors: Problem[] = [];
   /** What the commits changed. Once a run has moved the stage, later attempts no longer see it. */
   private first: (Backlog & { readonly base: string | undefined }) | undefined;
-  /** Whether shardgate was upgraded with nothing merged whose plan would have shown what the new version does. */
+  /** Whether shardgate or a builder was upgraded with nothing merged whose plan would have shown what the new version does. */
   private isUnannounced: boolean | undefined;
 
   constructor(
@@ -82,11 +85,12 @@ export class StageApplier {
     const isOurs = await this.stillOurs(state);
     const enforced = backlog.enforced.filter(isOurs);
     const own = enforced.filter((visit) => takes(run.scope, visit));
-    const isCurrent = seen?.commit === run.head && seen.renderer === context.renderer;
+    const toolchain = await toolchainFor(context, run.head);
+    const isCurrent = seen?.commit === run.head && isRecorded(seen, toolchain);
     const first = (this.first ??= { ...backlog, base });
     this.isUnannounced ??=
       seen !== undefined &&
-      seen.renderer !== context.renderer &&
+      upgradeBetween(seen, toolchain) !== undefined &&
       backlog.selection.affected.length === 0 &&
       (base === undefined || !(await context.repository.history.differAt(base, run.head, PIPELINE_FILES)));
     if (!isCurrent && own.length < enforced.length) {
@@ -160,14 +164,18 @@ export class StageApplier {
   private async advance(lease: Lease, state: LedgerState, dirty: ReadonlyMap<string, ShardRecord>): Promise<boolean> {
     const { stage, head } = this.run;
     const to = {
+      // A job that lacks a program keeps the version that another has recorded.
+      ...state.stages.get(stage),
+      ...(await toolchainFor(this.context, head)),
       commit: head,
-      renderer: this.context.renderer,
       installation: (await this.setup.installation(state)).id,
     };
     return lease.advance({ stage, from: state.stages.get(stage)?.commit, to, dirty });
   }
 
-  private async leased<T>(
+  private readonly leased: typeof this.underLease = (...args) => this.run.protect(this.underLease(...args));
+
+  private async underLease<T>(
     labels: readonly string[],
     state: LedgerState,
     work: (lease: Lease) => Promise<T | undefined>,

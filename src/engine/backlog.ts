@@ -1,7 +1,7 @@
 import { once } from "../common/collections.js";
 import { readSettings, type Settings } from "../repo/settings.js";
 import { entriesFor } from "./approvals.js";
-import { compare, type Context } from "./context.js";
+import { compare, type Context, toolchainFor } from "./context.js";
 import { type DesiredState, idsOf, type ShardId } from "./desired-state.js";
 import { shardsThatAre } from "./due.js";
 import { Lag } from "./lag.js";
@@ -9,6 +9,7 @@ import type { LedgerState } from "./ledger.js";
 import { Policy } from "./policy.js";
 import { addedEntries } from "./proposed-settings.js";
 import type { Comparison, Selection, Visit } from "./selection.js";
+import { upgradeBetween } from "./upgrades.js";
 import { visitsFor } from "./visits.js";
 
 export interface BacklogRequest {
@@ -55,7 +56,9 @@ export async function backlogOf(context: Context, ledger: LedgerState, request: 
   const selection = await comparison.select(isInStage);
   const { head } = comparison;
   const everything = once(() => everyShard(head, ledger));
-  const isAll = request.all === true || !earlier || ledger.stages.get(stage)?.renderer !== context.renderer;
+  const seen = ledger.stages.get(stage);
+  const isUpgraded = !seen || upgradeBetween(seen, await toolchainFor(context, request.head)) !== undefined;
+  const isAll = request.all === true || !earlier || isUpgraded;
   const dirty = idsOf(
     head.integrations,
     [...ledger.shards].flatMap(([label, record]) => ((record.dirty ?? record.deferred) ? label : [])),

@@ -80,7 +80,7 @@ export class Claims {
       firstError(this.state.claimants(claims)),
       ...this.state.outreach(claims).map((group) => remember(this.doubts, group, () => firstError(group))),
     ]);
-    return errors.find(Boolean) ?? this.state.loadErrors()[0];
+    return errors.find(Boolean) ?? (await this.state.loadErrors())[0];
   }
 
   private inFull(id: ShardId): Promise<Shard | undefined> {

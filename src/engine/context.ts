@@ -2,10 +2,12 @@ import type { KnownSecrets } from "../common/secrets.js";
 import type { Confinement } from "../repo/credentials.js";
 import type { Repository } from "../repo/repository.js";
 import type { Settings } from "../repo/settings.js";
+import type { Snapshot } from "../repo/snapshot.js";
 import { DesiredState } from "./desired-state.js";
 import type { Integration } from "./integration.js";
 import type { Ledger } from "./ledger.js";
 import { Comparison } from "./selection.js";
+import type { BuilderVersions, Toolchain } from "./upgrades.js";
 
 /** Says how far a step has come, to someone who is watching. */
 export type Progress = (step: string, done: number, total: number) => void;
@@ -16,6 +18,7 @@ export interface Context {
   readonly integrations: readonly Integration[];
   /** The running version. Another one may render the same files differently. */
   readonly renderer: string;
+  builderVersions(snapshot: Snapshot): Promise<BuilderVersions>;
   readonly secrets: KnownSecrets;
   /** Limits the secrets that the rest of the run may read. */
   confine(confinement: Confinement): void;
@@ -28,6 +31,10 @@ export interface Context {
 
 export async function desiredState({ repository, integrations }: Context, tree: string): Promise<DesiredState> {
   return new DesiredState(await repository.snapshot(tree), integrations);
+}
+
+export async function toolchainFor(context: Context, tree: string): Promise<Toolchain> {
+  return { renderer: context.renderer, ...(await context.builderVersions(await context.repository.snapshot(tree))) };
 }
 
 export async function compare(context: Context, base: string | undefined, head: string): Promise<Comparison> {

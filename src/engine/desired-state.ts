@@ -1,6 +1,7 @@
 import { distinct, distinctBy, isDefined, once, remember, sortedBy } from "../common/collections.js";
 import { hashOf, sameJson } from "../common/json.js";
 import { type Problem, problemsOf } from "../common/problem.js";
+import { ownTurn } from "../common/turns.js";
 import { checkDataFiles, type Findings } from "../repo/check.js";
 import type { Kind } from "../repo/kind.js";
 import { Reader } from "../repo/reader.js";
@@ -46,7 +47,7 @@ export async function inBatches<T, R>(
 ): Promise<R[]> {
   const results: R[] = [];
   for (let at = 0; at < items.length; at += size) {
-    results.push(...(await Promise.all(items.slice(at, at + size).map(work))));
+    results.push(...(await Promise.all(items.slice(at, at + size).map((item) => ownTurn().then(() => work(item))))));
   }
   return results;
 }
@@ -130,7 +131,7 @@ export class DesiredState {
     return { shard, reader };
   }
 
-  check(files: Iterable<string>): Findings {
+  check(files: Iterable<string>): Promise<Findings> {
     return checkDataFiles(this.snapshot, this.kinds, files);
   }
 
@@ -140,7 +141,7 @@ export class DesiredState {
   }
 
   /** It parses every data file, so only a run that would delete something asks. */
-  readonly loadErrors = once((): readonly Problem[] => this.check(this.snapshot.dataFiles).errors);
+  readonly loadErrors = once(async (): Promise<readonly Problem[]> => (await this.check(this.snapshot.dataFiles)).errors);
 
   private collect(keysOf: (integration: Integration) => string[]): ShardId[] {
     return distinctIds(

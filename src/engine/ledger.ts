@@ -6,6 +6,9 @@ export interface StageRecord {
   readonly commit: string;
   /** The version of shardgate that rendered it. */
   readonly renderer: string;
+  /** The versions of these programs, once a run has needed and found them. */
+  readonly helm?: string;
+  readonly kustomize?: string;
   /** The id with which this installation marks what it makes. */
   readonly installation?: string;
 }

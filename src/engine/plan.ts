@@ -1,4 +1,4 @@
-import { once } from "../common/collections.js";
+import { isDefined, once } from "../common/collections.js";
 import { sameJson } from "../common/json.js";
 import { distinctProblems, messageOf, type Problem } from "../common/problem.js";
 import { plural } from "../common/words.js";
@@ -7,7 +7,7 @@ import { checkSchemas } from "../repo/schemas/index.js";
 import { type CheckLevel, type Mode, MODES, type Settings } from "../repo/settings.js";
 import { Agenda } from "./agenda.js";
 import { dueBySettings, everyShard } from "./backlog.js";
-import { compare, type Context } from "./context.js";
+import { compare, type Context, toolchainFor } from "./context.js";
 import type { ShardId } from "./desired-state.js";
 import { installationOf } from "./installation.js";
 import { Lag } from "./lag.js";
@@ -17,6 +17,7 @@ import { PlanCache } from "./plan-cache.js";
 import { Policy } from "./policy.js";
 import { proposedSettings } from "./proposed-settings.js";
 import type { Scope } from "./scope.js";
+import { upgradeBetween } from "./upgrades.js";
 import { visitsFor } from "./visits.js";
 
 /** Where a pipeline pins the version of shardgate. */
@@ -75,8 +76,8 @@ function welcome(shards: readonly ShardOutcome[]): string {
 export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> {
   const { repository, renderer } = context;
   const merged = await repository.history.mergeResult(run.base, run.head);
-  const [changed, { settings, base, head, isNew, ...found }] = await Promise.all([
-    repository.history.changedFiles(run.base, merged),
+  const [mayMatter, { settings, base, head, isNew, ...found }] = await Promise.all([
+    run.all === true || repository.mayMatter(run.base, merged),
     proposedSettings(repository, { base: run.base, head: merged }, run.trustHead === true),
   ]);
   const outcome: RunOutcome = { ...emptyOutcome(run.command, run.head), base: run.base, ...found };
@@ -84,7 +85,7 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
   const [was, is] = [new Policy(base), new Policy(head)];
   const stage = run.stage === undefined ? undefined : is.stage(run.stage).name;
   const mayUpgrade = level !== "offline" && (await repository.history.differAt(run.base, merged, PIPELINE_FILES));
-  if (!run.all && !mayUpgrade && !(await repository.mayMatter(changed, merged))) return outcome;
+  if (!mayMatter && !mayUpgrade) return outcome;
 
   const warnings = [...outcome.warnings];
   const isRetuned = !is.equals(was) || !sameJson([base.approvals, base.forget], [head.approvals, head.forget]);
@@ -103,10 +104,12 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
   const selection = await comparison.select(isTaken);
   const ledger = isLedgerEarly ? early : await ledgerIf(selection.affected.length > 0);
   const records = ledger?.shards ?? new Map<string, ShardRecord>();
-  const outdated = [...(ledger?.stages ?? [])].find(([name, seen]) => {
-    const isAutomatic = is.stages.some((one) => one.name === name && !one.manual);
-    return isAutomatic && seen.renderer !== renderer;
-  })?.[1];
+  const isCached = run.cacheFolder !== undefined && level !== "offline";
+  const toolchain = (ledger ?? isCached) ? await toolchainFor(context, merged) : { renderer };
+  const outdated = [...(ledger?.stages ?? [])]
+    .filter(([name]) => is.stages.some((one) => one.name === name && !one.manual))
+    .map(([, seen]) => upgradeBetween(seen, toolchain))
+    .find(isDefined);
   const isAll = run.all === true || isInstallation || outdated !== undefined;
   const everything = once(() => everyShard(comparison.head, ledger));
   const more = isAll ? everything() : dueBySettings(base, head, everything);
@@ -126,7 +129,7 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
     settings,
     policy,
     level,
-    renderer,
+    renderer: JSON.stringify(toolchain),
     records,
     trusted,
     cache,
@@ -137,16 +140,16 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
   });
   const shards = plans.map((planned) => planned.outcome);
   const idle = is.equals(was) ? [] : is.idlePatterns(comparison.head.ids());
-  const errors = [...outcome.errors, ...selection.errors, ...(run.all ? comparison.head.loadErrors() : [])];
+  const errors = [...outcome.errors, ...selection.errors, ...(run.all ? await comparison.head.loadErrors() : [])];
   const reported = [...errors, ...shards.flatMap((shard) => shard.errors)];
+  const changed = [...comparison.changed];
   const misfits = await checkSchemas(comparison.head.snapshot, { changed, kinds: comparison.head.kinds, reported });
-  const upgrade = `Every shard is planned: shardgate ${outdated?.renderer ?? ""} applied them last, and this is ${renderer}.`;
   return {
     ...outcome,
     shards,
     errors: unreported([...errors, ...misfits], shards),
     warnings: distinctProblems([...warnings, ...selection.warnings, ...idle]),
-    notes: isInstallation ? [welcome(shards)] : [...outcome.notes, ...(outdated ? [upgrade] : [])],
+    notes: isInstallation ? [welcome(shards)] : [...outcome.notes, ...(outdated ? [`Every shard is planned: ${outdated}.`] : [])],
     unread: selection.unread,
     unchanged: isAll ? 0 : selection.unchanged.length,
   };

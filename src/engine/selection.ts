@@ -40,7 +40,7 @@ export function suspension(cause: Problem): Problem {
 
 /** Two desired states, and what differs between them. A first run has no base. */
 export class Comparison {
-  private readonly changed: ReadonlySet<string>;
+  readonly changed: ReadonlySet<string>;
 
   constructor(
     readonly base: DesiredState | undefined,
@@ -60,7 +60,7 @@ export class Comparison {
     const visits = await inBatches(candidates, (id) => this.visit(id), SMALL_BATCH);
     const affected = visits.filter(({ change }) => change !== "unchanged");
     const referrers = head.snapshot.referrers(changed);
-    const { errors, warnings } = head.check(base ? distinct([...changed, ...referrers]) : head.snapshot.dataFiles);
+    const { errors, warnings } = await head.check(base ? distinct([...changed, ...referrers]) : head.snapshot.dataFiles);
     return {
       affected,
       unchanged: visits.filter(({ change, after }) => change === "unchanged" && isActive(after)),
@@ -80,7 +80,7 @@ export class Comparison {
     ).sort();
     const before = was?.shard;
     const source = isActive(before) ? before.source : lastSource;
-    const after = is.shard ?? (source === undefined ? undefined : this.unlessRemoved(source));
+    const after = is.shard ?? (source === undefined ? undefined : await this.unlessRemoved(source));
     const differs = (isActive(before) || isActive(is.shard)) && (!was || !haveEqualHashes(before, is.shard));
     const change = !differs
       ? "unchanged"
@@ -100,6 +100,11 @@ export class Comparison {
   private async reach(base: DesiredState): Promise<(integration: Integration) => string[]> {
     const { snapshot, integrations } = this.head;
     const changed = [...this.changed];
+    // A link that leads nowhere bears on every path through it, and no listing has those.
+    if (!snapshot.hasSameRefusals(base.snapshot)) {
+      const all = distinct([...snapshot.dataFiles, ...base.snapshot.dataFiles]);
+      return () => all;
+    }
     const dependants = await Promise.all(
       integrations.map(async (one) => one.dependants?.(snapshot, changed, base.snapshot) ?? []),
     );
@@ -120,16 +125,16 @@ export class Comparison {
   }
 
   /** A shard that is missing because a file does not load is broken, not removed. */
-  private unlessRemoved(source: string): Shard | undefined {
+  private async unlessRemoved(source: string): Promise<Shard | undefined> {
     const { head } = this;
-    const own = head.check([source]).errors;
+    const own = (await head.check([source])).errors;
     if (own.length > 0) return { source, errors: own };
     if (head.snapshot.data(source) !== undefined && !head.isRead(source)) {
       const message =
         "This file is empty now, or has another $schema. Restore it, or delete the file to remove what it declared.";
       return { source, errors: [{ file: source, line: 1, message }] };
     }
-    const [other] = head.loadErrors();
+    const [other] = await head.loadErrors();
     return other && { source, errors: [suspension(other)] };
   }
 }

@@ -7,7 +7,7 @@ import type { Policy } from "./policy.js";
 
 /** Checks every data file, renders every shard, and looks for things that two shards claim. */
 export async function validate(state: DesiredState, policy: Policy): Promise<Findings & { shards: number }> {
-  const { errors, warnings } = state.check(state.snapshot.dataFiles);
+  const { errors, warnings } = await state.check(state.snapshot.dataFiles);
   errors.push(...(await checkSchemas(state.snapshot, { kinds: state.kinds, reported: errors })));
   const claims = new Claims(state);
   const ids = state.ids();

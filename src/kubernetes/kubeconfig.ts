@@ -1,14 +1,49 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
-import type { KubeConfig } from "@kubernetes/client-node";
-import { Failure } from "../common/problem.js";
+import { delimiter, dirname, join, resolve } from "node:path";
+import type { KubeConfig, User } from "@kubernetes/client-node";
+import { digList, digText } from "../common/data.js";
+import { attempt, Failure } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
+import { causeOf, isSystemError } from "../common/system-error.js";
+import { firstDocument, parseYaml } from "../common/yaml.js";
+
+function namedFiles({ KUBECONFIG = "" }: Environment): string[] {
+  return KUBECONFIG.split(delimiter).filter((path) => path !== "");
+}
+
+/** Like kubectl, a run passes over these. They may be why a context is not found. */
+export function missingKubeconfigs(env: Environment): string[] {
+  return namedFiles(env).filter((path) => !existsSync(path));
+}
+
+function unreadable(file: string, error: unknown): Failure {
+  // The parser's message quotes the file, credentials and all.
+  if (!isSystemError(error)) return new Failure(`${file} is not a valid kubeconfig. Check it with \`kubectl config view\`.`);
+  const { path = file } = error;
+  return new Failure(
+    path === file
+      ? `Cannot read the kubeconfig ${file}: ${causeOf(error)}. Mend that, or set KUBECONFIG to another file.`
+      : `Cannot read the token file ${path}: ${causeOf(error)}. Mend that, or correct the kubeconfig ${file}.`,
+  );
+}
+
+/** The library knows kubectl's `tokenFile` only as the setting of a provider. */
+function withTokenFiles(users: readonly User[], file: string): User[] {
+  const text = readFileSync(file, "utf8");
+  const document = text.includes("tokenFile") ? attempt([], () => firstDocument(parseYaml(text))) : undefined;
+  const paths = new Map(digList(document, "users").map((one) => [digText(one, "name"), digText(one, "user", "tokenFile")]));
+  return users.map((user) => {
+    const path = paths.get(user.name);
+    if (!path || user.token || user.exec || user.authProvider) return user;
+    return { ...user, authProvider: { name: "tokenFile", config: { tokenFile: resolve(dirname(file), path) } } };
+  });
+}
 
 /** The job's kubeconfig files as one, read afresh. Undefined when there is none. */
 export async function loadKubeconfig(env: Environment): Promise<KubeConfig | undefined> {
-  const paths = env.KUBECONFIG ? env.KUBECONFIG.split(delimiter) : [join(env.HOME ?? homedir(), ".kube", "config")];
-  const files = paths.filter((path) => path !== "" && existsSync(path));
+  const paths = env.KUBECONFIG ? namedFiles(env) : [join(env.HOME ?? homedir(), ".kube", "config")];
+  const files = paths.filter((path) => existsSync(path));
   if (files.length === 0) return undefined;
   // The package's index would bring in megabytes of generated models.
   const { KubeConfig } = await import("@kubernetes/client-node/dist/config.js");
@@ -17,13 +52,12 @@ export async function loadKubeconfig(env: Environment): Promise<KubeConfig | und
     const config = new KubeConfig();
     try {
       config.loadFromFile(file);
-    } catch {
-      // The parser's message quotes the file, credentials and all.
-      throw new Failure(`${file} is not a valid kubeconfig. Check it with \`kubectl config view\`.`);
+    } catch (error) {
+      throw unreadable(file, error);
     }
     // Lookups take the first of a name, as kubectl does.
     merged.clusters.push(...config.clusters);
-    merged.users.push(...config.users);
+    merged.users.push(...withTokenFiles(config.users, file));
     merged.contexts.push(...config.contexts);
   }
   return merged;

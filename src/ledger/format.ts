@@ -11,7 +11,7 @@ const subjects = z.array(z.string());
 const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
 const status = z.enum(["pending", "applying", "failed", "blocked"]);
 
-export const stageRecord: z.ZodType<StageRecord> = z.object({ commit, renderer: z.string(), installation: z.string().optional() });
+export const stageRecord: z.ZodType<StageRecord> = z.object({ commit, renderer: z.string(), helm: z.string().optional(), kustomize: z.string().optional(), installation: z.string().optional() });
 
 export const shardRecord: z.ZodType<ShardRecord> = z.object({
   applied: z.string().optional(),

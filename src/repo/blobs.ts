@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Failure } from "../common/problem.js";
+import type { Lines } from "../common/yaml-events.js";
 import type { YamlFile } from "../common/yaml.js";
 import type { Git } from "./git.js";
 import type { Outline } from "./outline.js";
@@ -15,6 +16,7 @@ export class Blob {
   text: string | undefined;
   yaml: YamlFile | undefined;
   json: YamlFile | undefined;
+  lines: Lines | undefined;
 
   /** It lies in `batch`, from `start`. */
   constructor(

@@ -1,6 +1,7 @@
 import { remember } from "../common/collections.js";
 import { type Data, type DataPath, isMap } from "../common/data.js";
 import { attempt, distinctProblems, Failure, type Problem } from "../common/problem.js";
+import { inTurns } from "../common/turns.js";
 import { nearest } from "../common/words.js";
 import type { Kind } from "./kind.js";
 import { Reader } from "./reader.js";
@@ -28,7 +29,7 @@ function eachReference(value: Data, path: (string | number)[], visit: ($ref: Dat
 }
 
 /** Checks data files by themselves: that they parse, have a type, fit it, and refer to files that exist. */
-export function checkDataFiles(snapshot: Snapshot, kinds: readonly Kind[], files: Iterable<string>): Findings {
+export async function checkDataFiles(snapshot: Snapshot, kinds: readonly Kind[], files: Iterable<string>): Promise<Findings> {
   const findings: Findings = { errors: [], warnings: [] };
   const bySchema = new Map(kinds.map((kind) => [kind.schema, kind]));
   const slips = new Map<string, string>();
@@ -69,10 +70,10 @@ export function checkDataFiles(snapshot: Snapshot, kinds: readonly Kind[], files
     });
   };
 
-  for (const file of files) {
+  await inTurns(files, (file) => {
     attempt(findings.errors, () => {
       checkFile(file);
     });
-  }
+  });
   return { ...findings, errors: distinctProblems([...snapshot.refusals("data"), ...findings.errors]) };
 }

@@ -1,9 +1,10 @@
-import { statSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { once } from "../common/collections.js";
-import { Failure } from "../common/problem.js";
+import { Failure, messageOf } from "../common/problem.js";
 import { retrying, Transient } from "../common/retry.js";
 import { type Environment, type Finished, run, type RunOptions } from "../common/run.js";
+import { causeOf, isSystemError } from "../common/system-error.js";
 import { temporaryFolder } from "../common/temporary.js";
 
 export const FETCH = [
@@ -40,8 +41,11 @@ export class Git {
     readonly dir: string,
     env: Environment = process.env,
   ) {
-    if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
-      throw new Failure(`${dir} is not a folder. Give the repository's folder with --repo.`);
+    try {
+      accessSync(`${dir}/.`, constants.R_OK | constants.X_OK);
+    } catch (error) {
+      const cause = isSystemError(error) ? causeOf(error) : messageOf(error);
+      throw new Failure(`${dir} is not a folder that can be read: ${cause}. Give the repository's folder with --repo.`);
     }
     this.env = { ...env, ...AUTHOR, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0" };
   }

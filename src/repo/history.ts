@@ -111,6 +111,9 @@ export class History {
     }
     const options = { env: { ...scratch.env, GIT_INDEX_FILE: index } };
     await this.git.text(["add", "--all", "--", "."], options);
+    // A link may lead out of the folder.
+    if ((await this.git.folder()) !== "" && /^120000 /m.test(await this.git.text(["ls-files", "--stage"], options)))
+      await this.git.text(["add", "--all", "--", ":/"], options);
     const [tree, head] = await Promise.all([this.git.text(["write-tree"], options), this.local("HEAD")]);
     if (head !== undefined && tree === (await this.git.text(["rev-parse", `${head}^{tree}`]))) return head;
     const parent = head ?? (await this.emptyCommit());
@@ -137,11 +140,6 @@ export class History {
   async firstCommit(commit: string): Promise<string> {
     await this.deepen("--unshallow", [commit]);
     return this.git.text(["rev-list", "--first-parent", "--max-parents=0", commit]);
-  }
-
-  async changedFiles(from: string, to: string): Promise<string[]> {
-    const names = await this.git.text(["diff-tree", "-r", "-z", "--name-only", "--no-renames", "--relative", from, to]);
-    return names.split("\0").filter(Boolean);
   }
 
   /** Whether any of `paths` differs. They start at the repository's root, wherever the folder lies. */

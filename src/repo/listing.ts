@@ -1,8 +1,9 @@
-import { posix } from "node:path";
 import type { Blobs } from "./blobs.js";
 import type { Git } from "./git.js";
+import { type Entry, Links } from "./links.js";
 
-const MOST_LINK_HOPS = 8;
+/** Git's mode of a symbolic link. */
+export const LINK = "120000";
 
 export interface Listing {
   /** Blob ids by path. */
@@ -12,48 +13,79 @@ export interface Listing {
   readonly hasLinks: boolean;
 }
 
-/** A link reads as its target, so that a change to the target is a change to the link. */
-function followLinks({ ids, refused }: Omit<Listing, "hasLinks">, targets: ReadonlyMap<string, string>): void {
-  for (const [link, first] of targets) {
-    let target = first;
-    for (let hops = 0; hops < MOST_LINK_HOPS; hops++) target = targets.get(target) ?? target;
-    const isBelow = (file: string): boolean => file.startsWith(`${target}/`);
-    const id = targets.has(target) ? undefined : ids.get(target);
-    const below =
-      id !== undefined || [...targets.keys()].some(isBelow) ? [] : [...ids].filter(([file]) => isBelow(file));
-    if (id !== undefined) ids.set(link, id);
-    else if (below.length > 0) for (const [file, blob] of below) ids.set(link + file.slice(target.length), blob);
-    else refused.set(link, "This link does not lead to plain files in the repository. Put a copy in its place.");
-  }
+/** A tree as Git has it, with its links not yet followed. */
+interface Tree extends Pick<Listing, "ids" | "refused"> {
+  /** The blob ids of their targets' names. */
+  readonly links: Map<string, string>;
 }
 
-export async function list(git: Git, blobs: Blobs, tree: string): Promise<Listing> {
-  const listing = { ids: new Map<string, string>(), refused: new Map<string, string>() };
-  const links = new Map<string, string>();
-  for (const entry of (await git.text(["ls-tree", "-r", "-z", tree], { isBulky: true })).normalize().split("\0")) {
+async function readTree(git: Git, ...args: readonly string[]): Promise<Tree> {
+  const tree: Tree = { ids: new Map(), refused: new Map(), links: new Map() };
+  for (const entry of (await git.text(["ls-tree", "-r", "-z", ...args], { isBulky: true })).normalize().split("\0")) {
     const tab = entry.indexOf("\t");
     const [file, id] = [entry.slice(tab + 1), entry.slice("100644 blob ".length, tab)];
-    if (entry.startsWith("100")) listing.ids.set(file, id);
-    else if (entry.startsWith("120")) links.set(file, id);
-    else if (entry !== "") listing.refused.set(file, "Submodules are not read. Put a copy of its files in its place.");
+    if (entry.startsWith("100")) tree.ids.set(file, id);
+    else if (entry.startsWith(LINK)) tree.links.set(file, id);
+    else if (entry !== "") tree.refused.set(file, "Submodules are not read. Put a copy of its files in its place.");
   }
+  return tree;
+}
+
+async function linksOf({ ids, refused, links }: Tree, blobs: Blobs): Promise<Links> {
   await blobs.load(links.values());
-  const targetOf = (link: string, id: string): string => {
-    const target = blobs.get(id).bytes.toString().normalize();
-    return posix.isAbsolute(target) ? target : posix.join(posix.dirname(link), target).replace(/\/$/, "");
-  };
-  followLinks(listing, new Map([...links].map(([link, id]) => [link, targetOf(link, id)])));
-  return { ...listing, hasLinks: links.size > 0 };
+  const entries = new Map<string, Entry>();
+  for (const [file, id] of ids) entries.set(file, { type: "file", id });
+  for (const [file, reason] of refused) entries.set(file, { type: "refused", reason });
+  for (const [file, id] of links) entries.set(file, { type: "link", target: String(blobs.get(id).bytes).normalize() });
+  return new Links(entries);
+}
+
+/** A link reads as a copy of its target, so that a change to the target is a change at the link's path. */
+export async function list(git: Git, blobs: Blobs, tree: string): Promise<Listing> {
+  const own = await readTree(git, tree);
+  const { ids, refused } = own;
+  if (own.links.size === 0) return { ids, refused, hasLinks: false };
+  // A target may lie outside the folder that is read.
+  const folder = await git.folder();
+  const links = await linksOf(folder === "" ? own : await readTree(git, "--full-tree", tree), blobs);
+  for (const link of own.links.keys()) {
+    for (const [suffix, entry] of links.contents(folder === "" ? link : `${folder}/${link}`)) {
+      if (entry.type === "file") ids.set(link + suffix, entry.id);
+      else refused.set(link + suffix, entry.reason);
+    }
+  }
+  return { ids, refused, hasLinks: true };
+}
+
+/** The paths at which two listings differ. */
+export function differences(a: Listing, b: Listing, parts: readonly ("ids" | "refused")[] = ["ids", "refused"]): string[] {
+  const differing = new Set<string>();
+  for (const part of parts) {
+    const [mine, theirs] = [a[part], b[part]];
+    mine.forEach((value, file) => theirs.get(file) === value || differing.add(file));
+    theirs.forEach((_, file) => mine.has(file) || differing.add(file));
+  }
+  return [...differing].sort();
+}
+
+interface Edit {
+  readonly file: string;
+  /** Git's modes before and after. */
+  readonly modes: readonly string[];
+  readonly id: string;
+}
+
+/** What Git sees as changed. It looks behind no link. */
+export async function changesBetween(git: Git, from: string, to: string): Promise<Edit[]> {
+  const output = await git.text(["diff-tree", "-r", "-z", "--no-renames", "--relative", from, to]);
+  return [...output.matchAll(/:(\d+) (\d+) \w+ (\w+) \w\0([^\0]*)\0/g)].map(
+    ([, was = "", is = "", id = "", file = ""]) => ({ file: file.normalize(), modes: [was, is], id }),
+  );
 }
 
 /** The new blob id of each file that differs. Undefined unless all are plain files in both trees. */
 export async function editsBetween(git: Git, from: string, to: string): Promise<Map<string, string> | undefined> {
-  const fields = (await git.text(["diff-tree", "-r", "-z", "--no-renames", "--relative", from, to])).split("\0");
-  const edits = new Map<string, string>();
-  for (let at = 0; at + 1 < fields.length; at += 2) {
-    const id = /^:100\d+ 100\d+ \w+ (\w+) M$/.exec(fields[at] ?? "")?.[1];
-    if (id === undefined) return undefined;
-    edits.set(fields[at + 1]?.normalize() ?? "", id);
-  }
-  return edits;
+  const changes = await changesBetween(git, from, to);
+  const arePlain = changes.every(({ modes }) => modes.every((mode) => mode.startsWith("100")));
+  return arePlain ? new Map(changes.map(({ file, id }) => [file, id])) : undefined;
 }

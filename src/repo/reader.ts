@@ -5,7 +5,7 @@ import { Failure, type Place, type Problem } from "../common/problem.js";
 import type { Blob } from "./blobs.js";
 import type { Kind, Reference } from "./kind.js";
 import { checkShape, documentOf, problemAt } from "./shape.js";
-import { isDocument, type Snapshot } from "./snapshot.js";
+import { isDocument, pathsBelow, type Snapshot } from "./snapshot.js";
 import type { TextFile } from "./text.js";
 
 export interface DataFile<T = unknown> {
@@ -39,6 +39,7 @@ export function placeOfSite(site: Site): Place {
 /** The usual path, which needs no closer look. */
 const PLAIN_PATH = /^(?:\/\w[\w.-]*)+$/;
 
+const inOrder = new WeakMap<ReadonlySet<string>, string[]>();
 const checked = new Map<Kind, Map<Blob, unknown>>();
 
 function check<T>(source: TextFile, kind: Kind<T>): DataFile<T> {
@@ -72,10 +73,11 @@ export class Reader {
 
   /** Those of `files` that this reader depended on. */
   readAmong(files: ReadonlySet<string>): string[] {
-    const listed = this.folders.flatMap((folder) =>
-      [...files].filter((file) => !folder || file.startsWith(`${folder}/`)),
-    );
-    const shared = this.shared.flatMap((read) => [...files].filter((file) => read.has(file)));
+    const listed = this.folders.flatMap((folder) => pathsBelow(remember(inOrder, files, () => [...files].sort()), folder));
+    const shared = this.shared.flatMap((read) => {
+      const [few, many] = read.size < files.size ? [read, files] : [files, read];
+      return [...few].filter((file) => many.has(file));
+    });
     return [...this.files.filter((file) => files.has(file)), ...listed, ...shared];
   }
 

@@ -1,14 +1,21 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { remember } from "../common/collections.js";
+import { Failure } from "../common/problem.js";
 import { Blobs } from "./blobs.js";
 import type { Git } from "./git.js";
 import { History } from "./history.js";
-import { editsBetween, list, type Listing } from "./listing.js";
+import { changesBetween, differences, editsBetween, LINK, list, type Listing } from "./listing.js";
 import { isDocument, isUnderRoot, Snapshot } from "./snapshot.js";
 import { TextFile } from "./text.js";
 
 /** An overlay, a chart or a module can read a file of any type. */
-const BUILD_FILE = /(?:^|[/\0])(?:kustomization\.ya?ml|Kustomization|Chart\.yaml)\0|\.(?:tf|tofu)(?:\.json)?\0/;
+const BUILD_FILE = /(?:^|[/\t\0])(?:kustomization\.ya?ml|Kustomization|Chart\.yaml)\0|\.(?:tf|tofu)(?:\.json)?\0/;
+const LINK_ENTRY = /(?<=^|\0)120000 [^\0]*/g;
+
+const pathOfEntry = (entry: string): string => entry.slice(entry.indexOf("\t") + 1);
+
+/** Whether a shard may read the path in a repository that has no builds. */
+const isRead = (file: string): boolean => isUnderRoot(file) || isDocument(file) || BUILD_FILE.test(`${file}\0`);
 
 /** A Git repository in the app-interface format. Its snapshots share blobs, and so share parsing. */
 export class Repository {
@@ -39,22 +46,41 @@ export class Repository {
     await nextTurn();
   }
 
-  /** False when no shard can depend on any of the `changed` files, which is known without opening a snapshot. */
-  async mayMatter(changed: readonly string[], tree: string): Promise<boolean> {
-    if (changed.some((file) => isUnderRoot(file) || isDocument(file) || BUILD_FILE.test(`${file}\0`))) return true;
-    return changed.length > 0 && BUILD_FILE.test(await this.git.text(["ls-tree", "-r", "-z", "--name-only", tree]));
+  /** False when no shard can depend on anything that differs, which is known without opening a snapshot. */
+  async mayMatter(from: string, to: string): Promise<boolean> {
+    if (from === to) return false;
+    const changes = await changesBetween(this.git, from, to);
+    if (changes.some(({ file }) => isRead(file))) return true;
+    const entries = await this.git.text(["ls-tree", "-r", "-z", to]);
+    if (changes.length > 0 && BUILD_FILE.test(entries)) return true;
+    const links = [
+      ...changes.filter(({ modes }) => modes.includes(LINK)).map(({ file }) => file),
+      ...(entries.includes(`${LINK} blob`) ? (entries.match(LINK_ENTRY) ?? []) : []).map(pathOfEntry),
+    ];
+    // Any other link matters only as the way to a build, and the only ones not seen so far lie outside the folder.
+    if (links.length === 0 || (!links.some(isRead) && (await this.git.folder()) === "")) return false;
+    const [before, after] = await Promise.all([this.listing(from), this.listing(to)]);
+    const changed = differences(before, after);
+    return changed.some(isRead) || (changed.length > 0 && BUILD_FILE.test(`${[...after.ids.keys()].join("\0")}\0`));
   }
 
   /** One file from anywhere in `tree`, without opening a snapshot. */
   async file(tree: string, file: string): Promise<TextFile | undefined> {
-    const listing = await this.listings.get(tree);
-    const id =
-      listing?.hasLinks === false
-        ? listing.ids.get(file)
-        : await this.git.ask(["rev-parse", "--quiet", "--verify", `${tree}:./${file}`]);
+    const id = await this.idOf(tree, file);
     if (id === undefined) return undefined;
     await this.blobs.load([id]);
     return new TextFile(file, this.blobs.get(id));
+  }
+
+  private async idOf(tree: string, file: string): Promise<string | undefined> {
+    if (!this.listings.has(tree) && !file.includes("/")) {
+      const [mode, , id] = ((await this.git.ask(["ls-tree", tree, "--", file])) ?? "").split(/\s/);
+      if (mode !== LINK) return mode?.startsWith("100") ? id : undefined;
+    }
+    const { ids, refused } = await this.listing(tree);
+    const message = refused.get(file);
+    if (message !== undefined) throw new Failure({ file, message });
+    return ids.get(file);
   }
 
   private listing(tree: string): Promise<Listing> {

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { type Data, type DataPath, dig, formatPath, isMap, Numeral } from "../common/data.js";
 import { Failure, type Problem } from "../common/problem.js";
 import { didYouMean } from "../common/words.js";
-import { lineOf } from "../common/yaml-events.js";
+import { Lines } from "../common/yaml-events.js";
 import type { TextFile } from "./text.js";
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
@@ -26,7 +26,7 @@ export function documentOf(source: TextFile): Data | undefined {
 
 export function problemAt(source: TextFile, path: DataPath, message: string): Problem {
   const document = source.yaml.documents.findIndex(({ value }) => value !== null);
-  return { message, file: source.file, line: lineOf(source.text, path, Math.max(document, 0)) };
+  return { message, file: source.file, line: (source.blob.lines ??= new Lines(source.text)).of(path, Math.max(document, 0)) };
 }
 
 function typeOf(value: Data): string {

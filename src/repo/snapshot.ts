@@ -1,9 +1,10 @@
-import { distinct, isDefined, once } from "../common/collections.js";
+import { distinct, isDefined, once, partitionPoint } from "../common/collections.js";
 import type { Data } from "../common/data.js";
 import { attempt, Failure, type Problem } from "../common/problem.js";
+import { inTurns, ownTurn } from "../common/turns.js";
 import type { Blobs } from "./blobs.js";
 import { DataIndex } from "./data-index.js";
-import type { Listing } from "./listing.js";
+import { differences, type Listing } from "./listing.js";
 import { mayHold, mentionKey, mentionsOf, nameOf, outlineOf } from "./outline.js";
 import { documentOf } from "./shape.js";
 import { TextFile } from "./text.js";
@@ -28,6 +29,12 @@ export function isDataFile(file: string): boolean {
 /** How data files spell a file under a root: `data/shop/prod.yml` is `/shop/prod.yml`. */
 export function addressOf(file: string): string {
   return file.slice(file.indexOf("/"));
+}
+
+/** Those of the sorted paths that lie below `folder`. */
+export function pathsBelow(sorted: string[], folder: string): string[] {
+  const firstFrom = (bound: string): number => partitionPoint(sorted, (path) => path < bound);
+  return folder === "" ? sorted : sorted.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`)); // "0" follows "/"
 }
 
 /** From the repository's top, as an overlay or a module is named, and from its root where it has one. */
@@ -78,13 +85,11 @@ export class Snapshot {
 
   /** The paths at which the two snapshots differ. */
   differences(other: Snapshot): string[] {
-    const differing = new Set<string>();
-    for (const part of ["ids", "refused"] as const) {
-      const [mine, theirs] = [this.listing[part], other.listing[part]];
-      mine.forEach((value, file) => theirs.get(file) === value || differing.add(file));
-      theirs.forEach((_, file) => mine.has(file) || differing.add(file));
-    }
-    return [...differing].sort();
+    return differences(this.listing, other.listing);
+  }
+
+  hasSameRefusals(other: Snapshot): boolean {
+    return differences(this.listing, other.listing, ["refused"]).length === 0;
   }
 
   data(file: string): TextFile | undefined {
@@ -97,11 +102,14 @@ export class Snapshot {
     const id = this.idOf(file);
     if (id === undefined) return undefined;
     await this.blobs.load([id]);
+    // All who waited for one batch would otherwise parse and render in one stretch.
+    await ownTurn();
     return new TextFile(file, this.blobs.get(id));
   }
 
   /** Asks Git at once for the resources that these data files name, since their shards are about to read them. */
-  readAhead(files: readonly string[]): Promise<void> {
+  async readAhead(files: readonly string[]): Promise<void> {
+    await inTurns(files, (file) => this.schemaOf(file));
     const owners = files
       .filter((file) => this.mayHold(file, "path"))
       .flatMap((file) => this.index.sources.get(file) ?? []);
@@ -111,18 +119,7 @@ export class Snapshot {
 
   /** The files below `folder`, in order. */
   below(folder: string): string[] {
-    const files = this.sortedFiles();
-    if (folder === "") return files;
-    const firstFrom = (bound: string): number => {
-      let [low, high] = [0, files.length];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        if ((files[middle] ?? "") < bound) low = middle + 1;
-        else high = middle;
-      }
-      return low;
-    };
-    return files.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`)); // "0" follows "/"
+    return pathsBelow(this.sortedFiles(), folder);
   }
 
   schemaOf(file: string): string | undefined {

@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { z } from "zod";
 import { distinctBy, isDefined } from "../common/collections.js";
-import type { Problem } from "../common/problem.js";
+import { type Problem, problemsOf } from "../common/problem.js";
 import { plural, shortSha } from "../common/words.js";
 import { combined, labelOfOutcome, type RunOutcome } from "../engine/outcome.js";
 import { formatPart, isWhole, parsePart, type Part } from "../engine/parts.js";
@@ -82,8 +82,9 @@ export async function gatherParts(folder: string, expected: RunOutcome): Promise
   const isOurs = ({ command, head }: RunOutcome): boolean => command === expected.command && head === expected.head;
   const found = (await readParts(folder)).filter((one) => isOurs(one.outcome));
   const parts = found.map(({ part }) => part);
+  const unreadable = await readdir(folder).then((): Problem[] => [], problemsOf);
   const all = combined(
-    { ...expected, errors: gaps(parts, folder, expected.head) },
+    { ...expected, errors: [...gaps(parts, folder, expected.head), ...unreadable] },
     found.map((one) => one.outcome),
   );
   // A shard that one part needed from another is reported by both.

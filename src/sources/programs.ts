@@ -41,8 +41,21 @@ async function readAll(folder: string): Promise<Files> {
 export class Programs {
   private readonly limit = pLimit(availableParallelism());
   private readonly checks = new Map<string, Promise<unknown>>();
+  private readonly versions = new Map<string, Promise<string | undefined>>();
 
   constructor(private readonly env: Environment) {}
+
+  /** Undefined where the program is missing or does not say. The number alone, so that a rebuild is no upgrade. */
+  version(program: "helm" | "kustomize"): Promise<string | undefined> {
+    const numberIn = (text: string): string | undefined =>
+      /\d+\.\d+\.\d+(?:-[\w.]+)?/.exec(text)?.[0] ?? /\S.{0,99}/.exec(text)?.[0];
+    return remember(this.versions, program, () =>
+      this.run({ program, args: ["version"] }).then(
+        ({ output }) => numberIn(output),
+        () => undefined,
+      ),
+    );
+  }
 
   /** For a program that only passes or fails. Many shards share a file, so each input is checked once. */
   async check(invocation: Invocation): Promise<void> {

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { letFinish } from "../common/children.js";
 import { Failure } from "../common/problem.js";
 import { cannotRun, type Environment } from "../common/run.js";
 import { Spool } from "../common/spool.js";
@@ -42,6 +43,7 @@ export class TofuProcess {
     const [stdin, stdout, stderr] = [new Spool(input), new Spool(), new Spool()];
     try {
       this.child = spawn(this.program, args, { cwd, env, detached: true, stdio: [stdin.fd, stdout.fd, stderr.fd] });
+      letFinish(this.child);
       const ok = await this.supervise(this.child, `${this.program} ${args[0] ?? ""}`, guard);
       return { ok, stdout: stdout.read().toString(), stderr: stderr.read().toString() };
     } finally {

@@ -1,16 +1,18 @@
-import { expect, test } from "vitest";
+import { execFileSync } from "node:child_process";
+import { posix } from "node:path";
+import { expect, test, vi } from "vitest";
 import { Session } from "../../src/cli/session.js";
 import { compare, desiredState } from "../../src/engine/context.js";
 import { hashOfShard, labelOf } from "../../src/engine/desired-state.js";
+import { INTEGRATIONS } from "../../src/repo/settings.js";
+import { Programs } from "../../src/sources/programs.js";
 import * as files from "../support/files.js";
+import { fileMakers } from "../support/random-repository.js";
 import { range, seeded } from "../support/random.js";
 import { GIT_ENV, Repo } from "../support/repo.js";
 
-const MANIFESTS = ["/a.yml", "/b c.yml", "/dir/x.yml", "/dir/deep/y.yaml", "/dir2/é.yml"];
-const TEMPLATES = ["/t1.j2", "/t2.j2"];
-const CLUSTERS = ["/east.yml", "/clusters/wést.yaml"];
-const SHARED = ["/s1.yml", "/shared/s 2.json"];
-const NAMESPACES = range(6).map((i) => `/ns/n${i}.yml`);
+const SEEDS = Number(process.env.SELECTION_SEEDS ?? 10);
+const STEPS = 30;
 
 /** Ways to write one document. The unusual ones are those that a search through the text could get wrong. */
 const STYLES = [
@@ -30,84 +32,107 @@ const STYLES = [
       ),
 ];
 
-function makers({ pick, chance, below }) {
-  const some = (make, most) => range(below(most + 1)).map(make);
-  const entry = () =>
-    pick([
-      () => files.resource(pick(MANIFESTS)),
-      () => files.directory(pick(["/dir", "/dir/", "/dir/deep", "/dir2"])),
-      () => files.template(pick(TEMPLATES), { value: pick(["x", "y"]) }),
-      () => files.vaultSecret(`secret/s${below(3)}`, { version: 1 + below(2) }),
-    ])();
-  const reads = [
-    "value",
-    "resource.namespace.environment.name",
-    "resource.namespace.cluster.labels",
-    "vault('s/a', 'b')",
-  ];
-  const disable = () => pick([{ integrations: ["openshift-resources"] }, { $ref: "/disable.yml" }]);
-  const each = (root, addresses, make) => addresses.map((address) => [root + address, () => make(address)]);
-  return new Map([
-    ...each("resources", MANIFESTS, (address) =>
-      files.configMap(`m${MANIFESTS.indexOf(address)}`, { key: pick(["1", "2"]) }),
-    ),
-    ...each("resources", TEMPLATES, (address) =>
-      files.yaml(files.configMap(address.slice(1, 3), { key: "@" })).replace("'@'", `'{{ ${pick(reads)} }}'`),
-    ),
-    ...each("data", CLUSTERS, (address) =>
-      files.cluster(chance(0.2) ? "north" : `c${CLUSTERS.indexOf(address)}`, {
-        labels: { tier: pick(["a", "b"]) },
-        description: pick(["one", "two"]),
-        ...(chance(0.25) && { disable: disable() }),
-      }),
-    ),
-    ...each("data", ["/disable.yml"], () => ({
-      $schema: "/openshift/cluster-integrations-1.yml",
-      integrations: some(() => pick(["openshift-resources", "openshift-namespaces"]), 1),
-    })),
-    ...each("data", ["/env.yml"], () => ({ $schema: "/app-sre/environment-1.yml", name: pick(["stage", "prod"]) })),
-    ...each("data", SHARED, () => files.shared(some(entry, 2))),
-    ...each("data", NAMESPACES, (address) =>
-      files.namespace(chance(0.15) ? "twin" : address.slice(4, 6), some(entry, 2), {
-        cluster: { $ref: pick(CLUSTERS) },
-        environment: { $ref: "/env.yml" },
-        sharedResources: some(() => ({ $ref: pick(SHARED) }), 1),
-        ...(chance(0.1) && { delete: true }),
-      }),
-    ),
-  ]);
-}
+/** A tree's entries, some of which have moved behind links. A link is `{ target: path }`, from the top. */
+class Tree {
+  entries = new Map();
+  /** Where each file's content lies now. */
+  homes = new Map();
+  moves = 0;
 
-async function everyHash(context, commit) {
-  const state = await desiredState(context, commit);
-  const pairs = state.ids().map(async (id) => [labelOf(id), hashOfShard((await state.render(id)).shard)]);
-  return new Map(await Promise.all(pairs));
-}
-
-test.each(range(12))("selection equals hashing every shard (seed %i)", async (seed) => {
-  const random = seeded(seed);
-  const all = makers(random);
-  const write = (file) => {
-    const value = all.get(file)();
-    return [file, typeof value === "string" ? value : random.pick(STYLES)(value)];
-  };
-  const edit = (file) =>
-    random.chance(0.15) ? [file, random.pick([null, null, "", "a: [", "$schema: /x.yml"])] : write(file);
-  const repo = Repo.create(Object.fromEntries([...all.keys()].map(write)));
-  const context = await new Session({ repo: repo.dir }, GIT_ENV).context();
-  let [base, found] = [repo.git("rev-parse", "HEAD"), 0];
-  for (const step of range(20)) {
-    const head = repo.commit(
-      Object.fromEntries(range(1 + random.below(3)).map(() => edit(random.pick([...all.keys()])))),
-    );
-    const [before, after] = [await everyHash(context, base), await everyHash(context, head)];
-    const differing = [...new Set([...before.keys(), ...after.keys()])].filter(
-      (label) => before.get(label) !== after.get(label),
-    );
-    const { affected } = await (await compare(context, base, head)).select(() => true);
-    expect(affected.map(labelOf).sort(), `step ${step}`).toEqual(differing.sort());
-    found += differing.length;
-    base = head;
+  constructor(readonly random) {
+    this.makers = fileMakers(random);
+    for (const file of this.makers.keys()) {
+      this.homes.set(file, file);
+      this.draw(file);
+    }
   }
-  expect(found).toBeGreaterThan(0);
+
+  draw(file) {
+    const value = this.makers.get(file)();
+    this.entries.set(this.homes.get(file), typeof value === "string" ? value : this.random.pick(STYLES)(value));
+  }
+
+  /** Moves a file, a folder or a link to a place that says nothing of its type, and leaves a link. */
+  hide(path) {
+    const target = `docs/moved-${this.moves++}.txt`;
+    const moved = (one) => (one === path || one.startsWith(`${path}/`) ? target + one.slice(path.length) : one);
+    this.entries = new Map([...this.entries].map(([file, entry]) => [moved(file), entry]));
+    for (const [file, home] of this.homes) this.homes.set(file, moved(home));
+    this.entries.set(path, { target });
+  }
+
+  edit() {
+    const { pick, chance } = this.random;
+    const paths = [...this.entries.keys()];
+    const links = paths.filter((path) => this.entries.get(path).target);
+    const hidden = [...this.homes].flatMap(([file, home]) => (file === home ? [] : file));
+    // Mending at once keeps most of the repository whole.
+    if (this.undo) return void [this.undo(), (this.undo = undefined)];
+    if (chance(0.15)) return this.hide(pick(paths).replace(chance(0.4) ? /\/[^/]*$/ : /$/, ""));
+    if (chance(0.85)) return this.draw(pick(hidden.length > 0 && chance(0.3) ? hidden : [...this.makers.keys()]));
+    const path = pick(links.length > 0 && chance(0.4) ? links : paths);
+    const was = this.entries.get(path);
+    this.undo = () => this.entries.set(path, was);
+    if (chance(0.3)) this.entries.delete(path);
+    else this.entries.set(path, pick(["", "a: [", "$schema: /x.yml", { target: "nowhere" }, { target: pick(paths) }]));
+  }
+
+  /** As a commit in the language of `git fast-import`. */
+  toCommit() {
+    const lines = [...this.entries].map(([path, entry]) => {
+      const content = entry.target ? posix.relative(posix.dirname(`/${path}`), `/${entry.target}`) || "." : entry;
+      return `M ${entry.target ? 120000 : 100644} inline ${path}\ndata ${Buffer.byteLength(content)}\n${content}\n`;
+    });
+    return `commit refs/heads/drawn\ncommitter Test <test@example.com> 0 +0000\ndata 0\ndeleteall\n${lines.join("")}`;
+  }
+}
+
+function history(seed) {
+  const tree = new Tree(seeded(seed));
+  const commits = range(STEPS + 1).map(() => {
+    range(tree.random.pick([1, 1, 2, 3])).forEach(() => tree.edit());
+    return tree.toCommit();
+  });
+  const repo = Repo.create();
+  execFileSync("git", ["fast-import", "--quiet"], { cwd: repo.dir, env: GIT_ENV, input: commits.join("\n") });
+  return { repo, commits: repo.git("rev-list", "--reverse", "drawn").split("\n") };
+}
+
+const open = (repo) => new Session({ repo: repo.dir }, GIT_ENV).context();
+
+async function everyShard(context, commit) {
+  const state = await desiredState(context, commit);
+  return new Map(await Promise.all(state.ids().map(async (id) => [labelOf(id), (await state.render(id)).shard])));
+}
+
+test("selection equals hashing every shard, for every integration", { timeout: SEEDS * 30_000 }, async () => {
+  // What is hashed of a build is its input, so its output does not matter here.
+  const output = files.yaml(files.configMap("built"));
+  vi.spyOn(Programs.prototype, "run").mockResolvedValue({ output, written: new Map() });
+  const [wired, changed] = [new Set(), new Set()];
+  for (const seed of range(SEEDS)) {
+    const { repo, commits } = history(seed);
+    // Brute force shares no cache with what it judges.
+    const [context, oracle] = [await open(repo), await open(repo)];
+    for (const { name } of context.integrations) wired.add(name);
+    let before = await everyShard(oracle, commits[0]);
+    for (const step of range(STEPS)) {
+      const [base, head] = commits.slice(step);
+      const after = await everyShard(oracle, head);
+      const differing = [...new Set([...before.keys(), ...after.keys()])].filter(
+        (label) => hashOfShard(before.get(label)) !== hashOfShard(after.get(label)),
+      );
+      const mayMatter = await context.repository.mayMatter(base, head);
+      const affected = mayMatter ? (await (await compare(context, base, head)).select(() => true)).affected : [];
+      const where = `seed ${seed}, step ${step}`;
+      if (process.env.DBG) { const got = affected.map(labelOf); const miss = differing.filter((l) => !got.includes(l)); if (miss.length || got.length !== differing.length) console.log(where, mayMatter, miss, got.filter(l => !differing.includes(l)), repo.git("diff", "--name-status", base, head), miss.slice(0,1).map(l => [before.get(l), after.get(l)].map(s => s && JSON.stringify(s.errors).slice(0,300)))); } else
+      expect(affected.map(labelOf).sort(), where).toEqual(differing.sort());
+      // A shard that only ever has errors would prove little.
+      for (const { integration, before: was, after: is } of affected)
+        if (was?.errors.length === 0 && is?.errors.length === 0) changed.add(integration.name);
+      before = after;
+    }
+  }
+  expect([...wired].sort()).toEqual([...INTEGRATIONS].sort());
+  expect([...changed].sort()).toEqual([...wired].sort());
 });

@@ -10,7 +10,7 @@ const NOTHING: Selection = { affected: [], unchanged: [], unread: [], errors: []
 async function select(session: Session, base: string, head: string): Promise<Selection> {
   const { repository } = session;
   const merged = await repository.history.mergeResult(base, head);
-  if (!(await repository.mayMatter(await repository.history.changedFiles(base, merged), merged))) return NOTHING;
+  if (!(await repository.mayMatter(base, merged))) return NOTHING;
   // Git reads the snapshots while the engine loads.
   await repository.prepare(merged, base);
   const [{ affectedBy }] = await Promise.all([import("../selecting.js"), session.context()]);

@@ -19,13 +19,10 @@ function localChecks({ env }: Session, state: DesiredState, settings: Settings):
     Promise.reject(
       new Failure("SSL_CERT_FILE is set, which Node does not read. Set NODE_EXTRA_CA_CERTS to that file."),
     );
-  const files = (): Promise<string> => {
-    const errors = state.loadErrors();
-    if (errors.length === 0)
-      return Promise.resolve(`All ${plural(state.snapshot.dataFiles.length, "data file")} load.`);
-    return Promise.reject(
-      new Failure(`They have ${plural(errors.length, "error")}. \`shardgate validate\` lists them.`),
-    );
+  const files = async (): Promise<string> => {
+    const errors = await state.loadErrors();
+    if (errors.length === 0) return `All ${plural(state.snapshot.dataFiles.length, "data file")} load.`;
+    throw new Failure(`They have ${plural(errors.length, "error")}. \`shardgate validate\` lists them.`);
   };
   return [
     { name: "data files", run: files },

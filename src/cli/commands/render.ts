@@ -17,7 +17,7 @@ export async function render(session: Session): Promise<number> {
     return { integration: id.integration.name, shard: id.key, objects, errors: shard.errors };
   });
   // A file that does not load may be the very shard that was asked for.
-  const errors = [...(session.flags.shard && shards.length > 0 ? [] : state.loadErrors())];
+  const errors = [...(session.flags.shard && shards.length > 0 ? [] : await state.loadErrors())];
   if (session.flags.shard && shards.length === 0)
     errors.push({ message: `No shard matches ${globs.join(" or ")}. A key looks like cluster/namespace.` });
   const all = distinctProblems([...errors, ...shards.flatMap((shard) => shard.errors)]);

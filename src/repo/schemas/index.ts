@@ -1,6 +1,7 @@
 import { distinct, isDefined } from "../../common/collections.js";
 import { withinTime } from "../../common/deadline.js";
 import { attempt, distinctProblems, formatPlace, type Problem } from "../../common/problem.js";
+import { ownTurn } from "../../common/turns.js";
 import { Model, MODEL_FILE } from "../graph/model.js";
 import { schemaLineOf } from "../graph/nodes.js";
 import type { Kind } from "../kind.js";
@@ -27,7 +28,7 @@ async function readAll(snapshot: Snapshot, files: readonly string[]): Promise<Te
   return (await Promise.all(files.map((file) => snapshot.read(file).catch(() => undefined)))).filter(isDefined);
 }
 
-function inBatches(sources: readonly TextFile[], check: (source: TextFile) => Problem[]): Problem[] {
+async function inBatches(sources: readonly TextFile[], check: (source: TextFile) => Problem[]): Promise<Problem[]> {
   const problems: Problem[] = [];
   let file: string | undefined;
   const checkOne = (source: TextFile): void => {
@@ -35,6 +36,7 @@ function inBatches(sources: readonly TextFile[], check: (source: TextFile) => Pr
     problems.push(...(attempt(problems, () => check(source)) ?? []));
   };
   for (let at = 0; at < sources.length; at += BATCH.files) {
+    await ownTurn();
     const work = (): boolean => (sources.slice(at, at + BATCH.files).forEach(checkOne), true);
     if (!withinTime(BATCH.milliseconds, work, () => false))
       return [
@@ -79,7 +81,7 @@ export async function checkSchemas(snapshot: Snapshot, { changed, kinds, reporte
     if (document === undefined) return [];
     return [...catalogue.check(source, document), ...(uniqueness?.check(source, document) ?? [])];
   };
-  problems.push(...inBatches(sources, check));
+  problems.push(...(await inBatches(sources, check)));
   const taken = new Set(reported.map(formatPlace));
   return distinctProblems(problems).filter((problem) => !taken.has(formatPlace(problem)));
 }
