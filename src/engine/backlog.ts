@@ -59,6 +59,7 @@ export async function backlogOf(context: Context, ledger: LedgerState, request: 
   const seen = ledger.stages.get(stage);
   const isUpgraded = !seen || upgradeBetween(seen, await toolchainFor(context, request.head)) !== undefined;
   const isAll = request.all === true || !earlier || isUpgraded;
+  if (isAll) await head.parseAhead();
   const dirty = idsOf(
     head.integrations,
     [...ledger.shards].flatMap(([label, record]) => ((record.dirty ?? record.deferred) ? label : [])),

@@ -1,7 +1,7 @@
 import { distinct, distinctBy, isDefined, once, remember, sortedBy } from "../common/collections.js";
 import { hashOf, sameJson } from "../common/json.js";
 import { type Problem, problemsOf } from "../common/problem.js";
-import { ownTurn } from "../common/turns.js";
+import { inTurns, ownTurn } from "../common/turns.js";
 import { checkDataFiles, type Findings } from "../repo/check.js";
 import type { Kind } from "../repo/kind.js";
 import { Reader } from "../repo/reader.js";
@@ -86,6 +86,11 @@ export class DesiredState {
     readonly integrations: readonly Integration[],
   ) {
     this.kinds = distinct(integrations.flatMap(({ reads }) => reads));
+  }
+
+  /** Does the parsing that `ids` needs, which it would do in one long stretch. */
+  parseAhead(files: readonly string[] = this.snapshot.dataFiles): Promise<void> {
+    return inTurns(files, (file) => this.isRead(file) && this.snapshot.peek(file));
   }
 
   /** The shards that could depend on the files given for their integration; by default, all. */

@@ -111,6 +111,7 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
     .map(([, seen]) => upgradeBetween(seen, toolchain))
     .find(isDefined);
   const isAll = run.all === true || isInstallation || outdated !== undefined;
+  if (isAll) await comparison.head.parseAhead();
   const everything = once(() => everyShard(comparison.head, ledger));
   const more = isAll ? everything() : dueBySettings(base, head, everything);
   const visits = await visitsFor(comparison, selection, more.filter(isTaken), records);

@@ -55,6 +55,7 @@ export class Comparison {
     const changed = [...this.changed];
     const reached = base ? await this.reach(base) : undefined;
     const files = reached ? distinct(head.integrations.flatMap(reached)) : head.snapshot.dataFiles;
+    await Promise.all([head.parseAhead(files), base?.parseAhead(files)]);
     await head.snapshot.readAhead(files);
     const candidates = distinctIds([...head.ids(reached), ...(base?.ids(reached) ?? [])]).filter(isWanted);
     const visits = await inBatches(candidates, (id) => this.visit(id), SMALL_BATCH);

@@ -72,13 +72,19 @@ export class Placement {
     return new Map([...groups].map(([server, addresses]) => [server, addresses.map(({ key }) => key)]));
   }
 
-  /** The files of a shard, or why `integration` leaves it alone. */
-  open(reader: Reader, key: string, integration: string): Placed | { source: string; disabled: string } | undefined {
-    const { cluster: clusterName, namespace: name } = coordinatesOfKey(key);
+  /** More than one is an error of every shard in that namespace. */
+  filesOf(key: string): readonly string[] {
+    const name = coordinatesOfKey(key).namespace;
     const files = remember(this.byName, name, () =>
       groupBy(this.snapshot.named(NAMESPACE.schema, name), (file) => this.addressOf(file)?.key),
     );
-    const [file, twin] = files.get(key) ?? [];
+    return files.get(key) ?? [];
+  }
+
+  /** The files of a shard, or why `integration` leaves it alone. */
+  open(reader: Reader, key: string, integration: string): Placed | { source: string; disabled: string } | undefined {
+    const clusterName = coordinatesOfKey(key).cluster;
+    const [file, twin] = this.filesOf(key);
     const disabled = { disabled: `Left alone: cluster ${clusterName} disables ${integration}.` };
     if (file === undefined) {
       // Removing a namespace's file from a cluster that is disabled must not delete anything either.

@@ -1,7 +1,7 @@
 import { distinct, isDefined, once, partitionPoint } from "../common/collections.js";
 import type { Data } from "../common/data.js";
 import { attempt, Failure, type Problem } from "../common/problem.js";
-import { inTurns, ownTurn } from "../common/turns.js";
+import { ownTurn } from "../common/turns.js";
 import type { Blobs } from "./blobs.js";
 import { DataIndex } from "./data-index.js";
 import { differences, type Listing } from "./listing.js";
@@ -108,8 +108,7 @@ export class Snapshot {
   }
 
   /** Asks Git at once for the resources that these data files name, since their shards are about to read them. */
-  async readAhead(files: readonly string[]): Promise<void> {
-    await inTurns(files, (file) => this.schemaOf(file));
+  readAhead(files: readonly string[]): Promise<void> {
     const owners = files
       .filter((file) => this.mayHold(file, "path"))
       .flatMap((file) => this.index.sources.get(file) ?? []);

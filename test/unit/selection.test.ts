@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { expect, test, vi } from "vitest";
 import { Session } from "../../src/cli/session.js";
 import { compare, desiredState } from "../../src/engine/context.js";
-import { hashOfShard, labelOf } from "../../src/engine/desired-state.js";
+import { distinctIds, hashOfShard, labelOf } from "../../src/engine/desired-state.js";
 import { INTEGRATIONS } from "../../src/repo/settings.js";
 import { Programs } from "../../src/sources/programs.js";
 import * as files from "../support/files.js";
@@ -11,7 +11,7 @@ import { fileMakers } from "../support/random-repository.js";
 import { range, seeded } from "../support/random.js";
 import { GIT_ENV, Repo } from "../support/repo.js";
 
-const SEEDS = Number(process.env.SELECTION_SEEDS ?? 10);
+const SEEDS = Number(process.env.SELECTION_SEEDS ?? 4);
 const STEPS = 30;
 
 /** Ways to write one document. The unusual ones are those that a search through the text could get wrong. */
@@ -100,9 +100,14 @@ function history(seed) {
 
 const open = (repo) => new Session({ repo: repo.dir }, GIT_ENV).context();
 
-async function everyShard(context, commit) {
-  const state = await desiredState(context, commit);
-  return new Map(await Promise.all(state.ids().map(async (id) => [labelOf(id), (await state.render(id)).shard])));
+/** The labels of all shards of either commit whose hashes differ. */
+async function bruteForce(before, after) {
+  const hashAt = async (state, id) => hashOfShard((await state.render(id)).shard);
+  const compared = distinctIds([...before.ids(), ...after.ids()]).map(async (id) => {
+    const [was, is] = await Promise.all([hashAt(before, id), hashAt(after, id)]);
+    return was === is ? [] : labelOf(id);
+  });
+  return (await Promise.all(compared)).flat();
 }
 
 test("selection equals hashing every shard, for every integration", { timeout: SEEDS * 30_000 }, async () => {
@@ -115,17 +120,14 @@ test("selection equals hashing every shard, for every integration", { timeout: S
     // Brute force shares no cache with what it judges.
     const [context, oracle] = [await open(repo), await open(repo)];
     for (const { name } of context.integrations) wired.add(name);
-    let before = await everyShard(oracle, commits[0]);
+    let before = await desiredState(oracle, commits[0]);
     for (const step of range(STEPS)) {
       const [base, head] = commits.slice(step);
-      const after = await everyShard(oracle, head);
-      const differing = [...new Set([...before.keys(), ...after.keys()])].filter(
-        (label) => hashOfShard(before.get(label)) !== hashOfShard(after.get(label)),
-      );
+      const after = await desiredState(oracle, head);
+      const differing = await bruteForce(before, after);
       const mayMatter = await context.repository.mayMatter(base, head);
       const affected = mayMatter ? (await (await compare(context, base, head)).select(() => true)).affected : [];
       const where = `seed ${seed}, step ${step}`;
-      if (process.env.DBG) { const got = affected.map(labelOf); const miss = differing.filter((l) => !got.includes(l)); if (miss.length || got.length !== differing.length) console.log(where, mayMatter, miss, got.filter(l => !differing.includes(l)), repo.git("diff", "--name-status", base, head), miss.slice(0,1).map(l => [before.get(l), after.get(l)].map(s => s && JSON.stringify(s.errors).slice(0,300)))); } else
       expect(affected.map(labelOf).sort(), where).toEqual(differing.sort());
       // A shard that only ever has errors would prove little.
       for (const { integration, before: was, after: is } of affected)

@@ -82,9 +82,19 @@ export class Catalogue {
 
   /** A selector names no file, so any namespace may matter to a saas file that has one. */
   keys(files: readonly string[]): string[] {
-    const ofSchema = (schema: string): string[] => files.filter((file) => this.snapshot.schemaOf(file) === schema);
+    const { snapshot } = this;
+    if (snapshot.ofSchema(SAAS_FILE.schema).length === 0) return [];
+    const ofSchema = (schema: string): string[] => files.filter((file) => snapshot.schemaOf(file) === schema);
     const dynamic = ofSchema(NAMESPACE.schema).length > 0 ? this.dynamicFiles() : [];
-    return distinct([...ofSchema(SAAS_FILE.schema), ...dynamic]).flatMap((file) => this.keysOf(file));
+    // Two files of one name break each other's shards, although neither refers to the other.
+    const placement = Placement.of(snapshot);
+    const twins = distinct(placement.keys(files))
+      .map((place) => placement.filesOf(place))
+      .filter(({ length }) => length > 1);
+    const own = [...ofSchema(SAAS_FILE.schema), ...dynamic, ...this.saasFilesAmong(snapshot.referrers(twins.flat()))];
+    const names = distinct(own.map((file) => snapshot.nameOf(file))).filter(isDefined);
+    const namesakes = names.flatMap((name) => snapshot.named(SAAS_FILE.schema, name));
+    return distinct([...own, ...namesakes]).flatMap((file) => this.keysOf(file));
   }
 
   /** The shards that deploy to the namespaces in which the claims lie. */
