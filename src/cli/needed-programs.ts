@@ -37,6 +37,8 @@ export async function builderVersions(snapshot: Snapshot, programs: Programs): P
     SIGNS.some(([program, word, pattern]) => program === name && mentions(snapshot, word, pattern));
   const kustomize = isNamed("kustomize");
   const isUsed = { kustomize, helm: isNamed("helm") || (kustomize && (await hasOverlayWithChart(snapshot))) };
-  const asked = BUILDERS.filter((name) => isUsed[name]).map(async (name) => [name, await programs.version(name)] as const);
+  const asked = BUILDERS.filter((name) => isUsed[name]).map(
+    async (name) => [name, await programs.version(name)] as const,
+  );
   return Object.fromEntries((await Promise.all(asked)).filter(([, version]) => version !== undefined));
 }

@@ -26,7 +26,9 @@ export interface Finished {
 export function cannotRun(program: string, error: unknown): Failure {
   const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";
   const reason = isSystemError(error) ? causeOf(error) : messageOf(error);
-  return new Failure(isMissing ? notInstalled(program) : `Cannot run ${program}: ${reason}. Check the program that PATH leads to.`);
+  return new Failure(
+    isMissing ? notInstalled(program) : `Cannot run ${program}: ${reason}. Check the program that PATH leads to.`,
+  );
 }
 
 /** Runs a program with no shell, so that its arguments stay text. */

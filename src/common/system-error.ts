@@ -1,3 +1,4 @@
+import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 
@@ -66,6 +67,6 @@ export function explainSystemError(error: SystemError): string {
   const remedy = CAUSES[error.code]?.[1] ?? "Run again with --debug to see where";
   const origin = path && originOf(path);
   if (origin === "TMPDIR")
-    return `Cannot write in the temporary folder ${path?.replace(/\/shardgate-[^/]*(?:\/.*)?$/, "") ?? ""}: ${causeOf(error)}. ${remedy}, or set TMPDIR to another folder.`;
+    return `Cannot write in the temporary folder ${tmpdir()}: ${causeOf(error)}. ${remedy}, or set TMPDIR to another folder.`;
   return `Cannot ${verb} ${path ?? "a file"}: ${causeOf(error)}. ${remedy}${origin ? `, or correct ${origin}` : ""}.`;
 }

@@ -146,7 +146,9 @@ export class DesiredState {
   }
 
   /** It parses every data file, so only a run that would delete something asks. */
-  readonly loadErrors = once(async (): Promise<readonly Problem[]> => (await this.check(this.snapshot.dataFiles)).errors);
+  readonly loadErrors = once(
+    async (): Promise<readonly Problem[]> => (await this.check(this.snapshot.dataFiles)).errors,
+  );
 
   private collect(keysOf: (integration: Integration) => string[]): ShardId[] {
     return distinctIds(

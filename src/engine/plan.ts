@@ -150,7 +150,9 @@ export async function plan(context: Context, run: PlanRun): Promise<RunOutcome> 
     shards,
     errors: unreported([...errors, ...misfits], shards),
     warnings: distinctProblems([...warnings, ...selection.warnings, ...idle]),
-    notes: isInstallation ? [welcome(shards)] : [...outcome.notes, ...(outdated ? [`Every shard is planned: ${outdated}.`] : [])],
+    notes: isInstallation
+      ? [welcome(shards)]
+      : [...outcome.notes, ...(outdated ? [`Every shard is planned: ${outdated}.`] : [])],
     unread: selection.unread,
     unchanged: isAll ? 0 : selection.unchanged.length,
   };

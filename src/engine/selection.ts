@@ -61,7 +61,9 @@ export class Comparison {
     const visits = await inBatches(candidates, (id) => this.visit(id), SMALL_BATCH);
     const affected = visits.filter(({ change }) => change !== "unchanged");
     const referrers = head.snapshot.referrers(changed);
-    const { errors, warnings } = await head.check(base ? distinct([...changed, ...referrers]) : head.snapshot.dataFiles);
+    const { errors, warnings } = await head.check(
+      base ? distinct([...changed, ...referrers]) : head.snapshot.dataFiles,
+    );
     return {
       affected,
       unchanged: visits.filter(({ change, after }) => change === "unchanged" && isActive(after)),

@@ -19,7 +19,8 @@ export function missingKubeconfigs(env: Environment): string[] {
 
 function unreadable(file: string, error: unknown): Failure {
   // The parser's message quotes the file, credentials and all.
-  if (!isSystemError(error)) return new Failure(`${file} is not a valid kubeconfig. Check it with \`kubectl config view\`.`);
+  if (!isSystemError(error))
+    return new Failure(`${file} is not a valid kubeconfig. Check it with \`kubectl config view\`.`);
   const { path = file } = error;
   return new Failure(
     path === file
@@ -32,7 +33,9 @@ function unreadable(file: string, error: unknown): Failure {
 function withTokenFiles(users: readonly User[], file: string): User[] {
   const text = readFileSync(file, "utf8");
   const document = text.includes("tokenFile") ? attempt([], () => firstDocument(parseYaml(text))) : undefined;
-  const paths = new Map(digList(document, "users").map((one) => [digText(one, "name"), digText(one, "user", "tokenFile")]));
+  const paths = new Map(
+    digList(document, "users").map((one) => [digText(one, "name"), digText(one, "user", "tokenFile")]),
+  );
   return users.map((user) => {
     const path = paths.get(user.name);
     if (!path || user.token || user.exec || user.authProvider) return user;

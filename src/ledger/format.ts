@@ -11,7 +11,13 @@ const subjects = z.array(z.string());
 const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
 const status = z.enum(["pending", "applying", "failed", "blocked"]);
 
-export const stageRecord: z.ZodType<StageRecord> = z.object({ commit, renderer: z.string(), helm: z.string().optional(), kustomize: z.string().optional(), installation: z.string().optional() });
+export const stageRecord: z.ZodType<StageRecord> = z.object({
+  commit,
+  renderer: z.string(),
+  helm: z.string().optional(),
+  kustomize: z.string().optional(),
+  installation: z.string().optional(),
+});
 
 export const shardRecord: z.ZodType<ShardRecord> = z.object({
   applied: z.string().optional(),
@@ -22,7 +28,14 @@ export const shardRecord: z.ZodType<ShardRecord> = z.object({
   memo: anything.optional(),
   spent: subjects.optional(),
   dirty: z
-    .object({ status, since: commit.optional(), reviewed: subjects, owed: subjects, receipts: subjects.optional(), approvals: subjects.optional() })
+    .object({
+      status,
+      since: commit.optional(),
+      reviewed: subjects,
+      owed: subjects,
+      receipts: subjects.optional(),
+      approvals: subjects.optional(),
+    })
     .optional(),
 });
 

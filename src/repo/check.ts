@@ -29,7 +29,11 @@ function eachReference(value: Data, path: (string | number)[], visit: ($ref: Dat
 }
 
 /** Checks data files by themselves: that they parse, have a type, fit it, and refer to files that exist. */
-export async function checkDataFiles(snapshot: Snapshot, kinds: readonly Kind[], files: Iterable<string>): Promise<Findings> {
+export async function checkDataFiles(
+  snapshot: Snapshot,
+  kinds: readonly Kind[],
+  files: Iterable<string>,
+): Promise<Findings> {
   const findings: Findings = { errors: [], warnings: [] };
   const bySchema = new Map(kinds.map((kind) => [kind.schema, kind]));
   const slips = new Map<string, string>();

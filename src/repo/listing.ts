@@ -58,7 +58,11 @@ export async function list(git: Git, blobs: Blobs, tree: string): Promise<Listin
 }
 
 /** The paths at which two listings differ. */
-export function differences(a: Listing, b: Listing, parts: readonly ("ids" | "refused")[] = ["ids", "refused"]): string[] {
+export function differences(
+  a: Listing,
+  b: Listing,
+  parts: readonly ("ids" | "refused")[] = ["ids", "refused"],
+): string[] {
   const differing = new Set<string>();
   for (const part of parts) {
     const [mine, theirs] = [a[part], b[part]];

@@ -73,7 +73,12 @@ export class Reader {
 
   /** Those of `files` that this reader depended on. */
   readAmong(files: ReadonlySet<string>): string[] {
-    const listed = this.folders.flatMap((folder) => pathsBelow(remember(inOrder, files, () => [...files].sort()), folder));
+    const listed = this.folders.flatMap((folder) =>
+      pathsBelow(
+        remember(inOrder, files, () => [...files].sort()),
+        folder,
+      ),
+    );
     const shared = this.shared.flatMap((read) => {
       const [few, many] = read.size < files.size ? [read, files] : [files, read];
       return [...few].filter((file) => many.has(file));

@@ -26,7 +26,11 @@ export function documentOf(source: TextFile): Data | undefined {
 
 export function problemAt(source: TextFile, path: DataPath, message: string): Problem {
   const document = source.yaml.documents.findIndex(({ value }) => value !== null);
-  return { message, file: source.file, line: (source.blob.lines ??= new Lines(source.text)).of(path, Math.max(document, 0)) };
+  return {
+    message,
+    file: source.file,
+    line: (source.blob.lines ??= new Lines(source.text)).of(path, Math.max(document, 0)),
+  };
 }
 
 function typeOf(value: Data): string {

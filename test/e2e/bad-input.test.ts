@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { json, messages, run, start } from "../support/cli.js";
-import { cluster, configMap, namespace, resource, template, yaml } from "../support/files.js";
+import { cluster, configMap, namespace, resource, yaml } from "../support/files.js";
 import { serve } from "../support/http.js";
 import { Repo, scratch } from "../support/repo.js";
 
@@ -61,8 +61,8 @@ test("debugging shows stacks, requests and programs, and no credential", async (
   const seen = new Set();
   const { url } = await serve(({ headers }) => (seen.add(headers.authorization), { status: 401, body: "canary-body" }));
   const repo = repoOn(url, {
-    "data/b.yml": namespace("b", [template("/b.yml")]),
-    "resources/b.yml": `${yaml(configMap("b"))}  page: "{{ url('${url}/page?token=canary-query') }}"\n`,
+    "data/b.yml": namespace("b", [{ provider: "kustomize", path: "/overlay" }]),
+    "overlay/kustomization.yaml": { resources: [`${url}/map.yaml?token=canary-query`] },
   });
   const tokenFile = join(scratch(), "token");
   writeFileSync(tokenFile, "canary-token\n");
@@ -70,6 +70,7 @@ test("debugging shows stacks, requests and programs, and no credential", async (
   const { stderr } = await run(repo, ["plan", "--all", "--json", "--debug"], env);
   expect(seen).toContain("Bearer canary-token");
   expect(stderr).toMatch(/^debug: < GET http:\S+\/api\S*: 401 in/m);
+  expect(stderr).toContain(`debug: < GET ${url}/map.yaml?token=(hidden): 401`);
   expect(stderr).toMatch(/^debug: < git ls-tree .*: status 0/m);
   expect(stderr).toMatch(/^debug: \w+.*\n +at .*:\d+:\d+/m);
   expect(stderr).not.toContain("canary");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { changes, json } from "../support/cli.js";
 import { configMap, namespace } from "../support/files.js";
-import { describeLive, live, liveCluster, unique } from "../support/live.js";
+import { describeLive, liveCluster, liveEnv, unique } from "../support/live.js";
 import { Repo, scratch } from "../support/repo.js";
 
 const which = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
@@ -20,12 +20,12 @@ function upgraded(program) {
 describeLive("a new Helm", () => {
   test("is planned and applied once; one that is absent, or a program that is not used, is no upgrade", async () => {
     const repo = Repo.create({
-      "data/east.yml": liveCluster(),
+      "data/east.yml": await liveCluster(),
       "data/a.yml": namespace(unique("a"), [{ provider: "helm", path: "/chart" }]),
       "chart/Chart.yaml": { apiVersion: "v2", name: "chart", version: "1.0.0" },
       "chart/templates/map.yaml": configMap("web", { made: "by-old" }),
     });
-    const go = (args, env = {}) => json(repo, args, { ...live, ...env });
+    const go = (args, env = {}) => json(repo, args, { ...liveEnv(), ...env });
     expect((await go(["apply"])).status).toBe(0);
 
     const onlyGit = scratch();

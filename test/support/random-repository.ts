@@ -18,7 +18,12 @@ const each = (root, addresses, make) => addresses.map((address, i) => [root + ad
 const ref = ($ref) => ({ $ref });
 
 function kubernetesFiles({ pick, chance, some, either }) {
-  const reads = ["value", "resource.namespace.environment.name", "resource.namespace.cluster.labels", "vault('s/a', 'b')"];
+  const reads = [
+    "value",
+    "resource.namespace.environment.name",
+    "resource.namespace.cluster.labels",
+    "vault('s/a', 'b')",
+  ];
   const disable = () => pick([{ integrations: ["openshift-resources"] }, ref("/disable.yml")]);
   const object = (apiVersion, kind, spec) => ({ apiVersion, kind, metadata: { name: "web" }, spec });
   return [
@@ -35,7 +40,11 @@ function kubernetesFiles({ pick, chance, some, either }) {
         }),
     ],
     ["resources/hosts.txt", () => `jump.example.com ssh-ed25519 ${either()}\n`],
-    ["charts/web/Chart.yaml", () => `apiVersion: v2\nname: web\nversion: 1.0.0\ndescription: ${either()}\n${chance(0.7) ? "dependencies: [{ name: part, version: 1.0.0, repository: 'file://../part' }]\n" : ""}`],
+    [
+      "charts/web/Chart.yaml",
+      () =>
+        `apiVersion: v2\nname: web\nversion: 1.0.0\ndescription: ${either()}\n${chance(0.7) ? "dependencies: [{ name: part, version: 1.0.0, repository: 'file://../part' }]\n" : ""}`,
+    ],
     ["charts/web/templates/map.yaml", () => files.yaml(files.configMap("charted", { key: either() }))],
     ["charts/part/Chart.yaml", () => `apiVersion: v2\nname: part\nversion: 1.0.0\ndescription: ${either()}\n`],
     ["charts/part/files/note.txt", either],
@@ -69,14 +78,22 @@ function kubernetesFiles({ pick, chance, some, either }) {
     ],
     [
       "data/env.yml",
-      () => ({ $schema: "/app-sre/environment-1.yml", name: either(), labels: { tier: either() }, parameters: { ENV: either() } }),
+      () => ({
+        $schema: "/app-sre/environment-1.yml",
+        name: either(),
+        labels: { tier: either() },
+        parameters: { ENV: either() },
+      }),
     ],
     [
       "data/app-interface.yml",
       () => ({
         $schema: "/app-interface/app-interface-settings-1.yml",
         repoUrl: `${GITLAB}/${either()}`,
-        terraformResourcesProviderExclusions: some(() => ({ provider: "kms", excludeProvisioners: [ref(pick(ACCOUNTS))] }), 1),
+        terraformResourcesProviderExclusions: some(
+          () => ({ provider: "kms", excludeProvisioners: [ref(pick(ACCOUNTS))] }),
+          1,
+        ),
       }),
     ],
   ];
@@ -94,11 +111,15 @@ function cloudFiles({ pick, chance, either }) {
       }),
     ),
     ["data/state.yml", () => cloud.terraformState(either())],
-    ["data/settings.yml", () => v2.settings({ vault_secrets_path: `secret/${either()}`, default_tags: { team: either() } })],
+    [
+      "data/settings.yml",
+      () => v2.settings({ vault_secrets_path: `secret/${either()}`, default_tags: { team: either() } }),
+    ],
     ["data/workers.yml", () => files.namespace(`workers-${either()}`)],
     ...["kms", "rds"].map((type) => [
       `data/modules/${type}.yml`,
-      () => v2.moduleFile(type, { outputs_secret_sync: chance(0.8), reconcile_timeout_minutes: pick([30, 60]) }, image()),
+      () =>
+        v2.moduleFile(type, { outputs_secret_sync: chance(0.8), reconcile_timeout_minutes: pick([30, 60]) }, image()),
     ]),
     ["resources/rds.yml", () => ({ ...cloud.DEFAULTS["resources/rds.yml"], allocated_storage: pick([20, 30]) })],
     ["resources/kms.yml", () => ({ description: either() })],
@@ -110,7 +131,11 @@ function cloudFiles({ pick, chance, either }) {
 
 function saasFiles({ pick, chance, some, either }) {
   const selector = () =>
-    pick(["namespace[?(@.cluster.labels.tier=='a')]", "namespace[?(@.environment.name=='a')]", "namespace[?(@.app.name=='a')]"]);
+    pick([
+      "namespace[?(@.cluster.labels.tier=='a')]",
+      "namespace[?(@.environment.name=='a')]",
+      "namespace[?(@.app.name=='a')]",
+    ]);
   const target = () => ({
     ref: either().repeat(40),
     ...(chance(0.3)
@@ -128,13 +153,21 @@ function saasFiles({ pick, chance, some, either }) {
       saas.saasFile(
         chance(0.15) ? "twin" : `saas${i}`,
         [saas.resourceTemplate(`${GITLAB}/shop/a`, [target(), ...some(() => ref("/saas/target.yml"), 1)])],
-        { app: ref(pick(APPS)), authentication: ref("/saas/login.yml"), deprecated: chance(0.2), takeover: chance(0.2) },
+        {
+          app: ref(pick(APPS)),
+          authentication: ref("/saas/login.yml"),
+          deprecated: chance(0.2),
+          takeover: chance(0.2),
+        },
       ),
     ),
     ["data/saas/target.yml", () => ({ $schema: "/app-sre/saas-file-target-1.yml", name: "shared", ...target() })],
     [
       "data/saas/login.yml",
-      () => ({ $schema: "/app-sre/saas-file-authentication-1.yml", image: { path: `secret/${either()}`, field: "all" } }),
+      () => ({
+        $schema: "/app-sre/saas-file-authentication-1.yml",
+        image: { path: `secret/${either()}`, field: "all" },
+      }),
     ],
     [
       "shardgate.yml",
@@ -152,7 +185,11 @@ function namespaceFiles({ pick, chance, below, some, either }) {
       () => files.vaultSecret(`secret/s${below(3)}`, { version: 1 + below(2) }),
       () => ({ provider: "route", path: "/route.yml" }),
       () => ({ provider: "prometheus-rule", path: "/rule.yml" }),
-      () => pick([{ provider: "helm", path: "/charts/web" }, { provider: "kustomize", path: "/overlays/web" }]),
+      () =>
+        pick([
+          { provider: "helm", path: "/charts/web" },
+          { provider: "kustomize", path: "/overlays/web" },
+        ]),
     ])();
   const resource = (i) =>
     pick([
@@ -160,7 +197,8 @@ function namespaceFiles({ pick, chance, below, some, either }) {
       () => ({ provider: "rds", identifier: `old-db${i}`, defaults: "/rds.yml" }),
       () => ({ provider: "module", identifier: `module${i}`, source: "/modules/outer" }),
       () => v2.entry("kms", `key${chance(0.2) ? 0 : i}`, { defaults: "/kms.yml", delete: chance(0.1) }),
-      () => v2.entry("rds", `db${i}`, { defaults: "/rds.yml", ...(chance(0.3) && { overrides: { kms_key_id: "key0" } }) }),
+      () =>
+        v2.entry("rds", `db${i}`, { defaults: "/rds.yml", ...(chance(0.3) && { overrides: { kms_key_id: "key0" } }) }),
       () => v2.entry("rds", `copy${i}`, { defaults: "/rds.yml", replica_source: `db${below(4)}` }),
     ])();
   return [
@@ -172,7 +210,9 @@ function namespaceFiles({ pick, chance, below, some, either }) {
         app: ref(pick(APPS)),
         sharedResources: some(() => ref(pick(SHARED)), 1),
         managedExternalResources: chance(0.9),
-        externalResources: [{ provider: "aws", provisioner: ref(pick(ACCOUNTS)), resources: some(() => resource(i), 2) }],
+        externalResources: [
+          { provider: "aws", provisioner: ref(pick(ACCOUNTS)), resources: some(() => resource(i), 2) },
+        ],
         ...(chance(0.1) && { delete: true }),
       }),
     ),
