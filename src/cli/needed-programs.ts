@@ -1,5 +1,9 @@
+import { posix } from "node:path";
 import type { Program } from "../common/programs.js";
+import { type Builder, BUILDERS, type BuilderVersions } from "../engine/upgrades.js";
 import type { Snapshot } from "../repo/snapshot.js";
+import { KUSTOMIZATION_FILES } from "../sources/kustomization.js";
+import type { Programs } from "../sources/programs.js";
 
 const SIGNS: readonly [Program, string, RegExp][] = [
   ["kustomize", "kustomize", /provider"?: *["']?kustomize/],
@@ -22,4 +26,21 @@ export function neededPrograms(snapshot: Snapshot): Program[] {
   const named = SIGNS.filter(([, word, pattern]) => mentions(snapshot, word, pattern)).map(([program]) => program);
   const usesSops = [...snapshot.files].some((file) => /(?:^|\/)\.sops\.yaml$|\.(?:sops|enc)\.\w+$/.test(file));
   return usesSops ? [...named, "sops"] : named;
+}
+
+async function hasOverlayWithChart(snapshot: Snapshot): Promise<boolean> {
+  const files = [...snapshot.files].filter((file) => KUSTOMIZATION_FILES.includes(posix.basename(file)));
+  const sources = await Promise.all(files.map((file) => snapshot.read(file)));
+  return sources.some((source) => source?.blob.bytes.includes("helmCharts"));
+}
+
+export async function builderVersions(snapshot: Snapshot, programs: Programs): Promise<BuilderVersions> {
+  const isNamed = (name: Builder): boolean =>
+    SIGNS.some(([program, word, pattern]) => program === name && mentions(snapshot, word, pattern));
+  const kustomize = isNamed("kustomize");
+  const isUsed = { kustomize, helm: isNamed("helm") || (kustomize && (await hasOverlayWithChart(snapshot))) };
+  const asked = BUILDERS.filter((name) => isUsed[name]).map(
+    async (name) => [name, await programs.version(name)] as const,
+  );
+  return Object.fromEntries((await Promise.all(asked)).filter(([, version]) => version !== undefined));
 }

@@ -1,6 +1,7 @@
 import { distinct, distinctBy, isDefined, once, remember, sortedBy } from "../common/collections.js";
 import { hashOf, sameJson } from "../common/json.js";
 import { type Problem, problemsOf } from "../common/problem.js";
+import { inTurns, ownTurn } from "../common/turns.js";
 import { checkDataFiles, type Findings } from "../repo/check.js";
 import type { Kind } from "../repo/kind.js";
 import { Reader } from "../repo/reader.js";
@@ -46,7 +47,7 @@ export async function inBatches<T, R>(
 ): Promise<R[]> {
   const results: R[] = [];
   for (let at = 0; at < items.length; at += size) {
-    results.push(...(await Promise.all(items.slice(at, at + size).map(work))));
+    results.push(...(await Promise.all(items.slice(at, at + size).map((item) => ownTurn().then(() => work(item))))));
   }
   return results;
 }
@@ -85,6 +86,11 @@ export class DesiredState {
     readonly integrations: readonly Integration[],
   ) {
     this.kinds = distinct(integrations.flatMap(({ reads }) => reads));
+  }
+
+  /** Does the parsing that `ids` needs, which it would do in one long stretch. */
+  parseAhead(files: readonly string[] = this.snapshot.dataFiles): Promise<void> {
+    return inTurns(files, (file) => this.isRead(file) && this.snapshot.peek(file));
   }
 
   /** The shards that could depend on the files given for their integration; by default, all. */
@@ -130,7 +136,7 @@ export class DesiredState {
     return { shard, reader };
   }
 
-  check(files: Iterable<string>): Findings {
+  check(files: Iterable<string>): Promise<Findings> {
     return checkDataFiles(this.snapshot, this.kinds, files);
   }
 
@@ -140,7 +146,9 @@ export class DesiredState {
   }
 
   /** It parses every data file, so only a run that would delete something asks. */
-  readonly loadErrors = once((): readonly Problem[] => this.check(this.snapshot.dataFiles).errors);
+  readonly loadErrors = once(
+    async (): Promise<readonly Problem[]> => (await this.check(this.snapshot.dataFiles)).errors,
+  );
 
   private collect(keysOf: (integration: Integration) => string[]): ShardId[] {
     return distinctIds(
