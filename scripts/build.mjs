@@ -41,6 +41,7 @@ async function bundle() {
       ts.transpileModule(readFileSync(join(root, "src/cli/action.ts"), "utf8"), { compilerOptions }).outputText,
     ],
     ["gitlab-ci.template.yml", readFileSync(join(root, ".gitlab-ci.template.yml"), "utf8")],
+    ["action.yml", readFileSync(join(root, "action.yml"), "utf8")],
     ["package.json", '{ "type": "module" }\n'],
   ]);
 }

@@ -44,6 +44,7 @@ export const OPTIONS = {
   "trust-head": { type: "boolean", help: "Use the head's connections and settings, which nobody may have reviewed" },
   "cache-dir": { type: "string", value: "DIR", help: "Reuse recent plans from this folder, and keep new ones there" },
   forge: { type: "string", value: "FORGE", help: "github or gitlab (default: by origin's address)" },
+  upgrade: { type: "boolean", help: "Replace the repository's copy of shardgate with this one" },
   "outputs-only": {
     type: "boolean",
     help: "Let terraform-resources deliver the outputs that it has, and change nothing in AWS",

@@ -8,9 +8,11 @@ import { NAMESPACE } from "../../repo/kinds/namespace.js";
 import { findSettings, SETTINGS_FILE } from "../../repo/settings.js";
 import type { Snapshot } from "../../repo/snapshot.js";
 import { logText } from "../../report/log.js";
+import { githubPipeline } from "../init/github.js";
+import { GITLAB_FILE, GITLAB_INCLUDE, gitlabPipeline } from "../init/gitlab.js";
 import { findOverlays } from "../init/overlays.js";
-import { GITLAB_FILE, GITLAB_INCLUDE, githubPipeline, gitlabPipeline } from "../init/pipelines.js";
 import * as files from "../init/repository-files.js";
+import { COPIES, vendor } from "../init/vendor.js";
 import { mentions, neededPrograms } from "../needed-programs.js";
 import type { Session } from "../session.js";
 import { UsageError } from "../usage.js";
@@ -30,7 +32,7 @@ async function ask({ flags }: Session, question: string): Promise<string | undef
   return answer.trim() || undefined;
 }
 
-async function forgeOf(session: Session, top: string): Promise<string> {
+async function forgeOf(session: Session, top: string): Promise<keyof typeof COPIES> {
   const { flags, env, repository } = session;
   const origin = (await repository.git.ask(["config", "remote.origin.url"])) ?? "";
   const signs: [string, unknown][] = [
@@ -111,6 +113,8 @@ export async function init(session: Session): Promise<number> {
   ];
   const [written, kept]: [string[], string[]] = [[], []];
   for (const { path, text } of wanted) (create(path, text) ? written : kept).push(relative(folder, path));
+  const copy = join(top, COPIES[forge]);
+  (vendor(copy, flags.upgrade === true) ? written : kept).push(relative(folder, copy));
   const isUnlinked = forge === "gitlab" && !readFileSync(join(top, ".gitlab-ci.yml"), "utf8").includes(GITLAB_FILE);
   const ledger = settings?.ledger.type === "dynamodb" ? await (await session.context()).ledger(settings) : undefined;
   const notes = [
