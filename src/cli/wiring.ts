@@ -30,6 +30,7 @@ import { RENDERER } from "./version.js";
 export interface Wiring extends Context {
   readonly vault: Vault;
   readonly clusters: Clusters;
+  readonly accounts: Accounts;
 }
 
 /** Puts the parts together. None of them opens a connection before a shard needs it. */
@@ -83,6 +84,7 @@ export function wire(session: Session): Wiring {
     },
     vault,
     clusters,
+    accounts,
     log,
     progress: (step, done, total) => void session.showProgress(`${step}: ${done} of ${total}`),
   };

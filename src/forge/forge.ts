@@ -68,4 +68,5 @@ export interface Forge {
   publish(report: JobReport): Promise<void>;
   /** Hands the parts to the jobs that follow. */
   offerParts(parts: readonly string[], folder: string): Promise<void>;
+  inspect?(manualStages: readonly string[]): Promise<{ name: string; ok: boolean; message: string }[]>;
 }

@@ -36,6 +36,17 @@ export function serverAddress(url: string): string {
   return remember(addresses, url, () => (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, ""));
 }
 
+const NO_ADDRESS = "no-address:";
+
+/** Clusters that have no address yet must not count as one. */
+export function serverOf(cluster: string, url: string): string {
+  return url === "" ? NO_ADDRESS + cluster : serverAddress(url);
+}
+
+export function hasAddress({ server }: Connection): boolean {
+  return server !== "" && !server.startsWith(NO_ADDRESS);
+}
+
 function plain({ path, field, version = null, format = null }: SecretReference): SecretReference {
   return { path, field, version, format };
 }
@@ -54,7 +65,7 @@ export function connectionOf(reader: Reader, file: DataFile<Cluster>, admin: boo
   const jump = jumpHostOf(reader, file);
   return {
     cluster: cluster.name,
-    server: serverAddress(cluster.serverUrl),
+    server: serverOf(cluster.name, cluster.serverUrl),
     insecure: cluster.insecureSkipTLSVerify,
     token: token ? plain(token) : null,
     ...(jump && { jump }),

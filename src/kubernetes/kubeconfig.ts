@@ -1,12 +1,81 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
-import type { KubeConfig, User } from "@kubernetes/client-node";
-import { digList, digText } from "../common/data.js";
-import { attempt, Failure } from "../common/problem.js";
+import { z } from "zod";
+import { distinctBy } from "../common/collections.js";
+import type { Data } from "../common/data.js";
+import { Failure } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import { causeOf, isSystemError } from "../common/system-error.js";
 import { firstDocument, parseYaml } from "../common/yaml.js";
+
+/** To kubectl, a field that is null or empty is absent. */
+const text = z
+  .string()
+  .nullish()
+  .transform((value) => value || undefined);
+const flag = z
+  .string()
+  .nullish()
+  .transform((value) => /^(?:true|yes|on|y)$/i.test(value ?? ""));
+const list = <T extends z.ZodType>(item: T): z.ZodType<z.infer<T>[]> =>
+  z
+    .array(item.nullable())
+    .nullish()
+    .transform((items) => (items ?? []).filter((one) => one !== null));
+
+const clusterShape = z.object({
+  server: text,
+  "certificate-authority": text,
+  "certificate-authority-data": text,
+  "insecure-skip-tls-verify": flag,
+  "tls-server-name": text,
+  "proxy-url": text,
+});
+const execShape = z.object({
+  apiVersion: text,
+  command: text,
+  args: list(z.string()),
+  env: list(z.object({ name: z.string(), value: text })),
+  provideClusterInfo: flag,
+});
+const userShape = z.object({
+  token: text,
+  tokenFile: text,
+  /** The client library's spelling, which kubectl ignores. */
+  "token-file": text,
+  "client-certificate": text,
+  "client-certificate-data": text,
+  "client-key": text,
+  "client-key-data": text,
+  username: text,
+  password: text,
+  as: text,
+  "as-uid": text,
+  "as-groups": list(z.string()),
+  "as-user-extra": z.record(z.string(), list(z.string())).nullish(),
+  "auth-provider": z.record(z.string(), z.unknown()).nullish(),
+  exec: execShape.nullish(),
+});
+const fileShape = z.object({
+  "current-context": text,
+  clusters: list(z.object({ name: text, cluster: clusterShape.nullish() })),
+  users: list(z.object({ name: text, user: userShape.nullish() })),
+  contexts: list(z.object({ name: text, context: z.object({ cluster: text, user: text }).nullish() })),
+});
+
+type Kubeconfig = z.infer<typeof fileShape>;
+export type KubeCluster = z.infer<typeof clusterShape>;
+export type KubeUser = z.infer<typeof userShape>;
+
+/** A context that leads to a server. Its paths are absolute. */
+export interface KubeContext {
+  readonly context: string;
+  readonly server: string;
+  readonly isCurrent: boolean;
+  readonly cluster: KubeCluster;
+  readonly user: KubeUser | undefined;
+}
 
 function namedFiles({ KUBECONFIG = "" }: Environment): string[] {
   return KUBECONFIG.split(delimiter).filter((path) => path !== "");
@@ -17,59 +86,59 @@ export function missingKubeconfigs(env: Environment): string[] {
   return namedFiles(env).filter((path) => !existsSync(path));
 }
 
-function unreadable(file: string, error: unknown): Failure {
-  // The parser's message quotes the file, credentials and all.
-  if (!isSystemError(error))
-    return new Failure(`${file} is not a valid kubeconfig. Check it with \`kubectl config view\`.`);
-  const { path = file } = error;
-  return new Failure(
-    path === file
-      ? `Cannot read the kubeconfig ${file}: ${causeOf(error)}. Mend that, or set KUBECONFIG to another file.`
-      : `Cannot read the token file ${path}: ${causeOf(error)}. Mend that, or correct the kubeconfig ${file}.`,
-  );
-}
+/** A name or a password may look like a number or a date. */
+const asWritten = (scalar: string): Data => (/^(?:~|null|Null|NULL|)$/.test(scalar) ? null : scalar);
 
-/** The library knows kubectl's `tokenFile` only as the setting of a provider. */
-function withTokenFiles(users: readonly User[], file: string): User[] {
-  const text = readFileSync(file, "utf8");
-  const document = text.includes("tokenFile") ? attempt([], () => firstDocument(parseYaml(text))) : undefined;
-  const paths = new Map(
-    digList(document, "users").map((one) => [digText(one, "name"), digText(one, "user", "tokenFile")]),
-  );
-  return users.map((user) => {
-    const path = paths.get(user.name);
-    if (!path || user.token || user.exec || user.authProvider) return user;
-    return { ...user, authProvider: { name: "tokenFile", config: { tokenFile: resolve(dirname(file), path) } } };
-  });
-}
-
-/** The job's kubeconfig files as one, read afresh. Undefined when there is none. */
-export async function loadKubeconfig(env: Environment): Promise<KubeConfig | undefined> {
-  const paths = env.KUBECONFIG ? namedFiles(env) : [join(env.HOME ?? homedir(), ".kube", "config")];
-  const files = paths.filter((path) => existsSync(path));
-  if (files.length === 0) return undefined;
-  // The package's index would bring in megabytes of generated models.
-  const { KubeConfig } = await import("@kubernetes/client-node/dist/config.js");
-  const merged = new KubeConfig();
-  for (const file of files) {
-    const config = new KubeConfig();
-    try {
-      config.loadFromFile(file);
-    } catch (error) {
-      throw unreadable(file, error);
-    }
-    // Lookups take the first of a name, as kubectl does.
-    merged.clusters.push(...config.clusters);
-    merged.users.push(...withTokenFiles(config.users, file));
-    merged.contexts.push(...config.contexts);
+function parse(file: string): Kubeconfig {
+  try {
+    return fileShape.parse(firstDocument(parseYaml(readFileSync(file, "utf8"), asWritten)) ?? {});
+  } catch (error) {
+    // The parser's message quotes the file, credentials and all.
+    throw new Failure(
+      isSystemError(error)
+        ? `Cannot read the kubeconfig ${file}: ${causeOf(error)}. Mend that, or set KUBECONFIG to another file.`
+        : `${file} is not a valid kubeconfig. Check it with \`kubectl config view\`.`,
+    );
   }
-  return merged;
 }
 
-export async function kubeconfigContexts(env: Environment): Promise<{ context: string; server: string }[]> {
-  const config = await loadKubeconfig(env);
-  return (config?.contexts ?? []).flatMap(({ name, cluster }) => {
-    const server = config?.getCluster(cluster)?.server;
-    return server === undefined ? [] : [{ context: name, server }];
+/** Paths start at the folder of the file that holds them. A command with no slash is looked for on PATH. */
+function read(file: string): Kubeconfig {
+  const config = parse(file);
+  const locate = (path: string | undefined): string | undefined => path && resolve(dirname(file), path);
+  for (const { cluster } of config.clusters)
+    if (cluster) cluster["certificate-authority"] = locate(cluster["certificate-authority"]);
+  for (const user of config.users.flatMap((one) => one.user ?? [])) {
+    for (const field of ["tokenFile", "client-certificate", "client-key"] as const) user[field] = locate(user[field]);
+    if (user.exec?.command?.includes("/")) user.exec.command = locate(user.exec.command);
+  }
+  return config;
+}
+
+function withScheme(server: string, cluster: KubeCluster): string {
+  if (server.includes("://")) return server;
+  const usesTls =
+    cluster["certificate-authority"] ?? cluster["certificate-authority-data"] ?? cluster["insecure-skip-tls-verify"];
+  return `${usesTls ? "https" : "http"}://${server}`;
+}
+
+/**
+ * The contexts of the job's kubeconfig files, read afresh and as kubectl does: the first entry of a name wins, and an
+ * unfinished one harms only the contexts that use it. The client library's own reader does neither.
+ */
+export function kubeconfigContexts(env: Environment): KubeContext[] {
+  const paths = env.KUBECONFIG ? namedFiles(env) : [join(env.HOME ?? homedir(), ".kube", "config")];
+  const files = paths.filter((path) => existsSync(path)).map(read);
+  const byName = <T extends { name?: string }>(entries: T[]): Map<string | undefined, T> =>
+    new Map(distinctBy(entries, ({ name = "" }) => name).map((entry) => [entry.name, entry]));
+  const clusters = byName(files.flatMap((file) => file.clusters));
+  const users = byName(files.flatMap((file) => file.users));
+  const current = files.find((file) => file["current-context"])?.["current-context"];
+  return [...byName(files.flatMap((file) => file.contexts)).values()].flatMap(({ name, context }) => {
+    const cluster = context && clusters.get(context.cluster)?.cluster;
+    if (name === undefined || !cluster?.server) return [];
+    const server = withScheme(cluster.server, cluster).replace(/\/$/, "");
+    const user = users.get(context?.user)?.user ?? undefined;
+    return { context: name, server, isCurrent: name === current, cluster, user };
   });
 }

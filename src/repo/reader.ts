@@ -4,6 +4,7 @@ import { type DataMap, type DataPath, isMap } from "../common/data.js";
 import { Failure, type Place, type Problem } from "../common/problem.js";
 import type { Blob } from "./blobs.js";
 import type { Kind, Reference } from "./kind.js";
+import { SETTINGS_FILE } from "./settings.js";
 import { checkShape, documentOf, problemAt } from "./shape.js";
 import { isDocument, pathsBelow, type Snapshot } from "./snapshot.js";
 import type { TextFile } from "./text.js";
@@ -57,6 +58,12 @@ export function locate(root: "data" | "resources" | "the repository", address: s
   if (plain === address) return under(address.normalize());
   const message = `${address} is not a plain path. Write it from the top of ${root}, with no . or .. in it: ${plain}`;
   throw new Failure(problemAtSite(site, message));
+}
+
+/** Whether a `directory` entry for `folder` takes a path below it: not if it is hidden, or shardgate's own. */
+export function isListedIn(folder: string, file: string): boolean {
+  if (folder !== "") return !file.includes("/.", folder.length);
+  return !`/${file}`.includes("/.") && !file.startsWith("data/") && file !== SETTINGS_FILE;
 }
 
 /** Reads a snapshot for one shard, and notes each file that it looked for: those are the shard's reasons to change. */
@@ -142,13 +149,19 @@ export class Reader {
     return this.snapshot.below(folder);
   }
 
-  /** The YAML and JSON files below a folder of `resources/`, but for hidden ones. */
+  /** The manifests of a folder: below `resources/` if it is there, or else from the repository's top. */
   async documentsBelow(address: string, site: Site): Promise<TextFile[]> {
-    const folder = locate("resources", address, site).replace(/\/$/, "");
-    const files = this.below(folder).filter((file) => isDocument(file) && !file.includes("/.", folder.length));
+    const usual = locate("resources", address, site).replace(/\/$/, "");
+    const isUsual = this.below(usual).length > 0;
+    const folder = isUsual ? usual : usual.slice("resources/".length);
+    const refusals = folder === "" ? this.snapshot.allRefusals().filter(({ file }) => isListedIn("", file)) : [];
+    if (refusals.length > 0) throw new Failure(refusals);
+    const files = this.below(folder).filter((file) => isDocument(file) && isListedIn(folder, file));
     if (files.length === 0) {
-      const message = `${folder}/ holds no .yml, .yaml or .json file. Correct the path, or remove this entry.`;
-      throw new Failure(problemAtSite(site, message));
+      const lack = isUsual ? `${usual}/ holds no` : `Neither ${usual}/ nor ${folder || "."}/ holds a`;
+      throw new Failure(
+        problemAtSite(site, `${lack} .yml, .yaml or .json file. Correct the path, or remove this entry.`),
+      );
     }
     return (await Promise.all(files.map((file) => this.snapshot.read(file)))).filter(isDefined);
   }

@@ -10,9 +10,7 @@ import { TextFile } from "./text.js";
 
 /** An overlay, a chart or a module can read a file of any type. */
 const BUILD_FILE = /(?:^|[/\t\0])(?:kustomization\.ya?ml|Kustomization|Chart\.yaml)\0|\.(?:tf|tofu)(?:\.json)?\0/;
-const LINK_ENTRY = /(?<=^|\0)120000 [^\0]*/g;
-
-const pathOfEntry = (entry: string): string => entry.slice(entry.indexOf("\t") + 1);
+const SUBMODULE = "160000";
 
 /** Whether a shard may read the path in a repository that has no builds. */
 const isRead = (file: string): boolean => isUnderRoot(file) || isDocument(file) || BUILD_FILE.test(`${file}\0`);
@@ -53,13 +51,11 @@ export class Repository {
     if (changes.some(({ file }) => isRead(file))) return true;
     const entries = await this.git.text(["ls-tree", "-r", "-z", to]);
     if (changes.length > 0 && BUILD_FILE.test(entries)) return true;
-    const links = [
-      ...changes.filter(({ modes }) => modes.includes(LINK)).map(({ file }) => file),
-      ...(entries.includes(`${LINK} blob`) ? (entries.match(LINK_ENTRY) ?? []) : []).map(pathOfEntry),
-    ];
-    // Any other link matters only as the way to a build, and the only ones not seen so far lie outside the folder.
-    if (links.length === 0 || (!links.some(isRead) && (await this.git.folder()) === "")) return false;
+    // A link or a submodule of any name may lie in a folder of manifests, or be one.
+    const isSpecial = changes.some(({ modes }) => modes.includes(LINK) || modes.includes(SUBMODULE));
+    if (!isSpecial && !entries.includes(`${LINK} blob`)) return false;
     const [before, after] = await Promise.all([this.listing(from), this.listing(to)]);
+    if (differences(before, after, ["refused"]).length > 0) return true;
     const changed = differences(before, after);
     return changed.some(isRead) || (changed.length > 0 && BUILD_FILE.test(`${[...after.ids.keys()].join("\0")}\0`));
   }

@@ -78,9 +78,11 @@ export class Snapshot {
 
   /** Links and submodules at or below `path` that are not read. */
   refusals(path: string): Problem[] {
-    return [...this.listing.refused]
-      .filter(([file]) => `${file}/`.startsWith(`${path}/`) || path.startsWith(`${file}/`))
-      .map(([file, message]) => ({ file, message }));
+    return this.allRefusals().filter(({ file }) => `${file}/`.startsWith(`${path}/`) || path.startsWith(`${file}/`));
+  }
+
+  allRefusals(): { file: string; message: string }[] {
+    return [...this.listing.refused].map(([file, message]) => ({ file, message }));
   }
 
   /** The paths at which the two snapshots differ. */

@@ -52,8 +52,23 @@ describeCloud("terraform-resources", () => {
         replication_configurations: [{ rule_name: "copy", destination_bucket_identifier: `${id}-s3` }],
         overrides: {
           acl: "private",
-          s3_bucket_logging: { target_bucket_name: `${id}-s3` },
+          s3_bucket_logging: { target_bucket_name: "logs" },
           cors_rules: [{ allowed_methods: ["GET"], allowed_origins: ["*"] }],
+        },
+      },
+      {
+        provider: "s3",
+        identifier: "logs",
+        bucket_policy: {
+          Version: "2012-10-17",
+          Statement: [
+            {
+              Effect: "Allow",
+              Principal: { Service: "logging.s3.amazonaws.com" },
+              Action: "s3:PutObject",
+              Resource: "arn:aws:s3:::logs/*",
+            },
+          ],
         },
       },
       {

@@ -28,6 +28,8 @@ function kubernetesFiles({ pick, chance, some, either }) {
   const object = (apiVersion, kind, spec) => ({ apiVersion, kind, metadata: { name: "web" }, spec });
   return [
     ...each("resources", MANIFESTS, (i) => files.configMap(`m${i}`, { key: either() })),
+    // The first has a namesake below resources/, which hides it.
+    ...each("", ["dir2/z.yml", "plain/p.yml", "plain/deep/q.json"], (i) => files.configMap(`p${i}`, { key: either() })),
     ...each("resources", TEMPLATES, (i) =>
       files.yaml(files.configMap(`t${i}`, { key: "@" })).replace("'@'", `'{{ ${pick(reads)} }}'`),
     ),
@@ -180,7 +182,7 @@ function namespaceFiles({ pick, chance, below, some, either }) {
   const entry = () =>
     pick([
       () => files.resource(pick(MANIFESTS)),
-      () => files.directory(pick(["/dir", "/dir/", "/dir/deep", "/dir2"])),
+      () => files.directory(pick(["/dir", "/dir/", "/dir/deep", "/dir2", "/dir2", "/plain", "/plain/deep/"])),
       () => files.template(pick(TEMPLATES), { value: either() }),
       () => files.vaultSecret(`secret/s${below(3)}`, { version: 1 + below(2) }),
       () => ({ provider: "route", path: "/route.yml" }),

@@ -13,6 +13,8 @@ import { GIT_ENV, Repo } from "../support/repo.js";
 
 const SEEDS = Number(process.env.SELECTION_SEEDS ?? 4);
 const STEPS = 30;
+/** Each makes or unmakes a folder that a `directory` entry could mean. */
+const RIVALS = ["resources/dir2/é.yml", "resources/plain/r.yml", "resources/plain/deep/note.txt", "dir2/z.yml"];
 
 /** Ways to write one document. The unusual ones are those that a search through the text could get wrong. */
 const STYLES = [
@@ -61,6 +63,12 @@ class Tree {
     this.entries.set(path, { target });
   }
 
+  toggle(file) {
+    if (this.entries.delete(file)) return;
+    const isBehindLink = [...this.entries.keys()].some((path) => file.startsWith(`${path}/`));
+    if (!isBehindLink) this.entries.set(file, files.yaml(files.configMap("rival")));
+  }
+
   edit() {
     const { pick, chance } = this.random;
     const paths = [...this.entries.keys()];
@@ -68,6 +76,7 @@ class Tree {
     const hidden = [...this.homes].flatMap(([file, home]) => (file === home ? [] : file));
     // Mending at once keeps most of the repository whole.
     if (this.undo) return void [this.undo(), (this.undo = undefined)];
+    if (chance(0.1)) return this.toggle(pick(RIVALS));
     if (chance(0.15)) return this.hide(pick(paths).replace(chance(0.4) ? /\/[^/]*$/ : /$/, ""));
     if (chance(0.85)) return this.draw(pick(hidden.length > 0 && chance(0.3) ? hidden : [...this.makers.keys()]));
     const path = pick(links.length > 0 && chance(0.4) ? links : paths);

@@ -2,26 +2,20 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "n
 import { dirname, join, relative, resolve } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { distinct } from "../../common/collections.js";
-import { kubeconfigContexts } from "../../kubernetes/kubeconfig.js";
+import { BUILDERS } from "../../engine/upgrades.js";
 import { CLUSTER } from "../../repo/kinds/cluster.js";
 import { NAMESPACE } from "../../repo/kinds/namespace.js";
 import { findSettings, SETTINGS_FILE } from "../../repo/settings.js";
 import type { Snapshot } from "../../repo/snapshot.js";
 import { logText } from "../../report/log.js";
+import { firstFiles, type Start } from "../init/clusters.js";
 import { githubPipeline } from "../init/github.js";
 import { GITLAB_FILE, GITLAB_INCLUDE, gitlabPipeline } from "../init/gitlab.js";
-import { findOverlays } from "../init/overlays.js";
 import * as files from "../init/repository-files.js";
 import { COPIES, vendor } from "../init/vendor.js";
 import { mentions, neededPrograms } from "../needed-programs.js";
 import type { Session } from "../session.js";
 import { UsageError } from "../usage.js";
-
-interface Start {
-  readonly files: files.Files;
-  readonly notes: readonly string[];
-  readonly clusters: readonly files.ClusterChoice[];
-}
 
 /** With no terminal, nothing is asked. */
 async function ask({ flags }: Session, question: string): Promise<string | undefined> {
@@ -47,37 +41,13 @@ async function forgeOf(session: Session, top: string): Promise<keyof typeof COPI
   return forge;
 }
 
-/** The one kubeconfig context that is named after the cluster gives its address. */
-async function chooseCluster(session: Session, name: string): Promise<files.ClusterChoice> {
-  const contexts = await kubeconfigContexts(session.env);
-  const isNamesake = ({ context }: { context: string }): boolean =>
-    `-${context.toLowerCase().replace(/[^a-z0-9]+/g, "-")}-`.includes(`-${name}-`) ||
-    (files.isProduction({ name }) && files.isProduction({ name: context.split("/").at(-1) ?? "" }));
-  const [found, rival] = [contexts.filter(({ context }) => context === name), contexts.filter(isNamesake)].find(
-    ({ length }) => length > 0,
-  ) ?? [undefined];
-  if (found && !rival) return { name, ...found };
-  const server = await ask(session, `What is the address of the API server of cluster ${name}? [later]`);
-  return { name, server: server ?? `https://${name}.example.com` };
-}
-
 async function startFor(session: Session, snapshot: Snapshot): Promise<Start> {
   if ([CLUSTER, NAMESPACE].some(({ schema }) => snapshot.ofSchema(schema).length > 0)) {
     const note =
       "Every shard is only observed, so nothing is written. `shardgate doctor` says which can be handed over.";
     return { files: files.trialFiles(), notes: [note], clusters: [] };
   }
-  const overlays = await findOverlays(snapshot);
-  const clusters: files.ClusterChoice[] = [];
-  for (const name of overlays.length > 0 ? distinct(overlays.map(({ cluster }) => cluster)) : ["staging"])
-    clusters.push(await chooseCluster(session, name));
-  const notes = clusters.map(({ name, context }) =>
-    context === undefined
-      ? `Check serverUrl in data/clusters/${name}.yml, and give the job a kubeconfig context named ${name}.`
-      : `Cluster ${name} is the kubeconfig context ${context}. The job needs that context too.`,
-  );
-  const written = overlays.length > 0 ? files.overlayFiles(overlays, clusters) : clusters.flatMap(files.sampleFiles);
-  return { files: written, notes, clusters };
+  return firstFiles(snapshot, session.env, (question) => ask(session, question));
 }
 
 /** False when something is there already, be it a link that leads nowhere. */
@@ -96,12 +66,12 @@ export async function init(session: Session): Promise<number> {
   const [snapshot, settings] = await Promise.all([repository.snapshot(head), findSettings(repository, head)]);
   const hasData = snapshot.dataFiles.length > 0;
   const start = settings && hasData ? { files: [], notes: [], clusters: [] } : await startFor(session, snapshot);
-  const isNew = start.files.some(([, text]) => text.includes("provider: kustomize"));
+  const builders = BUILDERS.filter((name) => start.files.some(([, text]) => text.includes(`provider: ${name}`)));
   const manual = settings?.stages.filter((stage) => stage.manual).map(({ name }) => name);
   const pipeline = (forge === "github" ? githubPipeline : gitlabPipeline)({
     branch: await repository.history.defaultBranch().catch(() => "main"),
     folder: relative(top, folder),
-    programs: isNew ? ["kustomize"] : neededPrograms(snapshot),
+    programs: distinct([...builders, ...neededPrograms(snapshot)]),
     usesVault: mentions(snapshot, "utomationToken") || mentions(snapshot, "vault-secret"),
     manualStages: manual ?? (start.clusters.some(files.isProduction) ? [files.PRODUCTION] : []),
   });

@@ -1,4 +1,5 @@
-import { distinctBy, groupBy } from "../../common/collections.js";
+import { accessShape, type Accounts } from "../../cloud/accounts.js";
+import { groupBy } from "../../common/collections.js";
 import { dig } from "../../common/data.js";
 import { sortedJson } from "../../common/json.js";
 import { Failure, messageOf } from "../../common/problem.js";
@@ -6,13 +7,8 @@ import { run } from "../../common/run.js";
 import { plural } from "../../common/words.js";
 import type { Ledger } from "../../engine/ledger.js";
 import type { Forge } from "../../forge/forge.js";
-import type { Clusters } from "../../kubernetes/clusters.js";
-import { type Connection, connectionShape } from "../../kubernetes/connection.js";
-import { fromItem, groupOf, type ObjectId, typeOf } from "../../kubernetes/identity.js";
 import type { Readiness } from "./coverage.js";
 
-const READS = ["get", "list"];
-const WRITES = ["create", "patch", "delete"];
 const OLDEST_GIT = [2, 38] as const;
 
 /** `run` says what it found, or throws what is wrong and how to mend it. */
@@ -25,6 +21,11 @@ export interface Finding {
   readonly name: string;
   readonly ok: boolean;
   readonly message: string;
+}
+
+/** A finding on something that shards need, with what it means for each of them. */
+export interface Verdict extends Finding {
+  readonly reasons: ReadonlyMap<Readiness, readonly string[]>;
 }
 
 export function perform(check: Check): Promise<Finding> {
@@ -66,56 +67,22 @@ export function forgeCheck(forge: Forge): Check {
   return { name: "forge", run: async () => (await forge.comments()).probe() };
 }
 
-/** It asks about each kind once, in the first namespace that has it. */
-async function missingVerbs(
-  clusters: Clusters,
-  connection: Connection,
-  ids: readonly ObjectId[],
-  verbs: string[],
-): Promise<string[]> {
-  const { client, discovery } = await clusters.connect(connection);
-  await client.send({ path: "/api" });
-  const lacking = async ({ apiVersion, kind, namespace }: ObjectId): Promise<string[]> => {
-    const resource = await discovery.find(apiVersion, kind);
-    if (resource === undefined) return [];
-    const place = {
-      group: groupOf(apiVersion),
-      resource: resource.plural,
-      namespace: resource.namespaced ? namespace : "",
-    };
-    const isAllowed = async (verb: string): Promise<boolean> => {
-      const path = "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews";
-      const review = await client.send({
-        method: "POST",
-        path,
-        body: { spec: { resourceAttributes: { ...place, verb } } },
-      });
-      return dig(review, "status", "allowed") === true;
-    };
-    const answers = await Promise.all(verbs.map(isAllowed));
-    const refused = verbs.filter((_, i) => !answers[i]);
-    return refused.length === 0
-      ? []
-      : [`${refused.join(", ")} on ${resource.plural}${place.namespace && ` in ${place.namespace}`}`];
-  };
-  return (await Promise.all(distinctBy(ids, typeOf).map(lacking))).flat();
+/** What the forge says of its own settings, such as the required check. */
+export function forgeFindings(forge: Forge, manualStages: readonly string[]): Promise<Finding[]> {
+  const failed = (error: unknown): Finding[] => [{ name: "forge settings", ok: false, message: messageOf(error) }];
+  return forge.inspect?.(manualStages).catch(failed) ?? Promise.resolve([]);
 }
 
-export function clusterChecks(clusters: Clusters, shards: readonly Readiness[], isReadOnly: boolean): Check[] {
-  const placed = shards.flatMap(({ footprint, mode }) => {
-    const connection = mode === "ignore" ? undefined : connectionShape.safeParse(footprint?.connection).data;
-    return connection ? [{ connection, ids: footprint?.items.map(fromItem) ?? [] }] : [];
+export function accountVerdicts(shards: readonly Readiness[], accounts: Accounts): Promise<Verdict[]> {
+  const placed = shards.flatMap((shard) => {
+    const access = accessShape.safeParse(dig(shard.footprint?.connection, "access")).data;
+    return access && shard.mode !== "ignore" ? [{ access, shard }] : [];
   });
-  return [...groupBy(placed, ({ connection }) => sortedJson(connection)).values()].map((group) => {
-    const [{ connection }] = group;
-    const ids = group.flatMap((one) => one.ids);
-    return {
-      name: `cluster ${connection.cluster}`,
-      async run() {
-        const missing = await missingVerbs(clusters, connection, ids, isReadOnly ? READS : [...READS, ...WRITES]);
-        if (missing.length > 0) throw new Failure(`Its credential lacks ${missing.join("; ")}. Grant these in a role.`);
-        return `It answers, and its credential may ${isReadOnly ? "read" : "manage"} every kind that is used.`;
-      },
-    };
+  const verdicts = [...groupBy(placed, ({ access }) => sortedJson(access)).values()].map(async (group) => {
+    const [{ access }] = group;
+    const run = (): Promise<string> => accounts.login(access).then(() => "There is a credential for it.");
+    const finding = await perform({ name: `AWS account ${access.account}`, run });
+    return { ...finding, reasons: new Map(group.map(({ shard }) => [shard, finding.ok ? [] : [finding.message]])) };
   });
+  return Promise.all(verdicts);
 }

@@ -58,10 +58,10 @@ export function unusedIn({ snapshot, kinds }: DesiredState): Unused[] {
   });
 }
 
-/** A shard is safe to hand over when all that it asks for is understood. */
+/** A shard is safe to hand over, as far as its files tell, when all that it asks for is understood. */
 export function readinessOf(state: DesiredState, policy: Policy): Promise<Readiness[]> {
-  return state.survey(state.ids(), (shard, id) => {
-    const reasons = shard.errors.map(formatProblem);
+  return state.survey(state.ids(), async (shard, id) => {
+    const reasons = [...shard.errors, ...((await shard.verify?.()) ?? [])].map(formatProblem);
     const names = { integration: id.integration.name, shard: id.key };
     return { ...names, mode: policy.modeOf(id), safe: reasons.length === 0, reasons, footprint: shard.footprint };
   });

@@ -4,12 +4,13 @@ import { dumpYaml } from "../../common/yaml.js";
 import { CLUSTER } from "../../repo/kinds/cluster.js";
 import { NAMESPACE } from "../../repo/kinds/namespace.js";
 import { SETTINGS_FILE } from "../../repo/settings.js";
-import type { Overlay } from "./overlays.js";
+import type { Deployable } from "./overlays.js";
 
 export type Files = [path: string, text: string][];
 
 export interface ClusterChoice {
   readonly name: string;
+  /** Empty where it is not known. */
   readonly server: string;
   /** The kubeconfig context that leads there. */
   readonly context?: string;
@@ -58,15 +59,14 @@ export function sampleFiles(cluster: ClusterChoice): Files {
   ];
 }
 
-export function overlayFiles(overlays: readonly Overlay[], clusters: readonly ClusterChoice[]): Files {
-  const groups = [...groupBy(overlays, ({ cluster, namespace }) => `${cluster}/${namespace}`).values()];
-  const namespaces = groups.map((group) => {
-    const openshiftResources = group.map(({ folder }) => ({
-      provider: "kustomize",
-      path: folder === "." ? "/" : `/${folder}`,
-    }));
-    // An overlay may hold cluster-scoped objects, and those of other namespaces.
-    return namespaceFile(group[0].cluster, group[0].namespace, { clusterAdmin: true, openshiftResources });
+/** Those that have no cluster are left out. */
+export function deployableFiles(deployables: readonly Deployable[], clusters: readonly ClusterChoice[]): Files {
+  const groups = [...groupBy(deployables, ({ cluster = "", namespace }) => `${cluster}/${namespace}`).values()];
+  const namespaces = groups.flatMap((group): Files => {
+    const [{ cluster, namespace }] = group;
+    // They may hold cluster-scoped objects, and those of other namespaces.
+    const fields = { clusterAdmin: true, openshiftResources: group.map(({ entry }) => entry) };
+    return cluster === undefined ? [] : [namespaceFile(cluster, namespace, fields)];
   });
   return [settingsFile(clusters), ...clusters.map(clusterFile), ...namespaces];
 }

@@ -65,7 +65,7 @@ function checkJson(source: TextFile, body: DataMap): void {
   throw new Failure(wrong.map(([key]) => problemAt(source, ["data", key], notJson(key))));
 }
 
-/** The providers that read files under `resources/`. */
+/** The providers that read manifests from files. */
 export class Files {
   constructor(
     private readonly templates: Templates,

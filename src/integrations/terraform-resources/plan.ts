@@ -6,9 +6,10 @@ import { describePlan } from "../../tofu/changes.js";
 import { changedOutputs, plannedOutputs, type TofuPlan } from "../../tofu/plan.js";
 import { StagedApply } from "../../tofu/staged-apply.js";
 import type { State } from "../../tofu/state.js";
+import { askAws, bucketRefusals } from "./bucket-defaults.js";
 import { DELETE_KEYS, OUTPUTS } from "./compare.js";
 import { rulesFor } from "./deletions.js";
-import { accountShape, type Desired, emptied, type Entry, STATE_CLAIM, stateClaim } from "./desired.js";
+import { blocksOf, accountShape, type Desired, emptied, type Entry, STATE_CLAIM, stateClaim } from "./desired.js";
 import { resolveInputs } from "./inputs.js";
 import { open, type Opened } from "./open.js";
 import { planKeys } from "./plan-keys.js";
@@ -105,6 +106,8 @@ export class AccountPlanner {
       kept,
       modules: await approvedModules(request),
     });
+    const ask = askAws(opened.login, desired.account.region);
+    const refusals = await bucketRefusals(saved.plan.resource_changes, blocksOf(desired), ask);
     const keys = await planKeys(desired, state, opened, [...resources.changes.values()]);
     const planned = plannedOutputs(saved.plan);
     for (const { prefix } of keys.renewed) {
@@ -133,7 +136,7 @@ export class AccountPlanner {
     return {
       changes: [...first, ...keys.changes, ...last, ...outputs.changes],
       chores: outputs.chores,
-      errors: [...resources.errors, ...keys.errors, ...outputs.errors],
+      errors: [...resources.errors, ...refusals, ...keys.errors, ...outputs.errors],
       notes: outputs.notes,
     };
   }

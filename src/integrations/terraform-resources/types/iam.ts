@@ -40,7 +40,7 @@ export function addUser(builder: Builder): Handle {
   return user;
 }
 
-export function addPolicy(builder: Builder, user: Handle, policy: Term, name = builder.id): void {
-  const arn = builder.add("aws_iam_policy", name, { name, policy }).get("arn");
+export function addPolicy(builder: Builder, user: Handle, policy: Term, name = builder.id, lifecycle?: Block): void {
+  const arn = builder.add("aws_iam_policy", name, { name, policy, lifecycle }).get("arn");
   builder.add("aws_iam_user_policy_attachment", name, { user: user.get("name"), policy_arn: arn });
 }

@@ -1,0 +1,122 @@
+import { posix } from "node:path";
+import { distinct, groupBy, isDefined } from "../../common/collections.js";
+import { type Data, digList, digText } from "../../common/data.js";
+import { attempt } from "../../common/problem.js";
+import { isListedIn } from "../../repo/reader.js";
+import { documentOf } from "../../repo/shape.js";
+import { isDocument, type Snapshot } from "../../repo/snapshot.js";
+import { folderOf, within } from "../../sources/build.js";
+import { CHART_FILE, dependenciesIn, localPathOf } from "../../sources/chart.js";
+import { clusterOf, type Deployable, findOverlays, type Found } from "./overlays.js";
+
+/** The forges' folders hold pipelines, and shardgate's own copy. */
+const FOREIGN = /(?:^|\/)(?:\.github|\.gitlab|node_modules|testdata)\//;
+const VALUES_FILE = /^values[-._](.+)\.ya?ml$/;
+/** The usual kinds that lie in no namespace. */
+const CLUSTER_SCOPED =
+  /^Cluster|^(?:Namespace|CustomResourceDefinition|PersistentVolume)$|(?:Class|WebhookConfiguration)$/;
+/** The settings of tools, which look like objects. */
+const TOOL_API = /^(?:skaffold|kind\.x-k8s\.io|k3d\.io|eksctl\.io|backstage\.io|kustomize\.config\.k8s\.io)\//;
+
+export interface Survey {
+  readonly deployables: readonly Deployable[];
+  /** On manifests that no entry can take as they lie. */
+  readonly notes: readonly string[];
+}
+
+/** The path, and each folder above it up to the top. */
+function lineage(path: string): string[] {
+  return path === "" ? [""] : [path, ...lineage(folderOf(path))];
+}
+
+function outside(parts: Iterable<string>): (path: string) => boolean {
+  const taken = new Set(parts);
+  return (path) => !lineage(path).some((one) => taken.has(one));
+}
+
+/** The charts that are no part of another. One with a values file for each environment goes to each. */
+async function findCharts(snapshot: Snapshot, files: readonly string[]): Promise<Found> {
+  const named = files.filter((file) => posix.basename(file) === CHART_FILE);
+  const sources = (await Promise.all(named.map((file) => snapshot.read(file)))).filter(isDefined);
+  const folders = new Set(named.map(folderOf));
+  const needed = new Set(
+    sources.flatMap((source) =>
+      (attempt([], () => dependenciesIn(source)) ?? [])
+        .flatMap((one) => localPathOf(one) ?? [])
+        .map((path) => within(folderOf(source.file), path)),
+    ),
+  );
+  const byFolder = groupBy(files, folderOf);
+  const deployables = sources.flatMap((source): Deployable[] => {
+    const [folder, chart] = [folderOf(source.file), attempt([], () => documentOf(source))];
+    const isPart = needed.has(folder) || lineage(folder).some((one) => one !== folder && folders.has(one));
+    if (isPart || digText(chart, "type") === "library") return [];
+    const entry = { provider: "helm", path: `/${folder}`, releaseName: digText(chart, "name") ?? "release-name" };
+    const plain = { folder, cluster: clusterOf(folder), namespace: "default", entry };
+    const variants = (byFolder.get(folder) ?? []).flatMap((file) => {
+      const name = posix.basename(file);
+      const cluster = clusterOf(VALUES_FILE.exec(name)?.[1] ?? "");
+      return cluster === undefined ? [] : { ...plain, cluster, entry: { ...entry, valuesFiles: [name] } };
+    });
+    return variants.length > 0 ? variants : [plain];
+  });
+  return { deployables, parts: [...folders] };
+}
+
+/** None unless the file holds Kubernetes objects alone. */
+async function objectsIn(snapshot: Snapshot, file: string): Promise<Data[]> {
+  const source = await snapshot.read(file);
+  const documents = source?.blob.bytes.includes("apiVersion") ? attempt([], () => source.yaml.documents) : undefined;
+  const objects = (documents ?? []).flatMap(({ value }) =>
+    digText(value, "kind")?.endsWith("List") ? digList(value, "items") : value === null ? [] : [value],
+  );
+  const isObject = (value: Data): boolean =>
+    [digText(value, "apiVersion"), digText(value, "kind")].every(isDefined) &&
+    !TOOL_API.test(digText(value, "apiVersion") ?? "");
+  return objects.every(isObject) ? objects : [];
+}
+
+/** An object that names no namespace goes where kubectl would put it. */
+function namespaceOf(objects: readonly Data[]): string {
+  const names = objects
+    .filter((object) => !CLUSTER_SCOPED.test(digText(object, "kind") ?? ""))
+    .map((object) => digText(object, "metadata", "namespace") ?? "default");
+  return names.includes("default") ? "default" : (names[0] ?? "default");
+}
+
+/** The topmost folders of manifests that a `directory` entry can take whole, for one cluster. */
+async function findFolders(snapshot: Snapshot, files: readonly string[]): Promise<Survey> {
+  const read = await Promise.all(
+    files.filter(isDocument).map(async (file) => [file, await objectsIn(snapshot, file)] as const),
+  );
+  const objects = new Map(read.filter(([, { length }]) => length > 0));
+  const [deployables, notes, taken]: [Deployable[], string[], Set<string>] = [[], [], new Set()];
+  for (const folder of distinct([...objects.keys()].map(folderOf)).sort()) {
+    if (lineage(folder).some((one) => taken.has(one) && isListedIn(one, `${folder}/`))) continue;
+    const below = snapshot.below(folder).filter((file) => isDocument(file) && isListedIn(folder, file));
+    const cluster = clusterOf(folder);
+    const stray = below.find((file) => !objects.has(file) || clusterOf(folderOf(file)) !== cluster);
+    const rival = posix.join("resources", folder);
+    const obstacle = stray ?? (snapshot.below(rival).length > 0 ? `${rival}/` : undefined);
+    if (obstacle !== undefined) {
+      notes.push(
+        `The manifests in ${folder || "."}/ are left out, since a directory entry would also take ${obstacle}. List them in a kustomization.yaml there, and add a kustomize entry.`,
+      );
+      continue;
+    }
+    taken.add(folder);
+    const namespace = namespaceOf(below.flatMap((file) => objects.get(file) ?? []));
+    deployables.push({ folder, cluster, namespace, entry: { provider: "directory", path: `/${folder}` } });
+  }
+  return { deployables, notes };
+}
+
+/** The repository's overlays, charts and plain folders of manifests, each thing once. */
+export async function findDeployables(snapshot: Snapshot): Promise<Survey> {
+  const files = [...snapshot.files].filter((file) => !FOREIGN.test(file));
+  const overlays = await findOverlays(snapshot, files);
+  const loose = files.filter(outside(overlays.parts));
+  const charts = await findCharts(snapshot, loose);
+  const folders = await findFolders(snapshot, loose.filter(outside(charts.parts)));
+  return { deployables: [overlays, charts, folders].flatMap((found) => found.deployables), notes: folders.notes };
+}
