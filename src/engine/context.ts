@@ -1,4 +1,5 @@
 import type { KnownSecrets } from "../common/secrets.js";
+import { loadAgentContexts } from "../repo/agents.js";
 import type { Confinement } from "../repo/credentials.js";
 import type { Repository } from "../repo/repository.js";
 import type { Settings } from "../repo/settings.js";
@@ -30,7 +31,9 @@ export interface Context {
 }
 
 export async function desiredState({ repository, integrations }: Context, tree: string): Promise<DesiredState> {
-  return new DesiredState(await repository.snapshot(tree), integrations);
+  const snapshot = await repository.snapshot(tree);
+  await loadAgentContexts(repository, tree, snapshot);
+  return new DesiredState(snapshot, integrations);
 }
 
 export async function toolchainFor(context: Context, tree: string): Promise<Toolchain> {

@@ -163,8 +163,8 @@ export class ShardPlanner {
       seeksOrphans,
       { ...settings, approvals: undefined, forget: entriesFor(settings.forget, visit) },
     ];
-    // What depends on other shards is not in the key.
-    const asked = { isAboutOthers: false };
+    // What depends on other shards, or on approvals, is not in the key.
+    const asked = { isAboutMore: false };
     const cached = await cache?.get(inputs);
     if (cached) return { checked: level, ...cached };
     const plan = await visit.integration.plan({
@@ -187,21 +187,24 @@ export class ShardPlanner {
         const [id] = idsOf(head.integrations, [other]);
         return id !== undefined && (await head.render(id)).shard !== undefined;
       },
-      unapproved: async (late) => (await this.gate(late)).changes.filter(({ blocked }) => blocked !== undefined),
+      unapproved: async (late) => {
+        asked.isAboutMore = true;
+        return (await this.gate(late)).changes.filter(({ blocked }) => blocked !== undefined);
+      },
       spares: async (change) => {
-        asked.isAboutOthers = true;
+        asked.isAboutMore = true;
         return (await this.spare([change])).kept.length === 0;
       },
       memoOf: (key) => this.options.records.get(labelOf({ ...visit, key }))?.memo,
       planned,
       claimant: async (claim) => {
-        asked.isAboutOthers = true;
+        asked.isAboutMore = true;
         await claims.load([claim]);
         return claims.holder(claim, label)?.label;
       },
     });
     const changes = plan.changes.map(({ change }) => change);
-    if (plan.errors.length === 0 && !plan.isPartial && !asked.isAboutOthers)
+    if (plan.errors.length === 0 && !plan.isPartial && !asked.isAboutMore)
       await cache?.put(inputs, { changes, notes: [...plan.notes] });
     return {
       checked: level,

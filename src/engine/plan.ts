@@ -23,6 +23,8 @@ import { visitsFor } from "./visits.js";
 /** Where a pipeline pins the version of shardgate. */
 export const PIPELINE_FILES = [
   ".github/workflows",
+  ".github/shardgate",
+  ".gitlab/shardgate",
   ".gitlab-ci.yml",
   ".gitlab-ci.yaml",
   ".gitlab/*.yml",

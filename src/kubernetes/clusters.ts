@@ -27,15 +27,18 @@ export class Clusters {
     return this.sources.vault;
   }
 
-  connect(connection: Connection): Promise<Api> {
-    return share(this.apis, sortedJson(connection), async () => {
-      const context = this.contexts[connection.cluster]?.context ?? connection.cluster;
-      const [login, agent, { KubeClient }] = await Promise.all([
+  connect(named: Connection): Promise<Api> {
+    return share(this.apis, sortedJson(named), async () => {
+      const [server = "", agent] = named.server.split("#");
+      const connection = { ...named, server };
+      const chosen = agent === undefined || named.token ? undefined : decodeURIComponent(agent);
+      const context = chosen ?? this.contexts[connection.cluster]?.context ?? connection.cluster;
+      const [login, httpAgent, { KubeClient }] = await Promise.all([
         loginFor(connection, context, this.sources),
         this.agentFor(connection),
         import("./client.js"),
       ]);
-      const client = new KubeClient(connection, login, agent);
+      const client = new KubeClient(connection, login, httpAgent);
       return { client, discovery: new Discovery(client) };
     });
   }

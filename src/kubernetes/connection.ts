@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { remember } from "../common/collections.js";
+import { type Data, digText } from "../common/data.js";
 import { hashOf } from "../common/json.js";
 import { attempt } from "../common/problem.js";
+import { contextOf, isBehindAgent } from "../repo/agents.js";
 import { CLUSTER, type Cluster } from "../repo/kinds/cluster.js";
 import { JUMP_HOST } from "../repo/kinds/jump-host.js";
 import { type SecretReference, secretReference } from "../repo/kinds/secret.js";
@@ -36,6 +38,17 @@ export function serverAddress(url: string): string {
   return remember(addresses, url, () => (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, ""));
 }
 
+/**
+ * What claims tell a cluster by. Clusters behind GitLab's agent share an address, so theirs ends in `#` and what
+ * chooses among them: the token's path, or else the kubeconfig context. Both outlast a rename of the cluster.
+ */
+export function serverOf(snapshot: Snapshot, cluster: Data | undefined): string {
+  const address = serverAddress(digText(cluster, "serverUrl") ?? "");
+  if (!isBehindAgent(address)) return address;
+  const agent = digText(cluster, "automationToken", "path") ?? contextOf(snapshot, digText(cluster, "name") ?? "");
+  return `${address}#${encodeURIComponent(agent)}`;
+}
+
 function plain({ path, field, version = null, format = null }: SecretReference): SecretReference {
   return { path, field, version, format };
 }
@@ -54,7 +67,7 @@ export function connectionOf(reader: Reader, file: DataFile<Cluster>, admin: boo
   const jump = jumpHostOf(reader, file);
   return {
     cluster: cluster.name,
-    server: serverAddress(cluster.serverUrl),
+    server: serverOf(reader.snapshot, file.raw),
     insecure: cluster.insecureSkipTLSVerify,
     token: token ? plain(token) : null,
     ...(jump && { jump }),

@@ -8,7 +8,7 @@ import { NAMESPACE, type Namespace } from "../repo/kinds/namespace.js";
 import { type DataFile, Reader } from "../repo/reader.js";
 import { documentOf, problemAt } from "../repo/shape.js";
 import type { Snapshot } from "../repo/snapshot.js";
-import { serverAddress } from "./connection.js";
+import { serverOf } from "./connection.js";
 import { placeOfClaim } from "./identity.js";
 
 export const PLACEMENT_KINDS: readonly Kind[] = [NAMESPACE, CLUSTER, DISABLE, JUMP_HOST];
@@ -119,9 +119,7 @@ export class Placement {
       if (source === undefined || name === undefined || $ref === undefined) return undefined;
       const cluster = documentOf(new Reader(this.snapshot).target({ $ref }, { source, path: [] }, CLUSTER.schema));
       const key = `${digText(cluster, "name") ?? "/"}/${name}`;
-      return key.split("/").length === 2
-        ? { key, server: serverAddress(digText(cluster, "serverUrl") ?? "") }
-        : undefined;
+      return key.split("/").length === 2 ? { key, server: serverOf(this.snapshot, cluster) } : undefined;
     };
     return remember(this.addresses, file, () => attempt([], read) ?? null);
   }

@@ -14,7 +14,8 @@ export class Heartbeat {
   ) {
     this.timer = setInterval(
       () => void (this.beating ??= this.beat().finally(() => (this.beating = undefined))),
-      leaseMs / 5,
+      // Two tries fit before `check` gives up, and GitHub asks for no more than six pushes a minute.
+      leaseMs / 4,
     ).unref();
   }
 

@@ -62,7 +62,7 @@ describeLive("a plan", () => {
         name: "c",
         drift: false,
         diff: "- data.key: '1'\n+ data.key: '2'",
-        driftDiff: expect.stringContaining("by hand"),
+        driftDiff: expect.stringContaining("- data.other: (hidden)"),
       },
       { name: "other", drift: true },
     ]);

@@ -4,6 +4,7 @@ import { connectionOf, distrustConnection } from "../../kubernetes/connection.js
 import { claimOf, namespaceId } from "../../kubernetes/identity.js";
 import { coordinatesOfKey, Placement, PLACEMENT_KINDS } from "../../kubernetes/placement.js";
 import { applySteps, type Step } from "../../kubernetes/steps.js";
+import { repointedClusters } from "../../repo/agents.js";
 import { placeOfSite, type Reader } from "../../repo/reader.js";
 import { bodyOf, compare, type DesiredNamespace } from "./desired.js";
 import { planNamespace } from "./plan.js";
@@ -36,6 +37,7 @@ export function openshiftNamespaces(clusters: Clusters): Integration<DesiredName
     name: NAME,
     reads: PLACEMENT_KINDS,
     keys: (snapshot, files) => Placement.of(snapshot).keys(files),
+    dependants: (head, _, base) => Promise.resolve(repointedClusters(head, base)),
     coordinates: coordinatesOfKey,
     claimants: (snapshot, claims) => Placement.of(snapshot).claimants(claims),
     shard: (reader, key) => Promise.resolve().then(() => shardOf(reader, key)),
