@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { remember } from "../common/collections.js";
+import { type Data, digText } from "../common/data.js";
 import { hashOf } from "../common/json.js";
 import { attempt } from "../common/problem.js";
+import { contextOf, isBehindAgent } from "../repo/agents.js";
 import { CLUSTER, type Cluster } from "../repo/kinds/cluster.js";
 import { JUMP_HOST } from "../repo/kinds/jump-host.js";
 import { type SecretReference, secretReference } from "../repo/kinds/secret.js";
@@ -36,15 +38,23 @@ export function serverAddress(url: string): string {
   return remember(addresses, url, () => (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, ""));
 }
 
+/** Followed by the name, since clusters that have no address yet must not count as one. */
 const NO_ADDRESS = "no-address:";
-
-/** Clusters that have no address yet must not count as one. */
-export function serverOf(cluster: string, url: string): string {
-  return url === "" ? NO_ADDRESS + cluster : serverAddress(url);
-}
 
 export function hasAddress({ server }: Connection): boolean {
   return server !== "" && !server.startsWith(NO_ADDRESS);
+}
+
+/**
+ * What claims tell a cluster by. Clusters behind GitLab's agent share an address, so theirs ends in `#` and what
+ * chooses among them: the token's path, or else the kubeconfig context. Both outlast a rename of the cluster.
+ */
+export function serverOf(snapshot: Snapshot, cluster: Data | undefined): string {
+  const address = serverAddress(digText(cluster, "serverUrl") ?? "");
+  if (address === "") return NO_ADDRESS + (digText(cluster, "name") ?? "");
+  if (!isBehindAgent(address)) return address;
+  const agent = digText(cluster, "automationToken", "path") ?? contextOf(snapshot, digText(cluster, "name") ?? "");
+  return `${address}#${encodeURIComponent(agent)}`;
 }
 
 function plain({ path, field, version = null, format = null }: SecretReference): SecretReference {
@@ -65,7 +75,7 @@ export function connectionOf(reader: Reader, file: DataFile<Cluster>, admin: boo
   const jump = jumpHostOf(reader, file);
   return {
     cluster: cluster.name,
-    server: serverOf(cluster.name, cluster.serverUrl),
+    server: serverOf(reader.snapshot, file.raw),
     insecure: cluster.insecureSkipTLSVerify,
     token: token ? plain(token) : null,
     ...(jump && { jump }),

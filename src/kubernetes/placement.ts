@@ -119,9 +119,7 @@ export class Placement {
       if (source === undefined || name === undefined || $ref === undefined) return undefined;
       const cluster = documentOf(new Reader(this.snapshot).target({ $ref }, { source, path: [] }, CLUSTER.schema));
       const key = `${digText(cluster, "name") ?? "/"}/${name}`;
-      return key.split("/").length === 2
-        ? { key, server: serverOf(digText(cluster, "name") ?? "", digText(cluster, "serverUrl") ?? "") }
-        : undefined;
+      return key.split("/").length === 2 ? { key, server: serverOf(this.snapshot, cluster) } : undefined;
     };
     return remember(this.addresses, file, () => attempt([], read) ?? null);
   }

@@ -47,7 +47,8 @@ describeLive("first contact", () => {
       [{ username: "ann", password: "pass:word" }, `Basic ${btoa("ann:pass:word")}`],
       [{ token: "t", as: "zoë", "as-uid": "7", "as-groups": ["x", "y"], "as-user-extra": extra }, "Bearer t"],
       [null, undefined],
-      [{ token: "t" }, "Bearer t", { "tls-server-name": "localhost", server: url.replace("https://", "") }],
+      [{ token: "t" }, "Bearer t", { "tls-server-name": "kubernetes.default" }],
+      [{ token: "t" }, "Bearer t", { server: url.replace("https://", "") }],
       [{ token: "t" }, "refused", { "tls-server-name": "other.invalid" }],
     ];
     for (const [user, authorization, fields] of cases) {
@@ -79,7 +80,7 @@ describeLive("first contact", () => {
       } else seen.push({});
       const [expected] = seen.splice(0);
       const plan = await json(repo, ["plan", "--all"], env);
-      expect(expected ? expected.authorization : "refused").toBe(authorization);
+      expect(expected ? expected.authorization : "refused", JSON.stringify([user, fields])).toBe(authorization);
       expect(seen[0], messages(plan)).toEqual(expected);
     }
   });
@@ -161,7 +162,7 @@ describeLive("first contact", () => {
         method: "POST",
         body: { metadata: { name: "team" }, ...body },
       });
-    await rbac("roles", { rules: [{ apiGroups: [""], resources: ["configmaps"], verbs: ["*"] }] });
+    await rbac("roles", { rules: [{ apiGroups: [""], resources: ["configmaps", "namespaces"], verbs: ["*"] }] });
     await rbac("rolebindings", { roleRef: { kind: "Role", name: "team" }, subjects: [{ kind: "Group", name: group }] });
     const repo = Repo.create({
       "data/east.yml": cluster("east", { serverUrl: world.kubernetes.server }),
@@ -171,6 +172,7 @@ describeLive("first contact", () => {
       "k8s/a.yml": configMap("a"),
     });
     const { shards } = await json(repo, ["doctor"], loginAs({ as: "ann", "as-groups": [group] }));
+    expect(shards.filter(({ safe }) => safe).map(({ shard }) => shard)).toEqual([`east/${open}`, `east/${open}`]);
     expect(shards.filter(({ integration }) => integration === "openshift-resources")).toMatchObject([
       { shard: `east/${open}`, safe: true },
       { shard: `east/${shut}`, safe: false, reasons: [expect.stringContaining(`on configmaps in ${shut}`)] },

@@ -137,7 +137,7 @@ export async function doctor(session: Session): Promise<number> {
     checks: findings,
     unchecked,
     unused,
-    shards: shards.map((shard) => ({ ...shard, footprint: undefined })),
+    shards: shards.map((shard) => ({ ...shard, footprint: undefined, namespace: undefined })),
   };
   session.print(session.flags.json ? document : logText(lines));
   return ok ? 0 : 1;

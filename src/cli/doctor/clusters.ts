@@ -2,9 +2,10 @@ import { distinct, distinctBy, groupBy, remember } from "../../common/collection
 import { dig } from "../../common/data.js";
 import { sortedJson } from "../../common/json.js";
 import { messageOf } from "../../common/problem.js";
+import { hasCode } from "../../kubernetes/api-error.js";
 import type { Api, Clusters } from "../../kubernetes/clusters.js";
 import { type Connection, connectionShape, hasAddress } from "../../kubernetes/connection.js";
-import { CRD_TYPE, fromItem, groupOf, type ObjectId, typeOf } from "../../kubernetes/identity.js";
+import { CRD_TYPE, fromItem, groupOf, namespaceId, type ObjectId, typeOf } from "../../kubernetes/identity.js";
 import type { Verdict } from "./checks.js";
 import type { Readiness } from "./coverage.js";
 
@@ -65,6 +66,16 @@ async function ask(
   const api = await clusters.connect(connection);
   await api.client.send({ path: "/api" });
   const missingFor = rightsOn(api, isReadOnly ? READS : [...READS, ...WRITES]);
+  const missingToMake = rightsOn(api, isReadOnly ? [] : ["create", "patch"]);
+  // A credential for one namespace may read that Namespace, and needs no more while it exists.
+  const missingForNamespace = (name: string): Promise<string[]> =>
+    api.client.find(`/api/v1/namespaces/${name}`).then(
+      (live) => (live ? [] : missingToMake(namespaceId(name))),
+      (error: unknown) => {
+        if (!hasCode(error, 403)) throw error;
+        return [`get on the Namespace ${name}`];
+      },
+    );
   const unknown = async ({ apiVersion, kind }: ObjectId): Promise<string[]> =>
     definedGroups.has(groupOf(apiVersion)) || (await api.discovery.find(apiVersion, kind))
       ? []
@@ -72,7 +83,8 @@ async function ask(
   const judged = await Promise.all(
     shards.map(async (shard) => {
       const ids = distinctBy(idsOf(shard), (id) => `${id.apiVersion} ${id.kind} ${id.namespace}`);
-      const missing = distinct((await Promise.all(ids.map(missingFor))).flat());
+      const own = shard.namespace === undefined ? [] : [missingForNamespace(shard.namespace)];
+      const missing = distinct((await Promise.all([...ids.map(missingFor), ...own])).flat());
       const kinds = distinct((await Promise.all(ids.map(unknown))).flat());
       return { shard, missing, reasons: [...(missing.length > 0 ? [lacking(missing)] : []), ...kinds] };
     }),
