@@ -115,13 +115,6 @@ function read(file: string): Kubeconfig {
   return config;
 }
 
-function withScheme(server: string, cluster: KubeCluster): string {
-  if (server.includes("://")) return server;
-  const usesTls =
-    cluster["certificate-authority"] ?? cluster["certificate-authority-data"] ?? cluster["insecure-skip-tls-verify"];
-  return `${usesTls ? "https" : "http"}://${server}`;
-}
-
 /**
  * The contexts of the job's kubeconfig files, read afresh and as kubectl does: the first entry of a name wins, and an
  * unfinished one harms only the contexts that use it. The client library's own reader does neither.
@@ -137,7 +130,7 @@ export function kubeconfigContexts(env: Environment): KubeContext[] {
   return [...byName(files.flatMap((file) => file.contexts)).values()].flatMap(({ name, context }) => {
     const cluster = context && clusters.get(context.cluster)?.cluster;
     if (name === undefined || !cluster?.server) return [];
-    const server = withScheme(cluster.server, cluster).replace(/\/$/, "");
+    const server = (cluster.server.includes("://") ? cluster.server : `http://${cluster.server}`).replace(/\/$/, "");
     const user = users.get(context?.user)?.user ?? undefined;
     return { context: name, server, isCurrent: name === current, cluster, user };
   });

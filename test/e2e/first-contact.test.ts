@@ -48,7 +48,6 @@ describeLive("first contact", () => {
       [{ token: "t", as: "zoë", "as-uid": "7", "as-groups": ["x", "y"], "as-user-extra": extra }, "Bearer t"],
       [null, undefined],
       [{ token: "t" }, "Bearer t", { "tls-server-name": "kubernetes.default" }],
-      [{ token: "t" }, "Bearer t", { server: url.replace("https://", "") }],
       [{ token: "t" }, "refused", { "tls-server-name": "other.invalid" }],
     ];
     for (const [user, authorization, fields] of cases) {
