@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import type { RequestOptions } from "node:https";
-import type { User } from "@kubernetes/client-node";
 import { passing } from "../common/outage.js";
 import { attempt, Failure } from "../common/problem.js";
 import type { KnownSecrets } from "../common/secrets.js";
@@ -40,7 +39,7 @@ function tokenOf(found: KubeContext): string | undefined {
 }
 
 /** A plug-in learns from KUBERNETES_EXEC_INFO which version to answer in, and that nobody is there to ask. */
-function plugIn({ server, cluster, user }: KubeContext, caData: string | undefined): User["exec"] {
+function plugIn({ server, cluster, user }: KubeContext, caData: string | undefined): object | undefined {
   if (!user?.exec) return undefined;
   const { apiVersion, command, args, env, provideClusterInfo } = user.exec;
   const details = { ...cluster, server, "certificate-authority": undefined, "certificate-authority-data": caData };

@@ -383,9 +383,9 @@ test.skipIf(!appInterface)(
 
 test("a public repository's key can push, and its region must have the API", async () => {
   const entry = { provider: "ecr", identifier: "open", public: true };
-  const { output } = await json(repoWith(shop([entry])), ["render"]);
-  expect(output).toMatch(/sts:GetServiceBearerToken.*ecr-public:PutImage/);
-  expect(output).toMatch(/"ignore_changes": \[\s*"policy"/);
-  const elsewhere = { "data/account.yml": account("acme", { resourcesDefaultRegion: "eu-west-1" }) };
-  expect(await validate({ ...shop([entry]), ...elsewhere })).toContain("no public repositories in eu-west-1");
+  const { policy, lifecycle } = (await configuration(shop([entry]))).resource.aws_iam_policy.open;
+  expect(policy).toMatch(/sts:GetServiceBearerToken[^]*ecr-public:PutImage/);
+  expect(lifecycle).toEqual({ ignore_changes: ["policy"] });
+  const elsewhere = repoWith({ ...shop([entry]), ...acme({ resourcesDefaultRegion: "eu-west-1" }) });
+  expect(messages(await json(elsewhere, ["validate"]))).toContain("no public repositories in eu-west-1");
 });

@@ -38,7 +38,7 @@ function isPublic(policy: string): boolean {
     dig(statement, "Effect") === "Allow" &&
     dig(statement, "Condition") === undefined &&
     [dig(statement, "Principal"), dig(statement, "Principal", "AWS")].flat().includes("*");
-  return [dig(parseJson(policy) as Data, "Statement") ?? []].flat().some(opens);
+  return [dig(parseJson(policy), "Statement") ?? []].flat().some(opens);
 }
 
 /**
