@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changes, errors, json, messages } from "../support/cli.js";
+import { changes, errors, json, messages, run } from "../support/cli.js";
 import { BOT, FakeProjects } from "../support/gitlab-projects.js";
 import { range } from "../support/random.js";
 import { Repo } from "../support/repo.js";
@@ -131,4 +131,19 @@ test("a wrong group, address or token says what to do", async () => {
   expect(await failure({ GITLAB_TOKEN: "wrong" })).toContain("needs the api scope");
   expect(await failure({ GITLAB_TOKEN: "" })).toContain("Set GITLAB_TOKEN");
   expect(await failure({ CI_SERVER_URL: "https://other.example.com" })).toContain("Make them agree");
+});
+
+test("the token shows in no output, even where GitLab echoes it", async () => {
+  const gitlab = await FakeProjects.create();
+  gitlab.addGroup("sre");
+  gitlab.addProject("shop/web");
+  gitlab.intercept = ({ url, headers }) =>
+    url.includes("/projects/") ? { status: 400, body: { message: `refused ${headers["private-token"]}` } } : undefined;
+  const repo = Repo.create({ ...settings(), ...app("shop/web") });
+  for (const command of [["drift"], ["drift", "--markdown"], ["apply", "--json"], ["apply", "--debug"]]) {
+    const { stdout, stderr } = await run(repo, command, gitlab.env);
+    expect(stdout).toContain("refused");
+    expect(stdout + stderr).not.toContain(gitlab.env.GITLAB_TOKEN);
+  }
+  expect(repo.git("log", "--patch", "refs/shardgate/ledger")).not.toContain(gitlab.env.GITLAB_TOKEN);
 });

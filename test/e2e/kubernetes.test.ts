@@ -51,8 +51,8 @@ describeLive("planning and applying", () => {
     const plan = await planBranch(repo, "all");
     expect(plan.status).toBe(0);
     expect(resourcesShard(plan).changes.map(({ kind, unverified }) => [kind, unverified])).toEqual([
-      ["CustomResourceDefinition", undefined],
       ["ConfigMap", "its namespace arrives with it, so only its schema was checked"],
+      ["CustomResourceDefinition", undefined],
       ["Widget", "its CustomResourceDefinition arrives with it"],
     ]);
     expect(cluster.requests.filter(isWrite)).toEqual([]);
