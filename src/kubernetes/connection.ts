@@ -38,12 +38,20 @@ export function serverAddress(url: string): string {
   return remember(addresses, url, () => (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, ""));
 }
 
+/** Followed by the name, since clusters that have no address yet must not count as one. */
+const NO_ADDRESS = "no-address:";
+
+export function hasAddress({ server }: Connection): boolean {
+  return server !== "" && !server.startsWith(NO_ADDRESS);
+}
+
 /**
  * What claims tell a cluster by. Clusters behind GitLab's agent share an address, so theirs ends in `#` and what
  * chooses among them: the token's path, or else the kubeconfig context. Both outlast a rename of the cluster.
  */
 export function serverOf(snapshot: Snapshot, cluster: Data | undefined): string {
   const address = serverAddress(digText(cluster, "serverUrl") ?? "");
+  if (address === "") return NO_ADDRESS + (digText(cluster, "name") ?? "");
   if (!isBehindAgent(address)) return address;
   const agent = digText(cluster, "automationToken", "path") ?? contextOf(snapshot, digText(cluster, "name") ?? "");
   return `${address}#${encodeURIComponent(agent)}`;

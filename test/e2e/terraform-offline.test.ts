@@ -380,3 +380,12 @@ test.skipIf(!appInterface)(
     }
   },
 );
+
+test("a public repository's key can push, and its region must have the API", async () => {
+  const entry = { provider: "ecr", identifier: "open", public: true };
+  const { policy, lifecycle } = (await configuration(shop([entry]))).resource.aws_iam_policy.open;
+  expect(policy).toMatch(/sts:GetServiceBearerToken[^]*ecr-public:PutImage/);
+  expect(lifecycle).toEqual({ ignore_changes: ["policy"] });
+  const elsewhere = repoWith({ ...shop([entry]), ...acme({ resourcesDefaultRegion: "eu-west-1" }) });
+  expect(messages(await json(elsewhere, ["validate"]))).toContain("no public repositories in eu-west-1");
+});

@@ -1,5 +1,5 @@
 import { groupBy, sortedBy } from "../../common/collections.js";
-import { type Data, isMap } from "../../common/data.js";
+import { type Data, dig, digText, isMap } from "../../common/data.js";
 import { attempt, formatProblem } from "../../common/problem.js";
 import { type DesiredState } from "../../engine/desired-state.js";
 import type { Footprint } from "../../engine/integration.js";
@@ -24,7 +24,10 @@ export interface Readiness {
   readonly mode: Mode;
   readonly safe: boolean;
   readonly reasons: readonly string[];
+  /** What it needs of a cluster or an account. */
   readonly footprint?: Footprint;
+  /** The Namespace that it makes. */
+  readonly namespace?: string;
 }
 
 /** The schemas keep only the fields that shardgate uses, so what they drop is what it does not act on. */
@@ -58,11 +61,16 @@ export function unusedIn({ snapshot, kinds }: DesiredState): Unused[] {
   });
 }
 
-/** A shard is safe to hand over when all that it asks for is understood. */
+/** A shard is safe to hand over, as far as its files tell, when all that it asks for is understood. */
 export function readinessOf(state: DesiredState, policy: Policy): Promise<Readiness[]> {
-  return state.survey(state.ids(), (shard, id) => {
-    const reasons = shard.errors.map(formatProblem);
+  return state.survey(state.ids(), async (shard, id) => {
+    const reasons = [...shard.errors, ...((await shard.verify?.()) ?? [])].map(formatProblem);
     const names = { integration: id.integration.name, shard: id.key };
-    return { ...names, mode: policy.modeOf(id), safe: reasons.length === 0, reasons, footprint: shard.footprint };
+    const desired = shard.desired as Data | undefined;
+    const connection = dig(desired, "connection") ?? dig(desired, "target", "connection");
+    const footprint = shard.footprint ?? (connection ? { connection, items: [] } : undefined);
+    const makesNamespace = names.integration === "openshift-namespaces" && dig(desired, "state") === "present";
+    const namespace = makesNamespace ? digText(desired, "name") : undefined;
+    return { ...names, mode: policy.modeOf(id), safe: reasons.length === 0, reasons, footprint, namespace };
   });
 }
