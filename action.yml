@@ -5,7 +5,7 @@ branding:
   color: green
 inputs:
   token:
-    description: Writes the comment and the Git ledger.
+    description: Writes the comment and the Git ledger, and reads the run's approvals.
     default: ${{ github.token }}
   repo:
     description: The folder that holds data/ and resources/.
@@ -71,6 +71,8 @@ outputs:
     description: How many of the changes are deletions.
   awaiting:
     description: The manual stages that have changes waiting, as a JSON list.
+  startable:
+    description: Those of the waiting stages whose environment has a required reviewer, or that need none, as a JSON list.
   parts:
     description: With the input of that name, the parts as a JSON list, which is never empty.
   folder:

@@ -10,6 +10,7 @@ import { reportJson } from "../report/json.js";
 import { reportMarkdown } from "../report/markdown.js";
 import { changesOf, countActions, errorsOf, type Report } from "../report/report.js";
 import { staticShare } from "./filters.js";
+import { awaitingStages } from "./manual-stages.js";
 import type { Session } from "./session.js";
 
 /** An apply reports to the requests of this many commits, since it also does the work of runs that were dropped. */
@@ -58,7 +59,7 @@ export async function publish(
   session: Session,
   forge: Forge,
   report: Report,
-  ok: boolean,
+  { ok, startable }: { ok: boolean; startable: readonly string[] },
   prefix: string,
 ): Promise<void> {
   const folder = outputFolder(session, forge);
@@ -70,13 +71,13 @@ export async function publish(
     file: problem.file && posix.join(prefix, problem.file),
   });
   const changes = changesOf(report);
-  const awaiting = report.shards.filter(({ held }) => held === "awaiting approval").map(({ stage }) => stage.name);
   const outputs = {
     ok,
     shards: report.shards.length,
     changes: changes.length,
     deletions: countActions(changes).delete,
-    awaiting: JSON.stringify(distinct(awaiting)),
+    awaiting: JSON.stringify(awaitingStages(report)),
+    startable: JSON.stringify(startable),
     folder,
     markdown,
     json,

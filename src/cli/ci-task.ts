@@ -1,12 +1,14 @@
+import { shortSha } from "../common/words.js";
 import { currentBacklog } from "../engine/backlog.js";
 import type { ShardId } from "../engine/desired-state.js";
 import { emptyOutcome, type RunOutcome } from "../engine/outcome.js";
 import { Policy } from "../engine/policy.js";
 import type { CiEvent, Forge, Proposal } from "../forge/forge.js";
-import type { History } from "../repo/history.js";
 import { readSettings } from "../repo/settings.js";
 import { gatherParts } from "../report/part-file.js";
+import { revisionsOf } from "./ci-revisions.js";
 import { following } from "./following.js";
+import { withConsent } from "./manual-stages.js";
 import { checkLevel, finishParts, runApply, runDrift, runPlan } from "./runs.js";
 import { affectedBy, everyShard } from "./selecting.js";
 import type { Session } from "./session.js";
@@ -22,46 +24,45 @@ export interface Task {
   workload(): Promise<readonly ShardId[]>;
 }
 
-/** The forge's own merge where it made one, and otherwise the tip against the target as it is now. */
-async function revisionsOf(history: History, { tip, target, merge, base }: Proposal): Promise<[string, string]> {
-  const merged = merge === undefined ? undefined : await history.find(merge);
-  if (merged !== undefined) {
-    if (base !== undefined) return [await history.resolve(base), merged];
-    const [first, second] = await history.parents(merged);
-    if (first !== undefined && second === tip) return [await history.resolve(first), merged];
-  }
-  return [(await history.fetchBranch(target)) ?? (await history.resolve(target)), await history.resolve(tip)];
-}
-
-function planning(session: Session, forge: Forge, proposal: Proposal): Task {
-  const { history } = session.repository;
-  const blank = emptyOutcome("plan", proposal.tip);
+async function planning(session: Session, forge: Forge, event: Proposal): Promise<Task> {
+  const { repository } = session;
+  const { history } = repository;
+  const blank = emptyOutcome("plan", event.tip);
+  const isDefault = async (branch: string): Promise<boolean> =>
+    branch === (forge.defaultBranch ?? (await history.defaultBranch()));
+  // A run from before the request got a new base must not pass it offline again.
+  const isStacked = event.request !== undefined && forge.targetOf !== undefined && !(await isDefault(event.target));
+  const current = isStacked ? await forge.targetOf?.(event.request).catch(() => undefined) : undefined;
+  const proposal = { ...event, target: current ?? event.target };
   return {
     blank,
     async run() {
-      const [base, head] = await revisionsOf(history, proposal);
+      const { target, tip } = proposal;
+      const { base, head, isOvertaken } = await revisionsOf(repository, proposal);
       // Any other branch could name connections that nobody has reviewed.
-      const isForDefault = proposal.target === (forge.defaultBranch ?? (await history.defaultBranch()));
+      const isForDefault = await isDefault(target);
       const outcome = await runPlan(session, base, head, isForDefault ? checkLevel(session) : "offline");
-      const note = `Checked offline: the target, ${proposal.target}, is not the default branch.`;
-      const notes = isForDefault || outcome.shards.length === 0 ? outcome.notes : [note, ...outcome.notes];
-      return { ...outcome, head: proposal.tip, notes };
+      const notes = [
+        ...(isForDefault ? [] : [`Checked offline: the target, ${target}, is not the default branch.`]),
+        ...(isOvertaken ? [`Planned against ${shortSha(base)}, since ${target} has moved on.`] : []),
+      ];
+      return { ...outcome, head: tip, notes: [...(outcome.shards.length > 0 ? notes : []), ...outcome.notes] };
     },
     gather: (folder) => gatherParts(folder, blank),
     async workload() {
-      const [base, head] = await revisionsOf(history, proposal);
+      const { base, head } = await revisionsOf(repository, proposal);
       const merged = await history.mergeResult(base, head);
       return session.flags.all ? everyShard(session, merged) : (await affectedBy(session, base, merged)).affected;
     },
   };
 }
 
-function applying(session: Session, { defaultBranch, jobUrl }: Forge, head: string, all: boolean | undefined): Task {
-  const request = { head, defaultBranch, holder: jobUrl, all };
+function applying(session: Session, forge: Forge, head: string, all: boolean | undefined): Task {
+  const request = { head, defaultBranch: forge.defaultBranch, holder: forge.jobUrl, all };
   return {
     blank: emptyOutcome("apply", head),
-    run: () => runApply(session, request),
-    gather: (folder) => finishParts(session, folder, request),
+    run: () => withConsent(session, forge, head, () => runApply(session, request)),
+    gather: (folder) => withConsent(session, forge, head, () => finishParts(session, folder, request)),
     async workload() {
       const [context, settings] = await Promise.all([session.context(), readSettings(session.repository, head)]);
       await context.configure(settings);

@@ -10,9 +10,9 @@ const apk = (name: string): string => `apk add --no-cache ${name}`;
 
 /** The programs that some repositories need, and how a pipeline usually gets each. */
 export const PROGRAMS = {
-  tofu: { github: ["- uses: opentofu/setup-opentofu@v1", "  with: { tofu_wrapper: false }"], gitlab: apk("opentofu") },
-  kustomize: { github: ["- uses: imranismail/setup-kustomize@v2"], gitlab: apk("kustomize") },
-  helm: { github: ["- uses: azure/setup-helm@v4"], gitlab: apk("helm") },
+  tofu: { github: ["- uses: opentofu/setup-opentofu@v2", "  with: { tofu_wrapper: false }"], gitlab: apk("opentofu") },
+  kustomize: { github: ["- uses: imranismail/setup-kustomize@v3"], gitlab: apk("kustomize") },
+  helm: { github: ["- uses: azure/setup-helm@v5"], gitlab: apk("helm") },
   sops: { github: ["- uses: nhedger/setup-sops@v2"], gitlab: apk("sops") },
   promtool: { github: apt("prometheus"), gitlab: apk("prometheus") },
   amtool: { github: apt("prometheus-alertmanager"), gitlab: apk("alertmanager") },

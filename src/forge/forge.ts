@@ -52,6 +52,14 @@ export interface JobReport {
   readonly folder: string;
 }
 
+/** Who lets a manual stage through, where starting its job takes no person. */
+export interface Reviews {
+  /** Throws unless a person let this run apply the stage. Gives a warning where the job may not find that out. */
+  require(stage: string): Promise<string | undefined>;
+  /** Why the stage's job would ask nobody, if it were started now. */
+  obstacle(stage: string): Promise<string | undefined>;
+}
+
 /** The CI system that a job runs in. */
 export interface Forge {
   readonly event: CiEvent;
@@ -64,8 +72,16 @@ export interface Forge {
   readonly commentLimit: number;
   /** Where to save the full report, unless told otherwise. */
   readonly outputFolder: string;
+  /** Why this job may lack the credentials that others have, with the remedy. */
+  readonly credentialsHint?: string;
+  /** `stages` has the names of all stages. */
+  reviews?(stages: readonly string[]): Promise<Reviews>;
+  /** The branch that the request is for by now, where an event can be older than that. */
+  targetOf?(request: number): Promise<string | undefined>;
   comments(): Promise<Comments>;
   publish(report: JobReport): Promise<void>;
   /** Hands the parts to the jobs that follow. */
   offerParts(parts: readonly string[], folder: string): Promise<void>;
+  /** Checks the forge's own settings, for `doctor`. */
+  inspect?(manualStages: readonly string[]): Promise<{ name: string; ok: boolean; message: string }[]>;
 }

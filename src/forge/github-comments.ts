@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { githubClient } from "../common/octokit.js";
-import { messageOf } from "../common/problem.js";
 import type { Comments } from "./forge.js";
-import { explain } from "./refusals.js";
+import { explained, ifReadable } from "./github-refusals.js";
 
-const PERMISSION = "The job's token needs `pull-requests: write`, which forks and Dependabot do not get.";
+const PERMISSION =
+  "The job's token needs `pull-requests: write`, under `permissions` in the workflow. A fork's request never gets it.";
 
-const refusal = z.object({ status: z.number(), response: z.object({ headers: z.record(z.string(), z.unknown()) }) });
 const comment = z.object({
   id: z.number(),
   body: z.string().nullish(),
@@ -15,19 +14,7 @@ const comment = z.object({
 const pull = z.object({ number: z.number(), merged_at: z.string().nullish() });
 
 function fail(error: unknown): never {
-  const { status, response } = refusal.safeParse(error).data ?? {};
-  const {
-    "retry-after": asked,
-    "x-ratelimit-remaining": remaining,
-    "x-ratelimit-reset": reset,
-  } = response?.headers ?? {};
-  const retryAfter = (): string | undefined => {
-    if (typeof asked === "string") return asked;
-    if (remaining === "0") return new Date(Number(reset) * 1000).toUTCString();
-    // A secondary limit may come with neither header, and GitHub then asks for a minute's wait.
-    return /rate limit/i.test(messageOf(error)) ? "60" : undefined;
-  };
-  throw explain(error, { status, retryAfter: retryAfter() }, "GitHub", PERMISSION);
+  throw explained(error, PERMISSION);
 }
 
 export function githubComments(baseUrl: string | undefined, token: string, repository: string): Comments {
@@ -36,10 +23,7 @@ export function githubComments(baseUrl: string | undefined, token: string, repos
 
   /** An installation's token, such as the job's own, may not ask who it is. It writes as a bot. */
   const ownLogin = (): Promise<string | undefined> =>
-    octokit.rest.users.getAuthenticated().then(
-      ({ data }) => data.login,
-      (error: unknown) => ([403, 404].includes(refusal.safeParse(error).data?.status ?? 0) ? undefined : fail(error)),
-    );
+    ifReadable(async () => (await octokit.rest.users.getAuthenticated()).data.login);
 
   return {
     async list(issue_number, prefix) {

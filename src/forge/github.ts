@@ -4,6 +4,7 @@ import { appendFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
+import { once } from "../common/collections.js";
 import { Failure, messageOf, type Problem } from "../common/problem.js";
 import type { Environment } from "../common/run.js";
 import { type CiEvent, COMMENT_LIMITS, type Forge, type JobReport } from "./forge.js";
@@ -11,6 +12,8 @@ import { githubLogin } from "./logins.js";
 
 const SUMMARY_LIMIT = 1024 * 1024 - 1024;
 const MOST_ANNOTATIONS = 10;
+const DEPENDABOT =
+  "Dependabot's runs get no Actions secrets, even when a person runs them again. Store the plan's credentials as Dependabot secrets of the same names.";
 
 const payloadShape = z.object({
   repository: z.object({ default_branch: z.string().optional() }).optional(),
@@ -18,6 +21,8 @@ const payloadShape = z.object({
   ref: z.string().optional(),
   after: z.string().optional(),
   number: z.number().optional(),
+  sender: z.object({ login: z.string().optional() }).nullish(),
+  inputs: z.object({ stage: z.unknown().optional() }).nullish(),
   pull_request: z
     .object({
       number: z.number().optional(),
@@ -110,6 +115,9 @@ export function github(env: Environment): Forge {
     GITHUB_RUN_ID: run,
     GITHUB_TOKEN: token,
   } = env;
+  const actor = payload.sender?.login ?? env.GITHUB_ACTOR;
+  const dispatch = env.GITHUB_EVENT_NAME === "workflow_dispatch" ? { actor, stage: payload.inputs?.stage } : undefined;
+  const project = once(async () => new (await import("./github-project.js")).GitHubProject(env));
   return {
     event: eventOf(env, payload, defaultBranch),
     defaultBranch,
@@ -118,6 +126,13 @@ export function github(env: Environment): Forge {
     gitLogin: githubLogin(env),
     commentLimit: COMMENT_LIMITS.github,
     outputFolder: join(env.RUNNER_TEMP ?? tmpdir(), "shardgate"),
+    credentialsHint: [actor, env.GITHUB_ACTOR].includes("dependabot[bot]") ? DEPENDABOT : undefined,
+    reviews: async (stages) => (await import("./github-reviews.js")).githubReviews(await project(), stages, dispatch),
+    targetOf: async (request) => (await project()).targetOf(request),
+    async inspect(manualStages) {
+      if (!token) return [{ name: "token", ok: false, message: "There is no GITHUB_TOKEN. Pass the job's in `env`." }];
+      return (await import("./github-inspection.js")).inspectGitHub(await project(), defaultBranch, manualStages);
+    },
     async comments() {
       if (!token) throw new Failure("There is no GITHUB_TOKEN.");
       const { githubComments } = await import("./github-comments.js");

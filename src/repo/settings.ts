@@ -44,6 +44,7 @@ const stage = closed(
     shards: z.array(z.string()).min(1, "must name at least one pattern, such as prod/*."),
     integrations: z.array(integration).optional(),
     manual: z.boolean().default(false),
+    unreviewed: z.boolean().optional(),
   }),
 );
 
@@ -112,7 +113,10 @@ export type GitLabPermissions = z.infer<typeof gitlabPermissions>;
 
 export const settingsShape = closed(
   z.object({
-    installation: z.string().regex(/^\w[\w.-]*$/, "must be one word, such as platform.").optional(),
+    installation: z
+      .string()
+      .regex(/^\w[\w.-]*$/, "must be one word, such as platform.")
+      .optional(),
     check: z.enum(CHECK_LEVELS).default("server"),
     allowUnchecked: z.boolean().default(false),
     concurrency: positive.int().default(16),

@@ -82,6 +82,7 @@ describe.skipIf(!world.kubernetes || !world.builders || !boutique)(
       const before = await generation("production");
       const installed = forge.merge("install");
       expect((await forge.push(installed)).outputs).toMatchObject({ ok: "true", awaiting: '["production"]' });
+      forge.approve("production");
       expect((await forge.push(installed, { stage: "production" })).status).toBe(0);
       expect(await generation("production")).toEqual(before);
       expect([...staging.uses.values()].some((count) => count > 30)).toBe(true);

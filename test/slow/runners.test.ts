@@ -10,16 +10,15 @@ import { configMap, deployment, namespace, resource } from "../support/files.js"
 import { FakeGitHub, FakeGitLab, shop, TOKEN } from "../support/forges.js";
 import { proxy } from "../support/http.js";
 import { get, live, liveCluster, liveEnv, unique } from "../support/live.js";
-import { blocksOf, exampleWith, PAGES } from "../support/manual.js";
-import { pack, release } from "../support/package.js";
-import { GIT_ENV, Repo, scratch } from "../support/repo.js";
+import { exampleWith } from "../support/manual.js";
+import { pack } from "../support/package.js";
+import { GIT_ENV, scratch } from "../support/repo.js";
 import { unprivileged } from "../support/unprivileged.js";
 
 const tools = toolset("runners");
 /** Jobs run on Node 24 here, as they do on the forges. */
 const PATH = dirname(tools.node) + delimiter + process.env.PATH;
 const edit = (key) => ({ "resources/one.yml": configMap("one", { key }) });
-const repeated = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
 
 function execute(program, args, cwd, env = {}) {
   const options = { cwd, env: { ...GIT_ENV, PATH, HOME: scratch(), ...env }, maxBuffer: 2 ** 26 };
@@ -44,80 +43,6 @@ async function twoClusters(Forge, files) {
     values: () => Promise.all([made.ns, other].map(async (ns) => (await get(ns, "configmaps", "one")).data.key)),
   };
 }
-
-/** GitHub's own actions need GitHub. These stand in for those that the workflows use. */
-function standIns(clone) {
-  const [store, folder] = [scratch(), new Repo(scratch())];
-  const action = (run) => ({
-    name: "stand-in",
-    inputs: { name: {}, path: {} },
-    runs: { using: "composite", steps: [{ shell: "sh", run }] },
-  });
-  folder.write({
-    "checkout/action.yml": action(`cp -a ${clone.dir}/. .`),
-    "cache/action.yml": action("true"),
-    "upload/action.yml": action(`cp -r "\${{ inputs.path }}" "$(mktemp -d -p ${store})"`),
-    "download/action.yml": action(`mkdir -p "\${{ inputs.path }}" && mv ${store}/* "\${{ inputs.path }}"`),
-  });
-  return {
-    "actions/checkout@v5": `${folder.dir}/checkout`,
-    "actions/cache@v4": `${folder.dir}/cache`,
-    "actions/upload-artifact@v4": `${folder.dir}/upload`,
-    "actions/download-artifact@v5": `${folder.dir}/download`,
-  };
-}
-
-function act(forge, name, commit, payload) {
-  const [clone, event] = [forge.repo.checkout(commit), join(scratch(), "event.json")];
-  writeFileSync(event, JSON.stringify({ repository: { default_branch: "main" }, ...payload }));
-  const variables = {
-    ...liveEnv(),
-    GITHUB_API_URL: `${forge.url}/api/v3`,
-    GITHUB_SERVER_URL: forge.url,
-    GITHUB_REPOSITORY: "acme/fleet",
-    SHA_REF: commit,
-  };
-  const args = [
-    ...[
-      name,
-      "-e",
-      event,
-      "-P",
-      "ubuntu-latest=-self-hosted",
-      "--container-daemon-socket",
-      "-",
-      "--action-offline-mode",
-      "--no-cache-server",
-    ],
-    ...["--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1", "-s", `GITHUB_TOKEN=${TOKEN}`],
-    ...repeated("--local-repository", { ...standIns(clone), "shardgate/shardgate@v0.1.0": release() }),
-    ...repeated("--env", variables),
-    "--no-skip-checkout",
-    ...repeated("--var", { VAULT_ADDR: world.vault.address }),
-  ];
-  return execute(tools.act, args, clone.dir, {
-    ACT_DISABLE_VERSION_CHECK: "1",
-    DOCKER_HOST: `unix://${clone.dir}/none.sock`,
-  });
-}
-
-describe("under act", () => {
-  test.each([
-    ["the plain workflow", "docs/getting-started.md", "actions/cache"],
-    ["the fan-out", "docs/performance.md", "matrix"],
-  ])("%s plans, comments and applies", async (_name, page, word) => {
-    const { repo, forge, values } = await twoClusters(FakeGitHub, {
-      ".github/workflows/shardgate.yml": exampleWith(page, word),
-    });
-    repo.branch("work", edit("new"));
-    const plan = await act(forge, "pull_request", forge.testMerge("work"), forge.pullPayload("work", 1));
-    expect([plan.ok, forge.posted()], plan.output).toEqual([true, [expect.stringContaining("Plan: 2 to update")]]);
-    const merged = forge.merge("work");
-    const apply = await act(forge, "push", merged, { ref: "refs/heads/main", after: merged });
-    expect([apply.ok, await values()], apply.output).toEqual([true, ["new", "new"]]);
-    expect(forge.posted(), apply.output).toEqual([expect.stringContaining("Applied: 2 updated")]);
-  });
-});
 
 function gitlabCiLocal(forge, commit, variables, ...flags) {
   const program = join(npmPackage("gitlab-ci-local", "4"), "dist", "index.js");
@@ -178,19 +103,6 @@ describe("under gitlab-ci-local", () => {
     const second = await gitlabCiLocal(forge, head, { CI_COMMIT_BRANCH: "main" }, "--manual", "shardgate-production");
     expect(await values(), second.output).toEqual(["new", "new"]);
   });
-});
-
-test("actionlint passes the manual's workflows, and the one that init writes", async () => {
-  const workflows = PAGES.flatMap((page) => blocksOf(page)).filter((text) => /^jobs:/m.test(text));
-  const repo = Repo.create({
-    ...Object.fromEntries(workflows.map((text, i) => [`.github/workflows/${i}.yml`, text])),
-    "overlays/prod/kustomization.yaml": { namespace: "shop" },
-  });
-  expect([workflows.length > 2, (await json(repo, ["init"])).written]).toEqual([
-    true,
-    expect.arrayContaining([".github/workflows/shardgate.yml"]),
-  ]);
-  expect(await execute(tools.actionlint, [], repo.dir)).toEqual({ ok: true, output: "" });
 });
 
 test("the fake GitHub's replies fit GitHub's OpenAPI description", async () => {

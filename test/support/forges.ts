@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { start } from "./cli.js";
 import { cluster, configMap, deployment, namespace, resource } from "./files.js";
-import { issueComment, mergedPull } from "./github-replies.js";
+import { environment, issueComment, mergedPull, review } from "./github-replies.js";
 import { serve } from "./http.js";
 import { live, liveCluster, liveEnv, patch, unique } from "./live.js";
 import { gitBackend } from "./private-network.js";
@@ -111,6 +111,39 @@ const inputs = (flags) =>
 export class FakeGitHub extends FakeForge {
   static create = (repo, env) => new FakeGitHub(repo, env).listen();
 
+  /** As `environment` makes them. */
+  environments = [];
+  /** The run's reviews, as `review` makes them. */
+  reviews = [];
+  /** The permission `actions: read`, which a private repository asks for. */
+  readsActions = true;
+  /** The base of each request as it is now, where that is not what its events say. */
+  targets = new Map();
+  required = { protection: [], rulesets: [] };
+
+  /** A reviewer lets the run go on. */
+  approve(name) {
+    this.environments.push(environment(name, true));
+    this.reviews.push(review(name));
+  }
+
+  /** The answer to a GET of the repository's settings. */
+  setting(path) {
+    const { environments, reviews, required, targets } = this;
+    const base = targets.get(Number(/^\/pulls\/(\d+)$/.exec(path)?.[1]));
+    if (base) return { ...mergedPull(1), base: { ref: base } };
+    if (/^\/actions\/runs\/\d+\/approvals$/.test(path)) return reviews;
+    return {
+      "": { default_branch: "main", permissions: { admin: false, push: false, pull: false } },
+      "/environments": { total_count: environments.length, environments },
+      "/branches/main": { protection: { required_status_checks: { contexts: required.protection } } },
+      "/rules/branches/main": required.rulesets.map((context) => ({
+        type: "required_status_checks",
+        parameters: { required_status_checks: [{ context }] },
+      })),
+    }[path];
+  }
+
   show = ({ id, body, author }) => issueComment(id, body, author === BOT ? "github-actions[bot]" : `user-${author}`);
 
   answer({ method, headers, body }, url) {
@@ -118,6 +151,10 @@ export class FakeGitHub extends FakeForge {
     if (!headers.authorization?.endsWith(` ${TOKEN}`)) return refuse(401, "Bad credentials");
     if (url.pathname === "/api/v3/user" || (method !== "GET" && this.readOnly))
       return refuse(403, "Resource not accessible by integration");
+    const path = url.pathname.replace("/api/v3/repos/acme/fleet", "");
+    if (!this.readsActions && /^\/(?:actions|environments)/.test(path))
+      return refuse(403, "Resource not accessible by integration");
+    if (method === "GET" && this.setting(path)) return { status: 200, body: this.setting(path) };
     const [, route = "", id] =
       /^\/api\/v3\/repos\/acme\/fleet\/(\D+)(\w+)/.exec(url.pathname.replace(/commits\/(\w+)/, "commits/0$1")) ?? [];
     const text = body.length === 0 ? undefined : JSON.parse(body).body;

@@ -55,3 +55,23 @@ export const mergedPull = (number) => ({
   locked: false,
   author_association: "MEMBER",
 });
+
+/** GitHub makes one with no rules when a workflow names it. */
+export const environment = (name, isReviewed = false) => ({
+  ...entity(3),
+  url: URL,
+  html_url: URL,
+  ...all("created_at updated_at", TIME),
+  name,
+  protection_rules: isReviewed
+    ? [{ ...entity(4), type: "required_reviewers", reviewers: [{ type: "User", reviewer: user("alice") }] }]
+    : [],
+  deployment_branch_policy: null,
+});
+
+export const review = (name, state = "approved", login = "alice") => ({
+  state,
+  comment: "",
+  user: user(login),
+  environments: [{ ...entity(3), name }],
+});

@@ -1,10 +1,11 @@
-import { messageOf, problemsOf } from "../../common/problem.js";
+import { distinctProblems, messageOf, type Problem, problemsOf } from "../../common/problem.js";
 import { emptyOutcome, type RunOutcome } from "../../engine/outcome.js";
 import { detectForge } from "../../forge/detect.js";
 import type { CiEvent, Forge } from "../../forge/forge.js";
 import { logText } from "../../report/log.js";
 import { comment, outputFolder, publish } from "../ci-output.js";
 import { taskFor } from "../ci-task.js";
+import { startableStages } from "../manual-stages.js";
 import { present } from "../present.js";
 import { checkLevel } from "../runs.js";
 import { partsOf } from "../selecting.js";
@@ -39,6 +40,11 @@ async function respond(
   }
 }
 
+function hints({ credentialsHint }: Forge, { shards }: RunOutcome): Problem[] {
+  const isUnchecked = shards.some(({ checked, errors }) => checked === "offline" && errors.length > 0);
+  return credentialsHint !== undefined && isUnchecked ? [{ message: credentialsHint }] : [];
+}
+
 export async function ci(session: Session): Promise<number> {
   const forge = detectForge(session.env);
   if (forge === undefined)
@@ -51,7 +57,12 @@ export async function ci(session: Session): Promise<number> {
   if (flags.parts !== undefined) return fanOut(session, forge);
   if (event.type === "other")
     return (await present(session, { ...emptyOutcome("plan", ""), notes: [`Nothing to do: ${event.why}.`] })).status;
-  const outcome = await respond(session, forge, event);
+  const result = await respond(session, forge, event);
+  const { startable, obstacles } = await startableStages(session, forge, result);
+  const outcome = {
+    ...result,
+    warnings: distinctProblems([...obstacles, ...hints(forge, result), ...result.warnings]),
+  };
   const { report, status } = await present(session, outcome, { jobUrl, outputFolder: outputFolder(session, forge) });
   const prefix = await repository.git.folder();
   const warnings = [...report.warnings];
@@ -63,8 +74,10 @@ export async function ci(session: Session): Promise<number> {
       session.log(`warning: ${message}`);
     });
   }
-  await publish(session, forge, { ...report, warnings }, status === 0, prefix).catch((error: unknown) => {
-    session.log(`warning: The report was not saved. ${messageOf(error)}`);
-  });
+  await publish(session, forge, { ...report, warnings }, { ok: status === 0, startable }, prefix).catch(
+    (error: unknown) => {
+      session.log(`warning: The report was not saved. ${messageOf(error)}`);
+    },
+  );
   return status;
 }

@@ -101,6 +101,7 @@ export async function init(session: Session): Promise<number> {
   const pipeline = (forge === "github" ? githubPipeline : gitlabPipeline)({
     branch: await repository.history.defaultBranch().catch(() => "main"),
     folder: relative(top, folder),
+    origin: await repository.git.ask(["config", "remote.origin.url"]),
     programs: isNew ? ["kustomize"] : neededPrograms(snapshot),
     usesVault: mentions(snapshot, "utomationToken") || mentions(snapshot, "vault-secret"),
     manualStages: manual ?? (start.clusters.some(files.isProduction) ? [files.PRODUCTION] : []),

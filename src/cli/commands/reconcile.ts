@@ -1,7 +1,9 @@
 import { emptyOutcome, type RunOutcome } from "../../engine/outcome.js";
 import { Policy } from "../../engine/policy.js";
+import { detectForge } from "../../forge/detect.js";
 import { readSettings } from "../../repo/settings.js";
 import { gatherParts } from "../../report/part-file.js";
+import { withConsent } from "../manual-stages.js";
 import { present } from "../present.js";
 import { checkLevel, finishParts, runApply, runDrift, runPlan } from "../runs.js";
 import type { Session } from "../session.js";
@@ -36,7 +38,9 @@ export async function drift(session: Session): Promise<number> {
 }
 
 export async function apply(session: Session): Promise<number> {
-  const { gather, head: revision = "HEAD" } = session.flags;
+  const { gather, stage, head: revision = "HEAD" } = session.flags;
   const head = await session.repository.history.resolve(revision);
-  return conclude(session, gather === undefined ? runApply(session, { head }) : finishParts(session, gather, { head }));
+  const run = (): Promise<RunOutcome> =>
+    gather === undefined ? runApply(session, { head }) : finishParts(session, gather, { head });
+  return conclude(session, stage === undefined ? run() : withConsent(session, detectForge(session.env), head, run));
 }

@@ -1,23 +1,47 @@
 import { PROGRAMS } from "../../common/programs.js";
+import { DEFAULT_STAGE } from "../../repo/settings.js";
 import { indented, type PipelineNeeds } from "./pipelines.js";
 import type { Files } from "./repository-files.js";
 import { COPIES } from "./vendor.js";
 
-function githubSteps({ folder, programs, usesVault }: PipelineNeeds, inputs: readonly string[]): string {
-  const login = usesVault
-    ? ["  env:", "    VAULT_ADDR: ${{ vars.VAULT_ADDR }}", "    VAULT_AUTH_ROLE: ${{ vars.VAULT_AUTH_ROLE }}"]
-    : [];
-  const all = [...(folder === "" ? [] : [`repo: ${JSON.stringify(folder)}`]), ...inputs];
+const PLAN_ROLE = "(github.event.pull_request || github.event.merge_group) && vars.VAULT_PLAN_ROLE";
+
+/** Quoted where YAML would read a number, a truth value or nothing. */
+const scalar = (name: string): string =>
+  /^(?:\d|(?:true|false|null|yes|no|on|off)$)/i.test(name) ? JSON.stringify(name) : name;
+
+/** A host with no dot is an alias in somebody's SSH configuration. */
+function isEnterpriseServer(origin = ""): boolean {
+  const host = /^(?:\w+:\/\/)?(?:[^@/]*@)?([^:/]+)[:/]/.exec(origin)?.[1] ?? "";
+  return /\w\.[a-z]/i.test(host) && !/(?:^|\.)(?:github\.com(?:$|[-_])|ghe\.com$)/i.test(host);
+}
+
+function githubSteps({ folder, programs, usesVault, origin }: PipelineNeeds, stage?: string): string {
+  const role = stage === undefined ? `${PLAN_ROLE} || vars.VAULT_AUTH_ROLE` : "vars.VAULT_AUTH_ROLE";
+  const login = [
+    "  env:",
+    "    VAULT_ADDR: ${{ vars.VAULT_ADDR }}",
+    stage === undefined
+      ? "    # Plans have an OIDC subject of their own. Give them a role that cannot write."
+      : "    # This job's OIDC subject names the environment. Set the variable there, to a role that is bound to it.",
+    `    VAULT_AUTH_ROLE: \${{ ${role} }}`,
+  ];
+  const inputs = [
+    ...(folder === "" ? [] : [`repo: ${JSON.stringify(folder)}`]),
+    ...(stage === undefined ? [] : [`stage: ${scalar(stage)}`]),
+  ];
   const steps = [
     "- uses: actions/checkout@v5",
     ...programs.flatMap((program) => PROGRAMS[program].github),
     ...(usesVault ? [] : ["# Log in to the clusters here, as with `aws eks update-kubeconfig`."]),
     `- uses: ./${COPIES.github}`,
     "  id: shardgate",
-    ...(all.length > 0 ? ["  with:", ...all.map((input) => `    ${input}`)] : []),
-    ...login,
-    "- uses: actions/upload-artifact@v4",
+    ...(inputs.length > 0 ? ["  with:", ...inputs.map((input) => `    ${input}`)] : []),
+    ...(usesVault ? login : []),
+    // Each of the two refuses the other's version.
+    `- uses: actions/upload-artifact@${isEnterpriseServer(origin) ? "v3.2.2" : "v7"}`,
     "  if: always() && steps.shardgate.outputs.folder",
+    "  continue-on-error: true",
     "  with:",
     "    name: ${{ github.job }}",
     "    path: ${{ steps.shardgate.outputs.folder }}",
@@ -25,32 +49,48 @@ function githubSteps({ folder, programs, usesVault }: PipelineNeeds, inputs: rea
   return `    runs-on: ubuntu-latest\n    steps:\n${indented(steps, 6)}`;
 }
 
-export function githubPipeline(needs: PipelineNeeds): Files {
-  const stageJob = (stage: string): string => `
-  ${stage}:
-    # Give this environment a required reviewer in the repository's settings.
-    environment: ${stage}
+function stageJob(needs: PipelineNeeds, stage: string): string {
+  const id = scalar(stage) === stage && stage.toLowerCase() !== "shardgate" ? stage : `stage-${stage}`;
+  return `
+  ${id}:
+    # With a required reviewer on this environment, each merge asks for approval. Without one, run the workflow by hand.
+    environment: ${scalar(stage)}
     needs: shardgate
-    if: contains(needs.shardgate.outputs.awaiting, '"${stage}"') && github.event_name != 'schedule'
-${githubSteps(needs, [`stage: ${stage}`])}`;
-  const outputs =
-    needs.manualStages.length > 0 ? "    outputs:\n      awaiting: ${{ steps.shardgate.outputs.awaiting }}\n" : "";
+    if: contains(needs.shardgate.outputs.startable, '"${stage}"') || inputs.stage == '${stage}'
+${githubSteps(needs, stage)}`;
+}
+
+export function githubPipeline(needs: PipelineNeeds): Files {
+  const { branch, manualStages } = needs;
+  const ifManual = (lines: readonly string[]): string => (manualStages.length > 0 ? indented(lines, 4) : "");
+  const choice = ifManual([
+    "inputs:",
+    "  stage:",
+    "    description: The stage to apply",
+    "    type: choice",
+    `    options: [${[DEFAULT_STAGE, ...manualStages].map(scalar).join(", ")}]`,
+    `    default: ${DEFAULT_STAGE}`,
+  ]);
+  const outputs = ifManual(["outputs:", "  startable: ${{ steps.shardgate.outputs.startable }}"]);
   const workflow = `name: shardgate
 on:
   pull_request:
+    # A new base is an edit. Skip no edit: a skipped job counts as passed.
+    types: [opened, synchronize, reopened, edited]
   merge_group:
   push:
-    branches: [${JSON.stringify(needs.branch)}]
+    branches: [${JSON.stringify(branch)}]
   schedule:
     - cron: "17 */6 * * *"
   workflow_dispatch:
-permissions:
+${choice}permissions:
+  actions: read # who approved a manual stage
   contents: write # the ledger
   pull-requests: write # the comment
   id-token: write # OIDC logins
 jobs:
   # Make this job a required check.
   shardgate:
-${outputs}${githubSteps(needs, [])}${needs.manualStages.map(stageJob).join("")}`;
+${outputs}${githubSteps(needs)}${manualStages.map((stage) => stageJob(needs, stage)).join("")}`;
   return [[".github/workflows/shardgate.yml", workflow]];
 }

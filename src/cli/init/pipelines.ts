@@ -4,6 +4,8 @@ export interface PipelineNeeds {
   readonly branch: string;
   /** The folder that holds data/, from the top of Git's repository. */
   readonly folder: string;
+  /** Origin's address. */
+  readonly origin?: string;
   readonly programs: readonly Program[];
   readonly usesVault: boolean;
   readonly manualStages: readonly string[];

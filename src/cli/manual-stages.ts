@@ -1,0 +1,57 @@
+import { distinct } from "../common/collections.js";
+import { distinctProblems, messageOf, type Problem } from "../common/problem.js";
+import type { RunOutcome } from "../engine/outcome.js";
+import type { Forge } from "../forge/forge.js";
+import { DEFAULT_STAGE, readSettings, type Settings } from "../repo/settings.js";
+import type { Session } from "./session.js";
+
+const namesOf = ({ stages }: Settings): string[] => [DEFAULT_STAGE, ...stages.map(({ name }) => name)];
+const needsPerson = ({ stages }: Settings, stage: string): boolean =>
+  stages.some(({ name, manual, unreviewed }) => name === stage && manual && !unreviewed);
+
+export function awaitingStages({ shards }: RunOutcome): string[] {
+  return distinct(shards.filter(({ held }) => held === "awaiting approval").map(({ stage }) => stage.name));
+}
+
+/** Runs an apply, unless `--stage` names a manual stage that no person has let through. */
+export async function withConsent(
+  session: Session,
+  forge: Forge | undefined,
+  head: string,
+  apply: () => Promise<RunOutcome>,
+): Promise<RunOutcome> {
+  const { stage } = session.flags;
+  if (stage === undefined || forge?.reviews === undefined) return apply();
+  const settings = await readSettings(session.repository, head);
+  const doubt = needsPerson(settings, stage)
+    ? await (await forge.reviews(namesOf(settings))).require(stage)
+    : undefined;
+  if (doubt === undefined) return apply();
+  // Said first as well, since the job may not live to report.
+  session.log(`warning: ${doubt}`);
+  const outcome = await apply();
+  return { ...outcome, warnings: distinctProblems([{ message: doubt }, ...outcome.warnings]) };
+}
+
+/** The waiting stages whose jobs may start in this run, and why the others' would only be refused. */
+export async function startableStages(
+  session: Session,
+  forge: Forge,
+  outcome: RunOutcome,
+): Promise<{ startable: string[]; obstacles: Problem[] }> {
+  const waiting = forge.event.type === "merge" && session.flags.part === undefined ? awaitingStages(outcome) : [];
+  if (waiting.length === 0 || forge.reviews === undefined) return { startable: waiting, obstacles: [] };
+  const settings = await readSettings(session.repository, outcome.head);
+  const reviews = await forge.reviews(namesOf(settings));
+  const obstacleTo = (stage: string): Promise<string | undefined> =>
+    reviews
+      .obstacle(stage)
+      .catch((error: unknown) => `Cannot tell whether stage ${stage} has a reviewer. ${messageOf(error)}`);
+  const found = await Promise.all(
+    waiting.map(async (stage) => (needsPerson(settings, stage) ? obstacleTo(stage) : undefined)),
+  );
+  return {
+    startable: waiting.filter((_, i) => found[i] === undefined),
+    obstacles: found.flatMap((message) => (message === undefined ? [] : { message })),
+  };
+}

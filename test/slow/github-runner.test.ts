@@ -1,0 +1,190 @@
+import { execFile } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { toolset } from "../../scripts/tools.mjs";
+import { githubPipeline } from "../../src/cli/init/github.js";
+import { PROGRAMS } from "../../src/common/programs.js";
+import { json, world } from "../support/cli.js";
+import { configMap, kubeconfig, namespace, resource } from "../support/files.js";
+import { FakeGitHub, shop, TOKEN } from "../support/forges.js";
+import { proxy } from "../support/http.js";
+import { get, live, liveCluster, unique } from "../support/live.js";
+import { blocksOf, exampleWith, PAGES, ROOT } from "../support/manual.js";
+import { pack, release } from "../support/package.js";
+import { GIT_ENV, Repo, scratch } from "../support/repo.js";
+
+const WORKFLOW = ".github/workflows/shardgate.yml";
+const tools = toolset("runners");
+/** Jobs run on Node 24 here, as they do on the forges. */
+const PATH = dirname(tools.node) + delimiter + process.env.PATH;
+const edit = (key) => ({ "resources/one.yml": configMap("one", { key }) });
+const repeated = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
+
+function execute(program, args, cwd, env = {}) {
+  const options = { cwd, env: { ...GIT_ENV, PATH, HOME: scratch(), ...env }, maxBuffer: 2 ** 26 };
+  return new Promise((resolve) =>
+    execFile(program, args, options, (error, stdout, stderr) => resolve({ ok: !error, output: stdout + stderr })),
+  );
+}
+
+/** The shop, with a second namespace on a second cluster, so that there are two parts. */
+async function twoClusters(Forge, files) {
+  const [west, other] = [await proxy(world.kubernetes.server), unique()];
+  const second = namespace(other, [resource("/one.yml")], { cluster: { $ref: "/west.yml" } });
+  const made = await shop(Forge, {
+    files: {
+      "data/west.yml": await liveCluster({ name: "west", server: west.url }),
+      "data/west/n.yml": second,
+      ...files,
+    },
+  });
+  return {
+    ...made,
+    values: () => Promise.all([made.ns, other].map(async (ns) => (await get(ns, "configmaps", "one")).data.key)),
+  };
+}
+
+/** Other people's actions need GitHub. Each that the workflow uses gets a stand-in, so that act fetches nothing. */
+function standIns(clone) {
+  const [store, folder] = [scratch(), new Repo(scratch())];
+  const scripts = {
+    "actions/checkout": `cp -a ${clone.dir}/. .`,
+    "actions/upload-artifact": `cp -r "\${{ inputs.path }}" "$(mktemp -d -p ${store})"`,
+    "actions/download-artifact": `mkdir -p "\${{ inputs.path }}" && mv ${store}/* "\${{ inputs.path }}"`,
+  };
+  const used = readFileSync(join(clone.dir, WORKFLOW), "utf8").matchAll(/uses: (([\w/-]+)@\S+)/g);
+  return Object.fromEntries(
+    [...used].map(([, ref, name]) => {
+      if (name === "acme/shardgate") return [ref, release()];
+      const runs = { using: "composite", steps: [{ shell: "sh", run: scripts[name] ?? "true" }] };
+      folder.write({ [`${name}/action.yml`]: { name: "stand-in", inputs: { name: {}, path: {} }, runs } });
+      return [ref, join(folder.dir, name)];
+    }),
+  );
+}
+
+function act(forge, name, commit, payload) {
+  const [clone, event] = [forge.repo.checkout(commit), join(scratch(), "event.json")];
+  writeFileSync(event, JSON.stringify({ repository: { default_branch: "main" }, ...payload }));
+  const variables = {
+    ...forge.env,
+    AWS_EC2_METADATA_DISABLED: "true",
+    GITHUB_API_URL: `${forge.url}/api/v3`,
+    GITHUB_SERVER_URL: forge.url,
+    GITHUB_REPOSITORY: "acme/fleet",
+    SHA_REF: commit,
+  };
+  const args = [
+    ...[name, "-e", event, "-P", "ubuntu-latest=-self-hosted", "--container-daemon-socket", "-"],
+    ...["--action-offline-mode", "--no-cache-server", "--no-skip-checkout"],
+    ...["--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1", "-s", `GITHUB_TOKEN=${TOKEN}`],
+    ...repeated("--local-repository", standIns(clone)),
+    ...repeated("--env", variables),
+    ...repeated("--var", { VAULT_ADDR: world.vault.address }),
+  ];
+  return execute(tools.act, args, clone.dir, {
+    ACT_DISABLE_VERSION_CHECK: "1",
+    DOCKER_HOST: `unix://${clone.dir}/none.sock`,
+  });
+}
+
+async function succeeds(running) {
+  const { ok, output } = await running;
+  expect(ok, output).toBe(true);
+  return output;
+}
+
+const propose = (forge, branch) => act(forge, "pull_request", forge.testMerge(branch), forge.pullPayload(branch, 1));
+const push = (forge, after) => act(forge, "push", after, { ref: "refs/heads/main", after });
+
+function gitUrl() {
+  const repo = new Repo(release());
+  repo.git("init", "--quiet");
+  repo.commit();
+  return `git+file://${repo.dir}`;
+}
+
+describe("under act", () => {
+  test.each([
+    ["the plain workflow", "docs/github.md", "actions/cache"],
+    ["the fan-out", "docs/performance.md", "matrix"],
+  ])("%s plans, comments and applies", async (_name, page, word) => {
+    const { repo, forge, values } = await twoClusters(FakeGitHub, { [WORKFLOW]: exampleWith(page, word) });
+    await json(repo, ["init", "--forge", "github"]);
+    repo.commit();
+    repo.branch("work", edit("new"));
+    await succeeds(propose(forge, "work"));
+    expect(forge.posted()).toEqual([expect.stringContaining("Plan: 2 to update")]);
+    await succeeds(push(forge, forge.merge("work")));
+    expect([await values(), forge.posted()]).toEqual([["new", "new"], [expect.stringContaining("Applied: 2 updated")]]);
+  });
+
+  test.each([
+    ["a Git URL", gitUrl, "a reviewer"],
+    ["a packed tarball", () => pack().tarball, "a run by hand"],
+  ])("what init writes when installed from %s goes from plan to production", async (_name, source, way) => {
+    const [prefix, ns] = [scratch(), unique()];
+    await succeeds(
+      execute("npm", ["install", "--offline", "--no-audit", "--no-fund", "--prefix", prefix, source()], prefix),
+    );
+    const env = { KUBECONFIG: join(scratch(), "config") };
+    writeFileSync(env.KUBECONFIG, kubeconfig(world.kubernetes, ["production"]));
+    const repo = Repo.create({
+      ".gitignore": "dist/\n",
+      "overlays/production/kustomization.yaml": { namespace: ns, resources: ["one.yml"] },
+      "overlays/production/one.yml": configMap("one"),
+    }).withOrigin();
+    await succeeds(execute(join(prefix, "node_modules/.bin/shardgate"), ["init", "--forge", "github"], repo.dir, env));
+    repo.branch("install", {});
+    const forge = await FakeGitHub.create(repo, env);
+    await succeeds(propose(forge, "install"));
+    expect(forge.posted()).toEqual([expect.stringContaining("Plan: 2 to create")]);
+
+    const merged = forge.merge("install");
+    await succeeds(push(forge, merged));
+    expect([await get(ns, "configmaps", "one"), forge.posted()]).toEqual([
+      undefined,
+      [expect.stringContaining("Nobody is asked to approve")],
+    ]);
+    if (way === "a reviewer") forge.approve("production");
+    const byHand = { ref: "refs/heads/main", sender: { login: "alice" }, inputs: { stage: "production" } };
+    await succeeds(way === "a reviewer" ? push(forge, merged) : act(forge, "workflow_dispatch", merged, byHand));
+    expect((await get(ns, "configmaps", "one")).data).toEqual({ key: "value" });
+  });
+
+  test("the workflow that 0.1.0 wrote runs from a copy of the project, and warns of its manual stage", async () => {
+    const workflow = readFileSync(`${ROOT}test/cases/workflow-0.1.0.yml`, "utf8");
+    const { repo, forge, values } = await twoClusters(FakeGitHub, { [WORKFLOW]: workflow });
+    repo.commit({ "shardgate.yml": { stages: [{ name: "production", manual: true, shards: ["west/*"] }] } });
+    await live(repo, "apply", "--stage", "production");
+    forge.readsActions = false;
+    repo.branch("work", edit("new"));
+    await succeeds(propose(forge, "work"));
+    expect(forge.posted()).toEqual([expect.stringContaining("Plan: 2 to update")]);
+    expect(await succeeds(push(forge, forge.merge("work")))).toContain("NOBODY MAY HAVE APPROVED IT");
+    expect(await values()).toEqual(["new", "new"]);
+  });
+});
+
+test("actionlint passes the manual's workflows, and all that init can write", async () => {
+  const choices = Object.entries({
+    branch: ["main", "release/1.x"],
+    folder: ["", "deploy/my fleet"],
+    programs: [[], Object.keys(PROGRAMS)],
+    usesVault: [false, true],
+    manualStages: [[], ["production"], ["2nd", "1", "true", "shardgate", "prod_eu-1"]],
+    origin: [undefined, "git@github.example.com:acme/fleet.git"],
+  }).reduce((all, [key, values]) => all.flatMap((one) => values.map((value) => ({ ...one, [key]: value }))), [{}]);
+  const examples = PAGES.flatMap((page) => blocksOf(page)).filter((text) => /^jobs:/m.test(text));
+  const workflows = [...examples, ...choices.map((needs) => githubPipeline(needs)[0][1])];
+  const repo = Repo.create({
+    ...Object.fromEntries(workflows.map((text, i) => [`.github/workflows/${i}.yml`, text])),
+    "overlays/prod/kustomization.yaml": { namespace: "shop" },
+  });
+  expect([examples.length > 1, (await json(repo, ["init"])).written]).toEqual([
+    true,
+    expect.arrayContaining([WORKFLOW]),
+  ]);
+  expect(await execute(tools.actionlint, [], repo.dir)).toEqual({ ok: true, output: "" });
+});
