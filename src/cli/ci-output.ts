@@ -10,7 +10,7 @@ import { reportJson } from "../report/json.js";
 import { reportMarkdown } from "../report/markdown.js";
 import { changesOf, countActions, errorsOf, type Report } from "../report/report.js";
 import { staticShare } from "./filters.js";
-import { awaitingStages } from "./manual-stages.js";
+import { awaitingStages, type Obstacles } from "./manual-stages.js";
 import type { Session } from "./session.js";
 
 /** An apply reports to the requests of this many commits, since it also does the work of runs that were dropped. */
@@ -21,18 +21,33 @@ export function outputFolder({ flags }: Session, forge: Forge): string {
 }
 
 /** Each stage has a section of its own, which a later run of that stage replaces. */
-function byStage(report: Report, main: string): Map<string, Report> {
+function byStage(report: Report, main: string, obstacles: Obstacles): Map<string, Report> {
   const groups = groupBy(report.shards, ({ stage }) => stage.name);
   const hasOwnNews = report.errors.length > 0 || groups.has(main);
-  const rest = { ...report, errors: [], warnings: [], notes: [], unread: [], unchanged: 0 };
+  const placed = new Set([...obstacles.values()].map(({ message }) => message));
+  const warnings = report.warnings.filter(({ message }) => !placed.has(message));
+  const rest = (name: string): Report => ({
+    ...report,
+    errors: [],
+    warnings: [obstacles.get(name) ?? []].flat(),
+    notes: [],
+    unread: [],
+    unchanged: 0,
+  });
   return new Map([
-    ...(hasOwnNews ? [[main, { ...report, shards: groups.get(main) ?? [] }] as const] : []),
-    ...[...groups].flatMap(([name, shards]) => (name === main ? [] : [[name, { ...rest, shards }] as const])),
+    ...(hasOwnNews ? [[main, { ...report, warnings, shards: groups.get(main) ?? [] }] as const] : []),
+    ...[...groups].flatMap(([name, shards]) => (name === main ? [] : [[name, { ...rest(name), shards }] as const])),
   ]);
 }
 
 /** `prefix` is the repository's folder below the root of Git's. */
-export async function comment(session: Session, forge: Forge, report: Report, prefix: string): Promise<void> {
+export async function comment(
+  session: Session,
+  forge: Forge,
+  report: Report,
+  prefix: string,
+  obstacles: Obstacles,
+): Promise<void> {
   const { event } = forge;
   const { shards, errors, notes, added, base, head } = report;
   const hasWork = shards.length + errors.length > 0;
@@ -49,7 +64,7 @@ export async function comment(session: Session, forge: Forge, report: Report, pr
   const earlier = base === undefined ? [] : await session.repository.history.mainline(base, head, MOST_MERGES);
   const commits = distinct([head, ...earlier]);
   const requests = await Promise.all(commits.map((commit) => retrying(() => comments.requestsFor(commit))));
-  const stages = [...byStage(report, session.flags.stage ?? DEFAULT_STAGE)];
+  const stages = [...byStage(report, session.flags.stage ?? DEFAULT_STAGE, obstacles)];
   const results = new Map(stages.map(([stage, part]) => [stage, writer(part)]));
   for (const request of distinct(requests.flat())) await sticky.putResults(request, run, results);
 }

@@ -5,6 +5,9 @@ import type { Forge } from "../forge/forge.js";
 import { DEFAULT_STAGE, readSettings, type Settings } from "../repo/settings.js";
 import type { Session } from "./session.js";
 
+/** By stage. */
+export type Obstacles = ReadonlyMap<string, Problem>;
+
 const namesOf = ({ stages }: Settings): string[] => [DEFAULT_STAGE, ...stages.map(({ name }) => name)];
 const needsPerson = ({ stages }: Settings, stage: string): boolean =>
   stages.some(({ name, manual, unreviewed }) => name === stage && manual && !unreviewed);
@@ -38,20 +41,17 @@ export async function startableStages(
   session: Session,
   forge: Forge,
   outcome: RunOutcome,
-): Promise<{ startable: string[]; obstacles: Problem[] }> {
+): Promise<{ startable: string[]; obstacles: Obstacles }> {
   const waiting = forge.event.type === "merge" && session.flags.part === undefined ? awaitingStages(outcome) : [];
-  if (waiting.length === 0 || forge.reviews === undefined) return { startable: waiting, obstacles: [] };
+  if (waiting.length === 0 || forge.reviews === undefined) return { startable: waiting, obstacles: new Map() };
   const settings = await readSettings(session.repository, outcome.head);
   const reviews = await forge.reviews(namesOf(settings));
-  const obstacleTo = (stage: string): Promise<string | undefined> =>
-    reviews
+  const obstacles = new Map<string, Problem>();
+  for (const stage of waiting.filter((name) => needsPerson(settings, name))) {
+    const message = await reviews
       .obstacle(stage)
       .catch((error: unknown) => `Cannot tell whether stage ${stage} has a reviewer. ${messageOf(error)}`);
-  const found = await Promise.all(
-    waiting.map(async (stage) => (needsPerson(settings, stage) ? obstacleTo(stage) : undefined)),
-  );
-  return {
-    startable: waiting.filter((_, i) => found[i] === undefined),
-    obstacles: found.flatMap((message) => (message === undefined ? [] : { message })),
-  };
+    if (message !== undefined) obstacles.set(stage, { message: session.secrets.redact(message) });
+  }
+  return { startable: waiting.filter((stage) => !obstacles.has(stage)), obstacles };
 }

@@ -129,12 +129,14 @@ describeLive("on GitHub", () => {
     const stage = { name: "production", manual: true, shards: ["east/*"] };
     const value = async () => (await get(ns, "configmaps", "one")).data.key;
     const head = repo.commit({ ...edit("1"), "shardgate.yml": { stages: [stage] } });
+    forge.merged.set(head, 1);
     forge.environments = [environment("production")];
     expect(await forge.push(head)).toMatchObject({
       status: 0,
       outputs: { awaiting: '["production"]', startable: "[]" },
       summary: expect.stringContaining("Nobody is asked to approve stage production"),
     });
+    expect(forge.posted()).toEqual([expect.stringMatching(/stage=production[^]*Nobody is asked/)]);
     for (const flags of [{}, { part: "1/1:0-g" }, { gather: scratch() }]) {
       const refused = await forge.push(head, { stage: "production", ...flags });
       expect([refused.status, refused.summary]).toEqual([1, expect.stringContaining("no person approved")]);

@@ -61,14 +61,14 @@ export async function ci(session: Session): Promise<number> {
   const { startable, obstacles } = await startableStages(session, forge, result);
   const outcome = {
     ...result,
-    warnings: distinctProblems([...obstacles, ...hints(forge, result), ...result.warnings]),
+    warnings: distinctProblems([...obstacles.values(), ...hints(forge, result), ...result.warnings]),
   };
   const { report, status } = await present(session, outcome, { jobUrl, outputFolder: outputFolder(session, forge) });
   const prefix = await repository.git.folder();
   const warnings = [...report.warnings];
   // The job that gathers the parts writes the comment.
   if (flags.part === undefined) {
-    await comment(session, forge, report, prefix).catch((error: unknown) => {
+    await comment(session, forge, report, prefix, obstacles).catch((error: unknown) => {
       const message = secrets.redact(`The comment was not posted. ${messageOf(error)}`);
       warnings.unshift({ message });
       session.log(`warning: ${message}`);
