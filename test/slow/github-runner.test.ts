@@ -111,7 +111,10 @@ describe("under act", () => {
     ["the plain workflow", "docs/github.md", "actions/cache"],
     ["the fan-out", "docs/performance.md", "matrix"],
   ])("%s plans, comments and applies", async (_name, page, word) => {
-    const { repo, forge, values } = await twoClusters(FakeGitHub, { [WORKFLOW]: exampleWith(page, word) });
+    const { repo, forge, values } = await twoClusters(FakeGitHub, {
+      [WORKFLOW]: exampleWith(page, word),
+      "shardgate.yml": { check: "server" },
+    });
     await json(repo, ["init", "--forge", "github"]);
     repo.commit();
     repo.branch("work", edit("new"));
