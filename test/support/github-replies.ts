@@ -1,4 +1,4 @@
-// Replies with every field that GitHub's OpenAPI description requires. test/slow/runners.test.ts holds them to it.
+// Replies with every field that GitHub's OpenAPI description requires. test/slow/runners.test.ts holds most to it.
 const [URL, TIME] = ["https://github.example.com/acme/fleet", "2030-01-02T03:04:05Z"];
 const all = (names, value, suffix = "") => Object.fromEntries(names.split(" ").map((name) => [name + suffix, value]));
 const urls = (names) => ({ url: URL, ...all(`html ${names}`, URL, "_url") });
