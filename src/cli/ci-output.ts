@@ -34,7 +34,7 @@ function byStage(report: Report, main: string, obstacles: Obstacles): Map<string
     unread: [],
     unchanged: 0,
   });
-  return new Map([
+  return new Map<string, Report>([
     ...(hasOwnNews ? [[main, { ...report, warnings, shards: groups.get(main) ?? [] }] as const] : []),
     ...[...groups].flatMap(([name, shards]) => (name === main ? [] : [[name, { ...rest(name), shards }] as const])),
   ]);
