@@ -1,4 +1,4 @@
-// Replies with every field that GitHub's OpenAPI description requires. test/slow/runners.test.ts holds them to it.
+// Replies with every field that GitHub's OpenAPI description requires. test/slow/runners.test.ts holds most to it.
 const [URL, TIME] = ["https://github.example.com/acme/fleet", "2030-01-02T03:04:05Z"];
 const all = (names, value, suffix = "") => Object.fromEntries(names.split(" ").map((name) => [name + suffix, value]));
 const urls = (names) => ({ url: URL, ...all(`html ${names}`, URL, "_url") });
@@ -54,4 +54,24 @@ export const mergedPull = (number) => ({
   labels: [],
   locked: false,
   author_association: "MEMBER",
+});
+
+/** GitHub makes one with no rules when a workflow names it. */
+export const environment = (name, isReviewed = false) => ({
+  ...entity(3),
+  url: URL,
+  html_url: URL,
+  ...all("created_at updated_at", TIME),
+  name,
+  protection_rules: isReviewed
+    ? [{ ...entity(4), type: "required_reviewers", reviewers: [{ type: "User", reviewer: user("alice") }] }]
+    : [],
+  deployment_branch_policy: null,
+});
+
+export const review = (name, state = "approved", login = "alice") => ({
+  state,
+  comment: "",
+  user: user(login),
+  environments: [{ ...entity(3), name }],
 });
