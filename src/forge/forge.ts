@@ -1,5 +1,5 @@
 import type { Problem } from "../common/problem.js";
-import type { GitLogin } from "../repo/git.js";
+import type { GitLogin, Upstream } from "../repo/git.js";
 
 /** In UTF-8 bytes. */
 export const COMMENT_LIMITS = { github: 65_536, gitlab: 1_000_000 };
@@ -13,7 +13,7 @@ export interface Proposal {
   readonly tip: string;
   readonly target: string;
   /** The repository that has the target, where origin is a fork of it. */
-  readonly upstream?: string;
+  readonly upstream?: Upstream;
   /** The forge's own merge of the tip, if it made one. */
   readonly merge?: string;
   /** The commit that the merge was made on, where the forge says so reliably. */
@@ -64,6 +64,10 @@ export interface Forge {
   readonly commentLimit: number;
   /** Where to save the full report, unless told otherwise. */
   readonly outputFolder: string;
+  /** The event, with what only the forge's API knows of it. */
+  completeEvent?(): Promise<CiEvent>;
+  /** Checks the forge's own settings, for `doctor`. */
+  inspect?(manualStages: readonly string[]): Promise<{ name: string; ok: boolean; message: string }[]>;
   comments(): Promise<Comments>;
   publish(report: JobReport): Promise<void>;
   /** Hands the parts to the jobs that follow. */

@@ -1,49 +1,56 @@
-import { Commits, MergeRequestNotes, PersonalAccessTokens, Users } from "@gitbeaker/rest";
+import { Commits, MergeRequestNotes } from "@gitbeaker/rest";
 import { z } from "zod";
-import { gitlabOptions, GitLabRefusal } from "../common/gitlab-requester.js";
-import { Failure } from "../common/problem.js";
+import { distinct } from "../common/collections.js";
+import { gitlabOptions } from "../common/gitlab-requester.js";
 import type { Comments } from "./forge.js";
-import { explain } from "./refusals.js";
+import { type Access, describeToken, fail, isRefusal, ownId, REPORTER, roleOf } from "./gitlab-api.js";
 
-const PERMISSION = "GITLAB_TOKEN needs the api scope, and at least the Reporter role.";
+/** The names that GitLab gives to the users of access tokens. Anybody can take such a name, so it proves nothing. */
+const BOT_NAME = /^(?:(?:project|group)_\d+_bot|service_account_)/;
 
 const note = z.object({
   id: z.number(),
   body: z.string(),
   system: z.boolean().optional(),
-  author: z.object({ id: z.number() }),
+  author: z.object({ id: z.number(), username: z.string().default("") }),
 });
-const ownToken = z.object({ scopes: z.array(z.string()), expires_at: z.string().nullish() });
 const mergeRequest = z.object({ iid: z.number(), state: z.string().optional() });
 
-function fail(error: unknown): never {
-  throw explain(error, error instanceof GitLabRefusal ? error : {}, "GitLab", PERMISSION);
-}
-
-export function gitlabComments(host: string, token: string, project: string): Comments {
+export function gitlabComments(access: Access): Comments {
+  const { host, token, project } = access;
   const options = gitlabOptions(host, token);
   const notes = new MergeRequestNotes(options);
+  /** Notes of the project's other tokens. Only a Maintainer may change those. */
+  const inherited = new Set<number>();
+  const isOutOfReach = (id: number, error: unknown): boolean => inherited.has(id) && isRefusal(error, 403);
+  const create = async (request: number, body: string): Promise<void> => {
+    await notes.create(project, request, body).catch(fail);
+  };
   return {
     async list(request, prefix) {
       const all = z.array(note).parse(await notes.all(project, request, { perPage: 100 }).catch(fail));
-      const marked = all.filter(({ body, system }) => !system && body.startsWith(prefix));
-      const self = marked.length > 0 ? await new Users(options).showCurrentUser().catch(fail) : undefined;
-      return marked.filter(({ author }) => author.id === self?.id).sort((a, b) => a.id - b.id);
+      const marked = all.filter(({ body, system }) => !system && body.startsWith(prefix)).sort((a, b) => a.id - b.id);
+      if (marked.length === 0) return [];
+      const self = await ownId(access);
+      const ofBots = marked.filter(({ author }) => author.id !== self && BOT_NAME.test(author.username));
+      const members = new Set<number>();
+      for (const id of distinct(ofBots.map(({ author }) => author.id)))
+        if (((await roleOf(access, id)) ?? 0) >= REPORTER) members.add(id);
+      // Of several earlier tokens, the last wrote the current plan.
+      const others = ofBots.filter(({ author }) => members.has(author.id)).reverse();
+      for (const { id } of others) inherited.add(id);
+      return [...marked.filter(({ author }) => author.id === self), ...others];
     },
-    async create(request, body) {
-      await notes.create(project, request, body).catch(fail);
-    },
+    create,
     async update(request, id, body) {
-      await notes.edit(project, request, id, { body }).catch(fail);
+      await notes
+        .edit(project, request, id, { body })
+        .catch((error: unknown) => (isOutOfReach(id, error) ? create(request, body) : fail(error)));
     },
     async remove(request, id) {
-      await notes.remove(project, request, id).catch(fail);
+      await notes.remove(project, request, id).catch((error: unknown) => isOutOfReach(id, error) || fail(error));
     },
-    async probe() {
-      const { scopes, expires_at } = ownToken.parse(await new PersonalAccessTokens(options).show().catch(fail));
-      if (!scopes.includes("api")) throw new Failure(`Its scopes are ${scopes.join(", ")}. ${PERMISSION}`);
-      return `GITLAB_TOKEN has the api scope${expires_at ? `, and expires on ${expires_at}` : ""}.`;
-    },
+    probe: () => describeToken(access),
     async requestsFor(commit) {
       const requests = z
         .array(mergeRequest)

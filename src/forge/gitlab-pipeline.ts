@@ -11,6 +11,9 @@ export function childPipeline(parts: readonly string[], source: string): string 
   ]);
   const pipeline = {
     variables: { SHARDGATE_PARENT_SOURCE: source },
+    // A child has GitLab's own stages, whatever the project's are.
+    ".shardgate-early": { stage: "test" },
+    ".shardgate-late": { stage: "deploy" },
     ...Object.fromEntries(jobs),
     "shardgate-gather": { extends: ".shardgate-gather" },
   };

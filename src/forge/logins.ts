@@ -9,6 +9,11 @@ export function githubLogin(env: Environment): GitLogin | undefined {
 }
 
 export function gitlabLogin(env: Environment): GitLogin | undefined {
-  const { GITLAB_TOKEN: token, CI_SERVER_URL: serverUrl = gitlabHost(env) } = env;
-  return token && serverUrl ? { serverUrl, user: "oauth2", token } : undefined;
+  const { GITLAB_TOKEN: token, CI_SERVER_URL: serverUrl = gitlabHost(env), CI_PROJECT_PATH: project } = env;
+  return token && serverUrl ? { serverUrl, user: "oauth2", token, project } : undefined;
+}
+
+/** The login for origin. A protected token of its own lets one GITLAB_TOKEN, which cannot push, write every comment. */
+export function gitlabOriginLogin(env: Environment): GitLogin | undefined {
+  return gitlabLogin({ ...env, GITLAB_TOKEN: env.GITLAB_PUSH_TOKEN || env.GITLAB_TOKEN });
 }

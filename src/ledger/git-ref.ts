@@ -62,7 +62,7 @@ export class GitRef {
 
   private unwritable(stderr: string): Failure {
     return new Failure(
-      `Cannot write ${this.name}. The job needs \`contents: write\` on GitHub, or a GITLAB_TOKEN with write_repository on GitLab. Git said: ${stderr}`,
+      `Cannot write ${this.name}. The job needs \`contents: write\` on GitHub, or on GitLab a Developer's token with write_repository in GITLAB_PUSH_TOKEN or GITLAB_TOKEN. Git said: ${stderr}`,
     );
   }
 

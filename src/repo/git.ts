@@ -6,6 +6,7 @@ import { retrying, Transient } from "../common/retry.js";
 import { type Environment, type Finished, run, type RunOptions } from "../common/run.js";
 import { causeOf, isSystemError } from "../common/system-error.js";
 import { temporaryFolder } from "../common/temporary.js";
+import { trustingCheckout } from "./job-checkout.js";
 
 export const FETCH = [
   "fetch",
@@ -31,11 +32,30 @@ export interface GitLogin {
   readonly serverUrl: string;
   readonly user: string;
   readonly token: string;
+  /** The job's own project. An origin with this path is the same forge, at the address that the runner knows. */
+  readonly project?: string;
+}
+
+/** The project that origin is a fork of. */
+export interface Upstream {
+  readonly url: string;
+  readonly path?: string;
+  readonly forkPath?: string;
+}
+
+const UPSTREAM = "shardgate-upstream";
+
+/** What stands before the project's path in its address. */
+function serverOf(url: string, project: string | undefined): string | undefined {
+  const bare = url.replace(/(?:\.git)?\/*$/, "");
+  return project && bare.endsWith(`/${project}`) ? bare.slice(0, -project.length) : undefined;
 }
 
 /** Runs Git in the folder that holds `data/` and `resources/`, which may lie below the repository's root. */
 export class Git {
   private env: Environment;
+  private origin = "origin";
+  private logInAtOrigin: (() => Promise<void>) | undefined;
 
   constructor(
     readonly dir: string,
@@ -47,7 +67,8 @@ export class Git {
       const cause = isSystemError(error) ? causeOf(error) : messageOf(error);
       throw new Failure(`${dir} is not a folder that can be read: ${cause}. Give the repository's folder with --repo.`);
     }
-    this.env = { ...env, ...AUTHOR, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0" };
+    const trusting = trustingCheckout(dir, env);
+    this.env = { ...trusting, ...AUTHOR, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0" };
   }
 
   run(args: readonly string[], options: RunOptions = {}): Promise<Finished> {
@@ -73,7 +94,9 @@ export class Git {
   /** A command that talks to a remote, with a time limit and retries. */
   remote(args: readonly string[], timeoutMs = NETWORK_TIMEOUT_MS): Promise<Finished> {
     return retrying(async () => {
-      const result = await this.run(args, { timeoutMs });
+      await this.logInAtOrigin?.();
+      const named = args.map((arg) => (arg === "origin" ? this.origin : arg));
+      const result = await this.run(named, { timeoutMs });
       if (result.status === 0 || !TRANSIENT.test(result.stderr)) return result;
       throw new Transient(new Failure(`git ${args[0] ?? ""} failed: ${result.stderr}`));
     });
@@ -88,17 +111,33 @@ export class Git {
     ((await this.ask(["rev-parse", "--show-prefix"])) ?? "").replace(/\/$/, "").normalize(),
   );
 
-  logIn({ serverUrl, user, token }: GitLogin): void {
+  logIn(login: GitLogin): void {
+    this.sendToken(login);
+    if (login.project === undefined) return;
+    this.logInAtOrigin = once(async () => {
+      const server = serverOf(await this.originUrl(), login.project)?.replace(/\/\/[^/]*@/, "//");
+      if (server?.startsWith("http")) this.sendToken({ ...login, serverUrl: server });
+    });
+  }
+
+  /** After Git's rewriting, so it may hold the job's token. */
+  private async originUrl(): Promise<string> {
+    return (await this.ask(["remote", "get-url", "origin"])) ?? "";
+  }
+
+  private sendToken({ serverUrl, user, token }: GitLogin): void {
     const key = `http.${serverUrl.replace(/\/*$/, "/")}.extraheader`;
     // An empty value drops the header that the checkout left, which would otherwise be sent as well.
     this.configure(key, "");
     this.configure(key, `Authorization: Basic ${Buffer.from(`${user}:${token}`).toString("base64")}`);
   }
 
-  /** For this process alone. */
-  async useAsOrigin(url: string): Promise<void> {
-    const origin = await this.ask(["config", "remote.origin.url"]);
-    if (origin !== undefined) this.configure(`url.${url}.insteadOf`, origin);
+  /** For this process alone. It takes a remote of its own, because the runner's `insteadOf` would outrank ours. */
+  async useAsOrigin({ url, path, forkPath }: Upstream): Promise<void> {
+    const server = serverOf(await this.originUrl(), forkPath);
+    this.configure(`remote.${UPSTREAM}.url`, server && path ? `${server}${path}.git` : url);
+    this.configure(`remote.${UPSTREAM}.fetch`, "+refs/heads/*:refs/remotes/origin/*");
+    this.origin = UPSTREAM;
   }
 
   private configure(key: string, value: string): void {

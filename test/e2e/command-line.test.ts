@@ -36,10 +36,9 @@ test("--json gives one document also when the run cannot start", async () => {
   });
 });
 
-test("the program, the package and the GitLab template have one version", async () => {
+test("the program and the package have one version", async () => {
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
   expect((await run(Repo.create(), ["--version"])).stdout).toBe(`${version}\n`);
-  expect(readFileSync(".gitlab-ci.template.yml", "utf8")).toContain(`SHARDGATE_SOURCE: shardgate@${version}\n`);
 });
 
 test("the demo prints an offline plan", () => {

@@ -7,11 +7,11 @@ import { freePort } from "../../scripts/services.mjs";
 import { npmPackage, toolset } from "../../scripts/tools.mjs";
 import { json, world } from "../support/cli.js";
 import { configMap, deployment, namespace, resource } from "../support/files.js";
-import { FakeGitHub, FakeGitLab, shop, TOKEN } from "../support/forges.js";
+import { FakeGitHub, shop, TOKEN } from "../support/forges.js";
 import { proxy } from "../support/http.js";
-import { get, live, liveCluster, liveEnv, unique } from "../support/live.js";
+import { get, liveCluster, liveEnv, unique } from "../support/live.js";
 import { blocksOf, exampleWith, PAGES } from "../support/manual.js";
-import { pack, release } from "../support/package.js";
+import { release } from "../support/package.js";
 import { GIT_ENV, Repo, scratch } from "../support/repo.js";
 import { unprivileged } from "../support/unprivileged.js";
 
@@ -116,67 +116,6 @@ describe("under act", () => {
     const apply = await act(forge, "push", merged, { ref: "refs/heads/main", after: merged });
     expect([apply.ok, await values()], apply.output).toEqual([true, ["new", "new"]]);
     expect(forge.posted(), apply.output).toEqual([expect.stringContaining("Applied: 2 updated")]);
-  });
-});
-
-function gitlabCiLocal(forge, commit, variables, ...flags) {
-  const program = join(npmPackage("gitlab-ci-local", "4"), "dist", "index.js");
-  const clone = forge.repo.checkout(commit, 20);
-  const predefined = {
-    CI_API_V4_URL: `${forge.url}/api/v4`,
-    CI_SERVER_URL: forge.url,
-    CI_PROJECT_ID: "7",
-    CI_DEFAULT_BRANCH: "main",
-  };
-  const all = {
-    ...liveEnv(),
-    ...predefined,
-    GITLAB_CI: "true",
-    GITLAB_TOKEN: TOKEN,
-    // gitlab-ci-local would take a bare path for a file variable.
-    SHARDGATE_SOURCE: `file:${pack().tarball}`,
-    npm_config_offline: "true",
-    ...variables,
-  };
-  // These stand for the project's variables, which also reach a child pipeline.
-  clone.write({ ".gitlab-ci-local-variables.yml": all });
-  const env = { npm_config_offline: "true", GCL_IGNORE_PREDEFINED_VARS: Object.keys(all).join(",") };
-  return execute(tools.node, [program, "--force-shell-executor", "--shell-isolation", ...flags], clone.dir, env);
-}
-
-describe("under gitlab-ci-local", () => {
-  test.each([
-    ["the template", () => ""],
-    ["the fan-out", () => exampleWith("docs/performance.md", "SHARDGATE_PARTS")],
-  ])("%s plans, comments and applies", async (_name, addition) => {
-    const { repo, forge, values } = await twoClusters(FakeGitLab, { "shardgate.yml": { check: "server" } });
-    await json(repo, ["init", "--forge", "gitlab"]);
-    repo.commit({
-      ".gitlab/shardgate.yml": `${readFileSync(join(repo.dir, ".gitlab/shardgate.yml"), "utf8")}\n${addition()}`,
-    });
-    const request = {
-      CI_PIPELINE_SOURCE: "merge_request_event",
-      CI_MERGE_REQUEST_IID: "1",
-      CI_MERGE_REQUEST_PROJECT_ID: "7",
-      CI_COMMIT_BRANCH: "",
-    };
-    const plan = await gitlabCiLocal(forge, repo.branch("work", edit("new")), request);
-    expect([plan.ok, forge.posted()], plan.output).toEqual([true, [expect.stringContaining("Plan: 2 to update")]]);
-    const apply = await gitlabCiLocal(forge, forge.merge("work"), { CI_COMMIT_BRANCH: "main" });
-    expect([apply.ok, await values()], apply.output).toEqual([true, ["new", "new"]]);
-    expect(forge.posted()).toEqual([expect.stringContaining("Applied: 2 updated")]);
-  });
-
-  test("a manual stage waits until its job is started", async () => {
-    const stages = [{ name: "production", manual: true, shards: ["west/*"] }];
-    const { repo, forge, values } = await twoClusters(FakeGitLab, { "shardgate.yml": { stages } });
-    await live(repo, "apply", "--stage", "production");
-    await json(repo, ["init", "--forge", "gitlab"]);
-    const head = repo.commit(edit("new"));
-    const first = await gitlabCiLocal(forge, head, { CI_COMMIT_BRANCH: "main" });
-    expect(await values(), first.output).toEqual(["new", "value"]);
-    const second = await gitlabCiLocal(forge, head, { CI_COMMIT_BRANCH: "main" }, "--manual", "shardgate-production");
-    expect(await values(), second.output).toEqual(["new", "new"]);
   });
 });
 

@@ -195,15 +195,39 @@ export class FakeGitLab extends FakeForge {
   /** Lines that GitLab would have run as quick actions. */
   quickActions = [];
 
-  show = ({ id, body, author }) => ({ id, body, system: false, author: { id: author } });
+  /** Each access token is a user of its own. One with no role is no member. `ended` is "expired" or "revoked". */
+  tokens = { [TOKEN]: { id: BOT, role: 30 } };
+  /** The open merge requests. */
+  open = [];
+  project = { only_allow_merge_if_pipeline_succeeds: true, allow_merge_on_skipped_pipeline: null };
+
+  userOf = (id) => Object.values(this.tokens).find((user) => user.id === id);
+  nameOf = (id) => (this.userOf(id) ? `project_7_bot_${id}` : `user-${id}`);
+  show = ({ id, body, author }) => ({ id, body, system: false, author: { id: author, username: this.nameOf(author) } });
+
+  /** What is asked about the token and the project. */
+  answerAbout(user, { pathname, searchParams }) {
+    const scopes = user.scopes ?? [this.readOnly ? "read_api" : "api"];
+    const member = this.userOf(Number(/^\/api\/v4\/projects\/7\/members\/all\/(\d+)$/.exec(pathname)?.[1]));
+    if (member?.role) return { id: member.id, access_level: member.role };
+    return {
+      "/api/v4/user": { id: user.id, username: this.nameOf(user.id) },
+      "/api/v4/personal_access_tokens/self": { scopes, expires_at: user.expires ?? null },
+      "/api/v4/projects/7": { id: 7, ...this.project },
+      "/api/v4/projects/7/merge_requests": this.open.filter(
+        (one) => one.source_branch === searchParams.get("source_branch"),
+      ),
+    }[pathname];
+  }
 
   answer({ method, headers, body }, url) {
     const refuse = (status, message) => ({ status, body: { message: `${status} ${message}` } });
-    if (headers["private-token"] !== TOKEN) return refuse(401, "Unauthorized");
+    const user = this.tokens[headers["private-token"]];
+    if (!user) return refuse(401, "Unauthorized");
+    if (user.ended) return { status: 401, body: { error: "invalid_token", error_description: `Token ${user.ended}.` } };
     if (method !== "GET" && this.readOnly) return refuse(403, "Forbidden");
-    if (url.pathname === "/api/v4/user") return { status: 200, body: { id: BOT, username: "project_7_bot" } };
-    if (url.pathname === "/api/v4/personal_access_tokens/self")
-      return { status: 200, body: { scopes: [this.readOnly ? "read_api" : "api"], expires_at: null } };
+    const about = this.answerAbout(user, url);
+    if (about) return { status: 200, body: about };
     const commit = /^\/api\/v4\/projects\/7\/repository\/commits\/(\w+)\/merge_requests$/.exec(url.pathname)?.[1];
     if (commit)
       return { status: 200, body: this.merged.has(commit) ? [{ iid: this.merged.get(commit), state: "merged" }] : [] };
@@ -219,11 +243,12 @@ export class FakeGitLab extends FakeForge {
           .reverse(),
         20,
       );
+    if (id && this.comments[id - 1].author !== user.id && !(user.role >= 40)) return refuse(403, "Forbidden");
     if (method === "DELETE") return this.remove(id);
     const text = JSON.parse(body).body;
     if (text.length > 1_000_000) return refuse(400, "Bad request - Note is too long");
     this.quickActions.push(...(text.replace(/^(`{3,})\w*\n[^]*?\n\1$/gm, "").match(/^\/\w+.*/gm) ?? []));
-    if (method === "POST") return { status: 201, body: this.show(this.add(Number(iid), text)) };
+    if (method === "POST") return { status: 201, body: this.show(this.add(Number(iid), text, user.id)) };
     return { status: 200, body: this.show(Object.assign(this.comments[id - 1], { body: text })) };
   }
 
@@ -235,6 +260,7 @@ export class FakeGitLab extends FakeForge {
       CI_API_V4_URL: `${this.url}/api/v4`,
       CI_SERVER_URL: this.url,
       CI_PROJECT_ID: "7",
+      CI_PROJECT_PATH: "acme/fleet",
       CI_PROJECT_DIR: checkout.dir,
       CI_DEFAULT_BRANCH: "main",
       CI_COMMIT_SHA: commit,

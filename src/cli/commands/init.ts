@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { distinct } from "../../common/collections.js";
@@ -9,8 +9,9 @@ import { findSettings, SETTINGS_FILE } from "../../repo/settings.js";
 import type { Snapshot } from "../../repo/snapshot.js";
 import { logText } from "../../report/log.js";
 import { githubPipeline } from "../init/github.js";
-import { GITLAB_FILE, GITLAB_INCLUDE, gitlabPipeline } from "../init/gitlab.js";
+import { setUpGitlab } from "../init/gitlab.js";
 import { findOverlays } from "../init/overlays.js";
+import type { PipelineNeeds } from "../init/pipelines.js";
 import * as files from "../init/repository-files.js";
 import { COPIES, vendor } from "../init/vendor.js";
 import { mentions, neededPrograms } from "../needed-programs.js";
@@ -98,13 +99,15 @@ export async function init(session: Session): Promise<number> {
   const start = settings && hasData ? { files: [], notes: [], clusters: [] } : await startFor(session, snapshot);
   const isNew = start.files.some(([, text]) => text.includes("provider: kustomize"));
   const manual = settings?.stages.filter((stage) => stage.manual).map(({ name }) => name);
-  const pipeline = (forge === "github" ? githubPipeline : gitlabPipeline)({
+  const needs: PipelineNeeds = {
     branch: await repository.history.defaultBranch().catch(() => "main"),
     folder: relative(top, folder),
     programs: isNew ? ["kustomize"] : neededPrograms(snapshot),
     usesVault: mentions(snapshot, "utomationToken") || mentions(snapshot, "vault-secret"),
     manualStages: manual ?? (start.clusters.some(files.isProduction) ? [files.PRODUCTION] : []),
-  });
+  };
+  const gitlab = forge === "gitlab" ? setUpGitlab(top, needs, flags.upgrade === true) : undefined;
+  const pipeline = gitlab?.files ?? githubPipeline(needs);
   const wanted = [
     ...start.files.flatMap(([path, text]) =>
       settings && path === SETTINGS_FILE ? [] : { path: join(folder, path), text },
@@ -113,17 +116,17 @@ export async function init(session: Session): Promise<number> {
   ];
   const [written, kept]: [string[], string[]] = [[], []];
   for (const { path, text } of wanted) (create(path, text) ? written : kept).push(relative(folder, path));
+  for (const [path, text] of gitlab?.rewritten ?? []) {
+    writeFileSync(join(top, path), text);
+    written.push(relative(folder, join(top, path)));
+  }
   const copy = join(top, COPIES[forge]);
   (vendor(copy, flags.upgrade === true) ? written : kept).push(relative(folder, copy));
-  const isUnlinked = forge === "gitlab" && !readFileSync(join(top, ".gitlab-ci.yml"), "utf8").includes(GITLAB_FILE);
   const ledger = settings?.ledger.type === "dynamodb" ? await (await session.context()).ledger(settings) : undefined;
   const notes = [
     ...start.notes,
     ...(ledger ? [await ledger.create()] : []),
-    ...(isUnlinked ? [`Add this to .gitlab-ci.yml:\n\n${GITLAB_INCLUDE}`] : []),
-    ...(forge === "gitlab"
-      ? ["Set the CI variable GITLAB_TOKEN to an access token with api and write_repository."]
-      : []),
+    ...(gitlab?.notes ?? []),
     "Try `shardgate plan --check offline`, then commit these files and open a merge request.",
   ];
   const lines = [

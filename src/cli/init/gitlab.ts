@@ -1,29 +1,85 @@
+import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { PROGRAMS } from "../../common/programs.js";
+import { dumpYaml } from "../../common/yaml.js";
+import { GITLAB_FILE, type GitlabConfig, MAIN_FILE, readGitlabConfig, TEMPLATE_FILE } from "./gitlab-config.js";
+import { fitTo } from "./gitlab-fit.js";
+import { GITLAB_INCLUDE, withInclude } from "./gitlab-include.js";
 import { indented, type PipelineNeeds } from "./pipelines.js";
 import type { Files } from "./repository-files.js";
 import { bundled } from "./vendor.js";
 
-export const GITLAB_FILE = ".gitlab/shardgate.yml";
-export const GITLAB_INCLUDE = `include:\n  - local: ${GITLAB_FILE}\n`;
+const TOKEN_NOTE =
+  'Set the CI variable GITLAB_TOKEN to an access token with api and write_repository, and clear its "Protect variable" box, as for the credentials that plans use. ' +
+  "On GitLab.com's Free tier, take the personal access token of an account made for this. " +
+  "To keep the right to push from merge requests, make it a Reporter's, and set a protected GITLAB_PUSH_TOKEN beside it.";
 
-/** The template is copied into the repository, so that a GitLab with no way out to the internet can include it. */
-export function gitlabPipeline({ folder, programs, usesVault, manualStages }: PipelineNeeds): Files {
-  const template = ".gitlab/shardgate.template.yml";
+export interface GitlabSetUp {
+  /** To be written unless they exist. */
+  readonly files: Files;
+  /** To be written over what is there. */
+  readonly rewritten: Files;
+  readonly notes: readonly string[];
+}
+
+function ownFile(
+  { folder, programs, usesVault, manualStages }: PipelineNeeds,
+  config: GitlabConfig,
+  fit: string[],
+): string {
+  const hasNoCheckout = config.variables.GIT_STRATEGY === "none" || config.variables.GIT_STRATEGY === "empty";
   const setup = [
+    ...(hasNoCheckout ? ["variables: { GIT_STRATEGY: fetch }"] : []),
     ...(usesVault ? ["id_tokens:", "  VAULT_ID_TOKEN: { aud: $VAULT_ADDR }"] : []),
     ...(programs.length > 0 ? ["before_script:", ...programs.map((program) => `  - ${PROGRAMS[program].gitlab}`)] : []),
   ];
   const stageJob = (stage: string): string =>
     `shardgate-${stage}:\n  extends: .shardgate-stage\n  variables: { SHARDGATE_STAGE: ${stage} }\n`;
   const blocks = [
-    `include:\n  - local: ${template}\n`,
+    `include:\n  - local: ${TEMPLATE_FILE}\n`,
     folder === "" ? "" : `variables:\n  SHARDGATE_REPO: ${JSON.stringify(folder)}\n`,
     setup.length === 0 ? "" : `.shardgate:\n${indented(setup, 2)}`,
+    ...fit,
     ...manualStages.map(stageJob),
   ];
-  return [
-    [template, bundled("gitlab-ci.template.yml")],
-    [GITLAB_FILE, blocks.filter(Boolean).join("\n")],
-    [".gitlab-ci.yml", GITLAB_INCLUDE],
+  return blocks.filter(Boolean).join("\n");
+}
+
+/** The template is copied into the repository, so that a GitLab with no way out to the internet can include it. */
+export function setUpGitlab(top: string, needs: PipelineNeeds, mayUpgrade: boolean): GitlabSetUp {
+  const read = (path: string): string | undefined =>
+    existsSync(join(top, path)) ? readFileSync(join(top, path), "utf8") : undefined;
+  const isPlainFile = (path: string): boolean => lstatSync(join(top, path)).isFile();
+  const config = readGitlabConfig(top);
+  const { overrides, notes } = fitTo(config, needs.branch);
+  const fit = Object.entries(overrides).map(([name, job]) => `${dumpYaml({ [name]: job })}\n`);
+  const [main, own, copied] = [MAIN_FILE, GITLAB_FILE, TEMPLATE_FILE].map(read);
+  const template = bundled("gitlab-ci.template.yml");
+
+  const isUnlinked = main !== undefined && !config.includesOurs;
+  const linked = isUnlinked && isPlainFile(MAIN_FILE) ? withInclude(main) : undefined;
+  const isOutdated = copied !== undefined && copied !== template;
+  const isUpgraded = isOutdated && mayUpgrade && isPlainFile(TEMPLATE_FILE);
+  const missing = own === undefined ? [] : fit.filter((block) => !own.includes(block));
+  const rewritten: [string, string][] = [];
+  if (isUpgraded) rewritten.push([TEMPLATE_FILE, template]);
+  if (linked !== undefined) rewritten.push([MAIN_FILE, linked]);
+  const files: Files = [
+    [TEMPLATE_FILE, template],
+    [GITLAB_FILE, ownFile(needs, config, fit)],
+    [MAIN_FILE, GITLAB_INCLUDE],
   ];
+  return {
+    files: files.filter(([path]) => !rewritten.some(([other]) => other === path)),
+    rewritten,
+    notes: [
+      ...(isUnlinked && linked === undefined ? [`Add this to the includes of ${MAIN_FILE}:\n\n${GITLAB_INCLUDE}`] : []),
+      ...(isOutdated && !isUpgraded ? [`${TEMPLATE_FILE} is not this version's. \`init --upgrade\` replaces it.`] : []),
+      ...(missing.length > 0
+        ? [`To fit the pipeline as it is now, ${GITLAB_FILE} needs:\n\n${missing.join("\n")}`]
+        : []),
+      ...notes,
+      TOKEN_NOTE,
+    ],
+  };
 }
