@@ -187,12 +187,12 @@ test.each([
   }).withOrigin();
   const forge = await FakeGitLab.create(repo, {});
   const kubeconfig = join(prefix, "kubeconfig");
-  const { server, token, certificate } = world.kubernetes;
+  const { server, token, ca } = world.kubernetes;
   new Repo(prefix).write({
     kubeconfig: {
       apiVersion: "v1",
       kind: "Config",
-      clusters: [{ name: "east", cluster: { server, "certificate-authority": certificate } }],
+      clusters: [{ name: "east", cluster: { server, "certificate-authority": ca } }],
       users: [{ name: "east", user: { token } }],
       contexts: [{ name: "east", context: { cluster: "east", user: "east" } }],
     },
