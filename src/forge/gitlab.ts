@@ -25,7 +25,10 @@ function parentOf(env: Environment): string | undefined {
   return env.CI_PROJECT_PATH && path !== env.CI_PROJECT_PATH ? path : undefined;
 }
 
-/** A branch's pipeline may be the gate of a request that is opened later, so it plans with or without one. */
+/**
+ * A branch's pipeline also gates a request that is opened later, or is given another target, and neither runs it
+ * again. So it always plans for the default branch.
+ */
 function branchProposal(env: Environment, tip: string, target: string): Proposal {
   const path = parentOf(env);
   const upstream = path && { url: `${env.CI_SERVER_URL ?? ""}/${path}`, path, forkPath: env.CI_PROJECT_PATH };
@@ -82,9 +85,10 @@ export function gitlab(env: Environment): Forge {
       if (event.type !== "proposal" || env.CI_MERGE_REQUEST_IID || !token) return event;
       const { openRequests } = await import("./gitlab-api.js");
       const source = { project: Number(env.CI_PROJECT_ID), branch: env.CI_COMMIT_BRANCH ?? "" };
-      // Without an answer the plan is for the default branch, which is the strictest.
+      // Only the comment depends on the answer.
       const open = await openRequests({ host, token, project }, source).catch(() => []);
-      return { ...event, ...(open.find(({ target }) => target === event.target) ?? open[0]) };
+      const found = open.find(({ target }) => target === event.target) ?? open[0];
+      return { ...event, request: found?.request ?? event.request };
     },
     async inspect(manualStages) {
       if (!token) return [{ name: "GitLab token", ok: false, message: NO_TOKEN }];

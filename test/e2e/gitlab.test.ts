@@ -32,7 +32,7 @@ test("a branch's pipeline plans, and comments once its request is open", async (
   const push = (env = {}) => forge.job(tip, { CI_PIPELINE_SOURCE: "push", CI_COMMIT_BRANCH: "work", ...env }, {});
   expect([(await push()).summary, forge.comments]).toEqual([expect.stringContaining("1 to update"), []]);
   await push({ CI_OPEN_MERGE_REQUESTS: "acme/fleet!3" });
-  const request = { source_branch: "work", target_branch: "main" };
+  const request = { source_branch: "work", target_branch: "parent" };
   forge.open = [
     { ...request, iid: 2, source_project_id: 8 },
     { ...request, iid: 1, source_project_id: 7 },
