@@ -57,7 +57,7 @@ async function twoClusters(files) {
   };
 }
 
-function gitlabCiLocal(forge, commit, variables, ...flags) {
+function gitlabCiLocal(forge, commit, { PATH: path = PATH, ...variables }, ...flags) {
   const program = join(npmPackage("gitlab-ci-local", "4"), "dist", "index.js");
   const clone = forge.repo.checkout(commit, 20);
   const predefined = {
@@ -78,7 +78,7 @@ function gitlabCiLocal(forge, commit, variables, ...flags) {
   };
   // These stand for the project's variables, which also reach a child pipeline.
   clone.write({ ".gitlab-ci-local-variables.yml": all });
-  const env = { npm_config_offline: "true", GCL_IGNORE_PREDEFINED_VARS: Object.keys(all).join(",") };
+  const env = { PATH: path, npm_config_offline: "true", GCL_IGNORE_PREDEFINED_VARS: Object.keys(all).join(",") };
   return execute(tools.node, [program, "--force-shell-executor", "--shell-isolation", ...flags], clone.dir, env);
 }
 
@@ -116,7 +116,8 @@ describe("under gitlab-ci-local", () => {
 describe("a pipeline that is there keeps its jobs", () => {
   const job = (name, more = "") => `${name}:\n  script: [echo ${name}]\n${more && `  ${more}\n`}`;
   const [plan, apply] = ["shardgate-plan", "shardgate-apply"];
-  // gitlab-ci-local does not know that a job with no rules stays out of a request's pipeline, so these list the others.
+  // gitlab-ci-local does not know that a job with no rules stays out of a request's pipeline, so each shape
+  // is run for the event that gates it on GitLab.
   test.each([
     ["with no rules", { ".gitlab-ci.yml": job("unit") }, BRANCH],
     [
