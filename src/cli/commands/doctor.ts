@@ -62,7 +62,9 @@ async function examineLive(
     checks.ledgerCheck(() => context.ledger(settings)),
     ...(usesVault ? [{ name: "Vault", run: () => vault.probe() }] : []),
   ];
-  const manualStages = settings.stages.filter(({ manual }) => manual).map(({ name }) => name);
+  const manualStages = settings.stages
+    .filter(({ manual, unreviewed }) => manual && !unreviewed)
+    .map(({ name }) => name);
   const isReadOnly = (checkLevel(session) ?? settings.check) === "read-only";
   const [ofServices, ofForge, ofClusters, ofAccounts] = await Promise.all([
     Promise.all(services.map(checks.perform)),

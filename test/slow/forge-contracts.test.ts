@@ -1,44 +1,18 @@
-import { execFile, execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { join } from "node:path";
 import { Ajv } from "ajv";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { freePort } from "../../scripts/services.mjs";
 import { npmPackage, toolset } from "../../scripts/tools.mjs";
-import { json, world } from "../support/cli.js";
-import { configMap, deployment, namespace, resource } from "../support/files.js";
-import { FakeGitHub, shop, TOKEN } from "../support/forges.js";
-import { proxy } from "../support/http.js";
+import { configMap, deployment } from "../support/files.js";
+import { FakeGitHub, shop } from "../support/forges.js";
+import { scratch } from "../support/repo.js";
 import { unprivileged } from "../support/unprivileged.js";
 
 const tools = toolset("runners");
-/** Jobs run on Node 24 here, as they do on the forges. */
-const PATH = dirname(tools.node) + delimiter + process.env.PATH;
+const { PATH } = process.env;
 const edit = (key) => ({ "resources/one.yml": configMap("one", { key }) });
-
-function execute(program, args, cwd, env = {}) {
-  const options = { cwd, env: { ...GIT_ENV, PATH, HOME: scratch(), ...env }, maxBuffer: 2 ** 26 };
-  return new Promise((resolve) =>
-    execFile(program, args, options, (error, stdout, stderr) => resolve({ ok: !error, output: stdout + stderr })),
-  );
-}
-
-/** The shop, with a second namespace on a second cluster, so that there are two parts. */
-async function twoClusters(Forge, files) {
-  const [west, other] = [await proxy(world.kubernetes.server), unique()];
-  const second = namespace(other, [resource("/one.yml")], { cluster: { $ref: "/west.yml" } });
-  const made = await shop(Forge, {
-    files: {
-      "data/west.yml": await liveCluster({ name: "west", server: west.url }),
-      "data/west/n.yml": second,
-      ...files,
-    },
-  });
-  return {
-    ...made,
-    values: () => Promise.all([made.ns, other].map(async (ns) => (await get(ns, "configmaps", "one")).data.key)),
-  };
-}
 
 test("the fake GitHub's replies fit GitHub's OpenAPI description", async () => {
   const description = JSON.parse(
