@@ -93,10 +93,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readSecret: () => (/* binding */ readSecret)
 /* harmony export */ });
-/* harmony import */ var _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12994);
+/* harmony import */ var _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12994);
 /* harmony import */ var _common_aws_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80562);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
+/* harmony import */ var _common_outage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84018);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18482);
+
 
 
 
@@ -104,16 +106,19 @@ __webpack_require__.r(__webpack_exports__);
 const clients = new Map();
 async function readSecret(id) {
     const region = /^arn:[^:]+:secretsmanager:([a-z0-9-]+):/.exec(id)?.[1];
-    const client = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(clients, region, () => new _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_3__/* .SecretsManagerClient */ ._H({ region, ...(0,_common_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .awsTransport */ .p)() }));
+    const client = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(clients, region, () => new _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_4__/* .SecretsManagerClient */ ._H({ region, ...(0,_common_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .awsTransport */ .p)() }));
     try {
-        const { SecretString, SecretBinary = [] } = await client.send(new _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_3__/* .GetSecretValueCommand */ .d2({ SecretId: id }));
+        const { SecretString, SecretBinary = [] } = await client.send(new _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_4__/* .GetSecretValueCommand */ .d2({ SecretId: id }));
         return SecretString ?? Buffer.from(SecretBinary).toString();
     }
     catch (error) {
         if ((0,_common_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .e)(error, "ResourceNotFoundException"))
             return undefined;
-        const message = `Cannot read ${id} from Secrets Manager: ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}. Check the job's AWS credentials, region and permissions.`;
-        throw (0,_common_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .e)(error, "CredentialsProviderError") ? new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .NoCredentials */ .eq(message) : new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(message);
+        const message = `Cannot read ${id} from Secrets Manager: ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}. Check the job's AWS credentials, region and permissions.`;
+        if ((0,_common_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .e)(error, "CredentialsProviderError"))
+            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .NoCredentials */ .eq(message);
+        const isAnswer = error instanceof _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_4__/* .SecretsManagerServiceException */ .$N && !(0,_common_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .e)(error, "ThrottlingException");
+        throw (0,_common_outage_js__WEBPACK_IMPORTED_MODULE_1__/* .passing */ .qO)(new _common_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(message), isAnswer ? error.$metadata.httpStatusCode : undefined);
     }
 }
 

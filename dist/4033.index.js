@@ -24,19 +24,19 @@ __webpack_require__.r(__webpack_exports__);
 async function render(session) {
     const { shard: globs = ["*"], json } = session.flags;
     const [context, head] = await Promise.all([session.context(), session.head()]);
-    const state = await (0,_engine_context_js__WEBPACK_IMPORTED_MODULE_2__/* .desiredState */ .I)(context, head);
+    const state = await (0,_engine_context_js__WEBPACK_IMPORTED_MODULE_2__/* .desiredState */ .Iq)(context, head);
     const ids = state.ids().filter(await (0,_selecting_js__WEBPACK_IMPORTED_MODULE_5__.selector)(session, head));
     const shards = await state.survey(ids, async (declared, id) => {
         const shard = await (0,_engine_resolution_js__WEBPACK_IMPORTED_MODULE_3__/* .resolved */ .L)(declared, { reach: session.flags.fetch ? "network" : "disk", level: "offline" });
         const objects = shard.desired === undefined ? [] : id.integration.show(shard.desired);
         return { integration: id.integration.name, shard: id.key, objects, errors: shard.errors };
     });
-    const errors = [...(session.flags.shard && shards.length > 0 ? [] : state.loadErrors())];
+    const errors = [...(session.flags.shard && shards.length > 0 ? [] : await state.loadErrors())];
     if (session.flags.shard && shards.length === 0)
         errors.push({ message: `No shard matches ${globs.join(" or ")}. A key looks like cluster/namespace.` });
     const all = (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)([...errors, ...shards.flatMap((shard) => shard.errors)]);
     if (json)
-        session.print((0,_report_log_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonText */ .s$)({ ok: all.length === 0, shards, errors }));
+        session.print({ ok: all.length === 0, shards, errors });
     else {
         for (const { integration, shard, objects } of shards) {
             for (const object of objects)
@@ -86,11 +86,11 @@ async function selector(session, head, ...older) {
 }
 async function affectedBy(session, base, merged) {
     const context = await session.context();
-    const [comparison, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .compare */ .U)(context, base, merged), selector(session, merged, base)]);
+    const [comparison, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .compare */ .UD)(context, base, merged), selector(session, merged, base)]);
     return comparison.select(isWanted);
 }
 async function everyShard(session, head) {
-    const [state, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredState */ .I)(await session.context(), head), selector(session, head)]);
+    const [state, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredState */ .Iq)(await session.context(), head), selector(session, head)]);
     return state.ids().filter(isWanted);
 }
 function partsOf({ flags }, ids) {
@@ -121,14 +121,14 @@ async function resolved(shard, resolving) {
     return "source" in result && result.errors.length === 0 ? result : { ...shard, errors: result.errors };
 }
 async function resolveVisit(visit, { level, trusted, records }) {
-    const { before, after } = visit;
-    if (before?.resolve === undefined && after?.resolve === undefined)
+    const { before, inBase, after } = visit;
+    if ([before, inBase?.shard, after].every((shard) => shard?.resolve === undefined))
         return visit;
-    const [was, is] = await Promise.all([
-        before && resolved(before, { reach: "network", level, memo: records.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(visit))?.memo }),
+    const [was, merged, is] = await Promise.all([
+        ...[before, inBase?.shard].map(async (shard) => shard && resolved(shard, { reach: "network", level, memo: records.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(visit))?.memo })),
         after && resolved(after, { reach: "network", level, trusted }),
     ]);
-    return { ...visit, before: was, after: is };
+    return { ...visit, before: was, inBase: inBase && { shard: merged }, after: is };
 }
 
 

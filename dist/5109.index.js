@@ -21,10 +21,10 @@ const NOTHING = { affected: [], unchanged: [], unread: [], errors: [], warnings:
 async function select(session, base, head) {
     const { repository } = session;
     const merged = await repository.history.mergeResult(base, head);
-    if (!(await repository.mayMatter(await repository.history.changedFiles(base, merged), merged)))
+    if (!(await repository.mayMatter(base, merged)))
         return NOTHING;
     await repository.prepare(merged, base);
-    const [{ affectedBy }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(6921), __webpack_require__.e(2533), __webpack_require__.e(8122), __webpack_require__.e(9654)]).then(__webpack_require__.bind(__webpack_require__, 99654)), session.context()]);
+    const [{ affectedBy }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(6921), __webpack_require__.e(4611), __webpack_require__.e(5750), __webpack_require__.e(9654)]).then(__webpack_require__.bind(__webpack_require__, 99654)), session.context()]);
     return affectedBy(session, base, merged);
 }
 async function fanOut({ flags: { format }, env }, parts) {
@@ -40,7 +40,7 @@ async function affected(session) {
         throw new _usage_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("--format goes with --parts.");
     const [base, head] = await Promise.all([session.base(), session.head()]);
     const selection = await select(session, base, head);
-    const parts = flags.parts === undefined ? undefined : (await Promise.all(/* import() */[__webpack_require__.e(6921), __webpack_require__.e(2533), __webpack_require__.e(8122), __webpack_require__.e(9654)]).then(__webpack_require__.bind(__webpack_require__, 99654))).partsOf(session, selection.affected);
+    const parts = flags.parts === undefined ? undefined : (await Promise.all(/* import() */[__webpack_require__.e(6921), __webpack_require__.e(4611), __webpack_require__.e(5750), __webpack_require__.e(9654)]).then(__webpack_require__.bind(__webpack_require__, 99654))).partsOf(session, selection.affected);
     if (parts && flags.format !== undefined) {
         session.print(await fanOut(session, parts));
         return 0;
@@ -62,7 +62,7 @@ async function affected(session) {
         ...because.map((file) => `  ${file}`),
     ]);
     session.print(flags.json
-        ? (0,_report_log_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonText */ .s$)({ ok, base, head, affected: shards, parts, unread: selection.unread, errors, warnings })
+        ? { ok, base, head, affected: shards, parts, unread: selection.unread, errors, warnings }
         : (0,_report_log_js__WEBPACK_IMPORTED_MODULE_1__/* .logText */ .kc)([
             ...lines,
             ...(0,_report_log_js__WEBPACK_IMPORTED_MODULE_1__/* .problemLines */ .pb)("warning", warnings),

@@ -1,5 +1,5 @@
 export const id = 5493;
-export const ids = [5493];
+export const ids = [5493,79];
 export const modules = {
 
 /***/ 15461:
@@ -39,6 +39,81 @@ function gitlabOptions(host, token) {
 
 /***/ }),
 
+/***/ 13185:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dE: () => (/* binding */ describeToken),
+/* harmony export */   fJ: () => (/* binding */ fail),
+/* harmony export */   kp: () => (/* binding */ roleOf),
+/* harmony export */   openRequests: () => (/* binding */ openRequests),
+/* harmony export */   ou: () => (/* binding */ ownId),
+/* harmony export */   uU: () => (/* binding */ REPORTER),
+/* harmony export */   vu: () => (/* binding */ isRefusal)
+/* harmony export */ });
+/* harmony import */ var _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37582);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26921);
+/* harmony import */ var _common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15461);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18482);
+/* harmony import */ var _common_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69183);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29634);
+
+
+
+
+
+
+const REPORTER = 20;
+const PERMISSION = "GITLAB_TOKEN needs the api scope, and at least the Reporter role.";
+const ownToken = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ scopes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()), expires_at: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish() });
+const openRequest = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ iid: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(), target_branch: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), source_project_id: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullish() });
+function isRefusal(error, ...statuses) {
+    return error instanceof _common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__/* .GitLabRefusal */ .o && statuses.includes(error.status);
+}
+function adviceFor({ status, message }) {
+    if (status !== 401)
+        return PERMISSION;
+    const state = /expired/i.test(message)
+        ? "has expired"
+        : /revoked/i.test(message)
+            ? "was revoked"
+            : "is mistyped, expired or revoked";
+    return `GITLAB_TOKEN ${state}. Make a new token, and put it in that variable.`;
+}
+function fail(error) {
+    throw error instanceof _common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__/* .GitLabRefusal */ .o
+        ? (0,_refusals_js__WEBPACK_IMPORTED_MODULE_4__/* .explain */ .W)(error, error, "GitLab", adviceFor(error))
+        : (0,_refusals_js__WEBPACK_IMPORTED_MODULE_4__/* .explain */ .W)(error, {}, "GitLab", PERMISSION);
+}
+async function ownId({ host, token }) {
+    const user = await new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .Users */ .zWC((0,_common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__/* .gitlabOptions */ .g)(host, token)).showCurrentUser().catch(fail);
+    return zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() }).parse(user).id;
+}
+async function roleOf({ host, token, project }, user) {
+    const member = await new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .ProjectMembers */ .rRD((0,_common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__/* .gitlabOptions */ .g)(host, token))
+        .show(project, user, { includeInherited: true })
+        .catch((error) => (isRefusal(error, 403, 404) ? undefined : fail(error)));
+    return zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ access_level: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() }).safeParse(member).data?.access_level;
+}
+async function describeToken({ host, token }) {
+    const shown = await new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .PersonalAccessTokens */ .lqn((0,_common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__/* .gitlabOptions */ .g)(host, token)).show().catch(fail);
+    const { scopes, expires_at } = ownToken.parse(shown);
+    if (!scopes.includes("api"))
+        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`Its scopes are ${scopes.join(", ")}. ${PERMISSION}`);
+    return `GITLAB_TOKEN has the api scope${expires_at ? `, and expires on ${expires_at}` : ""}.`;
+}
+async function openRequests({ host, token, project }, source) {
+    const query = { projectId: project, state: "opened", sourceBranch: source.branch, perPage: 100 };
+    const all = await (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .retrying */ .R$)(() => new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .MergeRequests */ .nPt((0,_common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__/* .gitlabOptions */ .g)(host, token)).all(query).catch(fail));
+    return zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(openRequest)
+        .parse(all)
+        .filter(({ source_project_id: id }) => (id ?? source.project) === source.project)
+        .map(({ iid, target_branch }) => ({ request: iid, target: target_branch }));
+}
+
+
+/***/ }),
+
 /***/ 9115:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -46,55 +121,62 @@ function gitlabOptions(host, token) {
 /* harmony export */   gitlabComments: () => (/* binding */ gitlabComments)
 /* harmony export */ });
 /* harmony import */ var _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37582);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4832);
 /* harmony import */ var _common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15461);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18482);
-/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29634);
+/* harmony import */ var _gitlab_api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13185);
 
 
 
 
 
-const PERMISSION = "GITLAB_TOKEN needs the api scope, and at least the Reporter role.";
-const note = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
-    body: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    system: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
-    author: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }),
+const BOT_NAME = /^(?:(?:project|group)_\d+_bot|service_account_)/;
+const note = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    system: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    author: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), username: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().default("") }),
 });
-const ownToken = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ scopes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), expires_at: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish() });
-const mergeRequest = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ iid: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), state: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() });
-function fail(error) {
-    throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .W)(error, error instanceof _common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__/* .GitLabRefusal */ .o ? error : {}, "GitLab", PERMISSION);
-}
-function gitlabComments(host, token, project) {
+const mergeRequest = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ iid: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), state: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() });
+function gitlabComments(access) {
+    const { host, token, project } = access;
     const options = (0,_common_gitlab_requester_js__WEBPACK_IMPORTED_MODULE_1__/* .gitlabOptions */ .g)(host, token);
     const notes = new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .MergeRequestNotes */ .vxy(options);
+    const inherited = new Set();
+    const isOutOfReach = (id, error) => inherited.has(id) && (0,_gitlab_api_js__WEBPACK_IMPORTED_MODULE_2__/* .isRefusal */ .vu)(error, 403);
+    const create = async (request, body) => {
+        await notes.create(project, request, body).catch(_gitlab_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fail */ .fJ);
+    };
     return {
         async list(request, prefix) {
-            const all = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(note).parse(await notes.all(project, request, { perPage: 100 }).catch(fail));
-            const marked = all.filter(({ body, system }) => !system && body.startsWith(prefix));
-            const self = marked.length > 0 ? await new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .Users */ .zWC(options).showCurrentUser().catch(fail) : undefined;
-            return marked.filter(({ author }) => author.id === self?.id).sort((a, b) => a.id - b.id);
+            const all = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(note).parse(await notes.all(project, request, { perPage: 100 }).catch(_gitlab_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fail */ .fJ));
+            const marked = all.filter(({ body, system }) => !system && body.startsWith(prefix)).sort((a, b) => a.id - b.id);
+            if (marked.length === 0)
+                return [];
+            const self = await (0,_gitlab_api_js__WEBPACK_IMPORTED_MODULE_2__/* .ownId */ .ou)(access);
+            const ofBots = marked.filter(({ author }) => author.id !== self && BOT_NAME.test(author.username));
+            const members = new Set();
+            for (const id of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(ofBots.map(({ author }) => author.id)))
+                if (((await (0,_gitlab_api_js__WEBPACK_IMPORTED_MODULE_2__/* .roleOf */ .kp)(access, id)) ?? 0) >= _gitlab_api_js__WEBPACK_IMPORTED_MODULE_2__/* .REPORTER */ .uU)
+                    members.add(id);
+            const others = ofBots.filter(({ author }) => members.has(author.id)).reverse();
+            for (const { id } of others)
+                inherited.add(id);
+            return [...marked.filter(({ author }) => author.id === self), ...others];
         },
-        async create(request, body) {
-            await notes.create(project, request, body).catch(fail);
-        },
+        create,
         async update(request, id, body) {
-            await notes.edit(project, request, id, { body }).catch(fail);
+            await notes
+                .edit(project, request, id, { body })
+                .catch((error) => (isOutOfReach(id, error) ? create(request, body) : (0,_gitlab_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fail */ .fJ)(error)));
         },
         async remove(request, id) {
-            await notes.remove(project, request, id).catch(fail);
+            await notes.remove(project, request, id).catch((error) => isOutOfReach(id, error) || (0,_gitlab_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fail */ .fJ)(error));
         },
-        async probe() {
-            const { scopes, expires_at } = ownToken.parse(await new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .PersonalAccessTokens */ .lqn(options).show().catch(fail));
-            if (!scopes.includes("api"))
-                throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`Its scopes are ${scopes.join(", ")}. ${PERMISSION}`);
-            return `GITLAB_TOKEN has the api scope${expires_at ? `, and expires on ${expires_at}` : ""}.`;
-        },
+        probe: () => (0,_gitlab_api_js__WEBPACK_IMPORTED_MODULE_2__/* .describeToken */ .dE)(access),
         async requestsFor(commit) {
-            const requests = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(mergeRequest)
-                .parse(await new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .Commits */ .f7P(options).allMergeRequests(project, commit).catch(fail));
+            const requests = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(mergeRequest)
+                .parse(await new _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__/* .Commits */ .f7P(options).allMergeRequests(project, commit).catch(_gitlab_api_js__WEBPACK_IMPORTED_MODULE_2__/* .fail */ .fJ));
             return requests.filter(({ state = "merged" }) => state === "merged").map(({ iid }) => iid);
         },
     };

@@ -22,7 +22,13 @@ const FORMAT = 1;
 const subjects = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP());
 const commit = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
 const status = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["pending", "applying", "failed", "blocked"]);
-const stageRecord = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ commit, renderer: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+const stageRecord = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    commit,
+    renderer: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    helm: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    kustomize: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    installation: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+});
 const shardRecord = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     applied: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     source: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
@@ -30,7 +36,16 @@ const shardRecord = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     forgotten: subjects.optional(),
     deferred: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ subject: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), item: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).optional(),
     memo: _repo_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .anything */ .D8.optional(),
-    dirty: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ status, since: commit.optional(), reviewed: subjects, owed: subjects }).optional(),
+    spent: subjects.optional(),
+    dirty: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        status,
+        since: commit.optional(),
+        reviewed: subjects,
+        owed: subjects,
+        receipts: subjects.optional(),
+        approvals: subjects.optional(),
+    })
+        .optional(),
 });
 function installationKey(folder) {
     return encodeURIComponent(folder).replace(/[^\w%-]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
@@ -82,8 +97,8 @@ var promises_ = __webpack_require__(58500);
 var problem = __webpack_require__(18482);
 // EXTERNAL MODULE: ./src/common/retry.ts
 var retry = __webpack_require__(69183);
-// EXTERNAL MODULE: ./src/repo/git.ts
-var git = __webpack_require__(38800);
+// EXTERNAL MODULE: ./src/repo/git.ts + 1 modules
+var git = __webpack_require__(91838);
 ;// CONCATENATED MODULE: ./src/ledger/git-ref.ts
 
 
@@ -141,7 +156,7 @@ class GitRef {
             throw this.unwritable(stderr);
     }
     unwritable(stderr) {
-        return new problem/* Failure */.HR(`Cannot write ${this.name}. The job needs \`contents: write\` on GitHub, or a GITLAB_TOKEN with write_repository on GitLab. Git said: ${stderr}`);
+        return new problem/* Failure */.HR(`Cannot write ${this.name}. The job needs \`contents: write\` on GitHub, or on GitLab a Developer's token with write_repository in GITLAB_PUSH_TOKEN or GITLAB_TOKEN. Git said: ${stderr}`);
     }
     async tip() {
         if (!(await this.git.hasOrigin()))
@@ -304,7 +319,7 @@ class Heartbeat {
         this.expires = expires;
         this.leaseMs = leaseMs;
         this.renew = renew;
-        this.timer = setInterval(() => void (this.beating ??= this.beat().finally(() => (this.beating = undefined))), leaseMs / 5).unref();
+        this.timer = setInterval(() => void (this.beating ??= this.beat().finally(() => (this.beating = undefined))), leaseMs / 4).unref();
     }
     check() {
         if (!this.lost && Date.now() < this.expires - this.leaseMs / 3)

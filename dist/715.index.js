@@ -28,44 +28,32 @@ function githubClient(baseUrl, token) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   githubComments: () => (/* binding */ githubComments)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
 /* harmony import */ var _common_octokit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56012);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
-/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29634);
+/* harmony import */ var _github_refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97708);
 
 
 
-
-const PERMISSION = "The job's token needs `pull-requests: write`, which forks and Dependabot do not get.";
-const refusal = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ headers: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()) }) });
-const comment = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
-    user: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).nullish(),
+const PERMISSION = "The job's token needs `pull-requests: write`, under `permissions` in the workflow. A fork's request never gets it.";
+const comment = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    user: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
 });
-const pull = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), merged_at: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish() });
+const pull = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), merged_at: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish() });
 function fail(error) {
-    const { status, response } = refusal.safeParse(error).data ?? {};
-    const { "retry-after": asked, "x-ratelimit-remaining": remaining, "x-ratelimit-reset": reset, } = response?.headers ?? {};
-    const retryAfter = () => {
-        if (typeof asked === "string")
-            return asked;
-        if (remaining === "0")
-            return new Date(Number(reset) * 1000).toUTCString();
-        return /rate limit/i.test((0,_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)) ? "60" : undefined;
-    };
-    throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .W)(error, { status, retryAfter: retryAfter() }, "GitHub", PERMISSION);
+    throw (0,_github_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .explained */ .t)(error, PERMISSION);
 }
 function githubComments(baseUrl, token, repository) {
     const [owner = "", repo = ""] = repository.split("/");
     const octokit = (0,_common_octokit_js__WEBPACK_IMPORTED_MODULE_0__/* .githubClient */ .$)(baseUrl, token);
-    const ownLogin = () => octokit.rest.users.getAuthenticated().then(({ data }) => data.login, (error) => ([403, 404].includes(refusal.safeParse(error).data?.status ?? 0) ? undefined : fail(error)));
+    const ownLogin = () => (0,_github_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .ifReadable */ .G)(async () => (await octokit.rest.users.getAuthenticated()).data.login);
     return {
         async list(issue_number, prefix) {
             const all = await octokit
                 .paginate(octokit.rest.issues.listComments, { owner, repo, issue_number, per_page: 100 })
                 .catch(fail);
-            const marked = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(comment)
+            const marked = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(comment)
                 .parse(all)
                 .filter(({ body }) => body?.startsWith(prefix));
             const login = marked.length > 0 ? await ownLogin() : undefined;
@@ -89,12 +77,52 @@ function githubComments(baseUrl, token, repository) {
             const { data } = await octokit.rest.repos
                 .listPullRequestsAssociatedWithCommit({ owner, repo, commit_sha })
                 .catch(fail);
-            return zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(pull)
+            return zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(pull)
                 .parse(data)
                 .filter(({ merged_at }) => merged_at !== null)
                 .map(({ number }) => number);
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 97708:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ ifReadable),
+/* harmony export */   t: () => (/* binding */ explained)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26921);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
+/* harmony import */ var _common_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69183);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29634);
+
+
+
+
+const refusal = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ headers: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()) }) });
+function explained(error, permission) {
+    const { status, response } = refusal.safeParse(error).data ?? {};
+    const { "retry-after": asked, "x-ratelimit-remaining": remaining, "x-ratelimit-reset": reset, } = response?.headers ?? {};
+    const retryAfter = () => {
+        if (typeof asked === "string")
+            return asked;
+        if (remaining === "0")
+            return new Date(Number(reset) * 1000).toUTCString();
+        return /rate limit/i.test((0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)) ? "60" : undefined;
+    };
+    return (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .W)(error, { status, retryAfter: retryAfter() }, "GitHub", permission);
+}
+function ifReadable(request) {
+    return (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(() => request().catch((error) => {
+        const failure = explained(error, "The token is wrong, or has expired.");
+        if (failure instanceof _common_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc || ![403, 404].includes(refusal.safeParse(error).data?.status ?? 0))
+            throw failure;
+        return undefined;
+    }));
 }
 
 

@@ -13,13 +13,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70370);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31589);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70370);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31589);
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29927);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18482);
-/* harmony import */ var _common_retry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69183);
-/* harmony import */ var _api_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91407);
+/* harmony import */ var _common_outage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84018);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18482);
+/* harmony import */ var _common_retry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69183);
+/* harmony import */ var _api_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91407);
+
 
 
 
@@ -38,78 +40,86 @@ const BODY = {
     string: (text) => JSON.stringify(text).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g, _common_json_js__WEBPACK_IMPORTED_MODULE_2__/* .unicodeEscape */ .RT),
     numeral: ({ text }) => text,
 };
+function warningText(header) {
+    const text = Buffer.from(header, "latin1").toString();
+    return text.replace(/^\d+ \S+ "(.*)"$/, "$1").replace(/\\(.)/g, "$1");
+}
 const agents = new Map();
 class KubeClient {
     connection;
     login;
-    limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(MOST_REQUESTS);
+    limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_7__/* ["default"] */ .A)(MOST_REQUESTS);
     transport;
     agent;
-    options;
-    unreachable;
+    options = new _common_outage_js__WEBPACK_IMPORTED_MODULE_3__/* .Shared */ .m();
+    refused = new WeakSet();
+    reachability = new _common_outage_js__WEBPACK_IMPORTED_MODULE_3__/* .Reachability */ .eb();
     constructor(connection, login, agent) {
         this.connection = connection;
         this.login = login;
         this.transport = connection.server.startsWith("http:") ? (node_http__WEBPACK_IMPORTED_MODULE_0___default()) : (node_https__WEBPACK_IMPORTED_MODULE_1___default());
-        this.agent = agent ?? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(agents, this.transport, () => new this.transport.Agent({ keepAlive: true }));
+        this.agent = agent ?? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .remember */ .kY)(agents, this.transport, () => new this.transport.Agent({ keepAlive: true }));
     }
     text(request) {
-        return this.limit(() => (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .retrying */ .R$)(() => this.attempt(request)));
+        return this.limit(() => (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_5__/* .retrying */ .R$)(() => this.attempt(request)));
     }
     async send(request) {
         const reply = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(await this.text(request));
-        if ((0,_common_data_js__WEBPACK_IMPORTED_MODULE_8__/* .isMap */ .jh)(reply))
+        if ((0,_common_data_js__WEBPACK_IMPORTED_MODULE_9__/* .isMap */ .jh)(reply))
             return reply;
         const { cluster, server } = this.connection;
-        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`${server} does not answer like a Kubernetes API server. Correct the serverUrl of cluster ${cluster}.`);
+        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${server} does not answer like a Kubernetes API server. Correct the serverUrl of cluster ${cluster}.`);
     }
     find(path) {
         return this.send({ path }).catch((error) => {
-            if ((0,_api_error_js__WEBPACK_IMPORTED_MODULE_5__/* .hasCode */ .u)(error, 404))
+            if ((0,_api_error_js__WEBPACK_IMPORTED_MODULE_6__/* .hasCode */ .u)(error, 404))
                 return undefined;
             throw error;
         });
     }
-    async list(path, restarts = 2) {
+    async list(path, accept, restarts = 2) {
         const items = [];
         let next = "";
         try {
             do {
-                const page = await this.send({ path, query: { limit: PAGE_SIZE, ...(next && { continue: next }) } });
-                items.push(...(0,_common_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digList */ .hR)(page, "items").filter(_common_data_js__WEBPACK_IMPORTED_MODULE_8__/* .isMap */ .jh));
-                next = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(page, "metadata", "continue") ?? "";
+                const page = await this.send({ path, accept, query: { limit: PAGE_SIZE, ...(next && { continue: next }) } });
+                items.push(...(0,_common_data_js__WEBPACK_IMPORTED_MODULE_9__/* .digList */ .hR)(page, "items").filter(_common_data_js__WEBPACK_IMPORTED_MODULE_9__/* .isMap */ .jh));
+                next = (0,_common_data_js__WEBPACK_IMPORTED_MODULE_9__/* .digText */ .Ez)(page, "metadata", "continue") ?? "";
             } while (next !== "");
         }
         catch (error) {
-            if ((0,_api_error_js__WEBPACK_IMPORTED_MODULE_5__/* .hasCode */ .u)(error, 410) && restarts > 0)
-                return this.list(path, restarts - 1);
+            if ((0,_api_error_js__WEBPACK_IMPORTED_MODULE_6__/* .hasCode */ .u)(error, 410) && restarts > 0)
+                return this.list(path, accept, restarts - 1);
             throw error;
         }
         return items;
     }
     async attempt(request, mayRenew = true) {
-        if (this.unreachable)
-            throw this.unreachable;
+        this.reachability.check();
         const { cluster, server } = this.connection;
-        const login = (this.options ??= this.login());
-        const options = await login;
+        const options = await this.options.get(async () => ({ ...(await this.login()) }));
         request.guard?.check();
-        const reply = await this.exchange(request, options).catch((error) => {
-            const failure = new _common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`Cannot reach cluster ${cluster} at ${server}: ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}. Check its serverUrl, certificate and network.`);
-            throw (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .isReset */ .qO)(error) ? new _common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .Transient */ .Rc(failure) : (this.unreachable = failure);
+        const reply = await this.exchange(request, options).catch(async (error) => {
+            const failure = new _common_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`Cannot reach cluster ${cluster} at ${server}: ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}. Check its serverUrl, certificate and network.`);
+            const probe = () => this.exchange({ path: "/version" }, options, _common_outage_js__WEBPACK_IMPORTED_MODULE_3__/* .PROBE_TIMEOUT_MS */ .W7);
+            throw await this.reachability.judge(error, failure, probe);
         });
         if (reply.code === 401 && mayRenew) {
-            if (this.options === login)
-                this.options = undefined;
+            if (!this.refused.has(options))
+                this.options.forget();
+            this.refused.add(options);
             return this.attempt(request, false);
         }
         if (reply.code >= 300) {
-            const error = new _api_error_js__WEBPACK_IMPORTED_MODULE_5__/* .ApiError */ .h(reply.code, reply.body, cluster, `${request.method ?? "GET"} ${request.path}`);
-            throw (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .isTransientStatus */ .Dm)(reply.code) ? new _common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .Transient */ .Rc(error, reply.retryAfter) : error;
+            const error = new _api_error_js__WEBPACK_IMPORTED_MODULE_6__/* .ApiError */ .h(reply.code, reply.body, cluster, `${request.method ?? "GET"} ${request.path}`);
+            (0,_common_outage_js__WEBPACK_IMPORTED_MODULE_3__/* .passing */ .qO)(error, reply.code);
+            throw (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_5__/* .isTransientStatus */ .Dm)(reply.code) ? new _common_retry_js__WEBPACK_IMPORTED_MODULE_5__/* .Transient */ .Rc(error, reply.retryAfter) : error;
         }
+        for (const warning of reply.warnings)
+            request.onWarning?.(warningText(warning));
         return reply.body;
     }
-    exchange({ method = "GET", path, query, body, contentType, accept }, options) {
+    exchange({ method = "GET", path, query, body, contentType, accept }, options, timeout = _common_retry_js__WEBPACK_IMPORTED_MODULE_5__/* .REQUEST_TIMEOUT_MS */ .j2) {
         const url = this.connection.server + path + (query ? `?${new URLSearchParams(query).toString()}` : "");
         const payload = body === undefined ? undefined : Buffer.from((0,_common_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedJson */ .Is)(body, BODY));
         const headers = {
@@ -127,12 +137,13 @@ class KubeClient {
                         code: response.statusCode ?? 0,
                         body: Buffer.concat(chunks).toString(),
                         retryAfter: response.headers["retry-after"],
+                        warnings: response.headersDistinct.warning ?? [],
                     });
                 });
             });
             const giveUp = () => void outgoing.destroy(new Error("no answer in time"));
             const timers = [
-                setTimeout(giveUp, _common_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .REQUEST_TIMEOUT_MS */ .j2),
+                setTimeout(giveUp, timeout),
                 setTimeout(() => {
                     if (outgoing.socket?.connecting !== false)
                         giveUp();

@@ -18,6 +18,8 @@ function childPipeline(parts, source) {
     ]);
     const pipeline = {
         variables: { SHARDGATE_PARENT_SOURCE: source },
+        ".shardgate-early": { stage: "test" },
+        ".shardgate-late": { stage: "deploy" },
         ...Object.fromEntries(jobs),
         "shardgate-gather": { extends: ".shardgate-gather" },
     };

@@ -37,11 +37,11 @@ async function selector(session, head, ...older) {
 }
 async function affectedBy(session, base, merged) {
     const context = await session.context();
-    const [comparison, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .compare */ .U)(context, base, merged), selector(session, merged, base)]);
+    const [comparison, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .compare */ .UD)(context, base, merged), selector(session, merged, base)]);
     return comparison.select(isWanted);
 }
 async function everyShard(session, head) {
-    const [state, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredState */ .I)(await session.context(), head), selector(session, head)]);
+    const [state, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredState */ .Iq)(await session.context(), head), selector(session, head)]);
     return state.ids().filter(isWanted);
 }
 function partsOf({ flags }, ids) {

@@ -3,7 +3,7 @@ const input = (name) => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? ""
 const VALUED = ["repo", "check", "name", "stage", "cache-dir", "output-dir", "parts", "part", "gather", "metrics-file"];
 const LISTED = ["shard", "integration", "cluster", "exclude-cluster", "namespace", "account", "exclude-account"];
 const valued = VALUED.filter((name) => input(name) !== "");
-const switches = ["all", "allow-rewrite", "trust-head", "internal", "external"].filter((name) => input(name).toLowerCase() === "true");
+const switches = ["all", "allow-rewrite", "trust-head", "internal", "external", "debug"].filter((name) => input(name).toLowerCase() === "true");
 if (input("token") !== "")
     process.env.GITHUB_TOKEN = input("token");
 process.argv.splice(2, Infinity, "ci", ...valued.map((name) => `--${name}=${input(name)}`), ...LISTED.flatMap((name) => (input(name).match(/[^\s,]+/g) ?? []).map((value) => `--${name}=${value}`)), ...switches.map((name) => `--${name}`));

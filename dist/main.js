@@ -3,6 +3,111 @@ import * as __WEBPACK_EXTERNAL_MODULE__no_api_classes_js_cd322818__ from "./no-a
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
+/***/ 45450:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ makeWritable),
+/* harmony export */   m: () => (/* binding */ preparePaths)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _common_system_error_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(88471);
+
+
+
+
+
+const FLAGS = ["output-dir", "cache-dir", "gather", "metrics-file"];
+const VARIABLES = ["TF_PLUGIN_CACHE_DIR", "XDG_CACHE_HOME", "RUNNER_TEMP", "GITHUB_OUTPUT", "GITHUB_STEP_SUMMARY"];
+async function makeWritable(folder) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder, { recursive: true });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.access)(folder, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+}
+async function preparePaths({ flags, env }) {
+    (0,_common_system_error_js__WEBPACK_IMPORTED_MODULE_4__/* .notePath */ .ur)("TMPDIR", (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), "shardgate-"));
+    for (const name of VARIABLES)
+        (0,_common_system_error_js__WEBPACK_IMPORTED_MODULE_4__/* .notePath */ .ur)(name, env[name]);
+    for (const name of FLAGS)
+        (0,_common_system_error_js__WEBPACK_IMPORTED_MODULE_4__/* .notePath */ .ur)(`--${name}`, flags[name]);
+    if (flags.part !== undefined && flags["output-dir"] !== undefined)
+        await makeWritable(flags["output-dir"]);
+}
+
+
+/***/ }),
+
+/***/ 43563:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ obeySignals),
+/* harmony export */   n: () => (/* binding */ cancellable)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_children_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5394);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18482);
+
+
+
+const STATUSES = { SIGINT: 130, SIGTERM: 143 };
+const WIND_UP_MS = 1000;
+const REPORT_MS = 3000;
+const LONGEST_MS = 10_000;
+let cancel;
+function obeySignals() {
+    (0,_common_children_js__WEBPACK_IMPORTED_MODULE_1__/* .endProgramsOnExit */ .E6)();
+    for (const [signal, status] of Object.entries(STATUSES)) {
+        process.on(signal, () => {
+            if (cancel)
+                cancel(signal, status);
+            else
+                process.exit(status);
+        });
+    }
+}
+async function cancellable(log, work) {
+    const cancellation = new AbortController();
+    const leased = new Set();
+    const protect = (section) => {
+        leased.add(section);
+        return section.finally(() => leased.delete(section));
+    };
+    let exit;
+    const signalled = new Promise((resolve) => {
+        cancel = (signal, status) => {
+            log(`${signal}: recording what is finished, and releasing the lease`);
+            cancellation.abort(new _common_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR("The run was cancelled. The next run finishes the work."));
+            exit = () => process.exit(status);
+            setTimeout(exit, LONGEST_MS);
+            resolve();
+        };
+    });
+    const abandoned = signalled.then(async () => {
+        await Promise.allSettled(leased);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(WIND_UP_MS);
+        throw cancellation.signal.reason;
+    });
+    try {
+        return await Promise.race([work({ cancelled: cancellation.signal, protect }), abandoned]);
+    }
+    finally {
+        cancel = undefined;
+        if (exit)
+            setTimeout(exit, REPORT_MS);
+    }
+}
+
+
+/***/ }),
+
 /***/ 27485:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -51,6 +156,7 @@ const OPTIONS = {
     "trust-head": { type: "boolean", help: "Use the head's connections and settings, which nobody may have reviewed" },
     "cache-dir": { type: "string", value: "DIR", help: "Reuse recent plans from this folder, and keep new ones there" },
     forge: { type: "string", value: "FORGE", help: "github or gitlab (default: by origin's address)" },
+    upgrade: { type: "boolean", help: "Replace the repository's copy of shardgate with this one" },
     "outputs-only": {
         type: "boolean",
         help: "Let terraform-resources deliver the outputs that it has, and change nothing in AWS",
@@ -69,6 +175,7 @@ const OPTIONS = {
     "metrics-file": { type: "string", value: "FILE", help: "Write the run's metrics there, in Prometheus's text format" },
     markdown: { type: "boolean", help: "Print the merge request's comment" },
     json: { type: "boolean", help: "Print one JSON document" },
+    debug: { type: "boolean", help: "Log the stack of each error, the requests made and the programs run" },
     help: { type: "boolean", help: "Show this help" },
 };
 const FILTERS = [
@@ -84,7 +191,7 @@ const FILTERS = [
     "external",
 ];
 function optionsOf(usage) {
-    return [...usage.options, "repo", "json", "help"];
+    return [...usage.options, "repo", "json", "debug", "help"];
 }
 function columns(rows) {
     const width = Math.max(...rows.map(([left]) => left.length));
@@ -116,9 +223,65 @@ Exit status: 0 passed; 1 invalid data, a failed shard or a blocked change; 2 wro
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ RENDERER),
 /* harmony export */   x: () => (/* binding */ VERSION)
 /* harmony export */ });
-const VERSION = "0.1.0";
+const VERSION = "0.2.0";
+const RENDERER = "0.2.0+d7aa7b5c";
+
+
+/***/ }),
+
+/***/ 5394:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E6: () => (/* binding */ endProgramsOnExit),
+/* harmony export */   Fi: () => (/* binding */ letFinish),
+/* harmony export */   Iq: () => (/* binding */ onChild),
+/* harmony export */   _p: () => (/* binding */ endProgram)
+/* harmony export */ });
+/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53053);
+/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const running = new Set();
+function onChild(listener) {
+    (0,node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__.subscribe)("child_process", (message) => {
+        listener(message.process);
+    });
+}
+function descendantsOf(pid) {
+    try {
+        const lists = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(`/proc/${pid}/task`).map((task) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/task/${task}/children`));
+        return (lists.join(" ").match(/\d+/g) ?? []).map(Number).flatMap((child) => [child, ...descendantsOf(child)]);
+    }
+    catch {
+        return [];
+    }
+}
+function endProgram(child) {
+    if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null)
+        return;
+    for (const pid of [child.pid, ...descendantsOf(child.pid)]) {
+        try {
+            process.kill(pid);
+        }
+        catch {
+        }
+    }
+}
+function letFinish(child) {
+    running.delete(child);
+}
+function endProgramsOnExit() {
+    onChild((child) => running.add(child.once("exit", () => running.delete(child))));
+    process.on("exit", () => {
+        running.forEach(endProgram);
+    });
+}
 
 
 /***/ }),
@@ -133,6 +296,7 @@ const VERSION = "0.1.0";
 /* harmony export */   VW: () => (/* binding */ sortedBy),
 /* harmony export */   dM: () => (/* binding */ distinct),
 /* harmony export */   ey: () => (/* binding */ distinctBy),
+/* harmony export */   jz: () => (/* binding */ partitionPoint),
 /* harmony export */   kY: () => (/* binding */ remember)
 /* harmony export */ });
 function remember(cache, key, make) {
@@ -172,6 +336,17 @@ function sortedBy(items, keyOf) {
 function isDefined(value) {
     return value !== undefined && value !== null;
 }
+function partitionPoint(items, isBefore) {
+    let [low, high] = [0, items.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (isBefore(items[middle]))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
 
 
 /***/ }),
@@ -184,6 +359,7 @@ function isDefined(value) {
 /* harmony export */   Ez: () => (/* binding */ digText),
 /* harmony export */   FB: () => (/* binding */ same),
 /* harmony export */   FF: () => (/* binding */ without),
+/* harmony export */   ZH: () => (/* binding */ withField),
 /* harmony export */   hR: () => (/* binding */ digList),
 /* harmony export */   jV: () => (/* binding */ formatPath),
 /* harmony export */   jh: () => (/* binding */ isMap),
@@ -240,6 +416,9 @@ function digList(root, ...path) {
 }
 function without(map, ...keys) {
     return Object.fromEntries(Object.entries(map).filter(([key]) => !keys.includes(key)));
+}
+function withField(map, [key = "", ...rest], value) {
+    return { ...map, [key]: rest.length === 0 ? value : withField(digMap(map, key), rest, value) };
 }
 function copy(value, exact = false) {
     if (typeof value !== "object" || value === null)
@@ -438,11 +617,19 @@ async function prepareNetwork(env, { forGitAlone = false }) {
 /* harmony export */   Hp: () => (/* binding */ Untrusted),
 /* harmony export */   Jk: () => (/* binding */ distinctProblems),
 /* harmony export */   Ll: () => (/* binding */ attemptAll),
+/* harmony export */   Pv: () => (/* binding */ ERROR_CHANNEL),
 /* harmony export */   Vw: () => (/* binding */ formatProblem),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   dE: () => (/* binding */ formatPlace),
 /* harmony export */   eq: () => (/* binding */ NoCredentials)
 /* harmony export */ });
+/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53053);
+/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88471);
+
+
+const ERROR_CHANNEL = "shardgate:error";
+const reported = (0,node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__.channel)(ERROR_CHANNEL);
 class Failure extends Error {
     problems;
     constructor(problems) {
@@ -456,9 +643,15 @@ class NoCredentials extends Failure {
 class Untrusted extends NoCredentials {
 }
 function messageOf(error) {
+    reported.publish(error);
+    if ((0,_system_error_js__WEBPACK_IMPORTED_MODULE_1__/* .isSystemError */ .Or)(error))
+        return (0,_system_error_js__WEBPACK_IMPORTED_MODULE_1__/* .explainSystemError */ .Tr)(error);
+    if (error instanceof AggregateError && error.message === "")
+        return error.errors.map(messageOf).join(", ");
     return error instanceof Error ? error.message : String(error);
 }
 function problemsOf(error, place = {}) {
+    reported.publish(error);
     const problems = error instanceof Failure ? error.problems : [{ message: messageOf(error) }];
     return problems.map((problem) => (problem.file === undefined ? { ...place, ...problem } : problem));
 }
@@ -469,7 +662,8 @@ function attempt(problems, work) {
     catch (error) {
         if (!(error instanceof Failure))
             throw error;
-        problems.push(...error.problems);
+        for (const problem of problemsOf(error))
+            problems.push(problem);
         return undefined;
     }
 }
@@ -506,9 +700,10 @@ function distinctProblems(problems) {
 const apt = (name) => [`- run: sudo apt-get update && sudo apt-get install -y ${name}`];
 const apk = (name) => `apk add --no-cache ${name}`;
 const PROGRAMS = {
-    tofu: { github: ["- uses: opentofu/setup-opentofu@v1", "  with: { tofu_wrapper: false }"], gitlab: apk("opentofu") },
-    kustomize: { github: ["- uses: imranismail/setup-kustomize@v2"], gitlab: apk("kustomize") },
-    helm: { github: ["- uses: azure/setup-helm@v4"], gitlab: apk("helm") },
+    tofu: { github: ["- uses: opentofu/setup-opentofu@v2", "  with: { tofu_wrapper: false }"], gitlab: apk("opentofu") },
+    kustomize: { github: ["- uses: imranismail/setup-kustomize@v3"], gitlab: apk("kustomize") },
+    helm: { github: ["- uses: azure/setup-helm@v5"], gitlab: apk("helm") },
+    sops: { github: ["- uses: nhedger/setup-sops@v2"], gitlab: apk("sops") },
     promtool: { github: apt("prometheus"), gitlab: apk("prometheus") },
     amtool: { github: apt("prometheus-alertmanager"), gitlab: apk("alertmanager") },
     ssh: { github: apt("openssh-client"), gitlab: apk("openssh-client") },
@@ -591,21 +786,26 @@ async function retrying(work, signal) {
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18482);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(23448);
-/* harmony import */ var _spool_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5154);
+/* harmony import */ var _children_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5394);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18482);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(23448);
+/* harmony import */ var _spool_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5154);
+/* harmony import */ var _system_error_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(88471);
+
+
 
 
 
 
 function cannotRun(program, error) {
     const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";
-    return new _problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(isMissing ? (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .notInstalled */ .Y)(program) : `Cannot run ${program}: ${(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}.`);
+    const reason = (0,_system_error_js__WEBPACK_IMPORTED_MODULE_5__/* .isSystemError */ .Or)(error) ? (0,_system_error_js__WEBPACK_IMPORTED_MODULE_5__/* .causeOf */ .rl)(error) : (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error);
+    return new _problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(isMissing ? (0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .notInstalled */ .Y)(program) : `Cannot run ${program}: ${reason}. Check the program that PATH leads to.`);
 }
 async function run(program, args, options = {}) {
     if (!options.isBulky)
         return supervise(program, args, options, ["pipe", "pipe"]);
-    const [input, output] = [new _spool_js__WEBPACK_IMPORTED_MODULE_3__/* .Spool */ .Q(options.input), new _spool_js__WEBPACK_IMPORTED_MODULE_3__/* .Spool */ .Q()];
+    const [input, output] = [new _spool_js__WEBPACK_IMPORTED_MODULE_4__/* .Spool */ .Q(options.input), new _spool_js__WEBPACK_IMPORTED_MODULE_4__/* .Spool */ .Q()];
     try {
         return { ...(await supervise(program, args, options, [input.fd, output.fd])), stdout: output.read() };
     }
@@ -624,7 +824,7 @@ function supervise(program, args, options, streams) {
             resolve({ status, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() });
         };
         const giveUp = () => {
-            child.kill();
+            (0,_children_js__WEBPACK_IMPORTED_MODULE_1__/* .endProgram */ ._p)(child);
             stderr.push(Buffer.from(`\n${program} did not finish in time`));
             finish(null);
         };
@@ -651,10 +851,46 @@ function supervise(program, args, options, streams) {
 /* harmony export */   R: () => (/* binding */ HIDDEN),
 /* harmony export */   i: () => (/* binding */ KnownSecrets)
 /* harmony export */ });
+/* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31589);
+
 const HIDDEN = "(hidden)";
 const SHORTEST = 6;
+const SHORTEST_CREDENTIAL = 12;
+const CREDENTIAL_VARIABLE = /(?:^|_)(?:TOKEN|PASSWORD|PASSPHRASE|SECRET|SECRET_ID|JWT(?:_V\d)?|(?:SECRET_ACCESS|AGE|PRIVATE|API)_KEY)$|^TF_TOKEN_/;
+const VOCABULARY = /^(?:action|status|checked|held|command|integration|hook|change|base|head|help)$/;
+const NAMES = /^(?:shard|stage|kind|name|namespace|object|cause|claims|frees|awaits|wanted|file|because|unread|labels|jobUrl)$/;
 class KnownSecrets {
     byStart = new Map();
+    credentials;
+    static ofJob(env) {
+        const secrets = new KnownSecrets();
+        for (const [name, value = ""] of Object.entries(env))
+            if (CREDENTIAL_VARIABLE.test(name) && value.length >= SHORTEST_CREDENTIAL)
+                secrets.addCredential(value);
+        return secrets;
+    }
+    addCredential(secret) {
+        this.add(secret);
+        if (secret.length >= SHORTEST_CREDENTIAL)
+            (this.credentials ??= new KnownSecrets()).add(secret);
+    }
+    redactAll(document) {
+        const inName = (text) => this.credentials?.redact(text) ?? text;
+        const visit = (value, isName) => {
+            if (typeof value === "string")
+                return isName ? inName(value) : this.redact(value);
+            if (Array.isArray(value))
+                return value.map((item) => visit(item, isName));
+            if (!(0,_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(value) || value instanceof Date)
+                return value;
+            const entries = Object.entries(value).map(([key, item]) => {
+                const isWord = VOCABULARY.test(key) && typeof item === "string";
+                return [inName(key), visit(item, isName || isWord || NAMES.test(key))];
+            });
+            return Object.fromEntries(entries);
+        };
+        return this.byStart.size === 0 ? document : visit(document, false);
+    }
     add(secret) {
         const forms = [
             secret,
@@ -731,6 +967,86 @@ class Spool {
 
 /***/ }),
 
+/***/ 88471:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Or: () => (/* binding */ isSystemError),
+/* harmony export */   Tr: () => (/* binding */ explainSystemError),
+/* harmony export */   rl: () => (/* binding */ causeOf),
+/* harmony export */   ur: () => (/* binding */ notePath)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+const NETWORK_CALL = /^(?:connect|getaddrinfo|query|listen|bind|shutdown)/;
+const NETWORK_CODE = /^E(?:CONN|PIPE|TIMEDOUT|HOST|NET|PROTO)/;
+const FULL = ["the disk is full", "Free some space"];
+const FORBIDDEN = ["this user has no permission", "Give the job's user access to it"];
+const CROWDED = ["too many files are open", "Raise the limit with `ulimit -n`, or lower concurrency"];
+const CAUSES = {
+    ENOENT: ["it does not exist, or its folder does not", "Create it"],
+    ENOTDIR: ["a file stands where a folder is needed", "Move that file away"],
+    EEXIST: ["a file of that name is in the way", "Move that file away"],
+    EISDIR: ["it is a folder, and a file is needed", "Put a file in its place"],
+    EROFS: ["the file system is read-only", "Mount it writable"],
+    ELOOP: ["its symbolic links form a circle", "Mend them"],
+    ENAMETOOLONG: ["the name is too long", "Shorten it"],
+    EACCES: FORBIDDEN,
+    EPERM: FORBIDDEN,
+    ENOSPC: FULL,
+    EDQUOT: FULL,
+    EMFILE: CROWDED,
+    ENFILE: CROWDED,
+};
+const VERBS = {
+    mkdir: "create the folder",
+    mkdtemp: "create the folder",
+    scandir: "read the folder",
+    open: "open",
+    read: "read",
+    write: "write",
+    rename: "write",
+    copyfile: "write",
+    spawn: "run",
+};
+const origins = new Map();
+function notePath(origin, path) {
+    if (path)
+        origins.set((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path), origin);
+}
+function originOf(path) {
+    const whole = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
+    const related = [...origins.keys()].filter((known) => whole.startsWith(known) || known.startsWith(`${whole}/`));
+    return origins.get(related.sort((a, b) => b.length - a.length)[0] ?? "");
+}
+function isSystemError(error) {
+    if (!(error instanceof Error) || !("syscall" in error) || !("code" in error))
+        return false;
+    return !NETWORK_CALL.test(String(error.syscall)) && !NETWORK_CODE.test(String(error.code));
+}
+function causeOf({ code, errno = 0 }) {
+    return CAUSES[code]?.[0] ?? (0,node_util__WEBPACK_IMPORTED_MODULE_2__.getSystemErrorMap)().get(errno)?.[1] ?? code;
+}
+function explainSystemError(error) {
+    const path = error.dest ?? error.path;
+    const verb = VERBS[error.syscall.split(" ")[0] ?? ""] ?? "use";
+    const remedy = CAUSES[error.code]?.[1] ?? "Run again with --debug to see where";
+    const origin = path && originOf(path);
+    if (origin === "TMPDIR")
+        return `Cannot write in the temporary folder ${(0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)()}: ${causeOf(error)}. ${remedy}, or set TMPDIR to another folder.`;
+    return `Cannot ${verb} ${path ?? "a file"}: ${causeOf(error)}. ${remedy}${origin ? `, or correct ${origin}` : ""}.`;
+}
+
+
+/***/ }),
+
 /***/ 39970:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -758,7 +1074,7 @@ class Spool {
 
 const folder = (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => {
     const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), "shardgate-"));
-    process.on("exit", () => void (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true }));
+    process.on("exit", () => void (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true, maxRetries: 3 }));
     return path;
 });
 function temporaryPath(name) {
@@ -782,6 +1098,41 @@ function temporaryFile(name, text) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${path}.new`, text, { mode: 0o600 });
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${path}.new`, path);
     return path;
+}
+
+
+/***/ }),
+
+/***/ 62225:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ ownTurn),
+/* harmony export */   g: () => (/* binding */ inTurns)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+const SLICE_MS = 100;
+let sliceEnd;
+function hasTimeLeft() {
+    if (sliceEnd !== undefined)
+        return performance.now() < sliceEnd;
+    sliceEnd = performance.now() + SLICE_MS;
+    setImmediate(() => (sliceEnd = undefined));
+    return true;
+}
+async function ownTurn() {
+    do
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
+    while (!hasTimeLeft());
+}
+async function inTurns(items, work) {
+    for (const item of items) {
+        if (!hasTimeLeft())
+            await ownTurn();
+        work(item);
+    }
 }
 
 
@@ -849,12 +1200,14 @@ function didYouMean(typed, known) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   LX: () => (/* binding */ lineCounter),
 /* harmony export */   b4: () => (/* binding */ offsetOf),
-/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   qo: () => (/* binding */ Lines),
 /* harmony export */   wj: () => (/* binding */ readEvents),
 /* harmony export */   ws: () => (/* binding */ scalarText)
 /* harmony export */ });
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(33243);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4832);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18482);
+
 
 
 const DEEPEST = 100;
@@ -894,7 +1247,7 @@ function readEvents(text) {
             if (repaired === source) {
                 throw new _problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({
                     line: line + 1,
-                    message: `Not valid YAML: ${error.reason}. ${remedyFor(source, line)}`,
+                    message: `Not valid YAML: ${error.reason.replace(/: .*| "[^"]{2,}"/s, "")}. ${remedyFor(source, line)}`,
                 });
             }
             source = repaired;
@@ -942,26 +1295,41 @@ function childrenOf(events, parent) {
     }
     return children;
 }
-function lineOf(text, path, document = 0) {
-    const { source, events } = readEvents(text);
-    let node = (childrenOf(events, -1)[document] ?? 0) + 1;
-    let offset = offsetOf(events[node]);
-    for (const step of path) {
-        const type = events[node]?.type;
-        if (type !== js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.MAPPING && type !== js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SEQUENCE)
-            break;
-        const children = childrenOf(events, node);
-        const isKey = (at, i) => {
-            const event = events[at];
-            return i % 2 === 0 && event?.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR && (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .getScalarValue */ .KE)(source, event) === step;
-        };
-        const found = type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SEQUENCE ? children[Number(step)] : children.findLast(isKey);
-        if (found === undefined)
-            break;
-        offset = Math.max(offset, offsetOf(events[found]));
-        node = type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SEQUENCE ? found : found + 1;
+class Lines {
+    stream;
+    starts;
+    children = new Map();
+    constructor(text) {
+        this.stream = readEvents(text);
+        this.starts = [0, ...Array.from(this.stream.source.matchAll(/\n/g), ({ index }) => index + 1)];
     }
-    return lineCounter(source)(offset);
+    of(path, document = 0) {
+        const { events } = this.stream;
+        let node = (this.inside(-1).get(String(document)) ?? 0) + 1;
+        let offset = offsetOf(events[node]);
+        for (const step of path) {
+            const type = events[node]?.type;
+            if (type !== js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.MAPPING && type !== js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SEQUENCE)
+                break;
+            const found = this.inside(node).get(String(step));
+            if (found === undefined)
+                break;
+            offset = Math.max(offset, offsetOf(events[found]));
+            node = type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SEQUENCE ? found : found + 1;
+        }
+        const lines = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .partitionPoint */ .jz)(this.starts, (start) => start <= offset);
+        return Math.max(1, lines);
+    }
+    inside(node) {
+        const { source, events } = this.stream;
+        const entryOf = (at, i) => {
+            const event = events[at];
+            if (events[node]?.type !== js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.MAPPING)
+                return [[String(i), at]];
+            return i % 2 === 0 && event?.type === js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_ID */ .hy.SCALAR ? [[(0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .getScalarValue */ .KE)(source, event), at]] : [];
+        };
+        return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.children, node, () => new Map(childrenOf(events, node).flatMap(entryOf)));
+    }
 }
 
 
@@ -974,6 +1342,7 @@ function lineOf(text, path, document = 0) {
 /* harmony export */   TZ: () => (/* binding */ floatData),
 /* harmony export */   ZA: () => (/* binding */ integerData),
 /* harmony export */   dn: () => (/* binding */ plainScalar),
+/* harmony export */   tK: () => (/* binding */ kubectlScalar),
 /* harmony export */   xS: () => (/* binding */ taggedScalar)
 /* harmony export */ });
 /* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31589);
@@ -1044,6 +1413,11 @@ function taggedScalar(tag, text) {
         default:
             return undefined;
     }
+}
+function kubectlScalar(text) {
+    if (text.includes(":"))
+        return text;
+    return /^-?\d+(?:\.\d*)?[eE][-+]?\d+$/.test(text) ? floatData(Number(text)) : plainScalar(text);
 }
 
 
@@ -1387,6 +1761,7 @@ class Blob {
     text;
     yaml;
     json;
+    lines;
     constructor(batch, start = 0, size = batch.length) {
         this.batch = batch;
         this.start = start;
@@ -1453,22 +1828,80 @@ class Blobs {
 
 /***/ }),
 
-/***/ 38800:
+/***/ 91838:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ Git),
-/* harmony export */   t: () => (/* binding */ FETCH)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4832);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18482);
-/* harmony import */ var _common_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(69183);
-/* harmony import */ var _common_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61136);
-/* harmony import */ var _common_temporary_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(39970);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ FETCH),
+  T: () => (/* binding */ Git)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __nccwpck_require__(4832);
+// EXTERNAL MODULE: ./src/common/problem.ts
+var problem = __nccwpck_require__(18482);
+// EXTERNAL MODULE: ./src/common/retry.ts
+var retry = __nccwpck_require__(69183);
+// EXTERNAL MODULE: ./src/common/run.ts
+var run = __nccwpck_require__(61136);
+// EXTERNAL MODULE: ./src/common/system-error.ts
+var system_error = __nccwpck_require__(88471);
+// EXTERNAL MODULE: ./src/common/temporary.ts
+var temporary = __nccwpck_require__(39970);
+;// CONCATENATED MODULE: ./src/repo/job-checkout.ts
+
+
+
+function isReadable(path) {
+    try {
+        (0,external_node_fs_.accessSync)(path, external_node_fs_.constants.R_OK);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+function checkoutOf(dir, env) {
+    const given = env.GITLAB_CI ? env.CI_PROJECT_DIR : env.GITHUB_ACTIONS && env.GITHUB_WORKSPACE;
+    if (!given || !(0,external_node_fs_.existsSync)(given))
+        return undefined;
+    const workspace = (0,external_node_fs_.realpathSync)(given);
+    for (let at = (0,external_node_fs_.realpathSync)(dir); at === workspace || at.startsWith(workspace + external_node_path_.sep); at = (0,external_node_path_.dirname)(at)) {
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(at, ".git")))
+            return at;
+        if (at === workspace)
+            break;
+    }
+    return undefined;
+}
+function globalFiles({ GIT_CONFIG_GLOBAL: own, HOME: home, XDG_CONFIG_HOME: xdg }) {
+    if (own !== undefined)
+        return [own];
+    const settings = xdg || (home && (0,external_node_path_.join)(home, ".config"));
+    return [...(settings ? [(0,external_node_path_.join)(settings, "git", "config")] : []), ...(home ? [(0,external_node_path_.join)(home, ".gitconfig")] : [])];
+}
+function trustingCheckout(dir, env) {
+    const checkout = env.GIT_DIR === undefined ? checkoutOf(dir, env) : undefined;
+    if (checkout === undefined)
+        return env;
+    const quoted = (path) => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+    const includes = globalFiles(env)
+        .filter(isReadable)
+        .map((path) => `[include]\npath = ${quoted((0,external_node_fs_.realpathSync)(path))}\n`);
+    const file = (0,external_node_path_.join)((0,temporary/* temporaryFolder */.yy)(), "gitconfig");
+    (0,external_node_fs_.writeFileSync)(file, `${includes.join("")}[safe]\ndirectory = ${quoted(checkout)}\n`);
+    return { ...env, GIT_CONFIG_GLOBAL: file };
+}
+
+;// CONCATENATED MODULE: ./src/repo/git.ts
+
+
 
 
 
@@ -1492,23 +1925,35 @@ const AUTHOR = {
     GIT_COMMITTER_EMAIL: "shardgate@localhost",
 };
 const TRANSIENT = /returned error: (?:429|50[234])|HTTP (?:429|50[234])|Connection reset|Empty reply|early EOF/;
+const UPSTREAM = "shardgate-upstream";
+function serverOf(url, project) {
+    const bare = url.replace(/(?:\.git)?\/*$/, "");
+    return project && bare.endsWith(`/${project}`) ? bare.slice(0, -project.length) : undefined;
+}
 class Git {
     dir;
     env;
+    origin = "origin";
+    logInAtOrigin;
     constructor(dir, env = process.env) {
         this.dir = dir;
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(dir, { throwIfNoEntry: false })?.isDirectory()) {
-            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`${dir} is not a folder. Give the repository's folder with --repo.`);
+        try {
+            (0,external_node_fs_.accessSync)(`${dir}/.`, external_node_fs_.constants.R_OK | external_node_fs_.constants.X_OK);
         }
-        this.env = { ...env, ...AUTHOR, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0" };
+        catch (error) {
+            const cause = (0,system_error/* isSystemError */.Or)(error) ? (0,system_error/* causeOf */.rl)(error) : (0,problem/* messageOf */.bD)(error);
+            throw new problem/* Failure */.HR(`${dir} is not a folder that can be read: ${cause}. Give the repository's folder with --repo.`);
+        }
+        const trusting = trustingCheckout(dir, env);
+        this.env = { ...trusting, ...AUTHOR, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0" };
     }
     run(args, options = {}) {
-        return (0,_common_run_js__WEBPACK_IMPORTED_MODULE_4__/* .run */ .e)("git", args, { ...options, cwd: this.dir, env: { ...this.env, ...options.env } });
+        return (0,run/* run */.e)("git", args, { ...options, cwd: this.dir, env: { ...this.env, ...options.env } });
     }
     async bytes(args, options) {
         const { status, stdout, stderr } = await this.run(args, options);
         if (status !== 0)
-            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`git ${args[0] ?? ""} failed: ${stderr}`);
+            throw new problem/* Failure */.HR(`git ${args[0] ?? ""} failed: ${stderr}`);
         return stdout;
     }
     async text(args, options) {
@@ -1519,46 +1964,212 @@ class Git {
         return status === 0 ? stdout.toString().trimEnd() : undefined;
     }
     remote(args, timeoutMs = NETWORK_TIMEOUT_MS) {
-        return (0,_common_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .retrying */ .R$)(async () => {
-            const result = await this.run(args, { timeoutMs });
+        return (0,retry/* retrying */.R$)(async () => {
+            await this.logInAtOrigin?.();
+            const named = args.map((arg) => (arg === "origin" ? this.origin : arg));
+            const result = await this.run(named, { timeoutMs });
             if (result.status === 0 || !TRANSIENT.test(result.stderr))
                 return result;
-            throw new _common_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .Transient */ .Rc(new _common_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`git ${args[0] ?? ""} failed: ${result.stderr}`));
+            throw new retry/* Transient */.Rc(new problem/* Failure */.HR(`git ${args[0] ?? ""} failed: ${result.stderr}`));
         });
     }
-    hasOrigin = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(async () => (await this.ask(["config", "remote.origin.url"])) !== undefined);
-    folder = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(async () => ((await this.ask(["rev-parse", "--show-prefix"])) ?? "").replace(/\/$/, "").normalize());
-    logIn({ serverUrl, user, token }) {
+    hasOrigin = (0,collections/* once */.Oo)(async () => (await this.ask(["config", "remote.origin.url"])) !== undefined);
+    folder = (0,collections/* once */.Oo)(async () => ((await this.ask(["rev-parse", "--show-prefix"])) ?? "").replace(/\/$/, "").normalize());
+    logIn(login) {
+        this.sendToken(login);
+        if (login.project === undefined)
+            return;
+        this.logInAtOrigin = (0,collections/* once */.Oo)(async () => {
+            const server = serverOf(await this.originUrl(), login.project)?.replace(/\/\/[^/]*@/, "//");
+            if (server?.startsWith("http"))
+                this.sendToken({ ...login, serverUrl: server });
+        });
+    }
+    async originUrl() {
+        return (await this.ask(["remote", "get-url", "origin"])) ?? "";
+    }
+    sendToken({ serverUrl, user, token }) {
         const key = `http.${serverUrl.replace(/\/*$/, "/")}.extraheader`;
         this.configure(key, "");
         this.configure(key, `Authorization: Basic ${Buffer.from(`${user}:${token}`).toString("base64")}`);
     }
-    async useAsOrigin(url) {
-        const origin = await this.ask(["config", "remote.origin.url"]);
-        if (origin !== undefined)
-            this.configure(`url.${url}.insteadOf`, origin);
+    async useAsOrigin({ url, path, forkPath }) {
+        const server = serverOf(await this.originUrl(), forkPath);
+        this.configure(`remote.${UPSTREAM}.url`, server && path ? `${server}${path}.git` : url);
+        this.configure(`remote.${UPSTREAM}.fetch`, "+refs/heads/*:refs/remotes/origin/*");
+        this.origin = UPSTREAM;
     }
     configure(key, value) {
         const count = Number(this.env.GIT_CONFIG_COUNT ?? 0);
         const entry = { [`GIT_CONFIG_KEY_${count}`]: key, [`GIT_CONFIG_VALUE_${count}`]: value };
         this.env = { ...this.env, ...entry, GIT_CONFIG_COUNT: String(count + 1) };
     }
-    scratch = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(async () => {
-        const folder = (0,_common_temporary_js__WEBPACK_IMPORTED_MODULE_5__/* .temporaryFolder */ .yy)();
+    scratch = (0,collections/* once */.Oo)(async () => {
+        const folder = (0,temporary/* temporaryFolder */.yy)();
         const found = await this.run(["rev-parse", "--git-path", "objects"]);
         if (found.status !== 0) {
             if (!found.stderr.includes("not a git repository"))
-                throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`Git cannot open ${this.dir}: ${found.stderr}`);
+                throw new problem/* Failure */.HR(`Git cannot open ${this.dir}: ${found.stderr}`);
             await this.text(["init", "--quiet", "--bare", folder]);
-            this.env = { ...this.env, GIT_DIR: folder, GIT_WORK_TREE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(this.dir) };
+            this.env = { ...this.env, GIT_DIR: folder, GIT_WORK_TREE: (0,external_node_path_.resolve)(this.dir) };
             return { folder, env: {} };
         }
         const inherited = this.env.GIT_ALTERNATE_OBJECT_DIRECTORIES;
-        const alternates = (store) => (inherited ? store + node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter + inherited : store);
+        const alternates = (store) => (inherited ? store + external_node_path_.delimiter + inherited : store);
         this.env = { ...this.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates(folder) };
-        const objects = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(this.dir, found.stdout.toString().trimEnd());
+        const objects = (0,external_node_path_.resolve)(this.dir, found.stdout.toString().trimEnd());
         return { folder, env: { GIT_OBJECT_DIRECTORY: folder, GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates(objects) } };
     });
+}
+
+
+/***/ }),
+
+/***/ 90046:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  ps: () => (/* binding */ LINK),
+  iv: () => (/* binding */ changesBetween),
+  tX: () => (/* binding */ differences),
+  yx: () => (/* binding */ editsBetween),
+  p_: () => (/* binding */ list)
+});
+
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __nccwpck_require__(4832);
+;// CONCATENATED MODULE: ./src/repo/links.ts
+
+const MOST_HOPS = 40;
+const MOST_LINKED_PATHS = 500_000;
+const DANGLING = "This link does not lead to plain files in the repository. Correct it, or put a copy in its place.";
+const CIRCULAR = "This link leads to a folder that holds it. Correct it, or remove it.";
+const TOO_MANY = "Links to folders add more than 500,000 paths. Link to smaller folders.";
+const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+class Links {
+    entries;
+    folders = new Map();
+    budget = MOST_LINKED_PATHS;
+    constructor(entries) {
+        this.entries = entries;
+        for (const file of entries.keys()) {
+            for (let path = file, isNew = true; isNew && path !== ""; path = parentOf(path)) {
+                isNew = !this.folders.has(parentOf(path));
+                (0,collections/* remember */.kY)(this.folders, parentOf(path), () => []).push(path);
+            }
+        }
+    }
+    contents(link) {
+        const found = new Map();
+        const add = (path, suffix, through) => {
+            if (suffix !== "" && --this.budget < 0)
+                return;
+            const entry = this.entries.get(path);
+            if (entry === undefined) {
+                for (const child of this.budget < 0 ? [] : (this.folders.get(path) ?? []))
+                    add(child, suffix + child.slice(path.length), through);
+            }
+            else if (entry.type === "link") {
+                const [target, links] = [this.resolve(path), [...through, path]];
+                if (target === undefined || links.length > MOST_HOPS)
+                    found.set(suffix, { type: "refused", reason: DANGLING });
+                else if (target === "" || links.some((one) => one.startsWith(`${target}/`)))
+                    found.set(suffix, { type: "refused", reason: CIRCULAR });
+                else
+                    add(target, suffix, links);
+            }
+            else
+                found.set(suffix, entry);
+        };
+        add(link, "", []);
+        return this.budget < 0 && !found.has("") ? new Map([["", { type: "refused", reason: TOO_MANY }]]) : found;
+    }
+    resolve(link) {
+        const steps = link.split("/").reverse();
+        let [path, hops] = ["", 0];
+        for (let step = steps.pop(); step !== undefined; step = steps.pop()) {
+            if (!this.folders.has(path) || (step === ".." && path === ""))
+                return undefined;
+            if (step === "" || step === ".")
+                continue;
+            const next = step === ".." ? parentOf(path) : path === "" ? step : `${path}/${step}`;
+            const entry = this.entries.get(next);
+            if (entry?.type !== "link")
+                path = next;
+            else if (++hops > MOST_HOPS || entry.target.startsWith("/"))
+                return undefined;
+            else
+                for (const part of entry.target.split("/").reverse())
+                    steps.push(part);
+        }
+        return this.entries.has(path) || this.folders.has(path) ? path : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/repo/listing.ts
+
+const LINK = "120000";
+async function readTree(git, ...args) {
+    const tree = { ids: new Map(), refused: new Map(), links: new Map() };
+    for (const entry of (await git.text(["ls-tree", "-r", "-z", ...args], { isBulky: true })).normalize().split("\0")) {
+        const tab = entry.indexOf("\t");
+        const [file, id] = [entry.slice(tab + 1), entry.slice("100644 blob ".length, tab)];
+        if (entry.startsWith("100"))
+            tree.ids.set(file, id);
+        else if (entry.startsWith(LINK))
+            tree.links.set(file, id);
+        else if (entry !== "")
+            tree.refused.set(file, "Submodules are not read. Put a copy of its files in its place.");
+    }
+    return tree;
+}
+async function linksOf({ ids, refused, links }, blobs) {
+    await blobs.load(links.values());
+    const entries = new Map();
+    for (const [file, id] of ids)
+        entries.set(file, { type: "file", id });
+    for (const [file, reason] of refused)
+        entries.set(file, { type: "refused", reason });
+    for (const [file, id] of links)
+        entries.set(file, { type: "link", target: String(blobs.get(id).bytes).normalize() });
+    return new Links(entries);
+}
+async function list(git, blobs, tree) {
+    const own = await readTree(git, tree);
+    const { ids, refused } = own;
+    if (own.links.size === 0)
+        return { ids, refused, hasLinks: false };
+    const folder = await git.folder();
+    const links = await linksOf(folder === "" ? own : await readTree(git, "--full-tree", tree), blobs);
+    for (const link of own.links.keys()) {
+        for (const [suffix, entry] of links.contents(folder === "" ? link : `${folder}/${link}`)) {
+            if (entry.type === "file")
+                ids.set(link + suffix, entry.id);
+            else
+                refused.set(link + suffix, entry.reason);
+        }
+    }
+    return { ids, refused, hasLinks: true };
+}
+function differences(a, b, parts = ["ids", "refused"]) {
+    const differing = new Set();
+    for (const part of parts) {
+        const [mine, theirs] = [a[part], b[part]];
+        mine.forEach((value, file) => theirs.get(file) === value || differing.add(file));
+        theirs.forEach((_, file) => mine.has(file) || differing.add(file));
+    }
+    return [...differing].sort();
+}
+async function changesBetween(git, from, to) {
+    const output = await git.text(["diff-tree", "-r", "-z", "--no-renames", "--relative", from, to]);
+    return [...output.matchAll(/:(\d+) (\d+) \w+ (\w+) \w\0([^\0]*)\0/g)].map(([, was = "", is = "", id = "", file = ""]) => ({ file: file.normalize(), modes: [was, is], id }));
+}
+async function editsBetween(git, from, to) {
+    const changes = await changesBetween(git, from, to);
+    const arePlain = changes.every(({ modes }) => modes.every((mode) => mode.startsWith("100")));
+    return arePlain ? new Map(changes.map(({ file, id }) => [file, id])) : undefined;
 }
 
 
@@ -1645,7 +2256,7 @@ function mayHold(source, word) {
 
 /***/ }),
 
-/***/ 44498:
+/***/ 65972:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1658,18 +2269,18 @@ __nccwpck_require__.d(__webpack_exports__, {
 var promises_ = __nccwpck_require__(58500);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __nccwpck_require__(4832);
+// EXTERNAL MODULE: ./src/common/problem.ts
+var problem = __nccwpck_require__(18482);
 // EXTERNAL MODULE: ./src/repo/blobs.ts
 var blobs = __nccwpck_require__(86812);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./src/common/problem.ts
-var problem = __nccwpck_require__(18482);
 // EXTERNAL MODULE: ./src/common/words.ts
 var words = __nccwpck_require__(73596);
-// EXTERNAL MODULE: ./src/repo/git.ts
-var git = __nccwpck_require__(38800);
+// EXTERNAL MODULE: ./src/repo/git.ts + 1 modules
+var git = __nccwpck_require__(91838);
 ;// CONCATENATED MODULE: ./src/repo/history.ts
 
 
@@ -1771,6 +2382,8 @@ class History {
         }
         const options = { env: { ...scratch.env, GIT_INDEX_FILE: index } };
         await this.git.text(["add", "--all", "--", "."], options);
+        if ((await this.git.folder()) !== "" && /^120000 /m.test(await this.git.text(["ls-files", "--stage"], options)))
+            await this.git.text(["add", "--all", "--", ":/"], options);
         const [tree, head] = await Promise.all([this.git.text(["write-tree"], options), this.local("HEAD")]);
         if (head !== undefined && tree === (await this.git.text(["rev-parse", `${head}^{tree}`])))
             return head;
@@ -1789,9 +2402,9 @@ class History {
             .split("\n")
             .filter(Boolean);
     }
-    async changedFiles(from, to) {
-        const names = await this.git.text(["diff-tree", "-r", "-z", "--name-only", "--no-renames", "--relative", from, to]);
-        return names.split("\0").filter(Boolean);
+    async firstCommit(commit) {
+        await this.deepen("--unshallow", [commit]);
+        return this.git.text(["rev-list", "--first-parent", "--max-parents=0", commit]);
     }
     async differAt(from, to, paths) {
         const pathspecs = paths.map((path) => `:(top)${path}`);
@@ -1819,59 +2432,8 @@ class History {
     }
 }
 
-;// CONCATENATED MODULE: ./src/repo/listing.ts
-
-const MOST_LINK_HOPS = 8;
-function followLinks({ ids, refused }, targets) {
-    for (const [link, first] of targets) {
-        let target = first;
-        for (let hops = 0; hops < MOST_LINK_HOPS; hops++)
-            target = targets.get(target) ?? target;
-        const isBelow = (file) => file.startsWith(`${target}/`);
-        const id = targets.has(target) ? undefined : ids.get(target);
-        const below = id !== undefined || [...targets.keys()].some(isBelow) ? [] : [...ids].filter(([file]) => isBelow(file));
-        if (id !== undefined)
-            ids.set(link, id);
-        else if (below.length > 0)
-            for (const [file, blob] of below)
-                ids.set(link + file.slice(target.length), blob);
-        else
-            refused.set(link, "This link does not lead to plain files in the repository. Put a copy in its place.");
-    }
-}
-async function list(git, blobs, tree) {
-    const listing = { ids: new Map(), refused: new Map() };
-    const links = new Map();
-    for (const entry of (await git.text(["ls-tree", "-r", "-z", tree], { isBulky: true })).normalize().split("\0")) {
-        const tab = entry.indexOf("\t");
-        const [file, id] = [entry.slice(tab + 1), entry.slice("100644 blob ".length, tab)];
-        if (entry.startsWith("100"))
-            listing.ids.set(file, id);
-        else if (entry.startsWith("120"))
-            links.set(file, id);
-        else if (entry !== "")
-            listing.refused.set(file, "Submodules are not read. Put a copy of its files in its place.");
-    }
-    await blobs.load(links.values());
-    const targetOf = (link, id) => {
-        const target = blobs.get(id).bytes.toString().normalize();
-        return external_node_path_.posix.isAbsolute(target) ? target : external_node_path_.posix.join(external_node_path_.posix.dirname(link), target).replace(/\/$/, "");
-    };
-    followLinks(listing, new Map([...links].map(([link, id]) => [link, targetOf(link, id)])));
-    return { ...listing, hasLinks: links.size > 0 };
-}
-async function editsBetween(git, from, to) {
-    const fields = (await git.text(["diff-tree", "-r", "-z", "--no-renames", "--relative", from, to])).split("\0");
-    const edits = new Map();
-    for (let at = 0; at + 1 < fields.length; at += 2) {
-        const id = /^:100\d+ 100\d+ \w+ (\w+) M$/.exec(fields[at] ?? "")?.[1];
-        if (id === undefined)
-            return undefined;
-        edits.set(fields[at + 1]?.normalize() ?? "", id);
-    }
-    return edits;
-}
-
+// EXTERNAL MODULE: ./src/repo/listing.ts + 1 modules
+var listing = __nccwpck_require__(90046);
 // EXTERNAL MODULE: ./src/repo/snapshot.ts + 1 modules
 var snapshot = __nccwpck_require__(50786);
 // EXTERNAL MODULE: ./src/repo/text.ts
@@ -1884,7 +2446,10 @@ var repo_text = __nccwpck_require__(68141);
 
 
 
-const BUILD_FILE = /(?:^|[/\0])(?:kustomization\.ya?ml|Kustomization|Chart\.yaml)\0|\.(?:tf|tofu)(?:\.json)?\0/;
+
+const BUILD_FILE = /(?:^|[/\t\0])(?:kustomization\.ya?ml|Kustomization|Chart\.yaml)\0|\.(?:tf|tofu)(?:\.json)?\0/;
+const SUBMODULE = "160000";
+const isRead = (file) => (0,snapshot/* isUnderRoot */.np)(file) || (0,snapshot/* isDocument */.wz)(file) || BUILD_FILE.test(`${file}\0`);
 class Repository {
     git;
     history;
@@ -1899,7 +2464,7 @@ class Repository {
     snapshot(tree) {
         return (0,collections/* remember */.kY)(this.snapshots, tree, async () => {
             const [first] = this.snapshots;
-            const edits = first && (await editsBetween(this.git, first[0], tree));
+            const edits = first && (await (0,listing/* editsBetween */.yx)(this.git, first[0], tree));
             const edited = edits && (await (await first[1]).edited(edits));
             return edited ?? snapshot/* Snapshot */.Fm.open(this.blobs, await this.listing(tree));
         });
@@ -1910,23 +2475,45 @@ class Repository {
         await this.listing(first);
         await (0,promises_.setImmediate)();
     }
-    async mayMatter(changed, tree) {
-        if (changed.some((file) => (0,snapshot/* isUnderRoot */.np)(file) || (0,snapshot/* isDocument */.wz)(file) || BUILD_FILE.test(`${file}\0`)))
+    async mayMatter(from, to) {
+        if (from === to)
+            return false;
+        const changes = await (0,listing/* changesBetween */.iv)(this.git, from, to);
+        if (changes.some(({ file }) => isRead(file)))
             return true;
-        return changed.length > 0 && BUILD_FILE.test(await this.git.text(["ls-tree", "-r", "-z", "--name-only", tree]));
+        const entries = await this.git.text(["ls-tree", "-r", "-z", to]);
+        if (changes.length > 0 && BUILD_FILE.test(entries))
+            return true;
+        const isSpecial = changes.some(({ modes }) => modes.includes(listing/* LINK */.ps) || modes.includes(SUBMODULE));
+        if (!isSpecial && !entries.includes(`${listing/* LINK */.ps} blob`))
+            return false;
+        const [before, after] = await Promise.all([this.listing(from), this.listing(to)]);
+        if ((0,listing/* differences */.tX)(before, after, ["refused"]).length > 0)
+            return true;
+        const changed = (0,listing/* differences */.tX)(before, after);
+        return changed.some(isRead) || (changed.length > 0 && BUILD_FILE.test(`${[...after.ids.keys()].join("\0")}\0`));
     }
     async file(tree, file) {
-        const listing = await this.listings.get(tree);
-        const id = listing?.hasLinks === false
-            ? listing.ids.get(file)
-            : await this.git.ask(["rev-parse", "--quiet", "--verify", `${tree}:./${file}`]);
+        const id = await this.idOf(tree, file);
         if (id === undefined)
             return undefined;
         await this.blobs.load([id]);
         return new repo_text/* TextFile */.u(file, this.blobs.get(id));
     }
+    async idOf(tree, file) {
+        if (!this.listings.has(tree) && !file.includes("/")) {
+            const [mode, , id] = ((await this.git.ask(["ls-tree", tree, "--", file])) ?? "").split(/\s/);
+            if (mode !== listing/* LINK */.ps)
+                return mode?.startsWith("100") ? id : undefined;
+        }
+        const { ids, refused } = await this.listing(tree);
+        const message = refused.get(file);
+        if (message !== undefined)
+            throw new problem/* Failure */.HR({ file, message });
+        return ids.get(file);
+    }
     listing(tree) {
-        return (0,collections/* remember */.kY)(this.listings, tree, () => list(this.git, this.blobs, tree));
+        return (0,collections/* remember */.kY)(this.listings, tree, () => (0,listing/* list */.p_)(this.git, this.blobs, tree));
     }
 }
 
@@ -1970,7 +2557,11 @@ function documentOf(source) {
 }
 function problemAt(source, path, message) {
     const document = source.yaml.documents.findIndex(({ value }) => value !== null);
-    return { message, file: source.file, line: (0,_common_yaml_events_js__WEBPACK_IMPORTED_MODULE_1__/* .lineOf */ .cA)(source.text, path, Math.max(document, 0)) };
+    return {
+        message,
+        file: source.file,
+        line: (source.blob.lines ??= new _common_yaml_events_js__WEBPACK_IMPORTED_MODULE_1__/* .Lines */ .qo(source.text)).of(path, Math.max(document, 0)),
+    };
 }
 function typeOf(value) {
     if (value === null)
@@ -2019,13 +2610,16 @@ __nccwpck_require__.d(__webpack_exports__, {
   ci: () => (/* binding */ addressOf),
   vM: () => (/* binding */ isDataFile),
   wz: () => (/* binding */ isDocument),
-  np: () => (/* binding */ isUnderRoot)
+  np: () => (/* binding */ isUnderRoot),
+  Yl: () => (/* binding */ pathsBelow)
 });
 
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __nccwpck_require__(4832);
 // EXTERNAL MODULE: ./src/common/problem.ts
 var problem = __nccwpck_require__(18482);
+// EXTERNAL MODULE: ./src/common/turns.ts
+var turns = __nccwpck_require__(62225);
 // EXTERNAL MODULE: ./src/repo/outline.ts
 var outline = __nccwpck_require__(66870);
 ;// CONCATENATED MODULE: ./src/repo/data-index.ts
@@ -2107,11 +2701,15 @@ class DataIndex {
     mentions = (0,collections/* once */.Oo)(() => new Finder([...this.sources.values()], outline/* mentionsOf */.jO, outline/* couldMention */.G4));
 }
 
+// EXTERNAL MODULE: ./src/repo/listing.ts + 1 modules
+var listing = __nccwpck_require__(90046);
 // EXTERNAL MODULE: ./src/repo/shape.ts
 var shape = __nccwpck_require__(32245);
 // EXTERNAL MODULE: ./src/repo/text.ts
 var repo_text = __nccwpck_require__(68141);
 ;// CONCATENATED MODULE: ./src/repo/snapshot.ts
+
+
 
 
 
@@ -2131,6 +2729,10 @@ function isDataFile(file) {
 }
 function addressOf(file) {
     return file.slice(file.indexOf("/"));
+}
+function pathsBelow(sorted, folder) {
+    const firstFrom = (bound) => (0,collections/* partitionPoint */.jz)(sorted, (path) => path < bound);
+    return folder === "" ? sorted : sorted.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
 }
 function spellingsOf(file) {
     return isUnderRoot(file) ? [`/${file}`, addressOf(file)] : [`/${file}`];
@@ -2170,18 +2772,16 @@ class Snapshot {
         return this.listing.ids.keys();
     }
     refusals(path) {
-        return [...this.listing.refused]
-            .filter(([file]) => `${file}/`.startsWith(`${path}/`) || path.startsWith(`${file}/`))
-            .map(([file, message]) => ({ file, message }));
+        return this.allRefusals().filter(({ file }) => `${file}/`.startsWith(`${path}/`) || path.startsWith(`${file}/`));
+    }
+    allRefusals() {
+        return [...this.listing.refused].map(([file, message]) => ({ file, message }));
     }
     differences(other) {
-        const differing = new Set();
-        for (const part of ["ids", "refused"]) {
-            const [mine, theirs] = [this.listing[part], other.listing[part]];
-            mine.forEach((value, file) => theirs.get(file) === value || differing.add(file));
-            theirs.forEach((_, file) => mine.has(file) || differing.add(file));
-        }
-        return [...differing].sort();
+        return (0,listing/* differences */.tX)(this.listing, other.listing);
+    }
+    hasSameRefusals(other) {
+        return (0,listing/* differences */.tX)(this.listing, other.listing, ["refused"]).length === 0;
     }
     data(file) {
         const source = this.index.sources.get(file);
@@ -2194,6 +2794,7 @@ class Snapshot {
         if (id === undefined)
             return undefined;
         await this.blobs.load([id]);
+        await (0,turns/* ownTurn */.A)();
         return new repo_text/* TextFile */.u(file, this.blobs.get(id));
     }
     readAhead(files) {
@@ -2204,21 +2805,7 @@ class Snapshot {
         return this.blobs.load(ids.filter(collections/* isDefined */.O9));
     }
     below(folder) {
-        const files = this.sortedFiles();
-        if (folder === "")
-            return files;
-        const firstFrom = (bound) => {
-            let [low, high] = [0, files.length];
-            while (low < high) {
-                const middle = (low + high) >> 1;
-                if ((files[middle] ?? "") < bound)
-                    low = middle + 1;
-                else
-                    high = middle;
-            }
-            return low;
-        };
-        return files.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`));
+        return pathsBelow(this.sortedFiles(), folder);
     }
     schemaOf(file) {
         const source = this.index.sources.get(file);
@@ -2605,6 +3192,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream"
 
 /***/ }),
 
+/***/ 46193:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
+
+/***/ }),
+
 /***/ 58500:
 /***/ ((module) => {
 
@@ -2736,6 +3330,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bh: () => (/* binding */ dump),
+/* harmony export */   Hh: () => (/* binding */ load),
 /* harmony export */   K6: () => (/* binding */ CHOMPING_MODE),
 /* harmony export */   KE: () => (/* binding */ getScalarValue),
 /* harmony export */   PH: () => (/* binding */ parseEvents),
@@ -2743,7 +3338,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /* harmony export */   jK: () => (/* binding */ SCALAR_STYLE),
 /* harmony export */   tB: () => (/* binding */ YAMLException)
 /* harmony export */ });
-/* unused harmony exports CHOMPING_CLIP, CHOMPING_KEEP, CHOMPING_STRIP, COLLECTION_STYLE, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, CORE_SCHEMA, DEFAULT_SCALAR_STYLE_RULES, DUMP_SCHEMA, EVENT_ALIAS, EVENT_DOCUMENT, EVENT_MAPPING, EVENT_POP, EVENT_SCALAR, EVENT_SEQUENCE, FAILSAFE_SCHEMA, JSON_SCHEMA, NOT_RESOLVED, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_FOLDED_BLOCK, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, Schema, VISIT_BREAK, VISIT_SKIP, YAML11_SCHEMA, binaryTag, boolCoreTag, boolJsonTag, boolYaml11Tag, constructFromEvents, defineMappingTag, defineScalarTag, defineSequenceTag, eventsToAst, floatCoreTag, floatJsonTag, floatYaml11Tag, intCoreTag, intJsonTag, intYaml11Tag, jsToAst, legacyMapTag, load, loadAll, mapTag, mergeTag, nullCoreTag, nullJsonTag, nullYaml11Tag, omapTag, pairsTag, present, realMapTag, seqTag, setTag, strTag, timestampTag, visit */
+/* unused harmony exports CHOMPING_CLIP, CHOMPING_KEEP, CHOMPING_STRIP, COLLECTION_STYLE, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, CORE_SCHEMA, DEFAULT_SCALAR_STYLE_RULES, DUMP_SCHEMA, EVENT_ALIAS, EVENT_DOCUMENT, EVENT_MAPPING, EVENT_POP, EVENT_SCALAR, EVENT_SEQUENCE, FAILSAFE_SCHEMA, JSON_SCHEMA, NOT_RESOLVED, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_FOLDED_BLOCK, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, Schema, VISIT_BREAK, VISIT_SKIP, YAML11_SCHEMA, binaryTag, boolCoreTag, boolJsonTag, boolYaml11Tag, constructFromEvents, defineMappingTag, defineScalarTag, defineSequenceTag, eventsToAst, floatCoreTag, floatJsonTag, floatYaml11Tag, intCoreTag, intJsonTag, intYaml11Tag, jsToAst, legacyMapTag, loadAll, mapTag, mergeTag, nullCoreTag, nullJsonTag, nullYaml11Tag, omapTag, pairsTag, present, realMapTag, seqTag, setTag, strTag, timestampTag, visit */
 /*! js-yaml 5.6.1 https://github.com/nodeca/js-yaml @license MIT */
 //#region src/tag.ts
 /**
@@ -4322,7 +4917,7 @@ function tagNameShort(fullTag) {
 }
 //#endregion
 //#region src/parser/constructor.ts
-var NO_RANGE$2 = (/* unused pure expression or super */ null && (-1));
+var NO_RANGE$2 = -1;
 var MERGE_TAG_NAME = "tag:yaml.org,2002:merge";
 var DEFAULT_CONSTRUCTOR_OPTIONS = {
 	filename: "",
@@ -6700,6 +7295,8 @@ var external_node_util_ = __nccwpck_require__(57975);
 var network = __nccwpck_require__(31451);
 // EXTERNAL MODULE: ./src/common/problem.ts
 var problem = __nccwpck_require__(18482);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __nccwpck_require__(7168);
 // EXTERNAL MODULE: ./src/common/words.ts
 var words = __nccwpck_require__(73596);
 // EXTERNAL MODULE: ./src/report/log.ts
@@ -6716,14 +7313,14 @@ const COMMANDS = new Map(Object.entries({
         options: ["check", "all", "trust-head", "cache-dir", "allow-rewrite", "name", "parts", ...RUN],
         example: "ci --cache-dir .shardgate/cache",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(4384), __nccwpck_require__.e(4129), __nccwpck_require__.e(1307)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91307))).ci,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(4611), __nccwpck_require__.e(5750), __nccwpck_require__.e(7655), __nccwpck_require__.e(6214), __nccwpck_require__.e(9922)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89922))).ci,
     },
     validate: {
         summary: "Check the whole repository, with no network.",
         options: ["head"],
         example: "validate",
         isOffline: true,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(1331)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11331))).validate,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(4611), __nccwpck_require__.e(3959)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11331))).validate,
     },
     affected: {
         summary: "List the shards that a change affects, and why.",
@@ -6738,54 +7335,54 @@ const COMMANDS = new Map(Object.entries({
         options: ["head", "fetch", ...usage/* FILTERS */.SC],
         example: "render --shard 'east/*'",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(4033)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4033))).render,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(4611), __nccwpck_require__.e(5750), __nccwpck_require__.e(4033)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4033))).render,
     },
     plan: {
         summary: "Dry-run the affected shards.",
         options: ["base", "head", "all", "check", "trust-head", "cache-dir", "markdown", ...RUN],
         example: "plan --check offline --markdown",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(4384), __nccwpck_require__.e(4129), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).plan,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(4611), __nccwpck_require__.e(5750), __nccwpck_require__.e(7655), __nccwpck_require__.e(6214), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).plan,
     },
     apply: {
         summary: "Apply the shards that are behind the ledger.",
         options: ["head", "all", "allow-rewrite", "outputs-only", "markdown", ...RUN],
         example: "apply",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(4384), __nccwpck_require__.e(4129), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).apply,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(4611), __nccwpck_require__.e(5750), __nccwpck_require__.e(7655), __nccwpck_require__.e(6214), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).apply,
     },
     drift: {
         summary: "Plan every shard, to find what differs from Git.",
         options: ["head", "check", "markdown", ...RUN],
         example: "drift --head main",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(4384), __nccwpck_require__.e(4129), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).drift,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(4611), __nccwpck_require__.e(5750), __nccwpck_require__.e(7655), __nccwpck_require__.e(6214), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).drift,
     },
     status: {
         summary: "Show what the ledger has seen, and what is behind, failed or held.",
         options: ["head", "stage"],
         example: "status --json",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(6424)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26424))).status,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(4611), __nccwpck_require__.e(2290)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26424))).status,
     },
     request: {
         summary: "Have the next apply run an external resource's module again.",
         options: ["shard"],
         example: "request --shard aws/acme/rds/orders",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(1864)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51864))).request,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(4611), __nccwpck_require__.e(7442)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51864))).request,
     },
     unlock: {
         summary: "End every lease at once. For emergencies: leases expire by themselves.",
         options: [],
         example: "unlock",
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(6424)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26424))).unlock,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(4611), __nccwpck_require__.e(2290)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26424))).unlock,
     },
     init: {
         summary: "Write a starting repository and its pipeline, and create the ledger. It overwrites nothing.",
-        options: ["forge"],
+        options: ["forge", "upgrade"],
         example: "init --forge gitlab",
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(5767), __nccwpck_require__.e(2445)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76749))).init,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(9444), __nccwpck_require__.e(932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88269))).init,
     },
     schemas: {
         summary: "Write JSON Schemas of the settings and data files, for completion in editors.",
@@ -6797,18 +7394,18 @@ const COMMANDS = new Map(Object.entries({
         summary: "Check tokens, clusters, Vault, the ledger and tools, and list what shardgate does not act on.",
         options: ["head", "check"],
         example: "doctor --check offline",
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(2533), __nccwpck_require__.e(8122), __nccwpck_require__.e(4384), __nccwpck_require__.e(244)]).then(__nccwpck_require__.bind(__nccwpck_require__, 30244))).doctor,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(4611), __nccwpck_require__.e(5750), __nccwpck_require__.e(7655), __nccwpck_require__.e(8331), __nccwpck_require__.e(2720)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52720))).doctor,
     },
 }));
 
+// EXTERNAL MODULE: ./src/cli/paths.ts
+var paths = __nccwpck_require__(45450);
 // EXTERNAL MODULE: ./src/common/collections.ts
 var collections = __nccwpck_require__(4832);
-// EXTERNAL MODULE: ./src/common/secrets.ts
-var secrets = __nccwpck_require__(7168);
-// EXTERNAL MODULE: ./src/repo/git.ts
-var git = __nccwpck_require__(38800);
-// EXTERNAL MODULE: ./src/repo/repository.ts + 2 modules
-var repository = __nccwpck_require__(44498);
+// EXTERNAL MODULE: ./src/repo/git.ts + 1 modules
+var git = __nccwpck_require__(91838);
+// EXTERNAL MODULE: ./src/repo/repository.ts + 1 modules
+var repository = __nccwpck_require__(65972);
 ;// CONCATENATED MODULE: ./src/cli/session.ts
 
 
@@ -6818,17 +7415,25 @@ var repository = __nccwpck_require__(44498);
 class Session {
     flags;
     env;
-    repository;
-    secrets = new secrets/* KnownSecrets */.i();
+    secrets;
     progress = "";
+    opened;
     constructor(flags, env) {
         this.flags = flags;
         this.env = env;
-        this.repository = new repository/* Repository */.L(new git/* Git */.T(flags.repo ?? ".", env));
+        this.secrets = secrets/* KnownSecrets */.i.ofJob(env);
     }
-    print(text) {
+    get repository() {
+        return (this.opened ??= new repository/* Repository */.L(new git/* Git */.T(this.flags.repo ?? ".", this.env)));
+    }
+    get isDebugging() {
+        const { RUNNER_DEBUG, ACTIONS_STEP_DEBUG, CI_DEBUG_TRACE } = this.env;
+        const isOn = (value = "") => /^(?:1|true)$/i.test(value);
+        return this.flags.debug === true || [RUNNER_DEBUG, ACTIONS_STEP_DEBUG, CI_DEBUG_TRACE].some(isOn);
+    }
+    print(output, format = log/* jsonText */.s$) {
         this.showProgress("");
-        process.stdout.write(text);
+        process.stdout.write(typeof output === "string" ? this.secrets.redact(output) : format(this.secrets.redactAll(output)));
     }
     showProgress(line) {
         const { TERM, GITHUB_ACTIONS, GITLAB_CI } = this.env;
@@ -6842,7 +7447,7 @@ class Session {
         process.stderr.write(`${(0,log/* inert */.tJ)(this.secrets.redact(message))}\n`);
     }
     logInToGit(login) {
-        this.secrets.add(login.token);
+        this.secrets.addCredential(login.token);
         this.repository.git.logIn(login);
     }
     head() {
@@ -6868,12 +7473,17 @@ class Session {
         if (this.env.AWS_ROLE_ARN)
             await (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(6432)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46432))).assumeJobRole(this.env, this.secrets);
     });
-    context = (0,collections/* once */.Oo)(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(7124), __nccwpck_require__.e(5767), __nccwpck_require__.e(6004)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16004))).wire(this));
+    context = (0,collections/* once */.Oo)(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6921), __nccwpck_require__.e(7124), __nccwpck_require__.e(4611), __nccwpck_require__.e(8331), __nccwpck_require__.e(9444), __nccwpck_require__.e(2425)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32425))).wire(this));
 }
 
+// EXTERNAL MODULE: ./src/cli/signals.ts
+var signals = __nccwpck_require__(43563);
 // EXTERNAL MODULE: ./src/cli/version.ts
 var version = __nccwpck_require__(63882);
 ;// CONCATENATED MODULE: ./src/cli/main.ts
+
+
+
 
 
 
@@ -6903,19 +7513,18 @@ function parse(args) {
     }
 }
 async function execute(command, flags) {
-    let session;
+    const session = new Session(flags, process.env);
     try {
+        if (session.isDebugging)
+            (await __nccwpck_require__.e(/* import() */ 8757).then(__nccwpck_require__.bind(__nccwpck_require__, 88757))).trace((line) => void session.log(line));
+        await (0,paths/* preparePaths */.m)(session);
         await (0,network/* prepareNetwork */.A)(process.env, { forGitAlone: command.isOffline });
-        session = new Session(flags, process.env);
         return await (await command.load())(session);
     }
     catch (error) {
         if (error instanceof usage/* UsageError */.eb)
             throw error;
-        const errors = (0,problem/* problemsOf */.GW)(error).map((problem) => ({
-            ...problem,
-            message: session?.secrets.redact(problem.message) ?? problem.message,
-        }));
+        const errors = session.secrets.redactAll((0,problem/* problemsOf */.GW)(error));
         if (flags.json)
             process.stdout.write((0,log/* jsonText */.s$)({ ok: false, ...command.emptyJson, errors }));
         process.stderr.write((0,log/* logText */.kc)((0,log/* problemLines */.pb)("error", errors)));
@@ -6948,10 +7557,9 @@ function exit(status) {
 }
 for (const stream of [process.stdout, process.stderr])
     stream.on("error", () => undefined);
-for (const [signal, status] of [["SIGINT", 130], ["SIGTERM", 143]])
-    process.on(signal, () => process.listenerCount(signal) === 1 && process.exit(status));
+(0,signals/* obeySignals */.H)();
 main(process.argv.slice(2)).then(exit, (error) => {
-    process.stderr.write((0,log/* logText */.kc)([`error: ${(0,problem/* messageOf */.bD)(error)}`]));
+    process.stderr.write((0,log/* logText */.kc)([`error: ${secrets/* KnownSecrets */.i.ofJob(process.env).redact((0,problem/* messageOf */.bD)(error))}`]));
     exit(2);
 });
 

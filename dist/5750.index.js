@@ -1,5 +1,5 @@
-export const id = 8122;
-export const ids = [8122];
+export const id = 5750;
+export const ids = [5750];
 export const modules = {
 
 /***/ 87417:
@@ -211,6 +211,39 @@ async function resolvedValues(reader, resource, omitted) {
 
 /***/ }),
 
+/***/ 86173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iq: () => (/* binding */ desiredState),
+/* harmony export */   UD: () => (/* binding */ compare),
+/* harmony export */   r8: () => (/* binding */ toolchainFor)
+/* harmony export */ });
+/* harmony import */ var _repo_agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41560);
+/* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(317);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73372);
+
+
+
+async function desiredState({ repository, integrations }, tree) {
+    const snapshot = await repository.snapshot(tree);
+    await (0,_repo_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .loadAgentContexts */ .Ui)(repository, tree, snapshot);
+    return new _desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .DesiredState */ .ix(snapshot, integrations);
+}
+async function toolchainFor(context, tree) {
+    return { renderer: context.renderer, ...(await context.builderVersions(await context.repository.snapshot(tree))) };
+}
+async function compare(context, base, head) {
+    const [after, before] = await Promise.all([
+        desiredState(context, head),
+        base === undefined || base === head ? undefined : desiredState(context, base),
+    ]);
+    return new _selection_js__WEBPACK_IMPORTED_MODULE_2__/* .Comparison */ .U(base === head ? after : before, after);
+}
+
+
+/***/ }),
+
 /***/ 9964:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -282,82 +315,6 @@ function staticShareOf(id, count) {
 
 /***/ }),
 
-/***/ 7542:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ Policy),
-/* harmony export */   u: () => (/* binding */ matchesShard)
-/* harmony export */ });
-/* harmony import */ var _common_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48807);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
-/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73596);
-/* harmony import */ var _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49359);
-/* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(317);
-
-
-
-
-
-const DEFAULT = { name: _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_STAGE */ .ll, manual: false };
-function matchesShard(pattern, id) {
-    const { cluster, namespace } = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .coordinatesOf */ .zl)(id);
-    return (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, id.key) || (cluster !== undefined && (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, `${cluster}/${namespace}`));
-}
-class Policy {
-    settings;
-    constructor(settings) {
-        this.settings = settings;
-    }
-    get stages() {
-        return [DEFAULT, ...this.settings.stages];
-    }
-    stage(name) {
-        const names = this.stages.map((stage) => stage.name);
-        const stage = this.stages[names.indexOf(name)];
-        if (stage)
-            return stage;
-        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`shardgate.yml has no stage ${name}.${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_4__/* .didYouMean */ .au)(name, names)} There are: ${names.join(", ")}.`);
-    }
-    modeOf(id) {
-        const rule = this.settings.modes.find(({ integration = id.integration.name, shard = "*" }) => integration === id.integration.name && matchesShard(shard, id));
-        return rule?.mode ?? "enforce";
-    }
-    mayEnforce({ name }) {
-        const decisive = this.settings.modes.find(({ integration = name, shard = "*", mode }) => integration === name && (shard === "*" || mode === "enforce"));
-        return (decisive?.mode ?? "enforce") === "enforce";
-    }
-    stageOf(id) {
-        const stage = this.settings.stages.find(({ integrations, shards }) => (integrations?.some((name) => name === id.integration.name) ?? true) &&
-            shards.some((pattern) => matchesShard(pattern, id)));
-        return stage ?? DEFAULT;
-    }
-    writerOf(id) {
-        return this.modeOf(id) === "enforce" ? this.stageOf(id).name : undefined;
-    }
-    idlePatterns(ids) {
-        const { modes, stages } = this.settings;
-        return [...modes.flatMap(({ shard }) => shard ?? []), ...stages.flatMap(({ shards }) => shards)]
-            .filter((pattern) => !ids.some((id) => matchesShard(pattern, id)))
-            .map((pattern) => ({
-            file: _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP,
-            message: `The pattern ${pattern} matches no shard. Check its spelling.`,
-        }));
-    }
-    equals(other) {
-        const spell = ({ settings: { modes, stages } }) => JSON.stringify([modes, stages]);
-        return spell(this) === spell(other);
-    }
-    handedOver(earlier, ids) {
-        if (this.equals(earlier))
-            return [];
-        return ids().filter((id) => this.modeOf(id) === "enforce" && this.writerOf(id) !== earlier.writerOf(id));
-    }
-}
-
-
-/***/ }),
-
 /***/ 35762:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -366,6 +323,110 @@ class Policy {
 /* harmony export */ });
 function takes({ allows, isShare }, id) {
     return allows(id) && isShare(id);
+}
+
+
+/***/ }),
+
+/***/ 73372:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ suspension),
+/* harmony export */   U: () => (/* binding */ Comparison)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
+/* harmony import */ var _repo_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50786);
+/* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(317);
+
+
+
+
+function suspension(cause) {
+    return {
+        message: `Nothing is deleted while ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .dE)(cause) || "a file"} has an error: it may be where these things belong. Mend it first.`,
+    };
+}
+class Comparison {
+    base;
+    head;
+    changed;
+    constructor(base, head) {
+        this.base = base;
+        this.head = head;
+        this.changed = new Set(base?.snapshot.differences(head.snapshot));
+    }
+    async select(isWanted) {
+        const { base, head } = this;
+        const changed = [...this.changed];
+        const reached = base ? await this.reach(base) : undefined;
+        const files = reached ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(head.integrations.flatMap(reached)) : head.snapshot.dataFiles;
+        await Promise.all([head.parseAhead(files), base?.parseAhead(files)]);
+        await head.snapshot.readAhead(files);
+        const candidates = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctIds */ .XZ)([...head.ids(reached), ...(base?.ids(reached) ?? [])]).filter(isWanted);
+        const visits = await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .inBatches */ .oq)(candidates, (id) => this.visit(id), _desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .SMALL_BATCH */ .xb);
+        const affected = visits.filter(({ change }) => change !== "unchanged");
+        const referrers = head.snapshot.referrers(changed);
+        const { errors, warnings } = await head.check(base ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([...changed, ...referrers]) : head.snapshot.dataFiles);
+        return {
+            affected,
+            unchanged: visits.filter(({ change, after }) => change === "unchanged" && (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(after)),
+            unread: changed.filter((file) => (0,_repo_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .isDataFile */ .vM)(file) && !head.isRead(file) && !base?.isRead(file)),
+            errors,
+            warnings: [...warnings, ...affected.flatMap(({ after }) => after?.warnings ?? [])].filter(({ file = "" }) => !base || this.changed.has(file)),
+        };
+    }
+    async visit(id, lastSource) {
+        const [was, is] = await Promise.all([this.base?.render(id), this.head.render(id)]);
+        const because = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([was, is].filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9).flatMap(({ reader }) => reader.readAmong(this.changed))).sort();
+        const before = was?.shard;
+        const source = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(before) ? before.source : lastSource;
+        const after = is.shard ?? (source === undefined ? undefined : await this.unlessRemoved(source));
+        const differs = ((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(before) || (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(is.shard)) && (!was || !(0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .haveEqualHashes */ .xA)(before, is.shard));
+        const change = !differs
+            ? "unchanged"
+            : after === undefined
+                ? "removed"
+                : before === undefined
+                    ? "added"
+                    : "changed";
+        return { ...id, before, after, change, because };
+    }
+    async reach(base) {
+        const { snapshot, integrations } = this.head;
+        const changed = [...this.changed];
+        if (!snapshot.hasSameRefusals(base.snapshot)) {
+            const all = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([...snapshot.dataFiles, ...base.snapshot.dataFiles]);
+            return () => all;
+        }
+        const dependants = await Promise.all(integrations.map(async (one) => one.dependants?.(snapshot, changed, base.snapshot) ?? []));
+        const [referrers, byIntegration] = [new Map(), new Map()];
+        const referrersOf = (files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(referrers, files.join("\0"), () => snapshot.referrers(files));
+        const reachFor = ({ reads }) => {
+            const schemas = new Set(reads.map(({ schema }) => schema));
+            const reached = new Set([...changed, ...dependants.flat()]);
+            for (let fresh = [...reached]; fresh.length > 0;) {
+                fresh = referrersOf(fresh).filter((file) => !reached.has(file) && schemas.has(snapshot.schemaOf(file)));
+                for (const file of fresh)
+                    reached.add(file);
+            }
+            return [...reached];
+        };
+        return (integration) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(byIntegration, integration, () => reachFor(integration));
+    }
+    async unlessRemoved(source) {
+        const { head } = this;
+        const own = (await head.check([source])).errors;
+        if (own.length > 0)
+            return { source, errors: own };
+        if (head.snapshot.data(source) !== undefined && !head.isRead(source)) {
+            const message = "This file is empty now, or has another $schema. Restore it, or delete the file to remove what it declared.";
+            return { source, errors: [{ file: source, line: 1, message }] };
+        }
+        const [other] = await head.loadErrors();
+        return other && { source, errors: [suspension(other)] };
+    }
 }
 
 
@@ -451,40 +512,6 @@ const AWS_ACCOUNT = {
     schema: "/aws/account-1.yml",
     shape,
     targets: { terraformState: TERRAFORM_STATE.schema },
-};
-
-
-/***/ }),
-
-/***/ 81626:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ CLUSTER),
-/* harmony export */   x: () => (/* binding */ DISABLE)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _kind_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40808);
-/* harmony import */ var _secret_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79442);
-
-
-
-const integrations = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP());
-const shape = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .open */ .ho)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[^/\s]+$/, "must be one word with no / in it."),
-    labels: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD.nullish(),
-    serverUrl: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^(?:https?:\/\/\S+)?$/, "must be an address such as https://api.example.com:6443."),
-    automationToken: _secret_js__WEBPACK_IMPORTED_MODULE_1__/* .secretReference */ .QO.nullish(),
-    clusterAdminAutomationToken: _secret_js__WEBPACK_IMPORTED_MODULE_1__/* .secretReference */ .QO.nullish(),
-    insecureSkipTLSVerify: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
-    internal: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
-    jumpHost: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .reference */ .ir.nullish(),
-    disable: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ $ref: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .reference */ .ir.shape.$ref.optional(), integrations }).nullish(),
-}), ["automationTokens", "clusterAdminAutomationTokens"]);
-const CLUSTER = { schema: "/openshift/cluster-1.yml", shape };
-const DISABLE = {
-    schema: "/openshift/cluster-integrations-1.yml",
-    shape: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ integrations }),
 };
 
 
@@ -678,27 +705,30 @@ const SHARED_RESOURCES = { schema: "/openshift/shared-resources-1.yml", shape };
 
 /***/ }),
 
-/***/ 79442:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 64377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BE: () => (/* binding */ secretParameters),
-/* harmony export */   O: () => (/* binding */ vaultPath),
-/* harmony export */   QO: () => (/* binding */ secretReference)
+/* harmony export */   p6: () => (/* binding */ date)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
-/* harmony import */ var _kind_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40808);
+/* unused harmony exports datetime, time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
 
 
-const vaultPath = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-    .refine((path) => !path.split("/").includes(".."), "must be a Vault path such as secret/shop/db, with no .. in it.");
-const secretReference = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    path: vaultPath,
-    field: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    version: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nullish(),
-    format: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["plain", "base64"]).nullish(),
-});
-const secretParameters = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), secret: secretReference }));
+
+function datetime(params) {
+    return core._isoDateTime(ZodISODateTime, params);
+}
+function date(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
 
 
 /***/ })

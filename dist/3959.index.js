@@ -1,5 +1,5 @@
-export const id = 1331;
-export const ids = [1331];
+export const id = 3959;
+export const ids = [3959];
 export const modules = {
 
 /***/ 11331:
@@ -33,7 +33,7 @@ var desired_state = __webpack_require__(317);
 
 
 async function validate(state, policy) {
-    const { errors, warnings } = state.check(state.snapshot.dataFiles);
+    const { errors, warnings } = await state.check(state.snapshot.dataFiles);
     errors.push(...(await (0,schemas/* checkSchemas */.z)(state.snapshot, { kinds: state.kinds, reported: errors })));
     const claims = new engine_claims/* Claims */.U(state);
     const ids = state.ids();
@@ -64,7 +64,7 @@ var log = __webpack_require__(46472);
 
 async function validate_validate(session) {
     const [context, head] = await Promise.all([session.context(), session.head()]);
-    const state = await (0,engine_context/* desiredState */.I)(context, head);
+    const state = await (0,engine_context/* desiredState */.Iq)(context, head);
     const errors = [];
     const settings = await (0,repo_settings/* readSettings */.sb)(session.repository, head).catch((error) => void errors.push(...(0,problem/* problemsOf */.GW)(error)));
     const { shards, warnings, ...found } = await validate(state, new policy/* Policy */.P(settings ?? (0,repo_settings/* defaultSettings */.L6)()));
@@ -75,7 +75,7 @@ async function validate_validate(session) {
     const ok = errors.length === 0;
     const summary = `${ok ? "Valid" : `Invalid, with ${(0,words/* plural */.LS)(errors.length, "error")}`}: ${(0,words/* plural */.LS)(files, "data file")}, ${(0,words/* plural */.LS)(shards, "shard")}.`;
     session.print(session.flags.json
-        ? (0,log/* jsonText */.s$)({ ok, errors, warnings, counts: { files, shards } })
+        ? { ok, errors, warnings, counts: { files, shards } }
         : (0,log/* logText */.kc)([...(0,log/* problemLines */.pb)("warning", warnings), ...(0,log/* problemLines */.pb)("error", errors), summary]));
     return ok ? 0 : 1;
 }
@@ -123,13 +123,17 @@ function withinTime(milliseconds, work, giveUp) {
 
 class Claims {
     state;
+    resolve;
     holders = new Map();
     added = new Set();
-    resolved = new Map();
+    whole = new Map();
     asked = new Set();
+    loaded = new Set();
+    doubts = new Map();
     loading = Promise.resolve();
-    constructor(state) {
+    constructor(state, resolve = (_, shard) => Promise.resolve(shard)) {
         this.state = state;
+        this.resolve = resolve;
     }
     add(id, shard) {
         const label = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id);
@@ -140,7 +144,7 @@ class Claims {
             (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.holders, claim.id, () => []).push({ id, label, claim });
     }
     addResolved(id, shard) {
-        this.resolved.set((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id), shard);
+        this.whole.set((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id), Promise.resolve(shard));
         this.added.delete((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id));
         this.add(id, shard);
     }
@@ -148,7 +152,10 @@ class Claims {
         const fresh = claims.filter((claim) => !this.asked.has(claim));
         for (const claim of fresh)
             this.asked.add(claim);
-        const rendering = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .inBatches */ .oq)(this.state.claimants(fresh), async (id) => {
+        const groups = this.state.outreach(fresh).filter((group) => !this.loaded.has(group));
+        for (const group of groups)
+            this.loaded.add(group);
+        const rendering = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .inBatches */ .oq)([...this.state.claimants(fresh), ...groups.flat()], async (id) => {
             this.add(id, (await this.state.render(id)).shard);
         });
         await (this.loading = Promise.all([this.loading, rendering]).then(() => undefined));
@@ -167,85 +174,160 @@ class Claims {
             return [{ ...place, message }];
         });
     }
-    async doubt(claims) {
-        const rivals = await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .inBatches */ .oq)(this.state.claimants(claims), async (id) => this.resolved.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id)) ?? (await this.state.render(id)).shard);
-        return rivals.flatMap((shard) => shard?.errors ?? [])[0] ?? this.state.loadErrors()[0];
+    async investigate(claims) {
+        await this.load(claims);
+        const firstError = async (ids) => (await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .inBatches */ .oq)(ids, (id) => this.inFull(id))).find((shard) => shard?.errors.length)?.errors[0];
+        const errors = await Promise.all([
+            firstError(this.state.claimants(claims)),
+            ...this.state.outreach(claims).map((group) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.doubts, group, () => firstError(group))),
+        ]);
+        return errors.find(Boolean) ?? (await this.state.loadErrors())[0];
+    }
+    inFull(id) {
+        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.whole, (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id), async () => {
+            const { shard } = await this.state.render(id);
+            const whole = shard?.resolve ? await this.resolve(id, shard) : shard;
+            if (whole !== shard)
+                this.addResolved(id, whole);
+            return whole;
+        });
     }
 }
 
 
 /***/ }),
 
-/***/ 7542:
+/***/ 86173:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ Policy),
-/* harmony export */   u: () => (/* binding */ matchesShard)
+/* harmony export */   Iq: () => (/* binding */ desiredState),
+/* harmony export */   UD: () => (/* binding */ compare),
+/* harmony export */   r8: () => (/* binding */ toolchainFor)
 /* harmony export */ });
-/* harmony import */ var _common_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48807);
+/* harmony import */ var _repo_agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41560);
+/* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(317);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73372);
+
+
+
+async function desiredState({ repository, integrations }, tree) {
+    const snapshot = await repository.snapshot(tree);
+    await (0,_repo_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .loadAgentContexts */ .Ui)(repository, tree, snapshot);
+    return new _desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .DesiredState */ .ix(snapshot, integrations);
+}
+async function toolchainFor(context, tree) {
+    return { renderer: context.renderer, ...(await context.builderVersions(await context.repository.snapshot(tree))) };
+}
+async function compare(context, base, head) {
+    const [after, before] = await Promise.all([
+        desiredState(context, head),
+        base === undefined || base === head ? undefined : desiredState(context, base),
+    ]);
+    return new _selection_js__WEBPACK_IMPORTED_MODULE_2__/* .Comparison */ .U(base === head ? after : before, after);
+}
+
+
+/***/ }),
+
+/***/ 73372:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ suspension),
+/* harmony export */   U: () => (/* binding */ Comparison)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
-/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73596);
-/* harmony import */ var _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49359);
+/* harmony import */ var _repo_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50786);
 /* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(317);
 
 
 
 
-
-const DEFAULT = { name: _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_STAGE */ .ll, manual: false };
-function matchesShard(pattern, id) {
-    const { cluster, namespace } = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .coordinatesOf */ .zl)(id);
-    return (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, id.key) || (cluster !== undefined && (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, `${cluster}/${namespace}`));
+function suspension(cause) {
+    return {
+        message: `Nothing is deleted while ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .dE)(cause) || "a file"} has an error: it may be where these things belong. Mend it first.`,
+    };
 }
-class Policy {
-    settings;
-    constructor(settings) {
-        this.settings = settings;
+class Comparison {
+    base;
+    head;
+    changed;
+    constructor(base, head) {
+        this.base = base;
+        this.head = head;
+        this.changed = new Set(base?.snapshot.differences(head.snapshot));
     }
-    get stages() {
-        return [DEFAULT, ...this.settings.stages];
+    async select(isWanted) {
+        const { base, head } = this;
+        const changed = [...this.changed];
+        const reached = base ? await this.reach(base) : undefined;
+        const files = reached ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(head.integrations.flatMap(reached)) : head.snapshot.dataFiles;
+        await Promise.all([head.parseAhead(files), base?.parseAhead(files)]);
+        await head.snapshot.readAhead(files);
+        const candidates = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctIds */ .XZ)([...head.ids(reached), ...(base?.ids(reached) ?? [])]).filter(isWanted);
+        const visits = await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .inBatches */ .oq)(candidates, (id) => this.visit(id), _desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .SMALL_BATCH */ .xb);
+        const affected = visits.filter(({ change }) => change !== "unchanged");
+        const referrers = head.snapshot.referrers(changed);
+        const { errors, warnings } = await head.check(base ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([...changed, ...referrers]) : head.snapshot.dataFiles);
+        return {
+            affected,
+            unchanged: visits.filter(({ change, after }) => change === "unchanged" && (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(after)),
+            unread: changed.filter((file) => (0,_repo_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .isDataFile */ .vM)(file) && !head.isRead(file) && !base?.isRead(file)),
+            errors,
+            warnings: [...warnings, ...affected.flatMap(({ after }) => after?.warnings ?? [])].filter(({ file = "" }) => !base || this.changed.has(file)),
+        };
     }
-    stage(name) {
-        const names = this.stages.map((stage) => stage.name);
-        const stage = this.stages[names.indexOf(name)];
-        if (stage)
-            return stage;
-        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`shardgate.yml has no stage ${name}.${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_4__/* .didYouMean */ .au)(name, names)} There are: ${names.join(", ")}.`);
+    async visit(id, lastSource) {
+        const [was, is] = await Promise.all([this.base?.render(id), this.head.render(id)]);
+        const because = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([was, is].filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9).flatMap(({ reader }) => reader.readAmong(this.changed))).sort();
+        const before = was?.shard;
+        const source = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(before) ? before.source : lastSource;
+        const after = is.shard ?? (source === undefined ? undefined : await this.unlessRemoved(source));
+        const differs = ((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(before) || (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(is.shard)) && (!was || !(0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .haveEqualHashes */ .xA)(before, is.shard));
+        const change = !differs
+            ? "unchanged"
+            : after === undefined
+                ? "removed"
+                : before === undefined
+                    ? "added"
+                    : "changed";
+        return { ...id, before, after, change, because };
     }
-    modeOf(id) {
-        const rule = this.settings.modes.find(({ integration = id.integration.name, shard = "*" }) => integration === id.integration.name && matchesShard(shard, id));
-        return rule?.mode ?? "enforce";
+    async reach(base) {
+        const { snapshot, integrations } = this.head;
+        const changed = [...this.changed];
+        if (!snapshot.hasSameRefusals(base.snapshot)) {
+            const all = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([...snapshot.dataFiles, ...base.snapshot.dataFiles]);
+            return () => all;
+        }
+        const dependants = await Promise.all(integrations.map(async (one) => one.dependants?.(snapshot, changed, base.snapshot) ?? []));
+        const [referrers, byIntegration] = [new Map(), new Map()];
+        const referrersOf = (files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(referrers, files.join("\0"), () => snapshot.referrers(files));
+        const reachFor = ({ reads }) => {
+            const schemas = new Set(reads.map(({ schema }) => schema));
+            const reached = new Set([...changed, ...dependants.flat()]);
+            for (let fresh = [...reached]; fresh.length > 0;) {
+                fresh = referrersOf(fresh).filter((file) => !reached.has(file) && schemas.has(snapshot.schemaOf(file)));
+                for (const file of fresh)
+                    reached.add(file);
+            }
+            return [...reached];
+        };
+        return (integration) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(byIntegration, integration, () => reachFor(integration));
     }
-    mayEnforce({ name }) {
-        const decisive = this.settings.modes.find(({ integration = name, shard = "*", mode }) => integration === name && (shard === "*" || mode === "enforce"));
-        return (decisive?.mode ?? "enforce") === "enforce";
-    }
-    stageOf(id) {
-        const stage = this.settings.stages.find(({ integrations, shards }) => (integrations?.some((name) => name === id.integration.name) ?? true) &&
-            shards.some((pattern) => matchesShard(pattern, id)));
-        return stage ?? DEFAULT;
-    }
-    writerOf(id) {
-        return this.modeOf(id) === "enforce" ? this.stageOf(id).name : undefined;
-    }
-    idlePatterns(ids) {
-        const { modes, stages } = this.settings;
-        return [...modes.flatMap(({ shard }) => shard ?? []), ...stages.flatMap(({ shards }) => shards)]
-            .filter((pattern) => !ids.some((id) => matchesShard(pattern, id)))
-            .map((pattern) => ({
-            file: _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP,
-            message: `The pattern ${pattern} matches no shard. Check its spelling.`,
-        }));
-    }
-    equals(other) {
-        const spell = ({ settings: { modes, stages } }) => JSON.stringify([modes, stages]);
-        return spell(this) === spell(other);
-    }
-    handedOver(earlier, ids) {
-        if (this.equals(earlier))
-            return [];
-        return ids().filter((id) => this.modeOf(id) === "enforce" && this.writerOf(id) !== earlier.writerOf(id));
+    async unlessRemoved(source) {
+        const { head } = this;
+        const own = (await head.check([source])).errors;
+        if (own.length > 0)
+            return { source, errors: own };
+        if (head.snapshot.data(source) !== undefined && !head.isRead(source)) {
+            const message = "This file is empty now, or has another $schema. Restore it, or delete the file to remove what it declared.";
+            return { source, errors: [{ file: source, line: 1, message }] };
+        }
+        const [other] = await head.loadErrors();
+        return other && { source, errors: [suspension(other)] };
     }
 }
 
@@ -440,6 +522,8 @@ var collections = __webpack_require__(4832);
 var deadline = __webpack_require__(20673);
 // EXTERNAL MODULE: ./src/common/problem.ts
 var common_problem = __webpack_require__(18482);
+// EXTERNAL MODULE: ./src/common/turns.ts
+var turns = __webpack_require__(62225);
 // EXTERNAL MODULE: ./src/repo/graph/model.ts
 var model = __webpack_require__(22694);
 // EXTERNAL MODULE: ./src/repo/graph/nodes.ts
@@ -521,6 +605,7 @@ class Uniqueness {
 
 
 
+
 const BATCH = { files: 500, milliseconds: 20_000 };
 const isSchema = (file) => file.startsWith("schemas/") && (0,snapshot/* isDocument */.wz)(file);
 const isChecked = (file) => (0,snapshot/* isDataFile */.vM)(file) || isSchema(file) || file.startsWith("resources/") || file === model/* MODEL_FILE */.r;
@@ -532,7 +617,7 @@ function filesToCheck(snapshot, changed) {
 async function readAll(snapshot, files) {
     return (await Promise.all(files.map((file) => snapshot.read(file).catch(() => undefined)))).filter(collections/* isDefined */.O9);
 }
-function inBatches(sources, check) {
+async function inBatches(sources, check) {
     const problems = [];
     let file;
     const checkOne = (source) => {
@@ -540,6 +625,7 @@ function inBatches(sources, check) {
         problems.push(...((0,common_problem/* attempt */.CD)(problems, () => check(source)) ?? []));
     };
     for (let at = 0; at < sources.length; at += BATCH.files) {
+        await (0,turns/* ownTurn */.A)();
         const work = () => (sources.slice(at, at + BATCH.files).forEach(checkOne), true);
         if (!(0,deadline/* withinTime */.d)(BATCH.milliseconds, work, () => false))
             return [
@@ -574,9 +660,37 @@ async function checkSchemas(snapshot, { changed, kinds, reported }) {
             return [];
         return [...catalogue.check(source, document), ...(uniqueness?.check(source, document) ?? [])];
     };
-    problems.push(...inBatches(sources, check));
+    problems.push(...(await inBatches(sources, check)));
     const taken = new Set(reported.map(common_problem/* formatPlace */.dE));
     return (0,common_problem/* distinctProblems */.Jk)(problems).filter((problem) => !taken.has((0,common_problem/* formatPlace */.dE)(problem)));
+}
+
+
+/***/ }),
+
+/***/ 64377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p6: () => (/* binding */ date)
+/* harmony export */ });
+/* unused harmony exports datetime, time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
+
+
+
+function datetime(params) {
+    return core._isoDateTime(ZodISODateTime, params);
+}
+function date(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
 }
 
 

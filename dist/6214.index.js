@@ -1,6 +1,59 @@
-export const id = 4129;
-export const ids = [4129];
+export const id = 6214;
+export const ids = [6214];
 export const modules = {
+
+/***/ 65336:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QN: () => (/* binding */ startableStages),
+/* harmony export */   of: () => (/* binding */ awaitingStages),
+/* harmony export */   z3: () => (/* binding */ withConsent)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
+/* harmony import */ var _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49359);
+
+
+
+const namesOf = ({ stages }) => [_repo_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_STAGE */ .ll, ...stages.map(({ name }) => name)];
+const needsPerson = ({ stages }, stage) => stages.some(({ name, manual, unreviewed }) => name === stage && manual && !unreviewed);
+function awaitingStages({ shards }) {
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(shards.filter(({ held }) => held === "awaiting approval").map(({ stage }) => stage.name));
+}
+async function withConsent(session, forge, head, apply) {
+    const { stage } = session.flags;
+    if (stage === undefined || forge?.reviews === undefined)
+        return apply();
+    const settings = await (0,_repo_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .sb)(session.repository, head);
+    const doubt = needsPerson(settings, stage)
+        ? await (await forge.reviews(namesOf(settings))).require(stage)
+        : undefined;
+    if (doubt === undefined)
+        return apply();
+    session.log(`warning: ${doubt}`);
+    const outcome = await apply();
+    return { ...outcome, warnings: (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)([{ message: doubt }, ...outcome.warnings]) };
+}
+async function startableStages(session, forge, outcome) {
+    const waiting = forge.event.type === "merge" && session.flags.part === undefined ? awaitingStages(outcome) : [];
+    if (waiting.length === 0 || forge.reviews === undefined)
+        return { startable: waiting, obstacles: new Map() };
+    const settings = await (0,_repo_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .sb)(session.repository, outcome.head);
+    const reviews = await forge.reviews(namesOf(settings));
+    const obstacles = new Map();
+    for (const stage of waiting.filter((name) => needsPerson(settings, name))) {
+        const message = await reviews
+            .obstacle(stage)
+            .catch((error) => `Cannot tell whether stage ${stage} has a reviewer. ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
+        if (message !== undefined)
+            obstacles.set(stage, { message: session.secrets.redact(message) });
+    }
+    return { startable: waiting.filter((stage) => !obstacles.has(stage)), obstacles };
+}
+
+
+/***/ }),
 
 /***/ 24129:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -21,8 +74,6 @@ var report_json = __webpack_require__(32794);
 var report_markdown = __webpack_require__(6032);
 // EXTERNAL MODULE: ./src/report/part-file.ts
 var part_file = __webpack_require__(29052);
-// EXTERNAL MODULE: ./src/report/report.ts
-var report_report = __webpack_require__(88850);
 ;// CONCATENATED MODULE: ./src/report/style.ts
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35 };
 function folder(env) {
@@ -53,6 +104,8 @@ var words = __webpack_require__(73596);
 var integration = __webpack_require__(35428);
 // EXTERNAL MODULE: ./src/report/log.ts
 var log = __webpack_require__(46472);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __webpack_require__(88850);
 ;// CONCATENATED MODULE: ./src/report/terminal.ts
 
 
@@ -97,9 +150,10 @@ class Printer {
         return (text ? (0,log/* inert */.tJ)(text).split("\n") : []).map((line) => `      ${this.style.paint(colourOf(line), line)}`);
     }
     change(change, isDone) {
-        const { action, drift, unverified, blocked, note, diff, driftDiff } = change;
+        const { action, hook, drift, waiting, unverified, blocked, note, diff, driftDiff } = change;
+        const origin = drift ? " (drift)" : waiting ? " (waiting)" : "";
         return [
-            ...this.lines(`${SIGNS[action]} ${action} ${(0,integration/* subjectOf */.et)(change)}${drift ? " (drift)" : ""}`, 2, COLOURS[action]),
+            ...this.lines(`${hook ? "> run" : `${SIGNS[action]} ${action}`} ${(0,integration/* subjectOf */.et)(change)}${origin}`, 2, COLOURS[action]),
             ...this.lines(blocked && `Blocked: ${blocked}.`, 4, "red"),
             ...this.lines(unverified && !isDone ? `Not verified by the server: ${unverified}.` : "", 4),
             ...this.lines(note, 4),
@@ -219,11 +273,11 @@ async function measure(session, { command, base, head }) {
 async function writeMetrics(session, report, file) {
     try {
         const names = (await session.context()).integrations.map(({ name }) => name);
-        const text = metricsText([...runMeasurements(report, names), ...(await measure(session, report))]);
+        const text = metricsText(session.secrets.redactAll([...runMeasurements(report, names), ...(await measure(session, report))]));
         const draft = `${file}.${process.pid}.tmp`;
         await (0,promises_.mkdir)((0,external_node_path_.dirname)(file), { recursive: true });
         await (0,promises_.writeFile)(draft, text);
-        await (0,promises_.rename)(draft, file);
+        await (0,promises_.rename)(draft, file).finally(() => (0,promises_.rm)(draft, { force: true }));
     }
     catch (error) {
         session.log(`warning: The metrics were not written. ${(0,problem/* messageOf */.bD)(error)}`);
@@ -240,16 +294,15 @@ async function writeMetrics(session, report, file) {
 
 
 
-
 async function present(session, outcome, { jobUrl, outputFolder } = {}) {
-    const report = { ...(0,report_report/* redacted */.pc)(outcome, session.secrets), milliseconds: performance.now(), jobUrl };
+    const report = session.secrets.redactAll({ ...outcome, milliseconds: performance.now(), jobUrl });
     const { json, markdown, "output-dir": folder = outputFolder } = session.flags;
     if (json)
-        session.print((0,report_json/* reportJson */.l)(report));
+        session.print(report, report_json/* reportJson */.l);
     else if (markdown)
-        session.print(`${(0,report_markdown/* reportMarkdown */.u)(report, forge/* COMMENT_LIMITS */.R.github - 1)}\n`);
+        session.print(report, (clean) => `${(0,report_markdown/* reportMarkdown */.u)(clean, forge/* COMMENT_LIMITS */.R.github - 1)}\n`);
     else
-        session.print(reportText(report, styleFor(session.env, process.stdout.isTTY)));
+        session.print(report, (clean) => reportText(clean, styleFor(session.env, process.stdout.isTTY)));
     const metricsFile = session.flags["metrics-file"];
     if (metricsFile)
         await writeMetrics(session, report, metricsFile);
@@ -272,6 +325,10 @@ async function present(session, outcome, { jobUrl, outputFolder } = {}) {
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46472);
 
 
+function changeJson(change) {
+    const { action, kind, name, namespace, hook, drift, waiting, diff, driftDiff, note, unverified, blocked } = change;
+    return { action, kind, name, namespace, hook, drift, waiting, diff, driftDiff, note, unverified, blocked };
+}
 function reportJson(report) {
     const { base, head, errors, warnings, notes, unread, unchanged, added } = report;
     const shards = report.shards.map(({ integration, shard, stage, held, status, checked, because, changes, errors, notes, wanted, plannedAt }) => ({
@@ -282,18 +339,7 @@ function reportJson(report) {
         status: held && report.command === "apply" ? "skipped" : status,
         checked,
         because,
-        changes: changes.map(({ action, kind, name, namespace, drift, diff, driftDiff, note, unverified, blocked }) => ({
-            action,
-            kind,
-            name,
-            namespace,
-            drift,
-            diff,
-            driftDiff,
-            note,
-            unverified,
-            blocked,
-        })),
+        changes: changes.map(changeJson),
         errors,
         notes,
         approvalsWanted: wanted,
@@ -429,6 +475,14 @@ var integration = __webpack_require__(35428);
 
 const SUBJECTS_IN_A_LINE = 30;
 const VERBS = { create: "Create", update: "Update", replace: "Replace", delete: "Delete" };
+const HEADINGS = {
+    own: "### Changes",
+    drift: "### Drift\n\nThese differences were there before this merge request. Merging it repairs them too.",
+    waiting: "### Waiting\n\nThese changes were merged before, and are applied together with this merge request's.",
+};
+function verbOf({ action, hook }) {
+    return hook === undefined ? VERBS[action] : "Run";
+}
 function located({ shards }, test) {
     return shards.flatMap((shard) => shard.changes.filter(test).map((change) => ({ shard, change })));
 }
@@ -463,7 +517,7 @@ function blocked(report) {
     const items = [...groups.values()].map((group) => {
         const [{ shard, change }] = group;
         const subjects = few(group.map((one) => (0,integration/* subjectOf */.et)(one.change)), 5);
-        return `**${VERBS[change.action]}** ${subjects} in ${code(shard.shard)}: ${prose(change.blocked ?? "")}.`;
+        return `**${verbOf(change)}** ${subjects} in ${code(shard.shard)}: ${prose(change.blocked ?? "")}.`;
     });
     return bullets("### ⛔ Needs approval", "blocked change", items);
 }
@@ -482,7 +536,7 @@ function destructive(report, action, mostNames) {
     const kinds = [...(0,collections/* groupBy */.$z)(changes, ({ change }) => change.kind)].map(([kind, { length }]) => `${(0,words/* figure */.vP)(length)} ${kind}`);
     const describe = ({ change }) => code((0,integration/* subjectOf */.et)(change)) +
         (change.note ? ` (${prose(change.note.replace(/\.$/, ""))})` : "") +
-        (change.drift ? " (drift)" : "");
+        (change.drift ? " (drift)" : change.waiting ? " (waiting)" : "");
     const lines = [...(0,collections/* groupBy */.$z)(changes, ({ shard }) => (0,outcome/* labelOfOutcome */._u)(shard)).values()].flatMap((group) => {
         const [{ shard }] = group;
         const caveat = shard.held ?? (report.command === "apply" && shard.status !== "ok" ? "not done" : undefined);
@@ -511,12 +565,14 @@ function cut(diff, longest) {
 function sections_diffs(report, which, longest) {
     const isDrift = which === "drift";
     const changes = located(report, ({ action }) => action !== "delete").flatMap(({ shard, change }) => {
+        if (which === "waiting")
+            return change.waiting ? [{ shard, change }] : [];
         if (change.drift)
             return isDrift
                 ? [{ shard, change: { ...change, diff: [change.diff, change.driftDiff].filter(Boolean).join("\n") } }]
                 : [];
         if (!isDrift)
-            return [{ shard, change }];
+            return change.waiting ? [] : [{ shard, change }];
         return change.driftDiff
             ? [{ shard, change: { ...change, action: "update", note: undefined, diff: change.driftDiff } }]
             : [];
@@ -535,11 +591,9 @@ function sections_diffs(report, which, longest) {
             change.diff && fenced("diff", cut(change.diff, longest)),
         ];
         const isShort = groups.length <= 3 && change.diff.split("\n", 16).length < 16;
-        return folded(`${VERBS[change.action]} ${htmlCode((0,integration/* subjectOf */.et)(change))}${group.length === 1 ? "" : ","} ${where}`, body.filter(Boolean).join("\n\n"), isShort);
+        return folded(`${verbOf(change)} ${htmlCode((0,integration/* subjectOf */.et)(change))}${group.length === 1 ? "" : ","} ${where}`, body.filter(Boolean).join("\n\n"), isShort);
     });
-    const heading = !isDrift || report.command === "drift"
-        ? "### Changes"
-        : "### Drift\n\nThese differences were there before this merge request. Merging it repairs them too.";
+    const heading = HEADINGS[report.command === "drift" ? "own" : which];
     return { heading, items, gap: "\n\n", omitted: (count) => `Left out for length: ${(0,words/* plural */.LS)(count, "diff")}.` };
 }
 
@@ -551,7 +605,7 @@ function sections_diffs(report, which, longest) {
 
 const MOST_OPEN_ROWS = 12;
 const ICONS = { ok: "✅", failed: "❌", blocked: "⛔", skipped: "⏭️" };
-const HELD_ICONS = { observed: "👀", "awaiting approval": "⏸️" };
+const HELD_ICONS = { observed: "👀", "awaiting approval": "⏸️", stopped: "⏹️" };
 const CHECKS = { server: "server dry run", "read-only": "read-only", offline: "offline" };
 function cellsOf(shard, done) {
     const { status, held, changes, because, checked, plannedAt } = shard;
@@ -652,7 +706,7 @@ function reportMarkdown(report, limit = Infinity) {
     ];
     const ordinary = [table(report, limit !== Infinity), notes(report)];
     const ahead = { ...report, shards: report.shards.filter(({ held }) => report.command !== "apply" || held) };
-    const diffs = ["own", "drift"].map((which) => sections_diffs(ahead, which, limit / 8));
+    const diffs = ["own", "drift", "waiting"].map((which) => sections_diffs(ahead, which, limit / 8));
     const ranks = [urgent, ordinary, diffs];
     const write = fit(ranks, limit - Buffer.byteLength(top + bottom) - 4);
     return [top, ...ranks.flat().map(write), bottom].filter(Boolean).join("\n\n");
@@ -673,7 +727,6 @@ function reportMarkdown(report, limit = Infinity) {
 /* harmony export */   fs: () => (/* binding */ changesOf),
 /* harmony export */   h$: () => (/* binding */ isAllHeld),
 /* harmony export */   kl: () => (/* binding */ ACTIONS),
-/* harmony export */   pc: () => (/* binding */ redacted),
 /* harmony export */   qT: () => (/* binding */ heldSummaries),
 /* harmony export */   wv: () => (/* binding */ describeCounts)
 /* harmony export */ });
@@ -688,27 +741,6 @@ function reportMarkdown(report, limit = Infinity) {
 
 
 const ACTIONS = ["create", "update", "replace", "delete"];
-function redacted(outcome, secrets) {
-    const clean = (text) => secrets.redact(text);
-    const cleanAll = (problems) => problems.map(({ file, line, message }) => ({ message: clean(message), file, line }));
-    const cleanChange = (change) => ({
-        ...change,
-        diff: clean(change.diff),
-        driftDiff: change.driftDiff && clean(change.driftDiff),
-        note: change.note && clean(change.note),
-    });
-    return {
-        ...outcome,
-        errors: cleanAll(outcome.errors),
-        warnings: cleanAll(outcome.warnings),
-        shards: outcome.shards.map((shard) => ({
-            ...shard,
-            errors: cleanAll(shard.errors),
-            notes: shard.notes.map(clean),
-            changes: shard.changes.map(cleanChange),
-        })),
-    };
-}
 function countActions(changes) {
     const counts = { create: 0, update: 0, replace: 0, delete: 0 };
     for (const { action } of changes)
@@ -719,9 +751,10 @@ function changesOf(outcome) {
     return (0,_engine_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .gating */ .JQ)(outcome).flatMap(({ status, changes }) => outcome.command === "apply" && status !== "ok" ? [] : changes);
 }
 function describeCounts(changes, done) {
-    const counts = countActions(changes);
-    const parts = ACTIONS.filter((action) => counts[action] > 0);
-    return parts.map((action) => `${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(counts[action])} ${done ? `${action}d` : `to ${action}`}`).join(", ");
+    const counts = countActions(changes.filter(({ hook }) => hook === undefined));
+    const hooks = changes.filter(({ hook }) => hook !== undefined).length;
+    const parts = ACTIONS.filter((action) => counts[action] > 0).map((action) => `${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(counts[action])} ${done ? `${action}d` : `to ${action}`}`);
+    return [...parts, ...(hooks > 0 ? [`${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(hooks, "hook")} ${done ? "run" : "to run"}`] : [])].join(", ");
 }
 function sharedErrors(shards) {
     const pairs = shards.flatMap((shard) => shard.errors.map((problem) => ({ problem, shard })));
@@ -732,7 +765,7 @@ function errorsOf(outcome) {
     return [...outcome.errors.map((problem) => ({ problem, shards: [] })), ...sharedErrors((0,_engine_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .gating */ .JQ)(outcome))];
 }
 function describeHeld({ shards }) {
-    const titleOf = ({ held, stage }) => held === "observed" ? "Observed only" : `Stage ${stage.name} is awaiting approval`;
+    const titleOf = ({ held, stage }) => held === "observed" ? "Observed only" : `Stage ${stage.name} is ${held ?? ""}`;
     const held = shards.filter((shard) => shard.held);
     return [...(0,_common_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(held, titleOf)].map(([title, group]) => {
         const errors = sharedErrors(group).length;

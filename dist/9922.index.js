@@ -1,8 +1,8 @@
-export const id = 1307;
-export const ids = [1307,9654,9159];
+export const id = 9922;
+export const ids = [9922,9654];
 export const modules = {
 
-/***/ 91307:
+/***/ 89922:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -91,7 +91,10 @@ var report_markdown = __webpack_require__(6032);
 var report_report = __webpack_require__(88850);
 // EXTERNAL MODULE: ./src/cli/filters.ts
 var filters = __webpack_require__(87417);
+// EXTERNAL MODULE: ./src/cli/manual-stages.ts
+var manual_stages = __webpack_require__(65336);
 ;// CONCATENATED MODULE: ./src/cli/ci-output.ts
+
 
 
 
@@ -106,16 +109,25 @@ const MOST_MERGES = 10;
 function outputFolder({ flags }, forge) {
     return (0,external_node_path_.resolve)(flags["output-dir"] ?? forge.outputFolder);
 }
-function byStage(report, main) {
+function byStage(report, main, obstacles) {
     const groups = (0,collections/* groupBy */.$z)(report.shards, ({ stage }) => stage.name);
     const hasOwnNews = report.errors.length > 0 || groups.has(main);
-    const rest = { ...report, errors: [], warnings: [], notes: [], unread: [], unchanged: 0 };
+    const placed = new Set([...obstacles.values()].map(({ message }) => message));
+    const warnings = report.warnings.filter(({ message }) => !placed.has(message));
+    const rest = (name) => ({
+        ...report,
+        errors: [],
+        warnings: [obstacles.get(name) ?? []].flat(),
+        notes: [],
+        unread: [],
+        unchanged: 0,
+    });
     return new Map([
-        ...(hasOwnNews ? [[main, { ...report, shards: groups.get(main) ?? [] }]] : []),
-        ...[...groups].flatMap(([name, shards]) => (name === main ? [] : [[name, { ...rest, shards }]])),
+        ...(hasOwnNews ? [[main, { ...report, warnings, shards: groups.get(main) ?? [] }]] : []),
+        ...[...groups].flatMap(([name, shards]) => (name === main ? [] : [[name, { ...rest(name), shards }]])),
     ]);
 }
-async function comment(session, forge, report, prefix) {
+async function comment(session, forge, report, prefix, obstacles) {
     const { event } = forge;
     const { shards, errors, notes, added, base, head } = report;
     const hasWork = shards.length + errors.length > 0;
@@ -134,12 +146,12 @@ async function comment(session, forge, report, prefix) {
     const earlier = base === undefined ? [] : await session.repository.history.mainline(base, head, MOST_MERGES);
     const commits = (0,collections/* distinct */.dM)([head, ...earlier]);
     const requests = await Promise.all(commits.map((commit) => (0,retry/* retrying */.R$)(() => comments.requestsFor(commit))));
-    const stages = [...byStage(report, session.flags.stage ?? repo_settings/* DEFAULT_STAGE */.ll)];
+    const stages = [...byStage(report, session.flags.stage ?? repo_settings/* DEFAULT_STAGE */.ll, obstacles)];
     const results = new Map(stages.map(([stage, part]) => [stage, writer(part)]));
     for (const request of (0,collections/* distinct */.dM)(requests.flat()))
         await sticky.putResults(request, run, results);
 }
-async function publish(session, forge, report, ok, prefix) {
+async function publish(session, forge, report, { ok, startable }, prefix) {
     const folder = outputFolder(session, forge);
     const [markdown, json] = [(0,external_node_path_.join)(folder, "report.md"), (0,external_node_path_.join)(folder, "report.json")];
     await (0,promises_.mkdir)(folder, { recursive: true });
@@ -149,13 +161,13 @@ async function publish(session, forge, report, ok, prefix) {
         file: problem.file && external_node_path_.posix.join(prefix, problem.file),
     });
     const changes = (0,report_report/* changesOf */.fs)(report);
-    const awaiting = report.shards.filter(({ held }) => held === "awaiting approval").map(({ stage }) => stage.name);
     const outputs = {
         ok,
         shards: report.shards.length,
         changes: changes.length,
         deletions: (0,report_report/* countActions */.Bd)(changes).delete,
-        awaiting: JSON.stringify((0,collections/* distinct */.dM)(awaiting)),
+        awaiting: JSON.stringify((0,manual_stages/* awaitingStages */.of)(report)),
+        startable: JSON.stringify(startable),
         folder,
         markdown,
         json,
@@ -169,22 +181,47 @@ async function publish(session, forge, report, ok, prefix) {
     });
 }
 
+// EXTERNAL MODULE: ./src/common/words.ts
+var words = __webpack_require__(73596);
 // EXTERNAL MODULE: ./src/engine/backlog.ts
 var backlog = __webpack_require__(27433);
 // EXTERNAL MODULE: ./src/engine/policy.ts
 var engine_policy = __webpack_require__(7542);
 // EXTERNAL MODULE: ./src/report/part-file.ts
 var part_file = __webpack_require__(29052);
-// EXTERNAL MODULE: ./src/common/words.ts
-var words = __webpack_require__(73596);
+;// CONCATENATED MODULE: ./src/cli/ci-revisions.ts
+async function onStatedBase({ history, git }, { base, merged, tip, now }) {
+    if (await history.isAncestor(now, base))
+        return { base, head: merged };
+    if (await history.isAncestor(base, now))
+        return { base: now, head: await history.resolve(tip), isOvertaken: true };
+    const ahead = await git.text(["log", "--first-parent", "--format=%T", base, `^${now}`, "--"]);
+    const isFollowing = ahead.split("\n").includes(await git.text(["rev-parse", `${now}^{tree}`]));
+    return isFollowing ? { base, head: merged } : { base: now, head: merged, isOvertaken: true };
+}
+async function revisionsOf(repository, { tip, target, merge, base }) {
+    const { history } = repository;
+    const merged = merge === undefined ? undefined : await history.find(merge);
+    const now = await history.fetchBranch(target);
+    if (merged !== undefined && base !== undefined) {
+        const stated = await history.resolve(base);
+        return onStatedBase(repository, { base: stated, merged, tip, now: now ?? stated });
+    }
+    const [first, second] = merged === undefined ? [] : await history.parents(merged);
+    const isMerge = merged !== undefined && first !== undefined && second === tip;
+    if (isMerge && (now ?? first) === first)
+        return { base: await history.resolve(first), head: merged };
+    return { base: now ?? (await history.resolve(target)), head: await history.resolve(tip), isOvertaken: isMerge };
+}
+
 // EXTERNAL MODULE: ./src/engine/context.ts
 var engine_context = __webpack_require__(86173);
 // EXTERNAL MODULE: ./src/engine/desired-state.ts + 1 modules
 var desired_state = __webpack_require__(317);
 // EXTERNAL MODULE: ./src/engine/due.ts
 var due = __webpack_require__(22652);
-// EXTERNAL MODULE: ./src/cli/runs.ts + 13 modules
-var runs = __webpack_require__(35377);
+// EXTERNAL MODULE: ./src/cli/runs.ts + 12 modules
+var runs = __webpack_require__(25524);
 ;// CONCATENATED MODULE: ./src/cli/following.ts
 
 
@@ -206,7 +243,7 @@ async function applyMoved(session, request) {
         .catch(() => undefined);
     const [policy, scope] = [new engine_policy/* Policy */.P(settings), await (0,filters/* scopeOf */.Od)(session, head)];
     const isAutomatic = (id) => !policy.stageOf(id).manual && scope.allows(id);
-    const state = await (0,engine_context/* desiredState */.I)(context, head);
+    const state = await (0,engine_context/* desiredState */.Iq)(context, head);
     const moved = ledger ? await (0,due/* shardsThatAre */.$)("moved", { head: state, ledger, policy }, isAutomatic) : [];
     if (moved.length === 0)
         return undefined;
@@ -239,51 +276,51 @@ var selecting = __webpack_require__(99654);
 
 
 
-async function revisionsOf(history, { tip, target, merge, base }) {
-    const merged = merge === undefined ? undefined : await history.find(merge);
-    if (merged !== undefined) {
-        if (base !== undefined)
-            return [await history.resolve(base), merged];
-        const [first, second] = await history.parents(merged);
-        if (first !== undefined && second === tip)
-            return [await history.resolve(first), merged];
-    }
-    return [(await history.fetchBranch(target)) ?? (await history.resolve(target)), await history.resolve(tip)];
-}
-function planning(session, forge, proposal) {
-    const { history } = session.repository;
-    const blank = (0,engine_outcome/* emptyOutcome */.we)("plan", proposal.tip);
+
+
+
+async function planning(session, forge, event) {
+    const { repository } = session;
+    const { history } = repository;
+    const blank = (0,engine_outcome/* emptyOutcome */.we)("plan", event.tip);
+    const isDefault = async (branch) => branch === (forge.defaultBranch ?? (await history.defaultBranch()));
+    const isStacked = event.request !== undefined && forge.targetOf !== undefined && !(await isDefault(event.target));
+    const current = isStacked ? await forge.targetOf?.(event.request).catch(() => undefined) : undefined;
+    const proposal = { ...event, target: current ?? event.target };
     return {
         blank,
         async run() {
-            const [base, head] = await revisionsOf(history, proposal);
-            const isForDefault = proposal.target === (forge.defaultBranch ?? (await history.defaultBranch()));
+            const { target, tip } = proposal;
+            const { base, head, isOvertaken } = await revisionsOf(repository, proposal);
+            const isForDefault = await isDefault(target);
             const outcome = await (0,runs/* runPlan */.Fo)(session, base, head, isForDefault ? (0,runs/* checkLevel */.hT)(session) : "offline");
-            const note = `Checked offline: the target, ${proposal.target}, is not the default branch.`;
-            const notes = isForDefault || outcome.shards.length === 0 ? outcome.notes : [note, ...outcome.notes];
-            return { ...outcome, head: proposal.tip, notes };
+            const notes = [
+                ...(isForDefault ? [] : [`Checked offline: the target, ${target}, is not the default branch.`]),
+                ...(isOvertaken ? [`Planned against ${(0,words/* shortSha */.Fu)(base)}, since ${target} has moved on.`] : []),
+            ];
+            return { ...outcome, head: tip, notes: [...(outcome.shards.length > 0 ? notes : []), ...outcome.notes] };
         },
         gather: (folder) => (0,part_file/* gatherParts */.k)(folder, blank),
         async workload() {
-            const [base, head] = await revisionsOf(history, proposal);
+            const { base, head } = await revisionsOf(repository, proposal);
             const merged = await history.mergeResult(base, head);
             return session.flags.all ? (0,selecting.everyShard)(session, merged) : (await (0,selecting.affectedBy)(session, base, merged)).affected;
         },
     };
 }
-function applying(session, { defaultBranch, jobUrl }, head, all) {
-    const request = { head, defaultBranch, holder: jobUrl, all };
+function applying(session, forge, head, all) {
+    const request = { head, defaultBranch: forge.defaultBranch, holder: forge.jobUrl, all };
     return {
         blank: (0,engine_outcome/* emptyOutcome */.we)("apply", head),
-        run: () => (0,runs/* runApply */.Of)(session, request),
-        gather: (folder) => (0,runs/* finishParts */.UJ)(session, folder, request),
+        run: () => (0,manual_stages/* withConsent */.z3)(session, forge, head, () => (0,runs/* runApply */.Of)(session, request)),
+        gather: (folder) => (0,manual_stages/* withConsent */.z3)(session, forge, head, () => (0,runs/* finishParts */.UJ)(session, folder, request)),
         async workload() {
             const [context, settings] = await Promise.all([session.context(), (0,repo_settings/* readSettings */.sb)(session.repository, head)]);
             await context.configure(settings);
             const [policy, state] = [new engine_policy/* Policy */.P(settings), await (await context.ledger(settings)).read()];
             const { stage: chosen } = session.flags;
             const stages = policy.stages.filter(({ name, manual }) => (chosen === undefined ? !manual : name === chosen));
-            const backlogs = stages.map(({ name: stage }) => (0,backlog/* currentBacklog */.h)(context, state, { stage, policy, head, all }));
+            const backlogs = stages.map(({ name: stage }) => (0,backlog/* currentBacklog */.hu)(context, state, { stage, policy, head, all }));
             return (await Promise.all(backlogs)).flatMap(({ enforced, observed }) => [...enforced, ...observed]);
         },
     };
@@ -326,12 +363,13 @@ var usage = __webpack_require__(27485);
 
 
 
+
 async function fanOut(session, forge) {
     const { event } = forge;
     const workload = event.type === "other" ? undefined : taskFor(session, forge, event).then((task) => task.workload());
     const parts = (0,selecting.partsOf)(session, (await workload?.catch(() => undefined)) ?? []);
     await forge.offerParts(parts, outputFolder(session, forge));
-    session.print(session.flags.json ? (0,log/* jsonText */.s$)({ ok: true, parts }) : (0,log/* logText */.kc)([`Parts: ${parts.join(" ")}`]));
+    session.print(session.flags.json ? { ok: true, parts } : (0,log/* logText */.kc)([`Parts: ${parts.join(" ")}`]));
     return 0;
 }
 async function respond(session, forge, event) {
@@ -347,10 +385,15 @@ async function respond(session, forge, event) {
         return { ...blank, errors: (0,problem/* problemsOf */.GW)(error) };
     }
 }
+function hints({ credentialsHint }, { shards }) {
+    const isUnchecked = shards.some(({ checked, errors }) => checked === "offline" && errors.length > 0);
+    return credentialsHint !== undefined && isUnchecked ? [{ message: credentialsHint }] : [];
+}
 async function ci(session) {
-    const forge = (0,detect/* detectForge */.J)(session.env);
-    if (forge === undefined)
+    const detected = (0,detect/* detectForge */.J)(session.env);
+    if (detected === undefined)
         throw new usage/* UsageError */.eb("`shardgate ci` runs in GitHub Actions or GitLab CI. Elsewhere, use plan, apply or drift.");
+    const forge = { ...detected, event: (await detected.completeEvent?.()) ?? detected.event };
     const { event, gitLogin, jobUrl } = forge;
     const { flags, repository, secrets } = session;
     (0,runs/* checkLevel */.hT)(session);
@@ -362,18 +405,23 @@ async function ci(session) {
         return fanOut(session, forge);
     if (event.type === "other")
         return (await (0,present/* present */.E)(session, { ...(0,engine_outcome/* emptyOutcome */.we)("plan", ""), notes: [`Nothing to do: ${event.why}.`] })).status;
-    const outcome = await respond(session, forge, event);
+    const result = await respond(session, forge, event);
+    const { startable, obstacles } = await (0,manual_stages/* startableStages */.QN)(session, forge, result);
+    const outcome = {
+        ...result,
+        warnings: (0,problem/* distinctProblems */.Jk)([...obstacles.values(), ...hints(forge, result), ...result.warnings]),
+    };
     const { report, status } = await (0,present/* present */.E)(session, outcome, { jobUrl, outputFolder: outputFolder(session, forge) });
     const prefix = await repository.git.folder();
     const warnings = [...report.warnings];
     if (flags.part === undefined) {
-        await comment(session, forge, report, prefix).catch((error) => {
+        await comment(session, forge, report, prefix, obstacles).catch((error) => {
             const message = secrets.redact(`The comment was not posted. ${(0,problem/* messageOf */.bD)(error)}`);
             warnings.unshift({ message });
             session.log(`warning: ${message}`);
         });
     }
-    await publish(session, forge, { ...report, warnings }, status === 0, prefix).catch((error) => {
+    await publish(session, forge, { ...report, warnings }, { ok: status === 0, startable }, prefix).catch((error) => {
         session.log(`warning: The report was not saved. ${(0,problem/* messageOf */.bD)(error)}`);
     });
     return status;
@@ -417,11 +465,11 @@ async function selector(session, head, ...older) {
 }
 async function affectedBy(session, base, merged) {
     const context = await session.context();
-    const [comparison, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .compare */ .U)(context, base, merged), selector(session, merged, base)]);
+    const [comparison, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .compare */ .UD)(context, base, merged), selector(session, merged, base)]);
     return comparison.select(isWanted);
 }
 async function everyShard(session, head) {
-    const [state, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredState */ .I)(await session.context(), head), selector(session, head)]);
+    const [state, isWanted] = await Promise.all([(0,_engine_context_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredState */ .Iq)(await session.context(), head), selector(session, head)]);
     return state.ids().filter(isWanted);
 }
 function partsOf({ flags }, ids) {
@@ -429,292 +477,6 @@ function partsOf({ flags }, ids) {
     if (!Number.isInteger(most) || most < 1)
         throw new _usage_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb("--parts must be a whole number above 0.");
     return (0,_engine_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .split */ .lD)(ids, most).map(_engine_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPart */ .l1);
-}
-
-
-/***/ }),
-
-/***/ 75267:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ gitlabHost)
-/* harmony export */ });
-function gitlabHost(env) {
-    return env.CI_API_V4_URL?.replace(/\/api\/v4\/?$/, "");
-}
-
-
-/***/ }),
-
-/***/ 63866:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ detectForge)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./src/common/problem.ts
-var problem = __webpack_require__(18482);
-// EXTERNAL MODULE: ./src/forge/forge.ts
-var forge = __webpack_require__(76576);
-// EXTERNAL MODULE: ./src/forge/logins.ts
-var logins = __webpack_require__(78265);
-;// CONCATENATED MODULE: ./src/forge/github.ts
-
-
-
-
-
-
-
-
-
-const SUMMARY_LIMIT = 1024 * 1024 - 1024;
-const MOST_ANNOTATIONS = 10;
-const payloadShape = schemas/* object */.Ikc({
-    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
-    deleted: schemas/* boolean */.zMY().optional(),
-    ref: schemas/* string */.YjP().optional(),
-    after: schemas/* string */.YjP().optional(),
-    number: schemas/* number */.aig().optional(),
-    pull_request: schemas/* object */.Ikc({
-        number: schemas/* number */.aig().optional(),
-        state: schemas/* string */.YjP().optional(),
-        head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }),
-        base: schemas/* object */.Ikc({ ref: schemas/* string */.YjP() }),
-    })
-        .optional(),
-    merge_group: schemas/* object */.Ikc({ head_sha: schemas/* string */.YjP(), base_sha: schemas/* string */.YjP(), base_ref: schemas/* string */.YjP() }).optional(),
-});
-const branchOf = (ref) => ref.replace(/^refs\/heads\//, "");
-function readPayload(path) {
-    try {
-        return payloadShape.parse(path ? JSON.parse((0,external_node_fs_.readFileSync)(path, "utf8")) : {});
-    }
-    catch (error) {
-        throw new problem/* Failure */.HR(`Cannot read the event in GITHUB_EVENT_PATH: ${(0,problem/* messageOf */.bD)(error)}`);
-    }
-}
-function eventOf(env, payload, defaultBranch) {
-    const { GITHUB_EVENT_NAME: name = "", GITHUB_SHA: commit = payload.after ?? "HEAD", GITHUB_REF: ref = payload.ref ?? "", } = env;
-    const { pull_request: pull, merge_group: group } = payload;
-    if (pull && (name === "pull_request" || name === "pull_request_target")) {
-        if (pull.state === "closed")
-            return { type: "other", why: "the pull request is closed" };
-        return {
-            type: "proposal",
-            request: pull.number ?? payload.number,
-            tip: pull.head.sha,
-            target: pull.base.ref,
-            merge: name === "pull_request" ? commit : undefined,
-        };
-    }
-    if (group)
-        return {
-            type: "proposal",
-            tip: group.head_sha,
-            merge: group.head_sha,
-            base: group.base_sha,
-            target: branchOf(group.base_ref),
-        };
-    if (name === "schedule")
-        return { type: "schedule", commit };
-    if (name !== "push" && name !== "workflow_dispatch")
-        return { type: "other", why: `the event is ${name}` };
-    const isDefault = defaultBranch === undefined ? ref.startsWith("refs/heads/") : ref === `refs/heads/${defaultBranch}`;
-    return isDefault && !payload.deleted
-        ? { type: "merge", commit }
-        : { type: "other", why: `${ref} is not the default branch` };
-}
-function annotation(level, { file, line, message }) {
-    const escape = (text) => text.replace(/[%\r\n]|##\[/g, encodeURIComponent);
-    const place = file === undefined
-        ? ""
-        : ` file=${escape(file).replace(/[:,]/g, encodeURIComponent)}${line === undefined ? "" : `,line=${line}`}`;
-    return `::${level}${place}::${escape(message.slice(0, 4000))}\n`;
-}
-async function setOutputs(env, outputs) {
-    const assign = ([name, value]) => {
-        const [text, delimiter] = [String(value), (0,external_node_crypto_.randomUUID)()];
-        return text.includes("\n") ? `${name}<<${delimiter}\n${text}\n${delimiter}\n` : `${name}=${text}\n`;
-    };
-    if (env.GITHUB_OUTPUT)
-        await (0,promises_.appendFile)(env.GITHUB_OUTPUT, Object.entries(outputs).map(assign).join(""));
-}
-async function publish(env, { summary, errors, warnings, outputs }) {
-    for (const [level, problems] of [
-        ["error", errors],
-        ["warning", warnings],
-    ]) {
-        for (const problem of problems.slice(0, MOST_ANNOTATIONS))
-            process.stderr.write(annotation(level, problem));
-    }
-    if (env.GITHUB_STEP_SUMMARY)
-        await (0,promises_.appendFile)(env.GITHUB_STEP_SUMMARY, `${summary(SUMMARY_LIMIT)}\n`);
-    await setOutputs(env, outputs);
-}
-function github(env) {
-    const payload = readPayload(env.GITHUB_EVENT_PATH);
-    const defaultBranch = payload.repository?.default_branch;
-    const { GITHUB_SERVER_URL: serverUrl = "https://github.com", GITHUB_REPOSITORY: repository = "", GITHUB_RUN_ID: run, GITHUB_TOKEN: token, } = env;
-    return {
-        event: eventOf(env, payload, defaultBranch),
-        defaultBranch,
-        jobUrl: run && `${serverUrl}/${repository}/actions/runs/${run}`,
-        runNumber: Number(run) || 0,
-        gitLogin: (0,logins/* githubLogin */.$)(env),
-        commentLimit: forge/* COMMENT_LIMITS */.R.github,
-        outputFolder: (0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), "shardgate"),
-        async comments() {
-            if (!token)
-                throw new problem/* Failure */.HR("There is no GITHUB_TOKEN.");
-            const { githubComments } = await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(715)]).then(__webpack_require__.bind(__webpack_require__, 70715));
-            return githubComments(env.GITHUB_API_URL, token, repository);
-        },
-        publish: (report) => publish(env, report),
-        offerParts: (parts) => setOutputs(env, { parts: JSON.stringify(parts) }),
-    };
-}
-
-// EXTERNAL MODULE: ./src/common/gitlab-address.ts
-var gitlab_address = __webpack_require__(75267);
-// EXTERNAL MODULE: ./src/common/json.ts
-var json = __webpack_require__(29927);
-// EXTERNAL MODULE: ./src/forge/gitlab-pipeline.ts
-var gitlab_pipeline = __webpack_require__(99159);
-;// CONCATENATED MODULE: ./src/forge/gitlab.ts
-
-
-
-
-
-
-
-
-function gitlab_eventOf(env) {
-    const { CI_COMMIT_SHA: commit = "HEAD", CI_COMMIT_BRANCH: branch, CI_DEFAULT_BRANCH: defaultBranch } = env;
-    if (env.CI_MERGE_REQUEST_IID) {
-        const { CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: tip, CI_MERGE_REQUEST_TARGET_BRANCH_SHA: base } = env;
-        const target = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME ?? defaultBranch ?? "";
-        return {
-            type: "proposal",
-            request: Number(env.CI_MERGE_REQUEST_IID),
-            tip: tip || commit,
-            target,
-            ...(env.CI_MERGE_REQUEST_PROJECT_ID !== env.CI_PROJECT_ID && { upstream: env.CI_MERGE_REQUEST_PROJECT_URL }),
-            ...(base && { merge: commit, base }),
-        };
-    }
-    if (branch === undefined || (defaultBranch !== undefined && branch !== defaultBranch)) {
-        return { type: "other", why: `${env.CI_COMMIT_REF_NAME ?? branch ?? "this ref"} is not the default branch` };
-    }
-    const source = env.SHARDGATE_PARENT_SOURCE ?? env.CI_PIPELINE_SOURCE;
-    return { type: source === "schedule" ? "schedule" : "merge", commit };
-}
-function codeQuality(problems, severity) {
-    return problems.flatMap(({ file, line = 1, message }) => file === undefined
-        ? []
-        : {
-            description: message,
-            check_name: "shardgate",
-            fingerprint: (0,json/* hashOf */.qQ)([file, line, message]),
-            severity,
-            location: { path: file, lines: { begin: line } },
-        });
-}
-function gitlab(env) {
-    const { GITLAB_TOKEN: token } = env;
-    return {
-        event: gitlab_eventOf(env),
-        defaultBranch: env.CI_DEFAULT_BRANCH,
-        jobUrl: env.CI_JOB_URL,
-        runNumber: Number(env.CI_PIPELINE_ID) || 0,
-        gitLogin: (0,logins/* gitlabLogin */.n)(env),
-        commentLimit: forge/* COMMENT_LIMITS */.R.gitlab,
-        outputFolder: (0,external_node_path_.join)(env.CI_PROJECT_DIR ?? ".", ".shardgate", "report"),
-        async comments() {
-            if (!token)
-                throw new problem/* Failure */.HR("There is no GITLAB_TOKEN. Set it to an access token with the api scope: the job's own token cannot write notes.");
-            const { gitlabComments } = await Promise.all(/* import() */[__webpack_require__.e(470), __webpack_require__.e(7582), __webpack_require__.e(5493)]).then(__webpack_require__.bind(__webpack_require__, 9115));
-            return gitlabComments((0,gitlab_address/* gitlabHost */._)(env) ?? "", token, env.CI_MERGE_REQUEST_PROJECT_ID ?? env.CI_PROJECT_ID ?? "");
-        },
-        async offerParts(parts, folder) {
-            await (0,promises_.mkdir)(folder, { recursive: true });
-            await (0,promises_.writeFile)((0,external_node_path_.join)(folder, "parts.yml"), (0,gitlab_pipeline.childPipeline)(parts, env.CI_PIPELINE_SOURCE ?? ""));
-        },
-        publish: ({ errors, warnings, folder }) => (0,promises_.writeFile)((0,external_node_path_.join)(folder, "code-quality.json"), JSON.stringify([...codeQuality(errors, "blocker"), ...codeQuality(warnings, "minor")])),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/forge/detect.ts
-
-
-function detectForge(env) {
-    if (env.GITLAB_CI)
-        return gitlab(env);
-    return env.GITHUB_EVENT_NAME ? github(env) : undefined;
-}
-
-
-/***/ }),
-
-/***/ 99159:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   childPipeline: () => (/* binding */ childPipeline)
-/* harmony export */ });
-/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55832);
-
-function childPipeline(parts, source) {
-    const jobs = parts.map((part, i) => [
-        `shardgate-part-${i + 1}`,
-        { extends: ".shardgate-part", variables: { SHARDGATE_PART: part } },
-    ]);
-    const pipeline = {
-        variables: { SHARDGATE_PARENT_SOURCE: source },
-        ...Object.fromEntries(jobs),
-        "shardgate-gather": { extends: ".shardgate-gather" },
-    };
-    return `${(0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_0__/* .dumpYaml */ .M7)(pipeline)}\n`;
-}
-
-
-/***/ }),
-
-/***/ 78265:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ githubLogin),
-/* harmony export */   n: () => (/* binding */ gitlabLogin)
-/* harmony export */ });
-/* harmony import */ var _common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75267);
-
-function githubLogin(env) {
-    const { GITHUB_TOKEN: token, GITHUB_SERVER_URL: server, GITHUB_API_URL: api = "https://api.github.com" } = env;
-    const serverUrl = server ?? api.replace("://api.", "://").replace(/\/api\/v3\/?$/, "");
-    return token ? { serverUrl, user: "x-access-token", token } : undefined;
-}
-function gitlabLogin(env) {
-    const { GITLAB_TOKEN: token, CI_SERVER_URL: serverUrl = (0,_common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__/* .gitlabHost */ ._)(env) } = env;
-    return token && serverUrl ? { serverUrl, user: "oauth2", token } : undefined;
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 6004;
-export const ids = [6004];
+export const id = 2425;
+export const ids = [2425];
 export const modules = {
 
-/***/ 16004:
+/***/ 32425:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -213,6 +213,196 @@ function formatCreation(value) {
 
 // EXTERNAL MODULE: ./src/kubernetes/identity.ts
 var identity = __webpack_require__(58096);
+;// CONCATENATED MODULE: ./src/kubernetes/field-set.ts
+
+
+
+function isLeaf(set) {
+    return Object.keys(set).length === 0;
+}
+function union(...sets) {
+    const keys = new Set(sets.flatMap(Object.keys));
+    const below = (key) => {
+        const parts = sets.map((set) => set[key]).filter(common_data/* isMap */.jh);
+        const whole = union(...parts);
+        return parts.some(isLeaf) && !isLeaf(whole) ? { ...whole, ".": {} } : whole;
+    };
+    return Object.fromEntries([...keys].map((key) => [key, below(key)]));
+}
+function difference(set, other) {
+    const left = Object.keys(set).flatMap((key) => {
+        const [own, theirs] = [(0,common_data/* digMap */.z0)(set, key), other[key]];
+        if (!(0,common_data/* isMap */.jh)(theirs))
+            return [[key, own]];
+        const rest = difference(own, theirs);
+        return isLeaf(rest) ? [] : [[key, rest]];
+    });
+    return Object.fromEntries(left);
+}
+const itemIndexes = new WeakMap();
+function keyOfItem(set, item) {
+    const { fields, keys } = (0,collections/* remember */.kY)(itemIndexes, set, () => {
+        const parsed = Object.keys(set).flatMap((key) => /^[kv]:/.test(key) ? { key, value: (0,json/* parseJson */.qF)(key.slice(2)) } : []);
+        const keyed = parsed.filter(({ key }) => key.startsWith("k:"));
+        return {
+            fields: [...new Set(keyed.flatMap(({ value }) => Object.keys((0,common_data/* digMap */.z0)(value))))],
+            keys: new Map(parsed.map(({ key, value }) => [(0,json/* sortedJson */.Is)(value), key])),
+        };
+    });
+    if (fields.length === 0)
+        return keys.get((0,json/* sortedJson */.Is)(item));
+    const valueOf = (field) => (0,common_data/* dig */.rO)(item, field) ?? (field === "protocol" ? "TCP" : undefined);
+    return keys.get((0,json/* sortedJson */.Is)(Object.fromEntries(fields.map((field) => [field, valueOf(field)]))));
+}
+function keyOf(set, [step, value]) {
+    return typeof step === "string" ? `f:${step}` : keyOfItem(set, value);
+}
+function fieldsOf(set, ...child) {
+    const fields = set?.[keyOf(set, child) ?? ""];
+    return (0,common_data/* isMap */.jh)(fields) ? fields : undefined;
+}
+function childrenOf(value) {
+    return Array.isArray(value) ? [...value.entries()] : Object.entries((0,common_data/* digMap */.z0)(value));
+}
+function within(set, document) {
+    const shared = childrenOf(document).flatMap((child) => {
+        const key = keyOf(set, child) ?? "";
+        const fields = set[key];
+        return (0,common_data/* isMap */.jh)(fields) ? [[key, isLeaf(fields) ? {} : { ...within(fields, child[1]), ".": {} }]] : [];
+    });
+    return Object.fromEntries(shared);
+}
+function emptyLists(set, document) {
+    const found = childrenOf(document).flatMap((child) => {
+        const key = keyOf(set, child) ?? "";
+        const fields = set[key];
+        if (!(0,common_data/* isMap */.jh)(fields))
+            return [];
+        const below = isLeaf(fields) ? {} : emptyLists(fields, child[1]);
+        return (isLeaf(fields) ? (0,common_data/* same */.FB)(child[1], []) : !isLeaf(below)) ? [[key, below]] : [];
+    });
+    return Object.fromEntries(found);
+}
+function fieldAt(value, [step, ...rest], known) {
+    const child = step === undefined ? undefined : (0,common_data/* dig */.rO)(value, step);
+    const key = step === undefined || child === undefined ? undefined : keyOf(known, [step, child]);
+    if (key === undefined)
+        return {};
+    if (rest.length === 0)
+        return { [key]: {} };
+    const below = fieldAt(child, rest, (0,common_data/* digMap */.z0)(known, key));
+    return isLeaf(below) ? {} : { [key]: below };
+}
+function withoutFields(value, going, kept) {
+    if (isLeaf(going) || !(Array.isArray(value) || (0,common_data/* isMap */.jh)(value)))
+        return value;
+    const left = childrenOf(value).flatMap(([step, child]) => {
+        const [lost, owned] = [fieldsOf(going, step, child), fieldsOf(kept, step, child)];
+        if (lost === undefined)
+            return [[step, child]];
+        const stays = owned && (typeof step === "string" || isLeaf(owned) || "." in owned || !("." in lost));
+        return stays ? [[step, withoutFields(child, lost, owned)]] : [];
+    });
+    return (Array.isArray(value) ? left.map(([, child]) => child) : Object.fromEntries(left));
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/live-values.ts
+
+
+
+
+const TELLING = /^(?:apiVersion|apiGroups?|kind|name|namespace|type|image|protocol|scheme|operator|effect|verbs|resources|cpu|memory|storage|ephemeral-storage|maxSurge|maxUnavailable|mountPath|schedule|clusterIPs?|ipFamilies|sessionAffinity|serviceAccount|\w+(?:Policy|Name|Mode|Modes|Port|Type))$/;
+const FREE_FORM = /^(?:data|binaryData|annotations|parameters|values|config|options|volumeAttributes)$/;
+const LABELS = /^(?:labels|matchLabels|selector|nodeSelector)$/;
+function textsIn(value, texts) {
+    if (typeof value === "string")
+        for (const text of [value, ...value.split("\n")])
+            texts.add(text);
+    else if (typeof value === "number")
+        texts.add(value);
+    for (const [, child] of childrenOf(value))
+        textsIn(child, texts);
+    return texts;
+}
+class LiveValues {
+    showsNumbers;
+    known;
+    hidden = [];
+    constructor(bodies, showsNumbers) {
+        this.showsNumbers = showsNumbers;
+        this.known = bodies.reduce((texts, body) => textsIn(body, texts), new Set([""]));
+    }
+    show(value, field = "", isFreeForm = false) {
+        if (Array.isArray(value))
+            return value.map((item) => this.show(item, field, isFreeForm));
+        if ((0,common_data/* isMap */.jh)(value)) {
+            if (LABELS.test(field) && !isFreeForm)
+                return value;
+            const isFree = isFreeForm || FREE_FORM.test(field);
+            return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, this.show(item, key, isFree)]));
+        }
+        if (typeof value === "number")
+            return this.showsNumbers || field === "replicas" || this.known.has(value) ? value : new Veiled(value, common_secrets/* HIDDEN */.R);
+        if (typeof value !== "string" || this.known.has(value) || (!isFreeForm && TELLING.test(field)))
+            return value;
+        const lines = value.split("\n");
+        this.hidden.push(...lines.filter((line) => !this.known.has(line)));
+        const shown = lines.map((line) => (this.known.has(line) ? line : common_secrets/* HIDDEN */.R));
+        return new Veiled(value, shown.filter((line, i) => line !== common_secrets/* HIDDEN */.R || shown[i - 1] !== common_secrets/* HIDDEN */.R).join("\n"));
+    }
+}
+
+// EXTERNAL MODULE: ./src/kubernetes/pod-references.ts
+var pod_references = __webpack_require__(25814);
+;// CONCATENATED MODULE: ./src/kubernetes/duplicates.ts
+
+
+
+
+const REFERENCE = /\$\$|\$\(([^)]*)\)/g;
+function lastOfEachName(variables) {
+    const byName = (0,collections/* groupBy */.$z)(variables.keys(), (i) => (0,common_data/* digText */.Ez)(variables[i], "name"));
+    const overridden = new Map();
+    const needed = new Set();
+    const expanded = variables.map((variable, i) => {
+        const [name, text] = [(0,common_data/* digText */.Ez)(variable, "name"), (0,common_data/* digText */.Ez)(variable, "value")];
+        const value = text?.replace(REFERENCE, (whole, other) => {
+            const earlier = other === undefined ? undefined : overridden.get(other);
+            if (earlier && (0,common_data/* dig */.rO)(earlier, "valueFrom"))
+                needed.add(earlier);
+            return earlier ? ((0,common_data/* digText */.Ez)(earlier, "value") ?? "") : whole;
+        });
+        const result = value === undefined ? variable : { ...(0,common_data/* digMap */.z0)(variable), value };
+        const isLast = byName.get(name)?.at(-1) === i;
+        if (isLast)
+            overridden.delete(name);
+        else
+            overridden.set(name, result);
+        return isLast ? [result] : [];
+    });
+    return needed.size > 0 ? [...variables] : expanded.flat();
+}
+function withoutRepeats(map, ...fields) {
+    const lists = fields.filter((field) => Array.isArray(map[field]));
+    return lists.reduce((result, field) => ({ ...result, [field]: (0,collections/* distinctBy */.ey)((0,common_data/* digList */.hR)(map, field), (item) => (0,json/* sortedJson */.Is)(item)) }), map);
+}
+function tidied(container) {
+    if (!(0,common_data/* isMap */.jh)(container))
+        return container;
+    const rest = withoutRepeats(container, "ports");
+    return Array.isArray(container.env) ? { ...rest, env: lastOfEachName(container.env) } : rest;
+}
+function withoutDuplicates(body) {
+    const path = (0,pod_references/* podPathOf */.su)(body);
+    const pod = path && (0,common_data/* dig */.rO)(body, ...path);
+    if (path === undefined || !(0,common_data/* isMap */.jh)(pod))
+        return body;
+    const containers = ["containers", "initContainers"]
+        .filter((field) => Array.isArray(pod[field]))
+        .map((field) => [field, (0,common_data/* digList */.hR)(pod, field).map(tidied)]);
+    return (0,common_data/* withField */.ZH)(body, path, { ...withoutRepeats(pod, "imagePullSecrets"), ...Object.fromEntries(containers) });
+}
+
 ;// CONCATENATED MODULE: ./src/kubernetes/qontract-hash.ts
 
 
@@ -321,17 +511,38 @@ function qontractHash(desired) {
 
 
 
+
 const FIELD_MANAGER = "shardgate";
+const PATCH_MANAGER = "shardgate-patch";
 const SHARD = "shardgate.io/shard";
+const INSTALLATION = "shardgate.io/installation";
 const HAS_SECRETS = "shardgate.io/has-secrets";
-const BOOKKEEPING = [...QONTRACT_ANNOTATIONS, LAST_APPLIED, SHARD, HAS_SECRETS];
+const INSTANCE = "shardgate.io/instance";
+const BOOKKEEPING = [...QONTRACT_ANNOTATIONS, LAST_APPLIED, SHARD, INSTALLATION, HAS_SECRETS, INSTANCE];
 function annotationOf(object, name) {
     return (0,common_data/* digText */.Ez)(object, "metadata", "annotations", name);
 }
 function callerOf(live) {
     return annotationOf(live, "qontract.caller_name");
 }
+function installationMarkOf(live) {
+    return annotationOf(live, INSTALLATION);
+}
+function isSurelyOf({ id, aliases }, live) {
+    return [id, ...aliases].some((one) => one === installationMarkOf(live));
+}
+function isForeign(live, installation) {
+    const mark = installationMarkOf(live);
+    if (mark === undefined || installation === undefined || isSurelyOf(installation, live))
+        return false;
+    return installation.family === undefined || !mark.startsWith(installation.family);
+}
+function installationMark({ id }) {
+    return { metadata: { annotations: { [INSTALLATION]: id } } };
+}
 function ownershipOf(live, owner) {
+    if (isForeign(live, owner.installation))
+        return "foreign";
     const integration = annotationOf(live, "qontract.integration");
     if (integration === undefined || storedHash(live) === undefined)
         return "nobody's";
@@ -362,8 +573,9 @@ function content(object) {
     const annotations = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(object, "metadata", "annotations"), ...BOOKKEEPING);
     if (Object.keys(annotations).length > 0)
         metadata.annotations = annotations;
-    const rest = { ...(0,common_data/* without */.FF)(object, "status"), metadata };
-    return (0,identity/* isSecret */.$f)(object) ? foldStringData(rest) : rest;
+    const isAggregated = object.kind === "ClusterRole" && (0,common_data/* isMap */.jh)(object.aggregationRule);
+    const rest = { ...(0,common_data/* without */.FF)(object, "status", ...(isAggregated ? ["rules"] : [])), metadata };
+    return (0,identity/* isSecret */.$f)(object) ? foldStringData(rest) : withoutDuplicates(rest);
 }
 function comparable(object) {
     return (0,common_data/* copy */.C)(content(object));
@@ -378,12 +590,15 @@ function stamped(desired, owner, hash, hasSecrets) {
         "qontract.update": new Date().toISOString().replace(/\.\d+/, ""),
         ...(owner.caller !== undefined && { "qontract.caller_name": owner.caller }),
         [SHARD]: owner.shard,
+        ...(owner.installation && { [INSTALLATION]: owner.installation.id }),
         ...(hasSecrets && { [HAS_SECRETS]: "true" }),
     };
     return { ...body, metadata: { ...(0,common_data/* digMap */.z0)(body, "metadata"), annotations } };
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/exposure.ts
+
+
 
 
 
@@ -417,11 +632,13 @@ function publicForm(object) {
 class Exposure {
     before;
     after;
+    live;
     isMixed;
     isSensitive;
     constructor(before, after, live) {
         this.before = before;
         this.after = after;
+        this.live = live;
         const marked = live && wasWrittenWithSecrets(live);
         const isStrange = live !== undefined && marked === undefined && before === undefined;
         const isSecretKind = (0,identity/* isSecret */.$f)(after?.body ?? before?.body);
@@ -433,7 +650,9 @@ class Exposure {
     }
     update(from, to) {
         const changes = fieldChanges(this.show(from, [this.before, this.after]), this.show(to, [this.after]));
-        const [was, is] = changes.length > 0 ? [this.before, this.after].map((object) => object && comparable(object.body)) : [];
+        const [was, is] = changes.length > 0
+            ? [this.before, this.after].map((object) => object && comparable(object.marked ?? object.body))
+            : [];
         const drifted = changes.filter(({ path }) => valueAt(is, path) !== undefined && (0,common_data/* same */.FB)(valueAt(was, path), valueAt(is, path)));
         if (drifted.length === 0 || drifted.length === changes.length || (0,common_data/* same */.FB)(was, is))
             return { diff: formatChanges(changes) };
@@ -445,11 +664,16 @@ class Exposure {
     refusal({ code, status }) {
         if (!this.isSensitive ||
             (code === 403 && /^\S+ "[^"]*" is forbidden: User "[^"]*" cannot [\w "./-]*$/.test(status.message))) {
-            return status.message.slice(0, LONGEST_MESSAGE) || `status ${code}`;
+            return this.withoutLiveValues(status.message) || `status ${code}`;
         }
         const undeclared = [...status.message.matchAll(/ \.(\S+): field not declared in schema/g)].map(([, field = ""]) => ({ field, reason: "NotDeclared" }));
         const causes = [...status.details.causes, ...undeclared].map(({ field, reason }) => `${this.publicPart(field) || "a hidden field"} (${/^\w*/.exec(reason)?.[0] ?? ""})`);
         return `status ${code}${causes.length > 0 ? `, about ${causes.join(", ")}` : ""}. Its words are withheld, since they may quote a secret`;
+    }
+    warning(text) {
+        return this.isMixed || (0,identity/* isSecret */.$f)(this.after?.body)
+            ? "Its words are withheld, since they may quote a secret."
+            : this.withoutLiveValues(text);
     }
     publicPart(field) {
         let [value, known] = [publicForm(this.after), ""];
@@ -462,9 +686,21 @@ class Exposure {
         }
         return known;
     }
+    liveValues = (0,collections/* once */.Oo)(() => {
+        const bodies = [this.before, this.after].map((object) => object && comparable(object.body));
+        return new LiveValues(bodies, (0,identity/* isBuiltIn */.qi)((0,identity/* idOf */.TH)(this.live ?? {}, "")));
+    });
+    withoutLiveValues(text) {
+        const [values, secrets] = [this.liveValues(), new common_secrets/* KnownSecrets */.i()];
+        if (this.live)
+            values.show(comparable(this.live));
+        for (const value of values.hidden)
+            secrets.add(value);
+        return secrets.redact(text).slice(0, LONGEST_MESSAGE);
+    }
     show(body, sources) {
-        if (!this.isSensitive)
-            return comparable(body);
+        if (!this.isMixed && !(0,identity/* isSecret */.$f)(body))
+            return this.live ? this.liveValues().show(comparable(body)) : comparable(body);
         const keys = this.isMixed ? [publicForm(this.before), publicForm(this.after)] : undefined;
         return veil(comparable(body), { values: sources.map(publicForm), keys });
     }
@@ -475,11 +711,217 @@ function isMixed(object) {
     return !((0,identity/* isSecret */.$f)(object.body) && typeof object.body.data === "string" && object.body.data !== common_secrets/* HIDDEN */.R);
 }
 
+// EXTERNAL MODULE: ./src/kubernetes/hooks.ts
+var kubernetes_hooks = __webpack_require__(22832);
+;// CONCATENATED MODULE: ./src/kubernetes/order.ts
+
+const HELMS = `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy PodDisruptionBudget
+  ServiceAccount Secret ConfigMap StorageClass PersistentVolume PersistentVolumeClaim CustomResourceDefinition
+  ClusterRole ClusterRoleBinding Role RoleBinding Service DaemonSet Pod ReplicationController ReplicaSet Deployment
+  HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress`.split(/\s+/);
+const REFERRED_TO = new Set("ServiceAccount Role ClusterRole ConfigMap Secret PriorityClass StorageClass RuntimeClass LimitRange".split(" "));
+const GATEKEEPERS = ["APIService", "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
+const LAST_RANK = HELMS.length + 1 + GATEKEEPERS.length;
+function rankOf({ kind }, isHelmsOrder = false) {
+    if (GATEKEEPERS.includes(kind))
+        return HELMS.length + 1 + GATEKEEPERS.indexOf(kind);
+    if (isHelmsOrder && HELMS.includes(kind))
+        return HELMS.indexOf(kind);
+    return REFERRED_TO.has(kind) ? 0 : HELMS.length;
+}
+function phaseOfWrite(id) {
+    return (0,identity/* typeOf */.QP)(id) === identity/* NAMESPACE_TYPE */.Z6 ? "place" : (0,identity/* typeOf */.QP)(id) === identity/* CRD_TYPE */.L9 ? "define" : "change";
+}
+function phaseOfDeletion(id) {
+    if (!(0,identity/* isBuiltIn */.qi)(id))
+        return "retire";
+    return [identity/* CRD_TYPE */.L9, identity/* NAMESPACE_TYPE */.Z6].includes((0,identity/* typeOf */.QP)(id)) ? "undefine" : "delete";
+}
+function deletionOrderOf(server, id) {
+    const operators = `operators of ${server}`;
+    if (!(0,identity/* isBuiltIn */.qi)(id))
+        return { frees: operators };
+    const mayHoldOperator = /^(?:Deployment|StatefulSet|DaemonSet|Namespace|CustomResourceDefinition)$/.test(id.kind);
+    return mayHoldOperator ? { awaits: operators } : {};
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/releases.ts
+
+
+
+
+const WHEN = {
+    pre: "before",
+    sync: "among",
+    post: "after",
+    failure: "only upon a failure of",
+};
+class ReleaseContent {
+    name;
+    lasting = [];
+    oneOff = [];
+    hooks = [];
+    revision;
+    constructor(name, objects) {
+        this.name = name;
+        for (const object of objects) {
+            const hook = (0,kubernetes_hooks/* hookOf */.pd)(object.body);
+            if (hook)
+                this.hooks.push({ object, hook });
+            else
+                ((0,identity/* hasGeneratedName */.HO)(object.body) ? this.oneOff : this.lasting).push(object);
+        }
+        const digestOf = (object) => (0,json/* hashOf */.qQ)([(0,kubernetes_hooks/* slotOf */.SW)(object, ""), object.body, object.recipe]);
+        this.revision = (0,collections/* once */.Oo)(() => (0,json/* hashOf */.qQ)(objects.map(digestOf).sort()).slice(0, 12));
+    }
+    get hasRuns() {
+        return this.hooks.length + this.oneOff.length > 0;
+    }
+    firings(operation) {
+        const render = operation === "delete" ? "install" : operation;
+        return this.hooks
+            .filter(({ object }) => (object.onlyOn ?? render) === render)
+            .flatMap(({ object, hook }) => (0,kubernetes_hooks/* eventsOn */.Jg)(operation, hook).map((when) => ({ object, hook, ...when })));
+    }
+}
+function releasesOf(desired) {
+    const groups = (0,collections/* groupBy */.$z)(desired?.objects ?? [], ({ release }) => release?.name ?? "");
+    return new Map([...groups].map(([name, objects]) => [name, new ReleaseContent(name, objects)]));
+}
+function aboutFiring({ event, moment }) {
+    return { hook: event, note: `A ${event} hook: it runs ${WHEN[moment]} its release's changes.` };
+}
+const ONE_OFF_NOTE = "Made under a new name, once for each change of its release.";
+
+// EXTERNAL MODULE: ./src/kubernetes/api-error.ts
+var api_error = __webpack_require__(91407);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./src/common/outage.ts
+var outage = __webpack_require__(84018);
+;// CONCATENATED MODULE: ./src/kubernetes/discovery.ts
+
+
+
+
+const SECRETS = { apiVersion: "v1", kind: "Secret", plural: "secrets", namespaced: true };
+const PODS = { apiVersion: "v1", kind: "Pod", plural: "pods", namespaced: true };
+const resourceList = schemas/* object */.Ikc({
+    resources: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), kind: schemas/* string */.YjP(), namespaced: schemas/* boolean */.zMY(), verbs: schemas/* array */.YOg(schemas/* string */.YjP()).nullish() }))
+        .nullish(),
+});
+const groupList = schemas/* object */.Ikc({
+    groups: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), versions: schemas/* array */.YOg(schemas/* object */.Ikc({ groupVersion: schemas/* string */.YjP() })) })),
+});
+function rootOf(apiVersion) {
+    return apiVersion.includes("/") ? `/apis/${apiVersion}` : `/api/${apiVersion}`;
+}
+function pathOf({ apiVersion, plural, namespaced }, namespace, name) {
+    const place = namespaced && namespace !== "" ? `/namespaces/${encodeURIComponent(namespace)}` : "";
+    return `${rootOf(apiVersion)}${place}/${plural}${name === undefined ? "" : `/${encodeURIComponent(name)}`}`;
+}
+class Discovery {
+    client;
+    versions = new Map();
+    groups = new outage/* Shared */.m();
+    constructor(client) {
+        this.client = client;
+    }
+    async find(apiVersion, kind) {
+        return (await this.resourcesOf(apiVersion)).find((resource) => resource.kind === kind);
+    }
+    async all() {
+        const versions = [
+            "v1",
+            ...(await this.listGroups()).flatMap((group) => group.versions.map((one) => one.groupVersion)),
+        ];
+        const lists = await Promise.all(versions.map((version) => this.resourcesOf(version).catch(() => [])));
+        return (0,collections/* distinctBy */.ey)(lists.flat(), identity/* typeOf */.QP).filter(({ verbs }) => verbs?.includes("list") && verbs.includes("delete"));
+    }
+    async listGroups() {
+        return (await this.groups.get(async () => groupList.parse(await this.client.send({ path: "/apis" })))).groups;
+    }
+    resourcesOf(apiVersion) {
+        return (0,outage/* share */.uM)(this.versions, apiVersion, async () => {
+            const listed = resourceList.parse((await this.client.find(rootOf(apiVersion))) ?? {}).resources ?? [];
+            const names = new Set(listed.map(({ name }) => name));
+            return listed
+                .filter(({ name }) => !name.includes("/"))
+                .map(({ name, ...rest }) => ({ ...rest, apiVersion, plural: name, hasStatus: names.has(`${name}/status`) }));
+        });
+    }
+    async findInGroup(apiVersion, kind) {
+        const exact = await this.find(apiVersion, kind);
+        if (exact)
+            return exact;
+        const groups = await this.listGroups();
+        for (const { groupVersion } of groups.find(({ name }) => name === (0,identity/* groupOf */.F8)(apiVersion))?.versions ?? []) {
+            const resource = await this.find(groupVersion, kind);
+            if (resource)
+                return resource;
+        }
+        return undefined;
+    }
+    forget(apiVersion) {
+        this.versions.delete(apiVersion);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/superseded.ts
+
+
+
+
+
+
+const GENERATED_NAME = /-[245-9bcdfghkmt]{10}$/;
+function isGenerated({ apiVersion, kind, name }) {
+    return apiVersion === "v1" && (kind === "ConfigMap" || kind === "Secret") && GENERATED_NAME.test(name);
+}
+function predecessorsIn(before, after, home) {
+    const stemOf = ({ body }) => isGenerated((0,identity/* idOf */.TH)(body, home)) ? (0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, home)).replace(GENERATED_NAME, "") : undefined;
+    const leaving = (0,collections/* once */.Oo)(() => new Map([...before].flatMap(([key, old]) => (after.has(key) ? [] : [[stemOf(old), old]]))));
+    return (object) => (stemOf(object) === undefined ? undefined : leaving().get(stemOf(object)));
+}
+function isUsing(pod, { kind, name }) {
+    if (["Succeeded", "Failed"].includes((0,common_data/* digText */.Ez)(pod, "status", "phase") ?? ""))
+        return false;
+    const pullSecrets = kind === "Secret" ? (0,common_data/* digList */.hR)(pod, "spec", "imagePullSecrets") : [];
+    return ((0,pod_references/* usesOf */.MZ)((0,common_data/* dig */.rO)(pod, "spec")).some((use) => use.kind === kind && use.name === name) ||
+        pullSecrets.some((secret) => (0,common_data/* digText */.Ez)(secret, "name") === name));
+}
+class Superseded {
+    api;
+    pods = new Map();
+    constructor(api) {
+        this.api = api;
+    }
+    async hindrance(id) {
+        if (!isGenerated(id))
+            return undefined;
+        const pods = await (0,collections/* remember */.kY)(this.pods, id.namespace, () => this.api.client.list(pathOf(PODS, id.namespace)).catch((error) => {
+            if ((0,api_error/* hasCode */.u)(error, 403))
+                return undefined;
+            throw error;
+        }));
+        if (pods === undefined)
+            return "until the credential may list pods, to see that none uses it";
+        return pods.some((pod) => isUsing(pod, id)) ? "until no pod uses it" : undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/kubernetes/compare.ts
 
 
 
 
+
+
+
+
+
+
+const MOST_ORDINALS = 1000;
 const DATA_HOLDERS = new Map([
     ["PersistentVolumeClaim.", "its volume's data may be lost"],
     ["PersistentVolume.", "its data may be lost"],
@@ -491,103 +933,658 @@ function riskOfLosing(id) {
 function about(server, home, id, body) {
     return { ...(0,identity/* nameFor */.Fe)(id, home), claims: (0,identity/* claimsOf */.ds)(server, id, body) };
 }
+function deletionOf(server, home, id, body) {
+    const risk = riskOfLosing(id);
+    return { action: "delete", ...about(server, home, id, body), diff: "", risk, ...deletionOrderOf(server, id) };
+}
+function claimsGoingWith(server, home, before, after) {
+    const set = (0,identity/* idOf */.TH)(before, home);
+    const [was = 1, is = 1] = [before, after]
+        .map((body) => Number((0,common_data/* dig */.rO)(body, "spec", "replicas") ?? NaN))
+        .map((count) => (Number.isNaN(count) ? undefined : count));
+    const policy = (0,common_data/* digText */.Ez)(after ?? before, "spec", "persistentVolumeClaimRetentionPolicy", after ? "whenScaled" : "whenDeleted");
+    if ((0,identity/* typeOf */.QP)(set) !== "StatefulSet.apps" || policy !== "Delete")
+        return [];
+    const first = Number((0,common_data/* dig */.rO)(before, "spec", "ordinals", "start") ?? 0);
+    const ordinals = after
+        ? Array.from({ length: Math.min(Math.max(0, was - is), MOST_ORDINALS) }, (_, i) => first + is + i)
+        : ["*"];
+    const cause = (0,integration/* subjectOf */.et)((0,identity/* nameFor */.Fe)(set, home));
+    const note = after ? `It goes as ${cause} shrinks.` : `It goes with ${cause}.`;
+    return (0,common_data/* digList */.hR)(before, "spec", "volumeClaimTemplates").flatMap((template) => ordinals.map((ordinal) => {
+        const name = `${(0,common_data/* digText */.Ez)(template, "metadata", "name") ?? ""}-${set.name}-${ordinal}`;
+        const id = { apiVersion: "v1", kind: "PersistentVolumeClaim", namespace: set.namespace, name };
+        return { ...deletionOf(server, home, id, {}), cause, note, isCollateral: true };
+    }));
+}
+function creationOf(object, body, predecessor) {
+    if (predecessor === undefined)
+        return { diff: new Exposure(undefined, object).creation(body) };
+    const { diff } = new Exposure(predecessor, object).update(predecessor.marked ?? predecessor.body, object.marked ?? object.body);
+    return { diff, note: `It succeeds ${(0,identity/* idOf */.TH)(predecessor.body, "").name}.` };
+}
 function byKey(desired) {
-    return new Map(desired?.objects.map((object) => [(0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(object.body, desired.namespace)), object]));
+    const objects = desired?.objects ?? [];
+    const hooksFirst = [...objects.filter(({ body }) => (0,kubernetes_hooks/* hookOf */.pd)(body)), ...objects.filter(({ body }) => !(0,kubernetes_hooks/* hookOf */.pd)(body))];
+    return new Map(hooksFirst.map((object) => [(0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(object.body, desired?.namespace ?? "")), object]));
+}
+function isUninstalled(release, home, desired) {
+    return release.lasting.length > 0 && release.lasting.every(({ body }) => !desired.has((0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, home))));
 }
 function compareObjects(before, after) {
     const shard = after ?? before;
     if (shard === undefined || after?.unbuilt)
         return [];
-    const { server } = shard.connection;
+    const [{ server }, home] = [shard.connection, shard.namespace];
+    const isSameServer = before?.connection.server === server;
     const [was, is] = [byKey(before), byKey(after)];
-    const subject = ({ body }) => about(server, shard.namespace, (0,identity/* idOf */.TH)(body, shard.namespace), body);
-    const written = [...is].map(([key, object]) => {
-        const old = before?.connection.server === server ? was.get(key) : undefined;
-        const exposure = new Exposure(old, object);
-        if (old === undefined) {
-            return {
-                action: "create",
-                ...subject(object),
-                get diff() {
-                    return exposure.creation(object.body);
-                },
-            };
-        }
-        if ((0,json/* sortedJson */.Is)(old) === (0,json/* sortedJson */.Is)(object))
+    const predecessorOf = predecessorsIn(was, is, home);
+    const creation = (object, more) => ({
+        action: "create",
+        ...about(server, home, (0,identity/* idOf */.TH)(object.body, home), object.body),
+        note: predecessorOf(object) && creationOf(object, object.body, predecessorOf(object)).note,
+        ...more,
+        get diff() {
+            return creationOf(object, object.body, predecessorOf(object)).diff;
+        },
+    });
+    const write = (object) => {
+        const id = (0,identity/* idOf */.TH)(object.body, home);
+        const old = isSameServer ? was.get((0,identity/* keyOf */.TN)(id)) : undefined;
+        if (old === undefined)
+            return creation(object);
+        if ((0,json/* sortedJson */.Is)([old.body, old.recipe]) === (0,json/* sortedJson */.Is)([object.body, object.recipe]))
             return undefined;
-        const { diff } = exposure.update(old.body, object.body);
+        const { diff } = new Exposure(old, object).update(old.marked ?? old.body, object.marked ?? object.body);
         const note = diff === "" && object.recipe !== undefined
-            ? "What it looks up, or how, has changed; only a live plan shows the effect."
+            ? "What it looks up or makes up, or how, has changed; only a live plan shows the effect."
             : undefined;
-        return { action: "update", ...subject(object), diff, note };
+        return { action: "update", ...about(server, home, id, object.body), diff, note };
+    };
+    const hooks = (release, operation) => release.firings(operation).map((firing) => creation(firing.object, aboutFiring(firing)));
+    const [earlier, later] = [releasesOf(before), releasesOf(after)];
+    const written = [...later.values()].flatMap((release) => {
+        const old = isSameServer ? earlier.get(release.name) : undefined;
+        const runs = release.hasRuns && old?.revision() !== release.revision()
+            ? [
+                ...release.oneOff.map((object) => creation(object, { note: ONE_OFF_NOTE })),
+                ...hooks(release, old ? "upgrade" : "install"),
+            ]
+            : [];
+        const shrunk = release.lasting.flatMap(({ body }) => {
+            const old = body.kind === "StatefulSet" ? was.get((0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, home))) : undefined;
+            return old ? claimsGoingWith(server, home, old.body, body) : [];
+        });
+        return [...release.lasting.map(write).filter(collections/* isDefined */.O9), ...runs, ...shrunk];
     });
-    const deleted = [...was].flatMap(([key, object]) => {
-        const id = (0,identity/* idOf */.TH)(object.body, shard.namespace);
-        return is.has(key) || (0,identity/* typeOf */.QP)(id) === identity/* NAMESPACE_TYPE */.Z6
-            ? []
-            : [{ action: "delete", ...subject(object), diff: "", risk: riskOfLosing(id) }];
+    const deleted = [...earlier.values()].flatMap((release) => {
+        const isGone = !later.has(release.name) && isUninstalled(release, home, is);
+        const lingering = [...release.firings("install"), ...release.firings("upgrade")]
+            .filter(({ hook }) => !hook.policies.includes("succeeded"))
+            .map(({ object }) => object);
+        const ids = [...release.lasting, ...release.oneOff, ...lingering].map(({ body }) => ({
+            body,
+            id: (0,identity/* idOf */.TH)(body, home),
+        }));
+        const deletions = (0,collections/* distinctBy */.ey)(ids, ({ id }) => (0,identity/* keyOf */.TN)(id))
+            .filter(({ id }) => !is.has((0,identity/* keyOf */.TN)(id)) && (0,identity/* typeOf */.QP)(id) !== identity/* NAMESPACE_TYPE */.Z6)
+            .flatMap(({ id, body }) => [
+            deletionOf(server, home, id, body),
+            ...claimsGoingWith(server, home, body, undefined),
+        ]);
+        return [...deletions, ...(isGone ? hooks(release, "delete") : [])];
     });
-    return [...written.filter(collections/* isDefined */.O9), ...deleted];
+    return [...written, ...deleted];
 }
 
 // EXTERNAL MODULE: ./src/kubernetes/connection.ts
 var kubernetes_connection = __webpack_require__(38630);
-// EXTERNAL MODULE: ./src/kubernetes/api-error.ts
-var api_error = __webpack_require__(91407);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-;// CONCATENATED MODULE: ./src/kubernetes/discovery.ts
+;// CONCATENATED MODULE: ./src/kubernetes/census.ts
 
 
 
-const SECRETS = { apiVersion: "v1", kind: "Secret", plural: "secrets", namespaced: true };
-const PODS = { apiVersion: "v1", kind: "Pod", plural: "pods", namespaced: true };
-const resourceList = schemas/* object */.Ikc({
-    resources: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), kind: schemas/* string */.YjP(), namespaced: schemas/* boolean */.zMY() })).nullish(),
-});
-const groupList = schemas/* object */.Ikc({
-    groups: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), versions: schemas/* array */.YOg(schemas/* object */.Ikc({ groupVersion: schemas/* string */.YjP() })) })),
-});
-function rootOf(apiVersion) {
-    return apiVersion.includes("/") ? `/apis/${apiVersion}` : `/api/${apiVersion}`;
-}
-function pathOf({ apiVersion, plural, namespaced }, namespace, name) {
-    const place = namespaced ? `/namespaces/${encodeURIComponent(namespace)}` : "";
-    return `${rootOf(apiVersion)}${place}/${plural}${name === undefined ? "" : `/${encodeURIComponent(name)}`}`;
-}
-class Discovery {
-    client;
-    versions = new Map();
-    groups;
-    constructor(client) {
-        this.client = client;
+
+
+const METADATA_ALONE = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
+const FLEETING = /^(?:Event|Pod|ReplicaSet|ControllerRevision|Endpoints|EndpointSlice|Lease|IPAddress)$/;
+class Census {
+    api;
+    static all = new WeakMap();
+    lists = new Map();
+    constructor(api) {
+        this.api = api;
     }
-    async find(apiVersion, kind) {
-        const resources = await (0,collections/* remember */.kY)(this.versions, apiVersion, async () => {
-            const listed = resourceList.parse((await this.client.find(rootOf(apiVersion))) ?? {}).resources ?? [];
-            return listed
-                .filter(({ name }) => !name.includes("/"))
-                .map(({ name, ...rest }) => ({ ...rest, apiVersion, plural: name }));
+    static of(api) {
+        return (0,collections/* remember */.kY)(Census.all, api, () => new Census(api));
+    }
+    list(resource, namespace) {
+        const [{ apiVersion, kind }, path] = [resource, pathOf(resource, namespace)];
+        const found = (item) => {
+            const [home = "", name = ""] = ["namespace", "name"].map((field) => (0,common_data/* digText */.Ez)(item, "metadata", field));
+            return { id: { apiVersion, kind, namespace: home, name }, live: { ...item, apiVersion, kind } };
+        };
+        return (0,outage/* share */.uM)(this.lists, path, async () => {
+            try {
+                return (await this.api.client.list(path, METADATA_ALONE)).map(found);
+            }
+            catch (error) {
+                if ((0,api_error/* hasCode */.u)(error, 403, 404, 405))
+                    return undefined;
+                throw error;
+            }
         });
-        return resources.find((resource) => resource.kind === kind);
     }
-    async findInGroup(apiVersion, kind) {
-        const exact = await this.find(apiVersion, kind);
-        if (exact)
-            return exact;
-        const { groups } = await (this.groups ??= this.client
-            .send({ path: "/apis" })
-            .then((reply) => groupList.parse(reply)));
-        for (const { groupVersion } of groups.find(({ name }) => name === (0,identity/* groupOf */.F8)(apiVersion))?.versions ?? []) {
-            const resource = await this.find(groupVersion, kind);
-            if (resource)
-                return resource;
-        }
+    async everything(namespace) {
+        const resources = (await this.api.discovery.all()).filter(({ kind, namespaced }) => !FLEETING.test(kind) && (namespaced || namespace === ""));
+        const lists = await Promise.all(resources.map((resource) => this.list(resource, namespace).catch(() => undefined)));
+        const isListed = (list, i) => list !== undefined && resources[i]?.namespaced === true;
+        return lists.some(isListed) ? lists.flatMap((list) => list ?? []) : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/scene.ts
+
+
+function secondsToGo({ rollout }) {
+    return Math.max(rollout.waitSeconds, 30);
+}
+function stepFor({ connection, home }, id) {
+    return { connection, id, subject: (0,integration/* subjectOf */.et)((0,identity/* nameFor */.Fe)(id, home)) };
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/simulate.ts
+
+
+const SUFFIXES = new Map([
+    ...["n", "u", "m", "", "k", "M", "G", "T", "P", "E"].map((suffix, i) => [suffix, 1000 ** (i - 3)]),
+    ...["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"].map((suffix, i) => [suffix, 1024 ** (i + 1)]),
+]);
+const QUANTITY_FIELDS = new Set([
+    "requests",
+    "limits",
+    "hard",
+    "capacity",
+    "overhead",
+    "default",
+    "defaultRequest",
+    "min",
+    "max",
+    "sizeLimit",
+    "divisor",
+    "averageValue",
+]);
+function quantityOf(value) {
+    const [, digits, suffix = ""] = /^([-+]?[\d.]+(?:e[-+]?\d+)?)([a-zA-Z]*)$/.exec(typeof value === "number" ? String(value) : ((0,common_data/* digText */.Ez)(value) ?? "")) ?? [];
+    const factor = SUFFIXES.get(suffix);
+    return digits === undefined || factor === undefined ? undefined : (Number(digits) * factor).toPrecision(15);
+}
+function isEmpty(value) {
+    return (!value || (Array.isArray(value) && value.length === 0) || ((0,common_data/* isMap */.jh)(value) && Object.values(value).every(isEmpty)));
+}
+function simulate_counterpart(list, item, index) {
+    if (!Array.isArray(list))
         return undefined;
+    const name = (0,common_data/* digText */.Ez)(item, "name");
+    const namesakes = name === undefined ? list : list.filter((other) => (0,common_data/* digText */.Ez)(other, "name") === name);
+    return name !== undefined && namesakes.length <= 1 ? namesakes[0] : list[index];
+}
+function mergeList(live, desired, others) {
+    const isScalar = desired.every((item) => typeof item !== "object");
+    const twins = desired.map((item, i) => (isScalar ? live.find((one) => one === item) : simulate_counterpart(live, item, i)));
+    const merged = desired.map((item, i) => merge(twins[i], item, false, fieldsOf(others, i, twins[i] ?? item)));
+    const isOthers = (item, i) => !twins.includes(item) && ((0,common_data/* digText */.Ez)(item, "name") !== undefined || fieldsOf(others, i, item) !== undefined);
+    const queue = [...merged];
+    const placed = live.flatMap((item, i) => isOthers(item, i) ? [item] : queue.splice(0, twins.includes(item) ? 1 : 0));
+    return [...placed, ...queue];
+}
+function merge(live, desired, isQuantity, others) {
+    if (Array.isArray(desired))
+        return mergeList((0,common_data/* digList */.hR)(live), desired, others);
+    if (!(0,common_data/* isMap */.jh)(desired)) {
+        const isEquivalent = isQuantity && quantityOf(desired) !== undefined && quantityOf(live) === quantityOf(desired);
+        return isEquivalent ? (live ?? desired) : desired;
     }
-    forget(apiVersion) {
-        this.versions.delete(apiVersion);
+    const result = { ...(0,common_data/* digMap */.z0)(live) };
+    for (const [key, value] of Object.entries(desired)) {
+        const current = (0,common_data/* dig */.rO)(live, key);
+        if (value === null || (current === undefined && isEmpty(value)))
+            continue;
+        const holdsQuantities = QUANTITY_FIELDS.has(key) || (isQuantity && !(0,common_data/* isMap */.jh)(value));
+        (0,common_data/* setKey */.qL)(result, key, merge(current, value, holdsQuantities, fieldsOf(others, key, value)));
     }
+    return result;
+}
+function simulateApply(live, desired, applied, others) {
+    return merge(prune(live, desired, applied, others), desired, false, others);
+}
+function prune(value, desired, applied, others) {
+    if (Array.isArray(value)) {
+        return value.flatMap((item, i) => {
+            const [wanted, was] = [simulate_counterpart(desired, item, i), simulate_counterpart(applied, item, i)];
+            const held = fieldsOf(others, i, item);
+            return wanted === undefined && was !== undefined && !held ? [] : [prune(item, wanted, was, held)];
+        });
+    }
+    if (!(0,common_data/* isMap */.jh)(value) || !(0,common_data/* isMap */.jh)(applied))
+        return value;
+    const kept = Object.entries(value).flatMap(([key, item]) => {
+        const [wanted, was = null] = [(0,common_data/* dig */.rO)(desired, key), (0,common_data/* dig */.rO)(applied, key)];
+        const held = fieldsOf(others, key, item);
+        if (wanted !== undefined || was === null || was === "" || held)
+            return [[key, prune(item, wanted, was, held)]];
+        const rest = (0,common_data/* isMap */.jh)(item) ? prune(item, undefined, was, held) : {};
+        return (0,common_data/* same */.FB)(rest, {}) ? [] : [[key, rest]];
+    });
+    return Object.fromEntries(kept);
+}
+function holds(live, desired) {
+    if (Array.isArray(desired))
+        return Array.isArray(live) && live.length === desired.length && desired.every((item, i) => holds(live[i], item));
+    return (0,common_data/* isMap */.jh)(desired)
+        ? (0,common_data/* isMap */.jh)(live) && Object.entries(desired).every(([key, value]) => holds((0,common_data/* dig */.rO)(live, key), value))
+        : live === desired;
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/field-managers.ts
+
+
+
+
+
+const DEPLOYER = /^(?:helm(?:\d|\.exe|-controller)?|terraform-provider-helm.*|kustomize-controller|flux|argocd(?:-application)?-controller|kluctl)$/i;
+const PERSON = /^(?:kubectl(?:[-.].*)?|oc(?:\.exe)?|k9s|Mozilla|dashboard|headlamp|argocd|argocd-server)$/;
+const UNTRACKED = "before-first-apply";
+const BINDINGS = ["f:finalizers", "f:ownerReferences"];
+function managersOf(live) {
+    return (0,common_data/* digList */.hR)(live, "metadata", "managedFields").filter(common_data/* isMap */.jh);
+}
+function isPerson(entry) {
+    return PERSON.test((0,common_data/* digText */.Ez)(entry, "manager") ?? "");
+}
+function isApplyBy(manager, entry) {
+    return entry.manager === manager && entry.operation === "Apply";
+}
+function isOursAlone(live) {
+    const managers = managersOf(live);
+    const isOurs = (entry) => isApplyBy(FIELD_MANAGER, entry);
+    const isHarmless = ({ subresource, manager }) => subresource === "status" || manager === "kube-controller-manager" || manager === PATCH_MANAGER;
+    return managers.some(isOurs) && managers.every((entry) => isOurs(entry) || isHarmless(entry));
+}
+function fieldsIn(entry, live) {
+    const fields = (0,common_data/* digMap */.z0)(entry, "fieldsV1");
+    const written = live.kind === "Secret" ? fields["f:stringData"] : undefined;
+    return (0,common_data/* isMap */.jh)(written) && !isLeaf(written) ? union((0,common_data/* without */.FF)(fields, "f:stringData"), { "f:data": written }) : fields;
+}
+function takeable(entry, live, before) {
+    const [manager, fields] = [(0,common_data/* digText */.Ez)(entry, "manager") ?? "", fieldsIn(entry, live)];
+    if (entry.subresource !== undefined && entry.subresource !== "scale")
+        return {};
+    if (manager === UNTRACKED)
+        return union(within(fields, (0,json/* parseJson */.qF)(annotationOf(live, LAST_APPLIED) ?? "")), within(fields, before));
+    if (!DEPLOYER.test(manager) && !isPerson(entry))
+        return {};
+    if (live.kind === "Namespace")
+        return within(fields, before);
+    const metadata = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(fields, "f:metadata"), ...BINDINGS);
+    const content = (0,common_data/* without */.FF)(fields, "f:status", "f:operation", "f:metadata");
+    return union(content, isLeaf(metadata) ? {} : { "f:metadata": metadata }, within(fields, before));
+}
+class FieldOwners {
+    manager;
+    ours;
+    foreign;
+    controllers;
+    others;
+    version;
+    constructor(live, manager, { before, desired }) {
+        this.manager = manager;
+        const managers = managersOf(live);
+        const own = managers.find((entry) => isApplyBy(manager, entry));
+        const shares = managers
+            .filter((entry) => entry !== own)
+            .map((entry) => ({
+            entry,
+            taken: difference(takeable(entry, live, before), emptyLists(fieldsIn(entry, live), desired)),
+        }));
+        this.ours = (0,common_data/* digMap */.z0)(own, "fieldsV1");
+        this.foreign = union(...shares.map(({ taken }) => taken));
+        this.others = shares
+            .map(({ entry, taken }) => ({ ...entry, fieldsV1: difference(fieldsIn(entry, live), taken) }))
+            .filter(({ fieldsV1 }) => !isLeaf(fieldsV1));
+        this.controllers = union(...this.others.map((entry) => (0,common_data/* digMap */.z0)(entry, "fieldsV1")));
+        this.version = (0,common_data/* digText */.Ez)(own ?? shares.find(({ taken }) => !isLeaf(taken))?.entry ?? live, "apiVersion");
+    }
+    get all() {
+        return union(this.ours, this.foreign, this.controllers);
+    }
+    takenOver({ released, apiVersion }) {
+        const fieldsV1 = union(this.ours, this.foreign, released);
+        const own = { manager: this.manager, operation: "Apply", fieldsType: "FieldsV1", fieldsV1 };
+        const entries = [...this.others, { ...own, apiVersion: this.version ?? "" }];
+        return apiVersion === undefined ? entries : entries.map((entry) => ({ ...entry, apiVersion }));
+    }
+}
+function ownedLabels(live) {
+    const own = live && managersOf(live).find((entry) => isApplyBy(FIELD_MANAGER, entry));
+    const fields = (0,common_data/* digMap */.z0)(own, "fieldsV1", "f:metadata", "f:labels");
+    return Object.keys(fields).flatMap((field) => (field.startsWith("f:") ? field.slice(2) : []));
+}
+const TOOLS_MARK = /^(?:meta\.helm\.sh\/|(?:kustomize|helm)\.toolkit\.fluxcd\.io\/(?:name|namespace|checksum)$|argocd\.argoproj\.io\/(?:instance|tracking-id|installation-id)$|kluctl\.io\/|applyset\.kubernetes\.io\/part-of$|kubernetes\.io\/change-cause$|deployment\.kubernetes\.io\/revision$|deprecated\.daemonset\.template\.generation$)/;
+function withoutToolsMarks(live, bodies) {
+    const isArgos = managersOf(live).some((entry) => (0,common_data/* digText */.Ez)(entry, "manager")?.startsWith("argocd"));
+    const isMark = (key, value) => TOOLS_MARK.test(key) ||
+        (key === "app.kubernetes.io/managed-by" && value === "Helm") ||
+        (key === "app.kubernetes.io/instance" && isArgos);
+    const metadata = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(live, "metadata"), "labels", "annotations");
+    for (const field of ["labels", "annotations"]) {
+        const isWanted = (key) => bodies.some((body) => key in (0,common_data/* digMap */.z0)(body, "metadata", field));
+        const kept = Object.entries((0,common_data/* digMap */.z0)(live, "metadata", field)).filter(([key, value]) => !isMark(key, value) || isWanted(key));
+        if (kept.length > 0)
+            metadata[field] = Object.fromEntries(kept);
+    }
+    return { ...live, metadata };
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/writes.ts
+
+
+
+
+
+
+const CONFLICT_ATTEMPTS = 5;
+function pathTo({ resource, id }) {
+    return pathOf(resource, id.namespace, id.name);
+}
+const DRY_RUN = {};
+function patch(target, intent, { query, ...request }) {
+    const manner = "check" in intent ? { query, guard: intent } : { query: { ...query, dryRun: "All" }, ...intent };
+    return target.api.client.send({ ...request, ...manner, method: "PATCH", path: pathTo(target) });
+}
+function serverApply(target, body, intent) {
+    const fieldValidation = (0,identity/* isBuiltIn */.qi)(target.id) ? "Ignore" : "Strict";
+    const query = { fieldManager: managerFor(body), force: "true", fieldValidation };
+    return patch(target, intent, { query, contentType: "application/apply-patch+yaml", body });
+}
+function tryWhole(target, live, content, dryRun) {
+    const operations = (fields, ...at) => fields.flatMap((field) => {
+        const [path, value] = [["", ...at, field].join("/"), (0,common_data/* dig */.rO)(content, ...at, field)];
+        if (value !== undefined)
+            return [{ op: "add", path, value }];
+        return (0,common_data/* dig */.rO)(live, ...at, field) === undefined ? [] : [{ op: "remove", path }];
+    });
+    const body = [
+        ...operations(Object.keys((0,common_data/* without */.FF)({ ...live, ...content }, "apiVersion", "kind", "metadata", "status"))),
+        ...operations(["labels", "annotations", "finalizers", "ownerReferences"], "metadata"),
+    ];
+    const query = { fieldManager: FIELD_MANAGER, fieldValidation: "Strict" };
+    return patch(target, dryRun, { query, contentType: "application/json-patch+json", body });
+}
+async function tryCreation({ api, resource, id }, body, dryRun) {
+    const query = { dryRun: "All", fieldValidation: "Strict" };
+    await api.client
+        .send({ method: "POST", path: pathOf(resource, id.namespace), query, body, ...dryRun })
+        .catch((error) => {
+        if (!(0,api_error/* hasCode */.u)(error, 409))
+            throw error;
+    });
+}
+function mergePatch(target, body, intent) {
+    const query = { fieldManager: PATCH_MANAGER };
+    return patch(target, intent, { query, contentType: "application/merge-patch+json", body });
+}
+async function onLatest(target, write) {
+    for (let attempt = 1;; attempt++) {
+        const live = await target.api.client.find(pathTo(target));
+        try {
+            if (live)
+                await write(live);
+            return;
+        }
+        catch (error) {
+            if ((0,api_error/* hasCode */.u)(error, 404))
+                return;
+            if (!(0,api_error/* hasCode */.u)(error, 409) || attempt === CONFLICT_ATTEMPTS)
+                throw error;
+        }
+    }
+}
+function takeOverFields(target, manager, takeOver, guard) {
+    return onLatest(target, async (live) => {
+        const managedFields = new FieldOwners(live, manager, takeOver).takenOver(takeOver);
+        const body = { metadata: { resourceVersion: (0,common_data/* dig */.rO)(live, "metadata", "resourceVersion"), managedFields } };
+        await mergePatch(target, body, guard);
+    });
+}
+async function deleteObject(target, isStillOurs, propagationPolicy, guard) {
+    let going;
+    await onLatest(target, async (live) => {
+        if (!isStillOurs(live))
+            return;
+        const { uid, resourceVersion } = (0,common_data/* digMap */.z0)(live, "metadata");
+        const preconditions = { uid, resourceVersion };
+        const body = { apiVersion: "v1", kind: "DeleteOptions", propagationPolicy, preconditions };
+        const request = { method: "DELETE", path: pathTo(target), body, guard };
+        going = uidOf(isTerminating(live) ? live : await target.api.client.send(request));
+    });
+    return going;
+}
+function uidOf(live) {
+    return (0,common_data/* digText */.Ez)(live, "metadata", "uid");
+}
+function isTerminating(live) {
+    return (0,common_data/* digText */.Ez)(live, "metadata", "deletionTimestamp") !== undefined;
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/volume-claims.ts
+
+
+
+
+
+
+
+const VOLUME_CLAIMS = {
+    apiVersion: "v1",
+    kind: "PersistentVolumeClaim",
+    plural: "persistentvolumeclaims",
+    namespaced: true,
+};
+const SIZE = ["spec", "resources", "requests", "storage"];
+const nameOf = (object) => (0,common_data/* digText */.Ez)(object, "metadata", "name") ?? "";
+async function planClaimGrowth(scene, statefulSet) {
+    const { api, home, live, request, notes } = scene;
+    const owner = (0,identity/* idOf */.TH)(statefulSet, home);
+    const changes = [];
+    for (const claim of await live.inNamespace(VOLUME_CLAIMS, owner.namespace)) {
+        const template = (0,common_data/* digList */.hR)(statefulSet, "spec", "volumeClaimTemplates").find((one) => nameOf(claim).replace(/-\d+$/, "-") === `${nameOf(one)}-${owner.name}-`);
+        const [size, storage = null] = [(0,common_data/* dig */.rO)(claim, ...SIZE), (0,common_data/* dig */.rO)(template, ...SIZE)];
+        if (!(Number(quantityOf(storage)) > Number(quantityOf(size))))
+            continue;
+        const [id, body] = [(0,identity/* idOf */.TH)(claim, home), { spec: { resources: { requests: { storage } } } }];
+        const step = { ...stepFor(scene, id), verb: "patch", body };
+        try {
+            if (request.level === "server")
+                await mergePatch({ api, resource: VOLUME_CLAIMS, id }, body, DRY_RUN);
+        }
+        catch (error) {
+            if (!(0,api_error/* hasCode */.u)(error, 403, 422))
+                throw error;
+            notes.push(`${step.subject} keeps its size: the cluster does not let it grow.`);
+            continue;
+        }
+        const diff = formatChanges(fieldChanges(size, storage, SIZE));
+        const cause = stepFor(scene, owner).subject;
+        changes.push({
+            change: { action: "update", ...(0,identity/* nameFor */.Fe)(id, home), claims: [], diff, cause },
+            phase: "change",
+            step,
+        });
+    }
+    return changes;
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/collateral.ts
+
+
+
+
+
+
+
+
+
+
+const DEEPEST_CHAIN = 8;
+const USUAL_DEPENDANTS = [
+    VOLUME_CLAIMS,
+    ...["Secret", "ConfigMap", "Service"].map((kind) => ({ ...VOLUME_CLAIMS, kind, plural: `${kind.toLowerCase()}s` })),
+];
+const ownersOf = (live) => (0,common_data/* digList */.hR)(live, "metadata", "ownerReferences");
+class Collateral {
+    scene;
+    doomed;
+    desired;
+    byUid;
+    roots = new Map();
+    constructor(scene, doomed, desired) {
+        this.scene = scene;
+        this.doomed = doomed;
+        this.desired = desired;
+        this.byUid = new Map(doomed.map((one) => [uidOf(one.live), one]));
+    }
+    async plan() {
+        const { scene } = this;
+        const [changes, chores] = [[], []];
+        const add = (change, { planned }) => {
+            const cause = planned.change.cause ?? planned.step.subject;
+            const note = `It goes with ${planned.step.subject}.`;
+            const order = { frees: undefined, awaits: undefined };
+            changes.push({ ...planned, change: { ...change, ...order, cause, note, isCollateral: true } });
+        };
+        const deletion = ({ id, live }) => deletionOf(scene.connection.server, scene.home, id, live);
+        for (const root of this.doomed) {
+            for (const found of await this.instancesOf(root))
+                if (!this.byUid.has(uidOf(found.live)))
+                    add(deletion(found), root);
+            const isBlind = root.id.kind === "StatefulSet" && !(await Census.of(scene.api).list(VOLUME_CLAIMS, root.id.namespace));
+            for (const change of isBlind ? claimsGoingWith(scene.connection.server, scene.home, root.live, undefined) : [])
+                add(change, root);
+        }
+        for (const found of await this.candidates()) {
+            const root = this.byUid.has(uidOf(found.live)) ? undefined : await this.rootOf(found, DEEPEST_CHAIN);
+            if (root === undefined || (await this.isSpared(root.planned.change)))
+                continue;
+            if (this.desired.has((0,identity/* keyOf */.TN)(found.id)) || (await scene.request.spares(deletion(found)))) {
+                const { phase, step } = root.planned;
+                const turn = { lane: step.lane, order: [-1] };
+                chores.push({
+                    phase,
+                    step: { ...stepFor(scene, found.id), ...turn, verb: "patch", body: { metadata: { ownerReferences: null } } },
+                });
+                scene.notes.push(`${stepFor(scene, found.id).subject} is cut loose from ${step.subject}, and stays.`);
+            }
+            else
+                add(deletion(found), root);
+        }
+        return { changes, chores };
+    }
+    async isSpared(change) {
+        return change.action === "delete" && this.scene.request.spares(change);
+    }
+    async instancesOf({ id, live }) {
+        if ((0,identity/* typeOf */.QP)(id) !== identity/* CRD_TYPE */.L9)
+            return [];
+        const { api } = this.scene;
+        const [group = "", kind = ""] = [(0,common_data/* digText */.Ez)(live, "spec", "group"), (0,common_data/* digText */.Ez)(live, "spec", "names", "kind")];
+        const resource = await api.discovery.findInGroup(`${group}/v1`, kind);
+        return (resource && (await Census.of(api).list(resource, ""))) ?? [];
+    }
+    async candidates() {
+        const census = Census.of(this.scene.api);
+        const lists = (0,collections/* distinctBy */.ey)(this.doomed, ({ id }) => `${id.namespace} ${String((0,identity/* isBuiltIn */.qi)(id))}`).map(async ({ id }) => {
+            if (!(0,identity/* isBuiltIn */.qi)(id))
+                return (await census.everything(id.namespace)) ?? [];
+            const resources = id.namespace === "" ? [VOLUME_CLAIMS] : USUAL_DEPENDANTS;
+            return (await Promise.all(resources.map((resource) => census.list(resource, id.namespace))))
+                .filter(collections/* isDefined */.O9)
+                .flat();
+        });
+        const owned = (await Promise.all(lists)).flat().filter(({ live }) => ownersOf(live).length > 0);
+        return (0,collections/* distinctBy */.ey)(owned, ({ id }) => (0,identity/* keyOf */.TN)(id));
+    }
+    async rootOf({ id, live }, depth) {
+        if (depth === 0)
+            return undefined;
+        const roots = await Promise.all(ownersOf(live).map((owner) => this.fateOf(owner, id.namespace, depth)));
+        return roots.every(collections/* isDefined */.O9) ? roots[0] : undefined;
+    }
+    async fateOf(owner, namespace, depth) {
+        const [uid, apiVersion = "", kind = "", name = ""] = ["uid", "apiVersion", "kind", "name"].map((field) => (0,common_data/* digText */.Ez)(owner, field));
+        const direct = this.byUid.get(uid);
+        if (direct)
+            return direct;
+        const { api } = this.scene;
+        return (0,collections/* remember */.kY)(this.roots, `${uid ?? ""} ${depth}`, async () => {
+            const resource = await api.discovery.findInGroup(apiVersion, kind);
+            const live = await (resource && api.client.find(pathOf(resource, namespace, name)))?.catch((error) => {
+                if (!(0,api_error/* hasCode */.u)(error, 403))
+                    throw error;
+            });
+            return live && (0,common_data/* dig */.rO)(live, "metadata", "uid") === uid
+                ? this.rootOf({ id: { apiVersion, kind, namespace, name }, live }, depth - 1)
+                : undefined;
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/encryption.ts
+
+
+const MOST_NAMED = 20;
+class EncryptionNotes {
+    files = new Map();
+    charts = new Set();
+    unnamed = new Set();
+    locks = [];
+    summary() {
+        if (this.files.size === 0)
+            return undefined;
+        const [first] = this.locks.toSorted((a, b) => a.message.localeCompare(b.message));
+        return {
+            files: Object.fromEntries(this.files),
+            charts: [...this.charts].sort(),
+            unnamed: [...this.unnamed].sort(),
+            lock: first && { reason: first.message, isUntrusted: first instanceof common_problem/* Untrusted */.Hp },
+        };
+    }
+}
+function demandUnlocked(encryption) {
+    const { lock, unnamed = [] } = encryption ?? {};
+    if (lock)
+        throw lock.isUntrusted ? new common_problem/* Untrusted */.Hp(lock.reason) : new common_problem/* NoCredentials */.eq(lock.reason);
+    if (unnamed.length > 0)
+        throw new Error("a shard was planned before its files were decrypted");
+}
+function encryptionRemarks(before, after) {
+    const unnamed = (0,collections/* distinct */.dM)([...(before?.unnamed ?? []), ...(after?.unnamed ?? [])]);
+    const files = (0,collections/* distinct */.dM)([...Object.keys(before?.files ?? {}), ...Object.keys(after?.files ?? {})]).sort();
+    return files.flatMap((file) => {
+        const valuesIn = (one) => new Map(Object.entries(one?.files[file]?.values ?? {}));
+        const [was, is] = [valuesIn(before), valuesIn(after)];
+        const groups = Object.entries({
+            changed: [...is.keys()].filter((key) => was.has(key) && was.get(key) !== is.get(key)),
+            added: [...is.keys()].filter((key) => !was.has(key)),
+            removed: [...was.keys()].filter((key) => !is.has(key)),
+        }).flatMap(([what, keys]) => {
+            const more = keys.length > MOST_NAMED ? ` and ${keys.length - MOST_NAMED} more` : "";
+            return keys.length > 0 ? `${what} ${keys.slice(0, MOST_NAMED).join(", ")}${more}` : [];
+        });
+        const caveat = unnamed.includes(file)
+            ? " Its kinds or names are encrypted too, so only a live plan shows what becomes of the objects that are made from it."
+            : "";
+        return groups.length > 0 ? `Encrypted values in ${file}: ${groups.join("; ")}.${caveat}` : [];
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/live-objects.ts
@@ -636,314 +1633,569 @@ class LiveObjects {
     }
 }
 
-;// CONCATENATED MODULE: ./src/kubernetes/scene.ts
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/kubernetes/health.ts
 
 
-function stepFor({ connection, home }, id) {
-    return { connection, id, subject: (0,integration/* subjectOf */.et)((0,identity/* nameFor */.Fe)(id, home)) };
+const CURRENT = { status: "Current" };
+const IN_PROGRESS = { status: "InProgress" };
+function conditionOf(live, type) {
+    return (0,common_data/* digList */.hR)(live, "status", "conditions").find((condition) => (0,common_data/* dig */.rO)(condition, "type") === type);
+}
+function isTrue(live, type) {
+    return (0,common_data/* dig */.rO)(conditionOf(live, type), "status") === "True";
+}
+function failed(condition) {
+    const reason = /^\w+$/.exec((0,common_data/* digText */.Ez)(condition, "reason") ?? "")?.[0];
+    return { status: "Failed", reason: reason ?? (0,common_data/* digText */.Ez)(condition, "type") ?? "Failed" };
+}
+function currentIf(isDone) {
+    return isDone ? CURRENT : IN_PROGRESS;
+}
+const deployment = (count, live) => {
+    const progress = conditionOf(live, "Progressing");
+    if ((0,common_data/* dig */.rO)(progress, "reason") === "ProgressDeadlineExceeded")
+        return failed(progress);
+    const [wanted, updated] = [count("spec", "replicas"), count("status", "updatedReplicas")];
+    return currentIf(updated >= wanted && count("status", "replicas") === updated && count("status", "availableReplicas") >= wanted);
+};
+const JUDGES = new Map(Object.entries({
+    "Deployment.apps": deployment,
+    "DeploymentConfig.apps.openshift.io": deployment,
+    "ReplicaSet.apps": (count) => currentIf(count("status", "availableReplicas") >= count("spec", "replicas")),
+    "StatefulSet.apps": (count) => {
+        const [wanted, kept] = [count("spec", "replicas"), count("spec", "updateStrategy", "rollingUpdate", "partition")];
+        const isUpdated = count("status", "updatedReplicas") >= wanted - kept;
+        return currentIf(isUpdated && count("status", "readyReplicas") >= wanted && count("status", "replicas") <= wanted);
+    },
+    "DaemonSet.apps": (count) => currentIf(Math.min(count("status", "updatedNumberScheduled"), count("status", "numberAvailable")) >=
+        count("status", "desiredNumberScheduled")),
+    "Job.batch": (_, live) => isTrue(live, "Failed") ? failed(conditionOf(live, "Failed")) : currentIf(isTrue(live, "Complete")),
+    "Pod.": (_, live) => {
+        const phase = (0,common_data/* digText */.Ez)(live, "status", "phase");
+        const waits = (0,common_data/* digList */.hR)(live, "status", "containerStatuses").map((status) => (0,common_data/* dig */.rO)(status, "state", "waiting"));
+        const crash = waits.find((wait) => (0,common_data/* dig */.rO)(wait, "reason") === "CrashLoopBackOff");
+        if (phase === "Failed" || crash)
+            return failed(crash ?? live.status);
+        return currentIf(phase === "Succeeded" || (isTrue(live, "Ready") && (0,common_data/* dig */.rO)(live, "spec", "restartPolicy") === "Always"));
+    },
+}));
+function hasHealth(id) {
+    return JUDGES.has((0,identity/* typeOf */.QP)(id)) || !(0,identity/* isBuiltIn */.qi)(id);
+}
+function healthOf(live) {
+    const id = (0,identity/* idOf */.TH)(live, "");
+    const judge = JUDGES.get((0,identity/* typeOf */.QP)(id));
+    const isHeld = (0,common_data/* dig */.rO)(live, "spec", "paused") === true || (0,common_data/* dig */.rO)(live, "spec", "suspend") === true;
+    if (isHeld || (judge && (0,common_data/* digText */.Ez)(live, "spec", "updateStrategy", "type") === "OnDelete"))
+        return CURRENT;
+    const count = (...path) => {
+        const value = (0,common_data/* dig */.rO)(live, ...path);
+        return typeof value === "number" ? value : 0;
+    };
+    const ready = conditionOf(live, "Ready");
+    const reportsGeneration = judge !== undefined && id.kind !== "Job" && id.kind !== "Pod";
+    const observed = (0,common_data/* dig */.rO)(live, "status", "observedGeneration") ?? (reportsGeneration ? 0 : !judge && (0,common_data/* dig */.rO)(ready, "observedGeneration"));
+    const isBehind = typeof observed === "number" && observed < count("metadata", "generation");
+    if (isBehind || (0,common_data/* dig */.rO)(live, "metadata", "deletionTimestamp"))
+        return IN_PROGRESS;
+    if (judge)
+        return judge(count, live);
+    if (isTrue(live, "Stalled"))
+        return failed(conditionOf(live, "Stalled"));
+    return currentIf(!isTrue(live, "Reconciling") && (ready === undefined || isTrue(live, "Ready")));
+}
+function healthOfHook(live) {
+    const health = healthOf(live);
+    return live.kind === "Pod" && health === CURRENT ? currentIf((0,common_data/* dig */.rO)(live, "status", "phase") === "Succeeded") : health;
 }
 
-;// CONCATENATED MODULE: ./src/kubernetes/simulate.ts
-
-const SUFFIXES = new Map([
-    ...["n", "u", "m", "", "k", "M", "G", "T", "P", "E"].map((suffix, i) => [suffix, 1000 ** (i - 3)]),
-    ...["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"].map((suffix, i) => [suffix, 1024 ** (i + 1)]),
-]);
-const QUANTITY_FIELDS = new Set([
-    "requests",
-    "limits",
-    "hard",
-    "capacity",
-    "overhead",
-    "default",
-    "defaultRequest",
-    "min",
-    "max",
-    "sizeLimit",
-    "divisor",
-    "averageValue",
-]);
-function quantityOf(value) {
-    const [, digits, suffix = ""] = /^([-+]?[\d.]+(?:e[-+]?\d+)?)([a-zA-Z]*)$/.exec(typeof value === "number" ? String(value) : ((0,common_data/* digText */.Ez)(value) ?? "")) ?? [];
-    const factor = SUFFIXES.get(suffix);
-    return digits === undefined || factor === undefined ? undefined : (Number(digits) * factor).toPrecision(15);
-}
-function isEmpty(value) {
-    return (!value || (Array.isArray(value) && value.length === 0) || ((0,common_data/* isMap */.jh)(value) && Object.values(value).every(isEmpty)));
-}
-function simulate_counterpart(list, item, index) {
-    if (!Array.isArray(list))
-        return undefined;
-    const name = (0,common_data/* digText */.Ez)(item, "name");
-    const namesakes = name === undefined ? list : list.filter((other) => (0,common_data/* digText */.Ez)(other, "name") === name);
-    return name !== undefined && namesakes.length <= 1 ? namesakes[0] : list[index];
-}
-function merge(live, desired, isQuantity) {
-    if (Array.isArray(desired)) {
-        const merged = desired.map((item, i) => merge(simulate_counterpart(live, item, i), item, false));
-        const isOthers = (item, i) => (0,common_data/* digText */.Ez)(item, "name") !== undefined && simulate_counterpart(desired, item, i) === undefined;
-        return [...merged, ...(0,common_data/* digList */.hR)(live).filter(isOthers)];
-    }
-    if (!(0,common_data/* isMap */.jh)(desired)) {
-        const isEquivalent = isQuantity && quantityOf(desired) !== undefined && quantityOf(live) === quantityOf(desired);
-        return isEquivalent ? (live ?? desired) : desired;
-    }
-    const result = { ...(0,common_data/* digMap */.z0)(live) };
-    for (const [key, value] of Object.entries(desired)) {
-        const current = (0,common_data/* dig */.rO)(live, key);
-        if (value === null || (current === undefined && isEmpty(value)))
-            continue;
-        (0,common_data/* setKey */.qL)(result, key, merge(current, value, QUANTITY_FIELDS.has(key) || (isQuantity && !(0,common_data/* isMap */.jh)(value))));
-    }
-    return result;
-}
-function simulateApply(live, desired, applied) {
-    return merge(withoutDropped(live, desired, applied), desired, false);
-}
-function prune(value, desired, applied) {
-    if (Array.isArray(value)) {
-        return value.flatMap((item, i) => {
-            const [wanted, was] = [simulate_counterpart(desired, item, i), simulate_counterpart(applied, item, i)];
-            return wanted === undefined && was !== undefined ? [] : [prune(item, wanted, was)];
-        });
-    }
-    if (!(0,common_data/* isMap */.jh)(value) || !(0,common_data/* isMap */.jh)(applied))
-        return value;
-    const kept = Object.entries(value).flatMap(([key, item]) => {
-        const [wanted, was = null] = [(0,common_data/* dig */.rO)(desired, key), (0,common_data/* dig */.rO)(applied, key)];
-        if (wanted !== undefined || was === null)
-            return [[key, prune(item, wanted, was)]];
-        const rest = (0,common_data/* isMap */.jh)(item) ? prune(item, undefined, was) : {};
-        return (0,common_data/* same */.FB)(rest, {}) ? [] : [[key, rest]];
-    });
-    return Object.fromEntries(kept);
-}
-function withoutDropped(object, desired, applied) {
-    return prune(object, desired, applied);
-}
-function holds(live, desired) {
-    if (Array.isArray(desired))
-        return Array.isArray(live) && live.length === desired.length && desired.every((item, i) => holds(live[i], item));
-    return (0,common_data/* isMap */.jh)(desired)
-        ? (0,common_data/* isMap */.jh)(live) && Object.entries(desired).every(([key, value]) => holds((0,common_data/* dig */.rO)(live, key), value))
-        : live === desired;
-}
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/common/words.ts
-var words = __webpack_require__(73596);
-;// CONCATENATED MODULE: ./src/kubernetes/field-managers.ts
+;// CONCATENATED MODULE: ./src/kubernetes/plan-hooks.ts
 
 
 
 
-const CLIENT_SIDE = new Set(["kubectl-client-side-apply", "before-first-apply", "kubectl", "oc"]);
-function managersOf(live) {
-    return (0,common_data/* digList */.hR)(live, "metadata", "managedFields").filter(common_data/* isMap */.jh);
+
+
+
+
+
+
+const NAME_LETTERS = "bcdfghjklmnpqrstvwxz2456789";
+const LONGEST_PREFIX = 58;
+function withName(wanted) {
+    if (!(0,identity/* hasGeneratedName */.HO)(wanted.filled))
+        return wanted;
+    const prefix = (0,common_data/* digText */.Ez)(wanted.filled, "metadata", "generateName")?.slice(0, LONGEST_PREFIX) ?? "";
+    const ending = Array.from({ length: 5 }, () => NAME_LETTERS[(0,external_node_crypto_.randomInt)(NAME_LETTERS.length)]).join("");
+    return { ...wanted, filled: (0,common_data/* withField */.ZH)(wanted.filled, ["metadata", "name"], prefix + ending) };
 }
-function isClientSide(entry) {
-    return (entry.operation === "Update" && entry.subresource === undefined && CLIENT_SIDE.has((0,common_data/* digText */.Ez)(entry, "manager") ?? ""));
+function asInstance(body, declared, revision) {
+    if (!(0,identity/* hasGeneratedName */.HO)(declared))
+        return body;
+    return (0,common_data/* withField */.ZH)(body, ["metadata", "annotations", INSTANCE], `${(0,identity/* idOf */.TH)(declared, "").name} ${revision}`);
 }
-function isOurs(entry) {
-    return entry.manager === FIELD_MANAGER && entry.operation === "Apply";
-}
-function isOursAlone(live) {
-    const managers = managersOf(live);
-    return (managers.some(isOurs) &&
-        managers.every((entry) => isOurs(entry) || entry.subresource === "status" || entry.manager === "kube-controller-manager"));
-}
-function union(a, b) {
-    const [left, right] = [(0,common_data/* digMap */.z0)(a), (0,common_data/* digMap */.z0)(b)];
-    return Object.fromEntries(Object.keys({ ...left, ...right }).map((key) => [key, union((0,common_data/* dig */.rO)(left, key), (0,common_data/* dig */.rO)(right, key))]));
-}
-function takenOver(live) {
-    const managers = managersOf(live);
-    const first = managers.find(isClientSide);
-    if (first === undefined || live.kind === "Namespace")
-        return undefined;
-    const merged = managers.filter((entry) => isClientSide(entry) || isOurs(entry));
-    const fieldsV1 = merged.reduce((fields, entry) => union(fields, entry.fieldsV1), {});
+function policiesOf({ hook, event }, { id }) {
+    if ([identity/* CRD_TYPE */.L9, identity/* NAMESPACE_TYPE */.Z6].includes((0,identity/* typeOf */.QP)(id)))
+        return [];
     return [
-        ...managers.filter((entry) => !merged.includes(entry)),
-        { ...first, manager: FIELD_MANAGER, operation: "Apply", fieldsV1 },
+        ...hook.policies,
+        ...(id.kind === "Job" || id.kind === "Pod" ? ["before-creation"] : []),
+        ...(/delete$/i.test(event) ? ["succeeded"] : []),
     ];
 }
-function lastApplied(live) {
-    if (takenOver(live) === undefined)
+function riskOf({ owner }, { id, live }, isDeleted, hasTwin) {
+    if (live === undefined)
         return undefined;
-    const applied = (0,json/* parseJson */.qF)(annotationOf(live, LAST_APPLIED) ?? "{}");
-    return (0,common_data/* isMap */.jh)(applied) ? applied : undefined;
+    const ownership = ownershipOf(live, owner);
+    const isStrange = ownership === "foreign" || (!hasTwin && (0,kubernetes_hooks/* hookOf */.pd)(live) === undefined && ownership !== "ours");
+    const risk = isDeleted ? riskOfLosing(id) : undefined;
+    if (risk !== undefined)
+        return `the hook deletes the one that is there, and ${risk}`;
+    return isStrange ? "the hook takes the place of a live object that is not its release's" : undefined;
 }
-function ownedLabels(live) {
-    const fields = (0,common_data/* digMap */.z0)(live && managersOf(live).find(isOurs), "fieldsV1", "f:metadata", "f:labels");
-    return Object.keys(fields).flatMap((field) => (field.startsWith("f:") ? field.slice(2) : []));
+function plannedHook(scene, firing, { planner, write }, { revision, hasTwin }) {
+    const { connection, id, subject, body, exposure } = write.step;
+    const policies = policiesOf(firing, planner);
+    const isAwaited = firing.hook.isHelms ? id.kind === "Job" || id.kind === "Pod" : hasHealth(id);
+    const seconds = isAwaited ? scene.request.settings.rollout.hookSeconds : undefined;
+    return {
+        firing,
+        change: { ...write.change, ...aboutFiring(firing), risk: riskOf(scene, planner, policies.length > 0, hasTwin) },
+        run: { connection, id, subject, body: asInstance(body, firing.object.body, revision), exposure, policies, seconds },
+    };
 }
-
-;// CONCATENATED MODULE: ./src/kubernetes/writes.ts
-
-
-
-
-
-
-
-
-
-const LONGEST_WAIT_MS = 60_000;
-const CONFLICT_ATTEMPTS = 5;
-function pathTo({ resource, id }) {
-    return pathOf(resource, id.namespace, id.name);
-}
-async function waitFor(what, probe, guard, longestMs = LONGEST_WAIT_MS) {
-    const deadline = Date.now() + longestMs;
-    for (let delay = 25; Date.now() < deadline; delay = Math.min(delay * 2, 1000)) {
-        guard.check();
-        const found = await probe();
-        if (found !== undefined)
-            return found;
-        await (0,promises_.setTimeout)(delay);
-    }
-    throw new common_problem/* Failure */.HR(`Waited ${(0,words/* duration */.p0)(longestMs)} for ${what}. The next run tries again.`);
-}
-function patch(target, intent, { query, ...request }) {
-    const manner = intent === "dry run" ? { query: { ...query, dryRun: "All" } } : { query, guard: intent };
-    return target.api.client.send({ ...request, ...manner, method: "PATCH", path: pathTo(target) });
-}
-function serverApply(target, body, intent) {
-    const fieldValidation = (0,identity/* isBuiltIn */.qi)(target.id) ? "Ignore" : "Strict";
-    const query = { fieldManager: managerFor(body), force: "true", fieldValidation };
-    return patch(target, intent, { query, contentType: "application/apply-patch+yaml", body });
-}
-function mergePatch(target, body, intent) {
-    const query = { fieldManager: "shardgate-patch" };
-    return patch(target, intent, { query, contentType: "application/merge-patch+json", body });
-}
-async function onLatest(target, write) {
-    for (let attempt = 1;; attempt++) {
-        const live = await target.api.client.find(pathTo(target));
-        try {
-            if (live)
-                await write(live);
-            return;
-        }
-        catch (error) {
-            if ((0,api_error/* hasCode */.u)(error, 404))
-                return;
-            if (!(0,api_error/* hasCode */.u)(error, 409) || attempt === CONFLICT_ATTEMPTS)
-                throw error;
-        }
-    }
-}
-function takeOverFields(target, guard) {
-    return onLatest(target, async (live) => {
-        const managedFields = takenOver(live);
-        if (managedFields === undefined)
-            return;
-        const body = { metadata: { resourceVersion: (0,common_data/* dig */.rO)(live, "metadata", "resourceVersion"), managedFields } };
-        await mergePatch(target, body, guard);
-    });
-}
-function deleteObject(target, isStillOurs, propagationPolicy, guard) {
-    return onLatest(target, async (live) => {
-        if (!isStillOurs(live) || isTerminating(live))
-            return;
-        const { uid, resourceVersion } = (0,common_data/* digMap */.z0)(live, "metadata");
-        const body = {
-            apiVersion: "v1",
-            kind: "DeleteOptions",
-            propagationPolicy,
-            preconditions: { uid, resourceVersion },
-        };
-        await target.api.client.send({ method: "DELETE", path: pathTo(target), body, guard });
-    });
-}
-function uidOf(live) {
-    return (0,common_data/* digText */.Ez)(live, "metadata", "uid");
-}
-function isTerminating(live) {
-    return (0,common_data/* digText */.Ez)(live, "metadata", "deletionTimestamp") !== undefined;
+function inBatches(hooks) {
+    const byKind = hooks.toSorted((a, b) => rankOf(a.run.id, true) - rankOf(b.run.id, true));
+    const ordered = (0,collections/* sortedBy */.VW)(byKind, ({ firing, run }) => (firing.hook.isHelms ? run.id.name : "")).sort((a, b) => a.firing.hook.weight - b.firing.hook.weight);
+    const batches = (0,collections/* groupBy */.$z)(ordered, ({ firing: { hook }, run }) => hook.isHelms ? run : `${hook.weight} ${run.id.kind}`);
+    return [...batches.values()].map((batch) => batch.map(({ run }) => run));
 }
 
-;// CONCATENATED MODULE: ./src/kubernetes/plan-claims.ts
+;// CONCATENATED MODULE: ./src/kubernetes/defaults.ts
 
 
 
+const DEFAULTS = new Map(Object.entries({
+    allocateLoadBalancerNodePorts: [true],
+    apiGroup: ["rbac.authorization.k8s.io"],
+    apiVersion: ["v1"],
+    backoffLimit: [6],
+    completionMode: ["NonIndexed"],
+    completions: [1],
+    concurrencyPolicy: ["Allow"],
+    creationTimestamp: [null],
+    defaultMode: [420],
+    divisor: ["0"],
+    dnsPolicy: ["ClusterFirst"],
+    enableServiceLinks: [true],
+    expirationSeconds: [3600],
+    externalTrafficPolicy: ["Cluster"],
+    failedJobsHistoryLimit: [1],
+    failurePolicy: ["Fail"],
+    failureThreshold: [3],
+    imagePullPolicy: ["IfNotPresent", "Always"],
+    internalTrafficPolicy: ["Cluster"],
+    kind: ["PersistentVolumeClaim"],
+    manualSelector: [false],
+    matchPolicy: ["Equivalent"],
+    maxSurge: ["25%", 0],
+    maxUnavailable: ["25%", 1],
+    minReplicas: [1],
+    parallelism: [1],
+    partition: [0],
+    periodSeconds: [10],
+    phase: ["Pending"],
+    podManagementPolicy: ["OrderedReady"],
+    podReplacementPolicy: ["TerminatingOrFailed"],
+    policyTypes: [["Ingress"]],
+    port: [443],
+    preemptionPolicy: ["PreemptLowerPriority"],
+    progressDeadlineSeconds: [600],
+    protocol: ["TCP"],
+    reclaimPolicy: ["Delete"],
+    reinvocationPolicy: ["Never"],
+    replicas: [1],
+    restartPolicy: ["Always"],
+    revisionHistoryLimit: [10],
+    schedulerName: ["default-scheduler"],
+    scheme: ["HTTP"],
+    scope: ["*"],
+    sessionAffinity: ["None"],
+    strategy: ["None"],
+    successThreshold: [1],
+    successfulJobsHistoryLimit: [3],
+    suspend: [false],
+    terminationGracePeriodSeconds: [30],
+    terminationMessagePath: ["/dev/termination-log"],
+    terminationMessagePolicy: ["File"],
+    timeoutSeconds: [1, 10, 10_800],
+    type: ["ClusterIP", "Opaque", "RollingUpdate"],
+    volumeBindingMode: ["Immediate"],
+    volumeMode: ["Filesystem"],
+    whenDeleted: ["Retain"],
+    whenScaled: ["Retain"],
+}));
+const ALLOCATED = /^(?:nodePort|healthCheckNodePort|clusterIPs?)$/;
+const DEFAULTED = /^(?:strategy|updateStrategy|rollingUpdate|securityContext|resources|persistentVolumeClaimRetentionPolicy|namespaceSelector|objectSelector|sessionAffinityConfig|clientIP|conversion|metadata|status)$/;
+const defaults_FREE_FORM = /^(?:data|binaryData|labels|annotations|selector|matchLabels|nodeSelector|parameters)$/;
+function isDefault(key, value, parent) {
+    if ((0,common_data/* isMap */.jh)(value))
+        return DEFAULTED.test(key) && Object.entries(value).every(([name, item]) => isDefault(name, item, value));
+    if (value === "")
+        return true;
+    if (ALLOCATED.test(key))
+        return value !== "None";
+    if (key === "targetPort")
+        return value === parent.port;
+    if (key === "serviceAccount")
+        return value === parent.serviceAccountName;
+    return DEFAULTS.get(key)?.some((usual) => (0,common_data/* same */.FB)(usual, value)) ?? false;
+}
+function withDefaults(estimate, live) {
+    if (Array.isArray(estimate))
+        return estimate.map((item, i) => withDefaults(item, simulate_counterpart(live, item, i)));
+    if (!(0,common_data/* isMap */.jh)(estimate))
+        return estimate;
+    const back = Object.entries((0,common_data/* digMap */.z0)(live)).filter(([key, value]) => isDefault(key, value, estimate));
+    const own = Object.entries(estimate).map(([key, value]) => [key, defaults_FREE_FORM.test(key) ? value : withDefaults(value, (0,common_data/* dig */.rO)(live, key))]);
+    return Object.fromEntries([...back, ...own]);
+}
+function isPulledAlways(image = "") {
+    return /:latest(?:@|$)/.test(image) || !/[:@][^/]*$/.test(image);
+}
+function staleDefaults(live, desired) {
+    const strategies = ["strategy", "updateStrategy"]
+        .filter((field) => ["Recreate", "OnDelete"].includes((0,common_data/* digText */.Ez)(desired, "spec", field, "type") ?? ""))
+        .map((field) => ["spec", field, "rollingUpdate"])
+        .filter((path) => (0,common_data/* dig */.rO)(desired, ...path) === undefined);
+    const path = (0,pod_references/* podPathOf */.su)(desired);
+    if (path === undefined || desired.kind === "Pod")
+        return strategies;
+    const [was, is] = [(0,common_data/* dig */.rO)(live, ...path), (0,common_data/* digMap */.z0)(desired, ...path)];
+    const policies = ["containers", "initContainers"].flatMap((field) => (0,common_data/* digList */.hR)(was, field).flatMap((container, i) => {
+        const wanted = simulate_counterpart(is[field], container, i);
+        const isSame = isPulledAlways((0,common_data/* digText */.Ez)(container, "image")) === isPulledAlways((0,common_data/* digText */.Ez)(wanted, "image"));
+        return !wanted || isSame || (0,common_data/* dig */.rO)(wanted, "imagePullPolicy") ? [] : [[...path, field, i, "imagePullPolicy"]];
+    }));
+    const accounts = is.serviceAccountName || is.serviceAccount ? [] : [[...path, "serviceAccount"]];
+    return [...strategies, ...policies, ...accounts];
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/unique-values.ts
 
 
 
-
-const VOLUME_CLAIMS = {
-    apiVersion: "v1",
-    kind: "PersistentVolumeClaim",
-    plural: "persistentvolumeclaims",
-    namespaced: true,
-};
-const SIZE = ["spec", "resources", "requests", "storage"];
-const nameOf = (object) => (0,common_data/* digText */.Ez)(object, "metadata", "name") ?? "";
-async function planClaimGrowth(scene, statefulSet) {
-    const { api, home, live, request } = scene;
-    const owner = (0,identity/* idOf */.TH)(statefulSet, home);
-    const [changes, notes] = [[], []];
-    for (const claim of await live.inNamespace(VOLUME_CLAIMS, owner.namespace)) {
-        const template = (0,common_data/* digList */.hR)(statefulSet, "spec", "volumeClaimTemplates").find((one) => nameOf(claim).replace(/-\d+$/, "-") === `${nameOf(one)}-${owner.name}-`);
-        const [size, storage = null] = [(0,common_data/* dig */.rO)(claim, ...SIZE), (0,common_data/* dig */.rO)(template, ...SIZE)];
-        if (!(Number(quantityOf(storage)) > Number(quantityOf(size))))
-            continue;
-        const [id, body] = [(0,identity/* idOf */.TH)(claim, home), { spec: { resources: { requests: { storage } } } }];
-        const step = { ...stepFor(scene, id), verb: "patch", body };
-        try {
-            if (request.level === "server")
-                await mergePatch({ api, resource: VOLUME_CLAIMS, id }, body, "dry run");
-        }
-        catch (error) {
-            if (!(0,api_error/* hasCode */.u)(error, 403, 422))
-                throw error;
-            notes.push(`${step.subject} keeps its size: the cluster does not let it grow.`);
-            continue;
-        }
-        const diff = formatChanges(fieldChanges(size, storage, SIZE));
-        const cause = stepFor(scene, owner).subject;
-        changes.push({
-            change: { action: "update", ...(0,identity/* nameFor */.Fe)(id, home), claims: [], diff, cause },
-            phase: "change",
-            step,
-        });
-    }
-    return { changes, notes };
+const HOST = /^(?:hosts?|hostnames?|fqdn)$/;
+function valuesIn(value, field) {
+    if (typeof value === "object")
+        return childrenOf(value).flatMap(([step, child]) => valuesIn(child, typeof step === "string" ? step : field));
+    const isUnique = (ALLOCATED.test(field) || HOST.test(field)) && Boolean(value) && value !== "None";
+    return isUnique ? [String(value)] : [];
+}
+function uniqueValuesOf(body) {
+    return valuesIn((0,common_data/* digMap */.z0)(body, "spec"), "");
+}
+function withoutUniqueValues(body, holders) {
+    const taken = new Set(holders.flatMap(uniqueValuesOf));
+    const free = (value, field) => {
+        if (Array.isArray(value))
+            return value.map((item) => free(item, field));
+        if (!(0,common_data/* isMap */.jh)(value))
+            return typeof value === "string" && HOST.test(field) && taken.has(value)
+                ? value.replace(/^(?:\*\.)?/, "$&dry-run.")
+                : value;
+        const isTaken = (key, item) => ALLOCATED.test(key) && valuesIn(item, key).some((one) => taken.has(one));
+        const kept = Object.entries(value).filter(([key, item]) => !isTaken(key, item));
+        return Object.fromEntries(kept.map(([key, item]) => [key, free(item, key)]));
+    };
+    return (0,common_data/* isMap */.jh)(body.spec) ? { ...body, spec: free(body.spec, "") } : body;
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/immutable.ts
 
 
-const IMMUTABLE = /field is immutable|is immutable after creation|may not change once set|cannot change roleRef|updates to statefulset spec for fields other than|updates to \w+ are forbidden/;
-function immutableFields(error) {
-    if (!(0,api_error/* hasCode */.u)(error, 422))
-        return undefined;
-    const { causes } = error.status.details;
-    return causes.length > 0 && causes.every(({ message }) => IMMUTABLE.test(message))
-        ? causes.map(({ field }) => field)
-        : undefined;
+
+
+
+
+const SAYS_IMMUTABLE = /\bimmutable\b/i;
+const BY_ADMISSION = /^admission webhook |ValidatingAdmissionPolicy '|failed calling webhook/;
+const EQUALS_OLD = /^\s*(?:self(\S*)\s*==\s*oldSelf\1|oldSelf(\S*)\s*==\s*self\2)\s*$/;
+function isByAdmission(error) {
+    return error instanceof api_error/* ApiError */.h && BY_ADMISSION.test(error.status.message);
 }
-async function requireCreatable({ api, resource, id }, body) {
+function silentlyImmutable(live, desired) {
+    if (desired.kind !== "Service" || desired.apiVersion !== "v1")
+        return undefined;
+    const isHeadless = (body) => [(0,common_data/* digText */.Ez)(body, "spec", "clusterIP"), (0,common_data/* digText */.Ez)(body, "spec", "clusterIPs", 0)].includes("None");
+    const hasAddress = (body) => (0,common_data/* digText */.Ez)(body, "spec", "type") !== "ExternalName";
+    const differs = [live, desired].every(hasAddress) && isHeadless(live) !== isHeadless(desired);
+    return differs ? { fields: ["spec.clusterIP"] } : undefined;
+}
+function equalityMessages(schema) {
+    const rule = (0,common_data/* digText */.Ez)(schema, "rule");
+    if ((0,common_data/* isMap */.jh)(schema) && rule !== undefined)
+        return EQUALS_OLD.test(rule) ? [(0,common_data/* digText */.Ez)(schema, "message") ?? rule] : [];
+    return childrenOf(schema).flatMap(([, child]) => equalityMessages(child));
+}
+async function isDeclaredImmutable({ api, resource }, { status }) {
+    const unexplained = status.details.causes.filter(({ message }) => !SAYS_IMMUTABLE.test(message));
+    if (unexplained.length === 0)
+        return true;
+    const name = `${resource.plural}.${(0,identity/* groupOf */.F8)(resource.apiVersion)}`;
+    const path = `/apis/apiextensions.k8s.io/v1/customresourcedefinitions/${name}`;
+    const messages = equalityMessages((await api.client.find(path).catch(() => undefined)) ?? null);
+    return unexplained.every(({ message }) => messages.some((text) => message.includes(text)));
+}
+async function immutability(target, refusal, body, live) {
+    if (!(0,api_error/* hasCode */.u)(refusal, 400, 403, 422))
+        return undefined;
+    const { message, details } = refusal.status;
+    const fields = details.causes.map(({ field }) => field);
+    const isAdmissions = isByAdmission(refusal);
+    const isOfContent = ({ field, message }) => !field.startsWith("status") && !message.includes("already allocated");
+    const isCandidate = isAdmissions
+        ? SAYS_IMMUTABLE.test(message)
+        : refusal.code === 422 && fields.length > 0 && details.causes.every(isOfContent);
+    if (!isCandidate)
+        return undefined;
+    await requireCreatable(target, body, live);
+    return { fields, isUnsure: !isAdmissions && !(0,identity/* isBuiltIn */.qi)(target.id) && !(await isDeclaredImmutable(target, refusal)) };
+}
+function requireCreatable(target, body, live) {
+    return tryCreation(target, withoutUniqueValues(body, [live]), DRY_RUN);
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/excuses.ts
+
+
+
+
+
+const STAND_IN = "default";
+function isArriving({ planned, connection }, id) {
+    return planned((0,identity/* claimOf */._B)(connection.server, id)) === "create";
+}
+function definitionChanges({ planned, connection }, id) {
+    const action = planned((0,identity/* kindClaim */.nF)(connection.server, (0,identity/* typeOf */.QP)(id)));
+    return action === "create" || action === "update";
+}
+function excuseFor(error, scene, id, body) {
+    if ((0,api_error/* hasCode */.u)(error, 400, 422, 500) && definitionChanges(scene, id))
+        return "its CustomResourceDefinition changes with it";
+    if (!(0,api_error/* hasCode */.u)(error, 403, 404))
+        return undefined;
+    const { namespace } = id;
+    const role = {
+        apiVersion: "rbac.authorization.k8s.io/v1",
+        kind: (0,common_data/* digText */.Ez)(body, "roleRef", "kind") ?? "",
+        metadata: (0,common_data/* digMap */.z0)(body, "roleRef"),
+    };
+    const name = (0,common_data/* digText */.Ez)(body, "spec", "serviceAccountName") ?? "";
+    const account = { apiVersion: "v1", kind: "ServiceAccount", namespace, name };
+    const awaited = [(0,identity/* idOf */.TH)(role, namespace), account].find((one) => isArriving(scene, one));
+    return awaited && `its ${awaited.kind} arrives with it`;
+}
+async function tryElsewhere(target, body, dryRun) {
+    const moved = { ...target, id: { ...target.id, namespace: STAND_IN } };
     try {
-        await api.client.send({
-            method: "POST",
-            path: pathOf(resource, id.namespace),
-            query: { dryRun: "All", fieldValidation: "Strict" },
-            body,
-        });
+        await tryCreation(moved, (0,common_data/* withField */.ZH)(body, ["metadata", "namespace"], STAND_IN), dryRun);
+        return true;
     }
     catch (error) {
-        const isHeldByOld = (0,api_error/* hasCode */.u)(error, 422) &&
-            id.kind === "Service" &&
-            error.status.details.causes.every(({ message }) => message.includes("already allocated"));
-        if (!(0,api_error/* hasCode */.u)(error, 409) && !isHeldByOld)
-            throw error;
+        if ((0,api_error/* hasCode */.u)(error, 403, 404) || isByAdmission(error))
+            return false;
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/filled-in.ts
+
+
+
+
+const BOUND = /^(?:volumeName|host)$/;
+const BLANK_BUNDLE = "Cg==";
+function isPlaceholder(name, value) {
+    if (Array.isArray(value) || (0,common_data/* isMap */.jh)(value))
+        return childrenOf(value).length === 0;
+    if (value === 0)
+        return ALLOCATED.test(String(name));
+    return value === null || value === "" || (name === "caBundle" && value === BLANK_BUNDLE);
+}
+function completes(live, desired, name) {
+    if (isPlaceholder(name, desired))
+        return true;
+    if (Array.isArray(desired) && childrenOf(live).length !== desired.length)
+        return false;
+    if (!Array.isArray(desired) && !(0,common_data/* isMap */.jh)(desired))
+        return (0,common_data/* same */.FB)(live, desired);
+    return childrenOf(desired).every(([step, child]) => completes((0,common_data/* dig */.rO)(live, step), child, step));
+}
+function below(parent, step, desired) {
+    const find = (value) => typeof step === "string" ? (0,common_data/* dig */.rO)(value, step) : simulate_counterpart(value, desired, step);
+    const live = find(parent.live);
+    const sets = [parent.ours, parent.foreign, parent.controllers];
+    const isInAtom = sets.some((set) => set !== undefined) && sets.every((set) => set === undefined || isLeaf(set));
+    const [ours, foreign, controllers] = isInAtom ? sets : sets.map((set) => fieldsOf(set, step, live ?? null));
+    return { name: step, live, applied: find(parent.applied), ours, foreign, controllers, isInAtom };
+}
+function filledIn(desired, field, isFirst) {
+    const { name, live, applied, ours, foreign, controllers, isInAtom } = field;
+    if (live === undefined || isPlaceholder(name, live))
+        return desired;
+    if (isPlaceholder(name, desired)) {
+        if (controllers && isLeaf(controllers))
+            return isInAtom ? live : undefined;
+        if (ALLOCATED.test(String(name)) && !isInAtom)
+            return undefined;
+        if (foreign || (0,common_data/* isMap */.jh)(desired))
+            return desired;
+        if (ours && isLeaf(ours))
+            return isPlaceholder(name, applied) ? live : desired;
+        return !ours && BOUND.test(String(name)) ? undefined : desired;
+    }
+    if (!Array.isArray(desired) && !(0,common_data/* isMap */.jh)(desired))
+        return desired;
+    const isAtom = controllers !== undefined && isLeaf(controllers) && !isInAtom;
+    if (isAtom && (isFirst || (0,common_data/* same */.FB)(applied, desired)) && completes(live, desired, name))
+        return live;
+    const children = childrenOf(desired).flatMap(([step, child]) => {
+        const value = filledIn(child, below(field, step, child), isFirst);
+        return value === undefined ? [] : [[step, value]];
+    });
+    return Array.isArray(desired) ? children.map(([, child]) => child) : Object.fromEntries(children);
+}
+function withFilledIn(desired, live, applied, owners) {
+    const { ours, foreign, controllers } = owners;
+    const held = (set) => (isLeaf(set) ? undefined : set);
+    const root = { name: "", live, applied, isInAtom: false };
+    const field = { ...root, ours: held(ours), foreign: held(foreign), controllers: held(controllers) };
+    return filledIn(desired, field, isLeaf(ours));
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/forecast.ts
+
+
+
+
+
+
+
+
+
+function pathIn(field) {
+    return [...field.matchAll(/([^.[\]]+)|\[(\d+)\]/g)].map(([, key, index]) => key ?? Number(index));
+}
+function withoutAtoms(value, desired, foreign, kept) {
+    if ((!Array.isArray(value) && !(0,common_data/* isMap */.jh)(value)) || (isLeaf(foreign) && kept))
+        return value;
+    const children = childrenOf(value).flatMap(([step, child]) => {
+        const wanted = typeof step === "string" ? (0,common_data/* dig */.rO)(desired, step) : simulate_counterpart(desired, child, step);
+        if (isLeaf(foreign))
+            return wanted === undefined ? [] : [[step, withoutAtoms(child, wanted, foreign, undefined)]];
+        const fields = fieldsOf(foreign, step, child);
+        return [[step, fields ? withoutAtoms(child, wanted, fields, fieldsOf(kept, step, child)) : child]];
+    });
+    return Array.isArray(value) ? children.map(([, child]) => child) : Object.fromEntries(children);
+}
+class Forecast {
+    target;
+    live;
+    body;
+    bodies;
+    owners;
+    stale;
+    constructor(target, live, body, before) {
+        this.target = target;
+        this.live = live;
+        this.body = body;
+        this.bodies = { before, desired: body };
+        this.owners = new FieldOwners(live, managerFor(body), this.bodies);
+        this.stale = this.unheld(staleDefaults(live, body));
+    }
+    estimate() {
+        const result = this.simulate(this.stale);
+        const defaults = withoutFields(comparable(this.live), this.stale, within(this.owners.all, this.live));
+        return {
+            result: (0,identity/* isBuiltIn */.qi)(this.target.id) ? withDefaults(result, defaults) : result,
+            takeOver: this.takeOver(this.stale),
+        };
+    }
+    async ask(dryRun) {
+        const { target, body, bodies, stale } = this;
+        let applied;
+        try {
+            applied = await serverApply(target, body, dryRun);
+        }
+        catch (error) {
+            return this.afterRefusal(error, dryRun);
+        }
+        const { ours, foreign, controllers } = new FieldOwners(applied, managerFor(body), bodies);
+        const result = withoutFields(applied, union(foreign, stale), union(ours, controllers));
+        const isPruned = !(0,common_data/* same */.FB)(comparable(result), comparable(applied));
+        return {
+            result: isPruned ? await tryWhole(target, this.live, result, dryRun) : applied,
+            takeOver: this.takeOver(stale),
+        };
+    }
+    get hasForeignFields() {
+        return !isLeaf(difference(this.owners.foreign, within(this.owners.foreign, this.body)));
+    }
+    async afterRefusal(refusal, dryRun) {
+        const { target, live, stale } = this;
+        const { apiVersion } = target.resource;
+        const isMoving = (0,api_error/* hasCode */.u)(refusal, 500) && managersOf(live).some((entry) => entry.apiVersion !== apiVersion);
+        const attempt = async (released) => ({
+            result: await tryWhole(target, live, this.simulate(released), dryRun),
+            takeOver: { ...this.bodies, released, apiVersion: isMoving ? apiVersion : undefined },
+        });
+        let error = refusal;
+        if (isMoving || ((0,api_error/* hasCode */.u)(refusal, 400, 403, 422) && this.takeOver(stale))) {
+            try {
+                return await attempt(stale);
+            }
+            catch (second) {
+                error = second;
+            }
+        }
+        for (const suspects of this.suspects(error)) {
+            const outlook = await attempt(union(stale, suspects)).catch(() => undefined);
+            if (outlook)
+                return outlook;
+        }
+        throw error;
+    }
+    suspects(error) {
+        const paths = (0,api_error/* hasCode */.u)(error, 422) ? error.status.details.causes.map(({ field }) => pathIn(field)) : [];
+        const below = (path) => Object.keys((0,common_data/* digMap */.z0)(this.live, ...path)).map((key) => [...path, key]);
+        const beside = paths.flatMap((path) => (path.length > 2 ? below(path.slice(0, -1)) : []));
+        return [paths, paths.flatMap(below), beside].map((some) => this.unheld(some)).filter((set) => !isLeaf(set));
+    }
+    unheld(paths) {
+        const present = paths.filter((path) => path[0] === "spec" && (0,common_data/* dig */.rO)(this.live, ...path) !== undefined);
+        if (present.length === 0)
+            return {};
+        const { all } = this.owners;
+        return difference(union(...present.map((path) => fieldAt(this.live, path, all))), all);
+    }
+    takeOver(released) {
+        return isLeaf(this.owners.foreign) && isLeaf(released) ? undefined : { ...this.bodies, released };
+    }
+    simulate(released) {
+        const { ours, foreign, controllers } = this.owners;
+        const [desired, going] = [comparable(this.body), union(ours, foreign, released)];
+        const rest = withoutFields(this.live, going, union(controllers, within(going, desired)));
+        const bare = isLeaf(foreign) ? rest : (0,common_data/* digMap */.z0)(withoutAtoms(rest, desired, foreign, union(ours, controllers)));
+        const before = this.bodies.before && comparable(this.bodies.before);
+        return simulateApply(comparable(bare), desired, before, controllers);
     }
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/live-fields.ts
+
 
 const RESTARTED_AT = "kubectl.kubernetes.io/restartedAt";
 const RESTART_MARKS = [RESTARTED_AT, "openshift.openshift.io/restartedAt"];
@@ -953,20 +2205,17 @@ const AUTOSCALERS = {
     plural: "horizontalpodautoscalers",
     namespaced: true,
 };
-function withField(map, [key = "", ...rest], value) {
-    return { ...map, [key]: rest.length === 0 ? value : withField((0,common_data/* digMap */.z0)(map, key), rest, value) };
-}
 function withRestartMarks(desired, live) {
     return RESTART_MARKS.reduce((body, mark) => {
         const path = ["spec", "template", "metadata", "annotations", mark];
         const value = (0,common_data/* dig */.rO)(live, ...path);
-        return value === undefined || (0,common_data/* dig */.rO)(body, ...path) !== undefined ? body : withField(body, path, value);
+        return value === undefined || (0,common_data/* dig */.rO)(body, ...path) !== undefined ? body : (0,common_data/* withField */.ZH)(body, path, value);
     }, desired);
 }
 function isScaledByController(live) {
-    return (0,common_data/* digList */.hR)(live, "metadata", "managedFields").some((entry) => (0,common_data/* dig */.rO)(entry, "subresource") === "scale" &&
+    return managersOf(live).some((entry) => (0,common_data/* dig */.rO)(entry, "subresource") === "scale" &&
         (0,common_data/* dig */.rO)(entry, "fieldsV1", "f:spec", "f:replicas") !== undefined &&
-        !/^(?:kubectl|oc$)/.test((0,common_data/* digText */.Ez)(entry, "manager") ?? ""));
+        !isPerson(entry));
 }
 async function hasAutoscaler(live, objects) {
     const isTarget = (target) => (0,common_data/* dig */.rO)(target, "kind") === live.kind && (0,common_data/* dig */.rO)(target, "name") === (0,common_data/* dig */.rO)(live, "metadata", "name");
@@ -979,7 +2228,7 @@ async function withLiveReplicas({ desired, before, live }, objects) {
     if (replicas === undefined || is === replicas || isNewlySet)
         return undefined;
     const isAutoscaled = isScaledByController(live) || (await hasAutoscaler(live, objects));
-    return isAutoscaled ? withField(desired, ["spec", "replicas"], replicas) : undefined;
+    return isAutoscaled ? (0,common_data/* withField */.ZH)(desired, ["spec", "replicas"], replicas) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/rules.ts
@@ -1020,51 +2269,90 @@ function violation({ clusterAdmin, types, names }, id, home) {
     return `${subject} ${reach}. Set clusterAdmin: true in the namespace's file, or list it under managedResourceNames.`;
 }
 
-;// CONCATENATED MODULE: ./src/kubernetes/rollout.ts
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/common/words.ts
+var words = __webpack_require__(73596);
+;// CONCATENATED MODULE: ./src/kubernetes/waits.ts
 
 
 
-function hasCondition(live, wanted) {
-    return (0,common_data/* digList */.hR)(live, "status", "conditions").some((condition) => Object.entries(wanted).every(([field, value]) => (0,common_data/* dig */.rO)(condition, field) === value));
+
+
+
+
+
+
+
+const LONGEST_WAIT_MS = 60_000;
+const FIRST_STATUS_MS = 2000;
+async function poll(probe, guard, longestMs) {
+    const deadline = Date.now() + longestMs;
+    for (let delay = 25;; delay = Math.min(delay * 2, 500)) {
+        guard.check();
+        const found = await probe();
+        if (found !== undefined || Date.now() >= deadline)
+            return found;
+        await (0,promises_.setTimeout)(delay);
+    }
 }
-function isReplicated(count) {
-    const wanted = count("spec", "replicas");
-    const updated = count("status", "updatedReplicas");
-    return updated >= wanted && count("status", "replicas") === updated && count("status", "availableReplicas") >= wanted;
+async function waitFor(what, probe, guard, longestMs = LONGEST_WAIT_MS) {
+    const found = await poll(probe, guard, longestMs);
+    if (found !== undefined)
+        return found;
+    throw new common_problem/* Failure */.HR(`Waited ${(0,words/* duration */.p0)(longestMs)} for ${what}. The next run tries again.`);
 }
-const IS_DONE = new Map([
-    ["Deployment.apps", isReplicated],
-    ["DeploymentConfig.apps.openshift.io", isReplicated],
-    [
-        "StatefulSet.apps",
-        (count) => count("status", "readyReplicas") >= count("spec", "replicas") &&
-            count("status", "updatedReplicas") >=
-                count("spec", "replicas") - count("spec", "updateStrategy", "rollingUpdate", "partition"),
-    ],
-    [
-        "DaemonSet.apps",
-        (count) => Math.min(count("status", "updatedNumberScheduled"), count("status", "numberAvailable")) >=
-            count("status", "desiredNumberScheduled"),
-    ],
-    ["Job.batch", (_, live) => hasCondition(live, { type: "Complete", status: "True" })],
-]);
-function rollsOut(id) {
-    return IS_DONE.has((0,identity/* typeOf */.QP)(id));
-}
-function isRolledOut(id, live) {
-    const isHeld = (0,common_data/* dig */.rO)(live, "spec", "paused") === true || (0,common_data/* dig */.rO)(live, "spec", "suspend") === true;
-    if (live === undefined || isHeld || (0,common_data/* digText */.Ez)(live, "spec", "updateStrategy", "type") === "OnDelete")
-        return true;
-    const count = (...path) => {
-        const value = (0,common_data/* dig */.rO)(live, ...path);
-        return typeof value === "number" ? value : 0;
+async function awaitRemoval(target, uid, guard, longestMs = LONGEST_WAIT_MS) {
+    let live;
+    const isGone = async () => {
+        live = await target.api.client.find(pathTo(target));
+        return uidOf(live) !== uid || undefined;
     };
-    if (id.kind !== "Job" && count("status", "observedGeneration") < count("metadata", "generation"))
-        return false;
-    if (hasCondition(live, { type: "Failed", status: "True" }) ||
-        hasCondition(live, { reason: "ProgressDeadlineExceeded" }))
-        throw new common_problem/* Failure */.HR(`${id.kind}/${id.name} was applied, but its rollout failed. Look at its pods.`);
-    return IS_DONE.get((0,identity/* typeOf */.QP)(id))?.(count, live) ?? true;
+    if (await poll(isGone, guard, longestMs))
+        return undefined;
+    const finalizers = (0,common_data/* digList */.hR)(live, "metadata", "finalizers").flatMap((name) => (0,common_data/* digText */.Ez)(name) ?? []);
+    return finalizers.length > 0 ? `the finalizer ${finalizers.join(" and ")}` : "what is in it";
+}
+const written = new WeakMap();
+function noteWrite(target, result) {
+    if (target.id.kind !== "Job")
+        return;
+    const versions = (0,collections/* remember */.kY)(written, target.api.client, () => new Map());
+    versions.set(pathTo(target), (0,common_data/* digText */.Ez)(result, "metadata", "resourceVersion") ?? "");
+}
+async function lastSeen(target) {
+    const { api, resource, id } = target;
+    const resourceVersion = written.get(api.client)?.get(pathTo(target));
+    if (!resourceVersion)
+        return undefined;
+    const query = { watch: "true", fieldSelector: `metadata.name=${id.name}`, resourceVersion, timeoutSeconds: "1" };
+    const events = await api.client.text({ path: pathOf(resource, id.namespace), query }).catch((error) => {
+        if ((0,api_error/* hasCode */.u)(error, 403, 410))
+            return "";
+        throw error;
+    });
+    const removal = events
+        .split("\n")
+        .map(json/* parseJson */.qF)
+        .find((event) => (0,common_data/* dig */.rO)(event, "type") === "DELETED");
+    return removal ? { ...(0,common_data/* digMap */.z0)(removal, "object"), metadata: {} } : undefined;
+}
+async function awaitHealth(target, subject, judge, guard, seconds) {
+    const { api, resource, id } = target;
+    const graceEnds = Date.now() + (resource.hasStatus && !(0,identity/* isBuiltIn */.qi)(id) ? Math.min(FIRST_STATUS_MS, seconds * 500) : 0);
+    const probe = async () => {
+        const live = await api.client.find(pathTo(target));
+        const last = live ?? (await lastSeen(target));
+        const health = last && judge(last);
+        if (health?.status === "Failed") {
+            const where = (0,identity/* isBuiltIn */.qi)(id) ? "its pods" : "its status";
+            throw new common_problem/* Failure */.HR(`${subject} was applied, but its rollout failed (${health.reason}). Look at ${where}.`);
+        }
+        if (live === undefined)
+            return true;
+        return (health?.status === "Current" && (live.status !== undefined || Date.now() >= graceEnds)) || undefined;
+    };
+    await waitFor(`${subject} to roll out`, probe, guard, seconds * 1000);
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/steps.ts
@@ -1074,20 +2362,8 @@ function isRolledOut(id, live) {
 
 
 
-const RANKS = new Map([
-    ...[
-        "ServiceAccount",
-        "Role",
-        "ClusterRole",
-        "ConfigMap",
-        "Secret",
-        "PriorityClass",
-        "StorageClass",
-        "RuntimeClass",
-        "LimitRange",
-    ].map((kind) => [kind, -1]),
-    ...["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "APIService"].map((kind) => [kind, 1]),
-]);
+
+
 function refusalOf(error, subject, exposure) {
     if (!(error instanceof api_error/* ApiError */.h) || exposure === undefined || error.code === 401)
         return (0,common_problem/* problemsOf */.GW)(error);
@@ -1096,47 +2372,127 @@ function refusalOf(error, subject, exposure) {
     const reason = exposure.refusal(error).replace(/\.$/, "");
     return [{ subject, message: `The API server refuses ${subject}: ${reason}.${remedy}` }];
 }
-async function carryOut(step, clusters, guard) {
-    const api = await clusters.connect(step.connection);
-    const { id } = step;
-    const served = async () => {
-        const resource = await api.discovery.find(id.apiVersion, id.kind);
-        if (resource === undefined)
-            api.discovery.forget(id.apiVersion);
-        return resource;
-    };
-    const target = { api, id, resource: await waitFor(`the cluster to serve ${id.kind}`, served, guard) };
-    switch (step.verb) {
-        case "apply":
-            if (step.takesOver)
-                await takeOverFields(target, guard);
-            return serverApply(target, step.body, guard);
-        case "replace": {
-            const keepsDependants = id.kind === "StatefulSet";
-            await deleteObject(target, (live) => uidOf(live) === step.uid, keepsDependants ? "Orphan" : "Background", guard);
-            await waitFor(`the old ${step.subject} to go`, async () => uidOf(await api.client.find(pathTo(target))) !== step.uid || undefined, guard);
-            return serverApply(target, step.body, guard);
+function byOrder([a], [b]) {
+    const [left = [], right = []] = [a, b].map((order) => order.split(" ").map(Number));
+    return left.map((place, i) => place - (right[i] ?? 0)).find(Boolean) ?? left.length - right.length;
+}
+class Writer {
+    clusters;
+    guard;
+    journal;
+    constructor(clusters, guard, journal) {
+        this.clusters = clusters;
+        this.guard = guard;
+        this.journal = journal;
+    }
+    async lane(steps) {
+        const planned = steps.filter(({ isOnFailure }) => !isOnFailure);
+        for (const [, together] of [...(0,collections/* groupBy */.$z)(planned, ({ order, id }) => (order ?? [rankOf(id)]).join(" "))].sort(byOrder)) {
+            const problems = await this.all(together);
+            if (problems.length > 0)
+                return [...problems, ...(await this.all(steps.filter((step) => step.isOnFailure)))];
         }
-        case "delete": {
-            const isOwned = (live) => step.owner === undefined || ["ours", "inherited"].includes(ownershipOf(live, step.owner));
-            return deleteObject(target, (live) => uidOf(live) === step.uid && isOwned(live), "Background", guard);
+        return [];
+    }
+    async all(steps) {
+        const results = steps.map(async (step) => {
+            try {
+                await this.carryOut(step);
+                if (step.receipt !== undefined)
+                    this.journal?.keep(step.receipt);
+                return [];
+            }
+            catch (error) {
+                return refusalOf(error, step.subject, "exposure" in step ? step.exposure : undefined);
+            }
+        });
+        return (await Promise.all(results)).flat();
+    }
+    async targetOf({ connection, id }) {
+        const api = await this.clusters.connect(connection);
+        const served = async () => {
+            const resource = await api.discovery.find(id.apiVersion, id.kind);
+            if (resource === undefined)
+                api.discovery.forget(id.apiVersion);
+            return resource;
+        };
+        return { api, id, resource: await waitFor(`the cluster to serve ${id.kind}`, served, this.guard) };
+    }
+    async carryOut(step) {
+        if (step.verb === "hooks")
+            return this.runHooks(step.batches);
+        const [target, { guard }] = [await this.targetOf(step), this];
+        switch (step.verb) {
+            case "apply":
+                if (step.takeOver)
+                    await takeOverFields(target, managerFor(step.body), step.takeOver, guard);
+                return this.write(target, step.body);
+            case "replace":
+                await this.makeRoom(target, step.subject, (live) => uidOf(live) === step.uid);
+                return this.write(target, step.body);
+            case "delete":
+                return this.delete(target, step);
+            case "patch":
+                return mergePatch(target, step.body, guard);
+            case "wait":
+                return awaitHealth(target, step.subject, healthOf, guard, step.seconds);
         }
-        case "patch":
-            return mergePatch(target, step.body, guard);
-        case "wait": {
-            const probe = async () => isRolledOut(id, await api.client.find(pathTo(target))) || undefined;
-            return waitFor(`${step.subject} to roll out`, probe, guard, step.seconds * 1000);
-        }
+    }
+    async write(target, body) {
+        noteWrite(target, await serverApply(target, body, this.guard));
+    }
+    async makeRoom(target, subject, isOld) {
+        const keepsDependants = target.id.kind === "StatefulSet";
+        const uid = await deleteObject(target, isOld, keepsDependants ? "Orphan" : "Background", this.guard);
+        const holder = uid && (await awaitRemoval(target, uid, this.guard));
+        if (holder)
+            throw new common_problem/* Failure */.HR(`The old ${subject} is held by ${holder}. Run this again once it has gone.`);
+    }
+    async delete(target, { subject, owner, seconds, ...step }) {
+        const isOwned = (live) => uidOf(live) === step.uid && (owner === undefined || ["ours", "inherited"].includes(ownershipOf(live, owner)));
+        const uid = await deleteObject(target, isOwned, "Background", this.guard);
+        const holder = uid && (await awaitRemoval(target, uid, this.guard, seconds * 1000));
+        if (!holder)
+            return;
+        const message = `${subject} is not gone yet: it is held by ${holder}. Each apply looks again.`;
+        const problem = { subject, message, isUnfinished: true };
+        throw new common_problem/* Failure */.HR(problem);
+    }
+    async runHooks(batches) {
+        const [succeeded, failed, problems] = [[], [], []];
+        const run = async (hook) => {
+            try {
+                const target = await this.targetOf(hook);
+                await this.clear(hook, "before-creation");
+                await this.write(target, hook.body);
+                if (hook.seconds)
+                    await awaitHealth(target, `The hook ${hook.subject}`, healthOfHook, this.guard, hook.seconds);
+                succeeded.push(hook);
+            }
+            catch (error) {
+                failed.push(hook);
+                problems.push(...refusalOf(error, hook.subject, hook.exposure).map((one) => ({ subject: hook.subject, ...one })));
+            }
+        };
+        for (const batch of batches)
+            if (problems.length === 0)
+                await Promise.all(batch.map(run));
+        for (const hook of failed)
+            await this.clear(hook, "failed");
+        for (const hook of failed.length > 0 ? succeeded : succeeded.toReversed())
+            await this.clear(hook, "succeeded");
+        if (problems.length > 0)
+            throw new common_problem/* Failure */.HR(problems);
+    }
+    async clear(hook, policy) {
+        if (hook.policies.includes(policy))
+            await this.makeRoom(await this.targetOf(hook), hook.subject, () => true);
     }
 }
-async function applySteps(steps, clusters, guard) {
-    const ranks = [...(0,collections/* groupBy */.$z)(steps, ({ id }) => RANKS.get(id.kind) ?? 0)].sort(([a], [b]) => a - b);
-    for (const [, together] of ranks) {
-        const results = await Promise.all(together.map((step) => carryOut(step, clusters, guard).then(() => [], (error) => refusalOf(error, step.subject, "exposure" in step ? step.exposure : undefined))));
-        if (results.some(({ length }) => length > 0))
-            return results.flat();
-    }
-    return [];
+async function applySteps(steps, clusters, guard, journal) {
+    const writer = new Writer(clusters, guard, journal);
+    const lanes = (0,collections/* groupBy */.$z)((0,collections/* distinct */.dM)(steps), ({ lane }) => lane).values();
+    return (await Promise.all([...lanes].map((lane) => writer.lane(lane)))).flat();
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/plan-object.ts
@@ -1156,66 +2512,125 @@ async function applySteps(steps, clusters, guard) {
 
 
 
-const PHASE_BY_TYPE = new Map([
-    [identity/* NAMESPACE_TYPE */.Z6, "place"],
-    [identity/* CRD_TYPE */.L9, "define"],
-]);
-function phaseOf(id) {
-    return PHASE_BY_TYPE.get((0,identity/* typeOf */.QP)(id)) ?? "change";
-}
+
+
+
+
+
 class ObjectPlanner {
     scene;
     wanted;
-    planned;
+    holdersOf;
     id;
+    live;
+    holders = [];
     exposure;
     filled;
     hash;
     isAutoscaled = false;
-    constructor(scene, wanted, planned) {
+    warnings = new Set();
+    dryRun = { onWarning: (text) => this.warnings.add(text) };
+    constructor(scene, wanted, holdersOf) {
         this.scene = scene;
         this.wanted = wanted;
-        this.planned = planned;
-        this.id = (0,identity/* idOf */.TH)(wanted.object.body, scene.home);
+        this.holdersOf = holdersOf;
+        this.id = (0,identity/* idOf */.TH)(wanted.filled, scene.home);
         this.exposure = new Exposure(wanted.before, wanted.object);
         this.filled = wanted.filled;
         this.hash = qontractHash(wanted.filled);
     }
-    async plan() {
-        const { api, live } = this.scene;
+    plan() {
+        return this.asking(async (target) => {
+            if (this.live === undefined)
+                return this.planCreation(target, (body) => serverApply(target, body, this.dryRun));
+            await this.keepLiveFields(this.live);
+            return this.planUpdate(target, this.live);
+        });
+    }
+    planAfresh() {
+        return this.asking((target) => this.planCreation(target, (body) => this.live ? requireCreatable(target, body, this.live) : tryCreation(target, body, this.dryRun)));
+    }
+    get rewrite() {
+        return this.stepTo(undefined);
+    }
+    get isOutdated() {
+        const { live, wanted } = this;
+        if (live === undefined || ownershipOf(live, this.scene.owner) !== "ours")
+            return false;
+        return storedHash(live) !== this.hash && withRestartMarks(wanted.filled, live) === wanted.filled;
+    }
+    get subject() {
+        return stepFor(this.scene, this.shownId).subject;
+    }
+    get shownId() {
+        return { ...this.id, name: (0,identity/* idOf */.TH)(this.wanted.object.body, "").name };
+    }
+    get body() {
+        return this.stamp(this.filled);
+    }
+    stamp(body) {
+        return stamped(body, this.scene.owner, this.hash, isMixed(this.wanted.object));
+    }
+    async asking(plan) {
+        const { api, live, notes } = this.scene;
         const resource = await api.discovery.find(this.id.apiVersion, this.id.kind);
         if (resource === undefined) {
-            if (this.definitionChanges())
-                return this.creation("its CustomResourceDefinition arrives with it");
+            if (definitionChanges(this.scene, this.id))
+                return this.planUnserved();
             this.fail(`The cluster does not serve ${this.id.kind} in ${this.id.apiVersion}. Correct the kind and apiVersion, or add its CustomResourceDefinition.`);
         }
         if (!resource.namespaced && this.id.namespace !== "")
             await this.widen();
-        const target = { api, resource, id: this.id };
-        const current = await live.get(resource, this.id);
-        this.exposure = new Exposure(this.wanted.before, this.wanted.object, current);
-        if (current)
-            await this.keepLiveFields(current);
+        this.live = await live.get(resource, this.id);
+        this.exposure = new Exposure(this.wanted.before, this.wanted.object, this.live);
         try {
-            return await (current ? this.planUpdate(target, current) : this.planCreation(target));
+            const planned = await plan({ api, resource, id: this.id });
+            for (const text of planned ? this.warnings : [])
+                notes.push(`The API server warns about ${this.subject}: ${this.exposure.warning(text)}`);
+            return planned;
         }
         catch (error) {
             throw new common_problem/* Failure */.HR(refusalOf(error, this.subject, this.exposure));
         }
     }
-    get subject() {
-        return stepFor(this.scene, this.id).subject;
-    }
-    get body() {
-        return stamped(this.filled, this.scene.owner, this.hash, isMixed(this.wanted.object));
+    async planUnserved() {
+        const { api, live } = this.scene;
+        const unverified = "its CustomResourceDefinition arrives with it";
+        const resource = await api.discovery.findInGroup(this.id.apiVersion, this.id.kind);
+        if (resource?.namespaced === false)
+            await this.widen();
+        this.live = resource && (await live.get(resource, this.id));
+        if (resource === undefined || this.live === undefined)
+            return this.creation(unverified);
+        this.exposure = new Exposure(this.wanted.before, this.wanted.object, this.live);
+        const { result, takeOver } = this.forecast({ api, resource, id: this.id }, this.live).estimate();
+        const moved = {
+            before: this.wanted.before?.body,
+            desired: this.body,
+            released: {},
+            ...takeOver,
+            apiVersion: this.id.apiVersion,
+        };
+        return this.update(this.live, { result, takeOver: moved }, unverified) ?? this.creation(unverified);
     }
     async keepLiveFields(live) {
-        const desired = withRestartMarks(this.filled, live);
-        if (desired !== this.filled)
-            this.hash = qontractHash(desired);
-        const scaled = await withLiveReplicas({ desired, before: this.wanted.before?.body, live }, this.scene.live);
+        const before = this.wanted.before?.body;
+        const marked = withRestartMarks(this.filled, live);
+        if (marked !== this.filled)
+            this.hash = qontractHash(marked);
+        const scaled = await withLiveReplicas({ desired: marked, before, live }, this.scene.live);
         this.isAutoscaled = scaled !== undefined;
-        this.filled = scaled ?? desired;
+        this.filled = scaled ?? marked;
+    }
+    lastSent(live) {
+        const isSent = (body) => [body, withRestartMarks(body, live)].some((one) => qontractHash(one) === storedHash(live));
+        return [this.wanted.filled, this.wanted.before?.body].find((body) => body && isSent(body));
+    }
+    forecast(target, live) {
+        const before = this.wanted.before?.body;
+        const owners = new FieldOwners(live, managerFor(this.body), { before, desired: this.filled });
+        this.filled = withFilledIn(this.filled, live, this.lastSent(live), owners);
+        return new Forecast(target, live, this.body, before);
     }
     fail(message) {
         const problem = { subject: this.subject, message };
@@ -1224,121 +2639,115 @@ class ObjectPlanner {
     async widen() {
         const { connection, home, request } = this.scene;
         this.id = { ...this.id, namespace: "" };
-        const message = request.desired && violation(request.desired.rules, this.id, home);
+        const message = request.desired && violation(request.desired.rules, this.shownId, home);
         if (message !== undefined)
             this.fail(message);
         const rival = await request.claimant((0,identity/* claimOf */._B)(connection.server, this.id));
         if (rival !== undefined)
             this.fail(`${this.subject} is also defined by ${rival}. Keep it in one of them.`);
     }
-    isArriving(id) {
-        return this.planned((0,identity/* claimOf */._B)(this.scene.connection.server, id)) === "create";
-    }
-    definitionChanges() {
-        const action = this.planned((0,identity/* kindClaim */.nF)(this.scene.connection.server, (0,identity/* typeOf */.QP)(this.id)));
-        return action === "create" || action === "update";
-    }
-    excuse(error) {
-        if ((0,api_error/* hasCode */.u)(error, 400, 422, 500) && this.definitionChanges())
-            return "its CustomResourceDefinition changes with it";
-        if (!(0,api_error/* hasCode */.u)(error, 403, 404))
-            return undefined;
-        const { filled } = this.wanted;
-        const { namespace } = this.id;
-        const role = {
-            apiVersion: "rbac.authorization.k8s.io/v1",
-            kind: (0,common_data/* digText */.Ez)(filled, "roleRef", "kind") ?? "",
-            metadata: (0,common_data/* digMap */.z0)(filled, "roleRef"),
-        };
-        const account = {
-            apiVersion: "v1",
-            kind: "ServiceAccount",
-            namespace,
-            name: (0,common_data/* digText */.Ez)(filled, "spec", "serviceAccountName") ?? "",
-        };
-        const awaited = [(0,identity/* idOf */.TH)(role, namespace), account].find((id) => this.isArriving(id));
-        return awaited && `its ${awaited.kind} arrives with it`;
-    }
-    async planCreation(target) {
-        if (this.isArriving((0,identity/* namespaceId */.j1)(this.id.namespace)))
-            return this.creation("its namespace arrives with it");
-        if (this.scene.request.level === "read-only")
-            return this.creation();
+    async planCreation(target, attempt) {
+        const { level, isApplying } = this.scene.request;
+        const isHomeless = isArriving(this.scene, (0,identity/* namespaceId */.j1)(this.id.namespace));
+        const arrival = "its namespace arrives with it";
+        if (level === "read-only" || (isHomeless && isApplying))
+            return this.creation(isHomeless ? arrival : undefined);
         try {
-            await serverApply(target, this.body, "dry run");
-            return this.creation();
+            if (!isHomeless)
+                return await attempt(this.body).then(() => this.creation());
+            const isChecked = await tryElsewhere(target, this.body, this.dryRun);
+            return this.creation(isChecked ? `${arrival}, so only its schema was checked` : arrival);
         }
         catch (error) {
-            const excuse = this.excuse(error);
-            if (excuse === undefined)
-                throw error;
-            return this.creation(excuse);
+            return this.creation(await this.excuse(error, target));
         }
     }
+    async excuse(error, target) {
+        const excuse = excuseFor(error, this.scene, this.id, this.wanted.filled);
+        if (excuse !== undefined)
+            return excuse;
+        this.holders = error instanceof api_error/* ApiError */.h ? await this.holdersOf(this.body) : [];
+        if (this.holders.length === 0)
+            throw error;
+        const others = [...this.holders.map(({ live }) => live), ...(this.live ? [this.live] : [])];
+        await tryCreation(target, withoutUniqueValues(this.body, others), this.dryRun);
+        return `${this.holders.map(({ subject }) => subject).join(", ")} must first give up a port or host`;
+    }
     async planUpdate(target, live, attempts = 3) {
-        const { request, owner, api } = this.scene;
+        const { request, owner, api, notes } = this.scene;
         if (isTerminating(live))
             this.fail(`${this.subject} is being deleted. Run this again once it has gone.`);
         const objection = this.scene.objection?.(live);
         if (objection !== undefined)
             this.fail(`${this.subject} ${objection}`);
-        const desired = comparable(this.filled);
-        const isAtRest = ownershipOf(live, owner) === "ours" && storedHash(live) === this.hash && !request.reviewed.has(this.subject);
-        if (isAtRest && isOursAlone(live) && holds(live, desired))
+        const isDue = request.reviewed.has(this.subject) || request.owed.has(this.subject);
+        const isAtRest = ownershipOf(live, owner) === "ours" && storedHash(live) === this.hash && !isDue;
+        const silent = silentlyImmutable(live, this.wanted.filled);
+        if (isAtRest && !silent && isOursAlone(live) && holds(live, comparable(this.filled)))
             return undefined;
-        const clientSide = lastApplied(live);
-        const estimate = () => {
-            const applied = clientSide ?? this.wanted.before?.body;
-            return simulateApply(comparable(live), desired, applied && comparable(applied));
-        };
-        if (request.level === "read-only")
-            return this.update(live, estimate());
-        let result;
+        if (silent && request.level === "server")
+            await requireCreatable(target, this.body, live);
+        if (silent)
+            return this.replacement(target, live, silent);
+        const forecast = this.forecast(target, live);
+        let outlook;
         try {
-            result = await serverApply(target, this.body, "dry run");
+            outlook = request.level === "server" ? await forecast.ask(this.dryRun) : forecast.estimate();
         }
         catch (error) {
-            const [fields, excuse] = [immutableFields(error), this.excuse(error)];
-            if (excuse !== undefined)
-                return this.update(live, estimate(), excuse);
-            if (fields === undefined)
-                throw error;
-            await requireCreatable(target, this.body);
-            return this.replacement(live, estimate(), fields);
+            const isExcused = excuseFor(error, this.scene, this.id, this.wanted.filled) !== undefined;
+            const immutable = !isExcused && (await immutability(target, error, this.stamp(this.wanted.filled), live));
+            if (immutable)
+                return this.replacement(target, live, immutable);
+            return this.update(live, forecast.estimate(), await this.excuse(error, target));
         }
-        if ((0,common_data/* dig */.rO)(result, "metadata", "resourceVersion") !== (0,common_data/* dig */.rO)(live, "metadata", "resourceVersion") && attempts > 1) {
-            const fresh = await api.client.find(pathTo(target));
-            return fresh ? this.planUpdate(target, fresh, attempts - 1) : this.planCreation(target);
+        const [seen, asked] = [live, outlook.result].map((object) => (0,common_data/* dig */.rO)(object, "metadata", "resourceVersion"));
+        if (asked !== undefined && asked !== seen && attempts > 1) {
+            this.live = await api.client.find(pathTo(target));
+            return this.live ? this.planUpdate(target, this.live, attempts - 1) : this.creation();
         }
-        return this.update(live, clientSide ? withoutDropped(comparable(result), desired, comparable(clientSide)) : result);
+        const write = this.update(live, outlook);
+        if (!write || !request.isUnannounced || isDue || !forecast.hasForeignFields)
+            return write;
+        notes.push(`${this.subject} has fields that Git lacks. They stay this time, since no plan of this version of shardgate has shown them. \`shardgate drift\` does.`);
+        return undefined;
     }
     change(action, details) {
         const { connection, home } = this.scene;
-        return { action, ...about(connection.server, home, this.id, this.wanted.filled), ...details };
+        return { action, ...about(connection.server, home, this.shownId, this.wanted.filled), ...details };
     }
-    write(change, takesOver = false) {
-        const { body, exposure } = this;
-        return {
-            change,
-            phase: phaseOf(this.id),
-            step: { ...stepFor(this.scene, this.id), verb: "apply", body, exposure, takesOver },
-        };
+    stepTo(takeOver) {
+        const { body, exposure, subject } = this;
+        return { ...stepFor(this.scene, this.id), subject, verb: "apply", body, exposure, takeOver };
+    }
+    write(change, takeOver) {
+        return { change, phase: this.holders.length > 0 ? "replace" : phaseOfWrite(this.id), step: this.stepTo(takeOver) };
     }
     creation(unverified) {
-        return this.write(this.change("create", { diff: this.exposure.creation(this.wanted.filled), unverified }));
+        const { object, filled, predecessor } = this.wanted;
+        const shown = (0,identity/* idOf */.TH)(object.body, "").name === this.id.name ? filled : object.body;
+        return this.write(this.change("create", { ...creationOf(object, shown, predecessor), unverified }));
     }
     riskOfTouching(live) {
-        const isGuarded = ownershipOf(live, this.scene.owner) === "nobody's" && (0,identity/* typeOf */.QP)(this.id) !== identity/* NAMESPACE_TYPE */.Z6;
-        return isGuarded ? "it changes a live object that no integration owns" : undefined;
+        const ownership = (0,identity/* typeOf */.QP)(this.id) === identity/* NAMESPACE_TYPE */.Z6 ? undefined : ownershipOf(live, this.scene.owner);
+        if (ownership === "foreign")
+            return "it takes a live object from another installation of shardgate";
+        return ownership === "nobody's" ? "it changes a live object that no integration owns" : undefined;
     }
-    update(live, result, unverified) {
+    diffs(live, result) {
+        const bodies = [this.wanted.filled, this.wanted.before?.body];
+        return this.exposure.update(withoutToolsMarks(live, bodies), withoutToolsMarks(result, bodies));
+    }
+    update(live, { result, takeOver }, unverified) {
         const { owner, request } = this.scene;
-        const diffs = this.exposure.update(live, result);
+        const diffs = this.diffs(live, result);
         const ownership = ownershipOf(live, owner);
         const isRestamped = storedHash(live) !== this.hash && request.reviewed.has(this.subject);
         let note;
         if (ownership === "nobody's")
             note = "Adopted: no integration owned it.";
+        else if (ownership === "foreign")
+            note = `Taken over from installation ${installationMarkOf(live) ?? ""}.`;
         else if (ownership === "another's")
             note = `Taken over from ${describeOwner(live)}.`;
         else if (diffs.diff === "" && isRestamped)
@@ -1347,85 +2756,80 @@ class ObjectPlanner {
             return undefined;
         else if (this.isAutoscaled)
             note = "Its replicas are left to the autoscaler.";
-        const risk = diffs.diff === "" ? undefined : this.riskOfTouching(live);
-        return this.write(this.change("update", { ...diffs, note, risk, unverified }), takenOver(live) !== undefined);
+        const risk = diffs.diff === "" && ownership !== "foreign" ? undefined : this.riskOfTouching(live);
+        return this.write(this.change("update", { ...diffs, note, risk, unverified }), takeOver);
     }
-    replacement(live, result, fields) {
-        const { body, exposure, id } = this;
-        const note = `${fields.map((field) => exposure.publicPart(field) || "A field").join(", ")} cannot be changed in place.`;
+    replacement(target, live, { fields, isUnsure }) {
+        const { exposure, id } = this;
+        const body = this.stamp(this.isAutoscaled
+            ? (0,common_data/* withField */.ZH)(this.wanted.filled, ["spec", "replicas"], (0,common_data/* dig */.rO)(live, "spec", "replicas") ?? null)
+            : this.wanted.filled);
+        const { result } = new Forecast(target, live, body, this.wanted.before?.body).estimate();
+        const names = fields.map((field) => exposure.publicPart(field) || "A field");
+        const doubt = isUnsure
+            ? "the server refuses this change in place, and a new object has none of the old one's state"
+            : undefined;
         const change = this.change("replace", {
-            ...exposure.update(live, result),
-            note,
-            risk: riskOfLosing(id) ?? this.riskOfTouching(live),
+            ...this.diffs(live, result),
+            note: `${names.join(", ") || "A field"} cannot be changed in place.`,
+            risk: riskOfLosing(id) ?? doubt ?? this.riskOfTouching(live),
         });
-        return {
-            change,
-            phase: "replace",
-            step: { ...stepFor(this.scene, id), verb: "replace", body, exposure, uid: uidOf(live) },
-        };
+        const step = { ...stepFor(this.scene, id), verb: "replace", body, exposure, uid: uidOf(live) };
+        return { change, phase: "replace", step };
     }
 }
 
-;// CONCATENATED MODULE: ./src/kubernetes/pod-references.ts
+;// CONCATENATED MODULE: ./src/kubernetes/orphans.ts
 
-function podOf(body) {
-    if (body.kind === "Pod")
-        return body.spec;
-    return (0,common_data/* dig */.rO)(body, "spec", "template", "spec") ?? (0,common_data/* dig */.rO)(body, "spec", "jobTemplate", "spec", "template", "spec");
+
+
+
+
+
+
+const MOST_COMMANDS = 10;
+const surveys = new WeakMap();
+async function markedIn({ api, request }, namespace) {
+    const isOurs = ({ live }) => wasWrittenWithSecrets(live) !== undefined &&
+        (installationMarkOf(live) === undefined || isSurelyOf(request.installation, live)) &&
+        (0,common_data/* digList */.hR)(live, "metadata", "ownerReferences").length === 0;
+    const all = await Census.of(api).everything(namespace);
+    const objects = (0,collections/* groupBy */.$z)(all?.filter(isOurs) ?? [], ({ live }) => describeOwner(live));
+    const abandoned = [];
+    for (const [label, group] of objects) {
+        const sure = group.filter(({ live }) => isSurelyOf(request.installation, live));
+        if (sure.length > 0 && !(await request.hasShard(label)))
+            abandoned.push(...sure);
+    }
+    return all && { objects, abandoned };
 }
-function containersOf(pod) {
-    return ["containers", "initContainers", "ephemeralContainers"].flatMap((field) => (0,common_data/* digList */.hR)(pod, field));
+async function markedObjects(scene, label) {
+    const { api, home, owner } = scene;
+    if (isArriving(scene, (0,identity/* namespaceId */.j1)(home)))
+        return [];
+    const byNamespace = (0,collections/* remember */.kY)(surveys, api, () => new Map());
+    const survey = (namespace) => (0,collections/* remember */.kY)(byNamespace, namespace, () => markedIn(scene, namespace).catch(() => undefined));
+    const marked = (await survey("")) ?? (await survey(home));
+    const own = marked?.objects.get(label)?.filter(({ live }) => ownershipOf(live, owner) === "ours") ?? [];
+    return [...own, ...(marked?.abandoned.splice(0) ?? [])];
 }
-function usesOf(pod) {
-    const volumes = (0,common_data/* digList */.hR)(pod, "volumes").flatMap((volume) => [volume, ...(0,common_data/* digList */.hR)(volume, "projected", "sources")]);
-    const inContainers = (field) => containersOf(pod).flatMap((container) => (0,common_data/* digList */.hR)(container, field));
-    return ["Secret", "ConfigMap"].flatMap((kind) => {
-        const prefix = kind === "Secret" ? "secret" : "configMap";
-        const references = [
-            ...volumes.map((volume) => (0,common_data/* dig */.rO)(volume, prefix)),
-            ...inContainers("envFrom").map((source) => (0,common_data/* dig */.rO)(source, `${prefix}Ref`)),
-            ...inContainers("env").map((variable) => (0,common_data/* dig */.rO)(variable, "valueFrom", `${prefix}KeyRef`)),
-        ];
-        return references.flatMap((reference) => {
-            const name = (0,common_data/* digText */.Ez)(reference, "name") ?? (0,common_data/* digText */.Ez)(reference, "secretName");
-            const keys = [reference, ...(0,common_data/* digList */.hR)(reference, "items")].flatMap((item) => (0,common_data/* digText */.Ez)(item, "key") ?? []);
-            return name === undefined ? [] : { kind, name, keys, isOptional: (0,common_data/* dig */.rO)(reference, "optional") === true };
-        });
+async function orphanNotes(scene, strays) {
+    const { request, connection } = scene;
+    const orphans = [];
+    for (const stray of strays)
+        if ((await request.claimant((0,identity/* claimOf */._B)(connection.server, stray.id))) === undefined)
+            orphans.push(stray);
+    if (orphans.length === 0)
+        return [];
+    const word = (text) => (/^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+    const commands = [...(0,collections/* groupBy */.$z)(orphans, ({ id }) => id.namespace)].slice(0, MOST_COMMANDS).map(([namespace, group]) => {
+        const names = group.map(({ id }) => word(`${[id.kind, (0,identity/* groupOf */.F8)(id.apiVersion)].filter(Boolean).join(".")}/${id.name}`));
+        return `\`kubectl delete ${namespace && `-n ${namespace} `}${names.join(" ")}\``;
     });
-}
-
-;// CONCATENATED MODULE: ./src/kubernetes/superseded.ts
-
-
-
-
-
-const GENERATED_NAME = /-[245-9bcdfghkmt]{10}$/;
-function isUsing(pod, { kind, name }) {
-    if (["Succeeded", "Failed"].includes((0,common_data/* digText */.Ez)(pod, "status", "phase") ?? ""))
-        return false;
-    const pullSecrets = kind === "Secret" ? (0,common_data/* digList */.hR)(pod, "spec", "imagePullSecrets") : [];
-    return (usesOf((0,common_data/* dig */.rO)(pod, "spec")).some((use) => use.kind === kind && use.name === name) ||
-        pullSecrets.some((secret) => (0,common_data/* digText */.Ez)(secret, "name") === name));
-}
-class Superseded {
-    api;
-    pods = new Map();
-    constructor(api) {
-        this.api = api;
-    }
-    async hindrance(id) {
-        if (id.apiVersion !== "v1" || !["ConfigMap", "Secret"].includes(id.kind) || !GENERATED_NAME.test(id.name))
-            return undefined;
-        const pods = await (0,collections/* remember */.kY)(this.pods, id.namespace, () => this.api.client.list(pathOf(PODS, id.namespace)).catch((error) => {
-            if ((0,api_error/* hasCode */.u)(error, 403))
-                return undefined;
-            throw error;
-        }));
-        if (pods === undefined)
-            return "until the credential may list pods, to see that none uses it";
-        return pods.some((pod) => isUsing(pod, id)) ? "until no pod uses it" : undefined;
-    }
+    const subjects = orphans.map(({ id }) => stepFor(scene, id).subject);
+    return [
+        `Orphans, marked as this integration's but not in Git, and left in place: ${subjects.join(", ")}. If no other repository has them, delete them on cluster ${connection.cluster} with ${commands.join(" and ")}.`,
+    ];
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/plan-prune.ts
@@ -1437,12 +2841,43 @@ class Superseded {
 
 
 
+
+
+
+const SECONDS_AGAIN = 3;
 function belongsElsewhere(live) {
     return ((0,common_data/* digList */.hR)(live, "metadata", "ownerReferences").length > 0 ||
         (0,common_data/* digText */.Ez)(live, "metadata", "labels", "app.kubernetes.io/part-of") === "argocd");
 }
-async function planPrune(scene, desired, previous) {
-    const { api, live, home, owner, connection, request } = scene;
+function reasonToKeep({ id, live }) {
+    if ((0,identity/* typeOf */.QP)(id) === identity/* NAMESPACE_TYPE */.Z6)
+        return "a Namespace goes only with `delete: true` in a namespace file";
+    return annotationOf(live, "helm.sh/resource-policy") === "keep" ? "its helm.sh/resource-policy is keep" : undefined;
+}
+function declaredId({ id, live }) {
+    return { ...id, name: annotationOf(live, INSTANCE)?.split(" ")[0] ?? id.name };
+}
+function planDeletion(scene, found) {
+    const { connection, home, owner, request } = scene;
+    const { id, live } = found;
+    const change = deletionOf(connection.server, home, id, live);
+    const seconds = isTerminating(live) ? SECONDS_AGAIN : secondsToGo(request.settings);
+    const step = {
+        ...stepFor(scene, id),
+        verb: "delete",
+        uid: uidOf(live),
+        owner,
+        seconds,
+        order: [0, -(0,kubernetes_hooks/* waveOf */.j5)(live)],
+    };
+    const isInstance = declaredId(found).name !== id.name;
+    const isSpent = (isInstance || (0,kubernetes_hooks/* hookOf */.pd)(live) !== undefined) && change.risk === undefined;
+    const details = isTerminating(live)
+        ? { approved: true, note: "It is being deleted already." }
+        : { approved: isSpent || undefined, cause: isInstance ? stepFor(scene, declaredId(found)).subject : undefined };
+    return { ...found, change: { ...change, ...details }, phase: phaseOfDeletion(id), step };
+}
+async function candidatesIn({ api, live, home }, desired, previous) {
     const types = (0,collections/* distinctBy */.ey)([...desired, ...previous], identity/* typeOf */.QP);
     const found = await Promise.all(types.map(({ apiVersion, kind }) => api.discovery.findInGroup(apiVersion, kind)));
     const resources = new Map(found.filter(collections/* isDefined */.O9).map((resource) => [(0,identity/* typeOf */.QP)(resource), resource]));
@@ -1453,63 +2888,255 @@ async function planPrune(scene, desired, previous) {
             : id;
     };
     const wanted = new Set(desired.map(served).map(identity/* keyOf */.TN));
-    const dropped = new Map(previous
-        .map(served)
-        .map((id) => [(0,identity/* keyOf */.TN)(id), id])
-        .filter(([key]) => !wanted.has(key)));
-    const fetchDropped = async (id) => {
+    const gone = (0,collections/* distinctBy */.ey)(previous.map(served), identity/* keyOf */.TN).filter((id) => !wanted.has((0,identity/* keyOf */.TN)(id)));
+    const listed = async (resource, namespace) => (resource ? await live.inNamespace(resource, namespace) : [])
+        .filter((object) => !belongsElsewhere(object))
+        .map((object) => ({ id: { ...(0,identity/* idOf */.TH)(object, namespace), namespace }, live: object }));
+    const byName = async (id) => {
         const resource = resources.get((0,identity/* typeOf */.QP)(id));
         const object = resource && (await live.get(resource, id));
         return object ? [{ id, live: object }] : [];
     };
-    const findStrays = async (resource) => (await live.inNamespace(resource, home))
-        .map((object) => ({
-        id: {
-            apiVersion: resource.apiVersion,
-            kind: resource.kind,
-            namespace: home,
-            name: (0,common_data/* digText */.Ez)(object, "metadata", "name") ?? "",
-        },
-        live: object,
-    }))
-        .filter(({ id, live: object }) => !wanted.has((0,identity/* keyOf */.TN)(id)) && !dropped.has((0,identity/* keyOf */.TN)(id)) && !belongsElsewhere(object));
-    const candidates = (await Promise.all([...[...dropped.values()].map(fetchDropped), ...[...resources.values()].map(findStrays)])).flat();
-    const changes = [];
+    const isGenerated = ({ name }) => name.endsWith("*");
+    const all = await Promise.all([
+        ...gone.filter((id) => !isGenerated(id)).map(byName),
+        ...[...resources.values()].map((resource) => listed(resource, home)),
+        ...[...desired, ...gone].filter(isGenerated).map((id) => listed(resources.get((0,identity/* typeOf */.QP)(id)), id.namespace)),
+    ]);
+    const candidates = (0,collections/* distinctBy */.ey)(all.flat(), ({ id }) => (0,identity/* keyOf */.TN)(id)).filter(({ id }) => !wanted.has((0,identity/* keyOf */.TN)(id)));
+    return { candidates, wanted, dropped: new Map(gone.map((id) => [(0,identity/* keyOf */.TN)(id), id])) };
+}
+async function planPrune(scene, desired, previous) {
+    const { api, owner, request, notes } = scene;
+    const { candidates, wanted, dropped } = await candidatesIn(scene, desired, previous);
+    const [changes, deferred, instances, strays] = [[], [], [], []];
     const left = [];
-    const notes = [];
-    const deferred = [];
     const superseded = new Superseded(api);
-    for (const { id, live: object } of candidates) {
-        const ownership = ownershipOf(object, owner);
-        const step = stepFor(scene, id);
-        if (isTerminating(object) || (ownership !== "ours" && ownership !== "inherited"))
+    for (const found of candidates) {
+        const { id, live } = found;
+        const [ownership, key, { subject }] = [ownershipOf(live, owner), (0,identity/* keyOf */.TN)(declaredId(found)), stepFor(scene, id)];
+        if ((ownership !== "ours" && ownership !== "inherited") || (isTerminating(live) && !dropped.has(key)))
             continue;
-        if ((0,identity/* typeOf */.QP)(id) === identity/* NAMESPACE_TYPE */.Z6)
-            notes.push(`${step.subject} stays: a Namespace goes only with \`delete: true\` in a namespace file.`);
-        else if (annotationOf(object, "helm.sh/resource-policy") === "keep")
-            notes.push(`${step.subject} stays: its helm.sh/resource-policy is keep.`);
-        else if (dropped.has((0,identity/* keyOf */.TN)(id)) || (ownership === "ours" && request.isKnown)) {
+        const [kept, spared] = [reasonToKeep(found), scene.sparing?.(id)];
+        if (wanted.has(key))
+            instances.push(found);
+        else if (kept !== undefined)
+            notes.push(`${subject} stays: ${kept}.`);
+        else if (!dropped.has(key) && !(request.isKnown && isSurelyOf(request.installation, live)))
+            strays.push(found);
+        else if (spared !== undefined)
+            left.push({ subject, reason: spared });
+        else {
             const hindrance = request.desired && (await superseded.hindrance(id));
-            if (hindrance !== undefined) {
-                notes.push(`${step.subject} stays ${hindrance}. A later apply deletes it.`);
-                if (request.reviewed.has(step.subject))
-                    deferred.push({ subject: step.subject, item: (0,identity/* toItem */.jC)(id) });
-                continue;
-            }
-            const change = {
-                action: "delete",
-                ...about(connection.server, home, id, object),
-                diff: "",
-                risk: riskOfLosing(id),
-            };
-            changes.push({ change, phase: "delete", step: { ...step, verb: "delete", uid: uidOf(object), owner } });
+            if (hindrance === undefined)
+                changes.push(planDeletion(scene, found));
+            else
+                notes.push(`${subject} stays ${hindrance}. A later apply deletes it.`);
+            if (hindrance !== undefined && request.reviewed.has(subject))
+                deferred.push({ subject, item: (0,identity/* toItem */.jC)(id) });
         }
-        else if ((await request.claimant((0,identity/* claimOf */._B)(connection.server, id))) === undefined)
-            left.push(step.subject);
     }
-    if (left.length > 0)
-        notes.push(`Orphans, marked as this integration's but not in Git, and left in place: ${left.join(", ")}.`);
-    return { changes, notes, deferred };
+    for (const [reason, group] of (0,collections/* groupBy */.$z)(left, (one) => one.reason))
+        notes.push(`Left in place, since ${reason}: ${group.map(({ subject }) => subject).join(", ")}.`);
+    const present = new Set(candidates.map((found) => (0,identity/* keyOf */.TN)(declaredId(found))));
+    const absent = [...dropped].flatMap(([key, id]) => (present.has(key) ? [] : stepFor(scene, id).subject));
+    const going = request.isApplying ? [] : absent.filter((subject) => request.reviewed.has(subject));
+    if (going.length > 0)
+        notes.push(`Not live now, and deleted should they be by the merge: ${going.join(", ")}.`);
+    const seen = new Set([...wanted, ...candidates.map(({ id }) => (0,identity/* keyOf */.TN)(id))]);
+    const label = `${owner.integration.replaceAll("_", "-")} ${owner.shard}`;
+    const marked = request.seeksOrphans ? await markedObjects(scene, label) : [];
+    const unlisted = marked.filter((found) => !seen.has((0,identity/* keyOf */.TN)(found.id)) && !reasonToKeep(found));
+    const isOwn = ({ live }) => !installationMarkOf(live) || isSurelyOf(request.installation, live);
+    notes.push(...(await orphanNotes(scene, [...strays.filter(isOwn), ...unlisted])));
+    return { changes, deferred, instances: (0,collections/* groupBy */.$z)(instances, (found) => (0,identity/* keyOf */.TN)(declaredId(found))) };
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/sequence.ts
+
+
+
+
+
+
+
+const [PRE, WAVES, SETTLING, POST, RESTORING] = [0, 1, 2, 3, 4];
+function hookSteps(hooks, phase, turn) {
+    const [first] = hooks;
+    if (first === undefined)
+        return [];
+    const { connection, id, subject } = first.run;
+    const batches = inBatches(hooks);
+    const step = { connection, id, subject, ...turn, verb: "hooks", batches };
+    const order = batches.flat();
+    const ordered = hooks.toSorted((a, b) => order.indexOf(a.run) - order.indexOf(b.run));
+    return ordered.map(({ change }) => ({ change, phase, step }));
+}
+function sequence(scene, lane, { members, hooks }, receiptOf) {
+    const { waitSeconds, hookSeconds } = scene.request.settings.rollout;
+    const phase = "sequence";
+    const at = (moment) => hooks.filter(({ firing }) => firing.moment === moment);
+    const wave = ({ planner }) => (0,kubernetes_hooks/* waveOf */.j5)(planner.wanted.filled);
+    const turnOf = (member) => ({ lane, order: [WAVES, wave(member), rankOf(member.planner.id, true)] });
+    const isEarly = ({ phase: usual, change }) => usual === "place" || (usual === "define" && (change.action === "create" || at("pre").length === 0));
+    const writes = members.flatMap((member) => {
+        const { write } = member;
+        if (write === undefined)
+            return [];
+        return [isEarly(write) ? write : { ...write, phase, step: { ...write.step, ...turnOf(member) } }];
+    });
+    const syncs = [...(0,collections/* groupBy */.$z)(at("sync"), ({ firing }) => firing.hook.weight)].flatMap(([number, group]) => hookSteps(group, phase, { lane, order: [WAVES, number, LAST_RANK], receipt: receiptOf(`sync ${number}`) }));
+    const changes = [
+        ...hookSteps(at("pre"), phase, { lane, order: [PRE], receipt: receiptOf("pre") }),
+        ...writes,
+        ...syncs,
+        ...hookSteps(at("post"), phase, { lane, order: [POST], receipt: receiptOf("post") }),
+        ...hookSteps(at("failure"), phase, { lane, isOnFailure: true }),
+    ];
+    const busy = [
+        ...members.filter(({ write }) => write).map(wave),
+        ...at("sync").map(({ firing }) => firing.hook.weight),
+    ];
+    const lastWave = busy.reduce((most, number) => Math.max(most, number), -Infinity);
+    const isSettled = at("post").some(({ firing }) => waitSeconds > 0 || !firing.hook.isHelms);
+    const waits = members
+        .filter((member) => hasHealth(member.planner.id) && (wave(member) < lastWave || isSettled))
+        .map((member) => {
+        const order = wave(member) < lastWave ? [WAVES, wave(member), LAST_RANK + 1] : [SETTLING];
+        return { ...stepFor(scene, member.planner.id), lane, order, verb: "wait", seconds: waitSeconds || hookSeconds };
+    });
+    const displaced = (moments) => {
+        const keys = new Set(moments.flatMap(at).map(({ run }) => (0,identity/* keyOf */.TN)(run.id)));
+        return members.filter(({ planner }) => keys.has((0,identity/* keyOf */.TN)(planner.id)));
+    };
+    const restorations = [
+        ...displaced(["pre"]).flatMap((member) => (member.write ? [] : { ...member.planner.rewrite, ...turnOf(member) })),
+        ...displaced(["sync", "post"]).map(({ planner }) => ({ ...planner.rewrite, lane, order: [RESTORING] })),
+    ];
+    return { changes, chores: [...waits, ...restorations].map((step) => ({ phase, step })) };
+}
+
+;// CONCATENATED MODULE: ./src/kubernetes/plan-release.ts
+
+
+
+
+
+
+
+
+
+
+
+
+class ReleasePlanner {
+    scene;
+    release;
+    make;
+    constructor(scene, release, make) {
+        this.scene = scene;
+        this.release = release;
+        this.make = make;
+    }
+    async plan(planned, before, pruning) {
+        const { release } = this;
+        const members = planned.map((member) => this.unlessExpired(member));
+        const operation = release.hasRuns ? this.operationFor(members, before, pruning) : undefined;
+        const { hooks, oneOff, spent } = operation
+            ? await this.runsFor(operation, pruning)
+            : { hooks: [], oneOff: [], spent: [] };
+        const all = [...members, ...oneOff];
+        const isOrdered = hooks.length > 0 || (0,collections/* distinct */.dM)(all.map(({ planner }) => (0,kubernetes_hooks/* waveOf */.j5)(planner.wanted.filled))).length > 1;
+        const steps = isOrdered
+            ? sequence(this.scene, release.name, { members: all, hooks }, (moment) => this.receipt(moment))
+            : { changes: all.flatMap(({ write }) => write ?? []), chores: [] };
+        const receipts = operation ? [this.receipt(operation)] : [];
+        return { changes: [...steps.changes, ...spent], chores: steps.chores, receipts };
+    }
+    async planRemoval(deletions) {
+        const { request, home } = this.scene;
+        const keys = new Set(this.release.lasting.map(({ body }) => (0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, home))));
+        const own = deletions.filter(({ id }) => keys.has((0,identity/* keyOf */.TN)(id)));
+        const spared = await Promise.all(own.map(({ change }) => request.spares(change)));
+        const isDue = (own.length > 0 || this.has("delete")) && !spared.includes(true);
+        const hooks = isDue ? await this.hooksFor("delete") : [];
+        const at = (moment) => hooks.filter(({ firing }) => firing.moment === moment);
+        const changes = [
+            ...hookSteps(at("pre"), "retire", { order: [-1], receipt: this.receipt("pre") }),
+            ...hookSteps(at("post"), "delete", { order: [1], receipt: this.receipt("post") }),
+        ];
+        return { changes, chores: [], receipts: hooks.length > 0 ? [this.receipt("delete")] : [] };
+    }
+    receipt(what) {
+        return (0,json/* sortedJson */.Is)([this.release.name, what, this.release.revision()]);
+    }
+    has(what) {
+        const { receipts } = this.scene.request;
+        return receipts.size > 0 && receipts.has(this.receipt(what));
+    }
+    had(what) {
+        const start = (0,json/* sortedJson */.Is)([this.release.name, what]).slice(0, -1);
+        return [...this.scene.request.receipts].some((receipt) => receipt.startsWith(start));
+    }
+    unlessExpired(member) {
+        const { planner, write } = member;
+        const { object, before, filled } = planner.wanted;
+        const expires = filled.kind === "Job" && (0,common_data/* dig */.rO)(filled, "spec", "ttlSecondsAfterFinished") !== undefined;
+        if (!expires || write === undefined)
+            return member;
+        const { isKnown, receipts } = this.scene.request;
+        const receipt = (0,json/* sortedJson */.Is)([planner.subject, (0,json/* hashOf */.qQ)([object.body, object.recipe]).slice(0, 12)]);
+        const isAsBefore = isKnown && (0,json/* sortedJson */.Is)([before?.body, before?.recipe]) === (0,json/* sortedJson */.Is)([object.body, object.recipe]);
+        if (planner.live === undefined && (isAsBefore || receipts.has(receipt)))
+            return { planner, write: undefined };
+        return { planner, write: { ...write, step: { ...write.step, receipt } } };
+    }
+    operationFor(members, before, { instances }) {
+        const { scene, release } = this;
+        const { request, home } = scene;
+        const begun = ["install", "upgrade"].find((operation) => this.has(operation));
+        if (begun)
+            return begun;
+        const isNew = !request.isKnown || before === undefined || isArriving(scene, (0,identity/* namespaceId */.j1)(home));
+        const isSign = ({ planner: { id, live } }) => live !== undefined && phaseOfWrite(id) === "change" && reasonToKeep({ id, live }) === undefined;
+        const isLive = members.some(isSign) || release.oneOff.some(({ body }) => instances.has((0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, home))));
+        const isHalfInstalled = this.had("install") && !this.had("post") && release.firings("install").some(({ moment }) => moment === "post");
+        if (isNew && (!isLive || isHalfInstalled))
+            return "install";
+        const changed = members.filter(({ write }) => write && write.change.diff !== "");
+        const isChanged = (before !== undefined && before.revision() !== release.revision()) ||
+            changed.some(({ planner }) => isNew || planner.isOutdated);
+        return isChanged ? "upgrade" : undefined;
+    }
+    async hooksFor(operation) {
+        const { scene, release } = this;
+        const firings = release
+            .firings(operation)
+            .filter(({ moment, hook }) => !this.has(moment === "sync" ? `sync ${hook.weight}` : moment));
+        const due = firings.every(({ moment }) => moment === "failure") && this.has(operation) ? [] : firings;
+        const made = await this.make((0,collections/* distinct */.dM)(due.map(({ object }) => object)));
+        const lasting = new Set(release.lasting.map(({ body }) => (0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, scene.home))));
+        return due.flatMap((firing) => {
+            const one = made.get(firing.object);
+            const hasTwin = lasting.has((0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(firing.object.body, scene.home)));
+            return one ? plannedHook(scene, firing, one, { revision: release.revision(), hasTwin }) : [];
+        });
+    }
+    async runsFor(operation, { instances }) {
+        const { scene, release } = this;
+        const slotOf = ({ body }) => (0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, scene.home));
+        const isCurrent = ({ live }) => annotationOf(live, INSTANCE)?.endsWith(` ${release.revision()}`) === true;
+        const unmade = release.oneOff.filter((object) => !this.has(slotOf(object)) && !instances.get(slotOf(object))?.some(isCurrent));
+        const [hooks, made] = await Promise.all([this.hooksFor(operation), this.make(unmade)]);
+        const oneOff = [...made].map(([object, { planner, write }]) => {
+            const body = asInstance(write.step.body, object.body, release.revision());
+            const step = { ...write.step, body, receipt: this.receipt(slotOf(object)) };
+            return { planner, write: { ...write, change: { ...write.change, note: ONE_OFF_NOTE }, step } };
+        });
+        const slots = (0,collections/* distinct */.dM)([...release.oneOff, ...release.firings(operation).map(({ object }) => object)].map(slotOf));
+        const earlier = slots.flatMap((slot) => instances.get(slot) ?? []).filter((found) => !isCurrent(found));
+        return { hooks, oneOff, spent: earlier.map((found) => planDeletion(scene, found)) };
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/plan-restarts.ts
@@ -1535,15 +3162,18 @@ function asksForRestarts(body) {
         annotationOf(body, "qontract.recycle") === "true");
 }
 function uses(workload, { kind, name }) {
-    return usesOf((0,common_data/* dig */.rO)(workload, "spec", "template", "spec")).some((use) => use.kind === kind && use.name === name);
+    return (0,pod_references/* usesOf */.MZ)((0,common_data/* dig */.rO)(workload, "spec", "template", "spec")).some((use) => use.kind === kind && use.name === name);
 }
-function planRolloutWaits(scene, desired, written) {
+function planRolloutWaits(scene, desired, changes, vital = new Set()) {
     const { settings, owed } = scene.request;
-    const seconds = settings.rollout.waitSeconds;
+    const { waitSeconds, hookSeconds } = settings.rollout;
+    const written = changes.flatMap(({ step }) => (step.verb === "delete" || step.verb === "hooks" ? [] : step.id));
     const unsettled = desired.filter((id) => owed.has(stepFor(scene, id).subject));
-    const ids = seconds === 0 ? [] : (0,collections/* distinctBy */.ey)([...written.map(({ step }) => step.id), ...unsettled], identity/* keyOf */.TN);
-    return ids
-        .filter(rollsOut)
+    const isVital = (id) => vital.has((0,identity/* keyOf */.TN)(id)) || vital.has((0,identity/* keyOf */.TN)({ ...id, namespace: scene.home }));
+    const ids = [...(waitSeconds > 0 || vital.size > 0 ? [...written, ...unsettled] : []), ...desired.filter(isVital)];
+    const seconds = waitSeconds || hookSeconds;
+    return (0,collections/* distinctBy */.ey)(ids, identity/* keyOf */.TN)
+        .filter(hasHealth)
         .map((id) => ({ phase: "settle", step: { ...stepFor(scene, id), verb: "wait", seconds } }));
 }
 async function planRestarts(scene, changed) {
@@ -1575,6 +3205,50 @@ async function planRestarts(scene, changed) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/kubernetes/unique-holders.ts
+
+
+
+
+function holdersAmong(scene, desired, pruning) {
+    return async (body) => {
+        const [id, values] = [(0,identity/* idOf */.TH)(body, scene.home), uniqueValuesOf(body)];
+        if (values.length === 0)
+            return [];
+        const holds = (other) => other !== undefined &&
+            (0,identity/* typeOf */.QP)((0,identity/* idOf */.TH)(other, "")) === (0,identity/* typeOf */.QP)(id) &&
+            uniqueValuesOf(other).some((one) => values.includes(one));
+        const holders = [];
+        for (const { change, step, live } of (await pruning()).changes)
+            if (holds(live) && !(await scene.request.spares(change)))
+                holders.push({ subject: step.subject, live });
+        for (const { body: other } of desired) {
+            const otherId = (0,identity/* idOf */.TH)(other, scene.home);
+            const isFreeing = (0,identity/* typeOf */.QP)(otherId) === (0,identity/* typeOf */.QP)(id) && (0,identity/* keyOf */.TN)(otherId) !== (0,identity/* keyOf */.TN)(id) && !holds(other);
+            const live = isFreeing ? await scene.live.find(otherId) : undefined;
+            if (live && holds(live))
+                holders.push({ subject: stepFor(scene, otherId).subject, live });
+        }
+        return holders;
+    };
+}
+function withHoldersFirst(changes, members) {
+    const takers = new Map(members.flatMap(({ planner }) => planner.holders.map(({ subject }) => [subject, planner.subject])));
+    if (takers.size === 0)
+        return [...changes];
+    const writes = new Map(changes.map((planned) => [planned.step.subject, planned]));
+    return changes.map((planned) => {
+        const { change, step } = planned;
+        const taker = writes.get(takers.get(step.subject) ?? "");
+        if (taker === undefined || (step.verb !== "delete" && taker.phase !== planned.phase))
+            return planned;
+        const { lane, order = [LAST_RANK] } = taker.step;
+        const turn = { lane, order: [...order.slice(0, -1), -1] };
+        const note = step.verb === "delete" ? `It goes first, since ${taker.step.subject} takes its port or host.` : change.note;
+        return { change: { ...change, note }, phase: taker.phase, step: { ...step, ...turn } };
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/kubernetes/plan-objects.ts
 
 
@@ -1588,74 +3262,203 @@ async function planRestarts(scene, changed) {
 
 
 
-async function planObjects(request, clusters, source) {
-    const { desired, previous } = request;
-    const { home, owner, objection } = source;
-    if (desired?.unbuilt)
-        throw new Error("a shard was planned before its sources were fetched");
-    if (desired === undefined && previous === undefined)
-        return integration/* EMPTY_PLAN */.S0;
-    const connection = desired?.connection ?? kubernetes_connection/* connectionShape */.M8.parse(previous?.connection);
-    const api = await clusters.connect(connection);
-    const changes = [];
-    const errors = [];
-    const ownActions = new Map();
-    const planned = (claim) => ownActions.get(claim) ?? request.planned(claim);
-    const live = new LiveObjects(api, home, (namespace) => planned((0,identity/* claimOf */._B)(connection.server, (0,identity/* namespaceId */.j1)(namespace))) === "create");
-    const scene = { api, connection, home, owner, live, request, objection };
-    const before = byKey(request.before);
-    const want = async (object) => {
-        const id = (0,identity/* idOf */.TH)(object.body, home);
-        const [{ body, recipe }, was] = [object, before.get((0,identity/* keyOf */.TN)(id))];
+
+
+
+
+
+
+
+
+
+
+
+class ShardOfObjects {
+    scene;
+    request;
+    clusters;
+    source;
+    actions;
+    errors = [];
+    objects;
+    before;
+    predecessorOf;
+    constructor(scene, request, clusters, source, actions) {
+        this.scene = scene;
+        this.request = request;
+        this.clusters = clusters;
+        this.source = source;
+        this.actions = actions;
+        this.objects = request.desired?.objects ?? [];
+        this.before = new Map(request.before?.objects.map((object) => [(0,kubernetes_hooks/* slotOf */.SW)(object, scene.home), object]));
+        this.predecessorOf = predecessorsIn(this.before, byKey(request.desired), scene.home);
+    }
+    async plan() {
+        const { scene, request, errors } = this;
+        const releases = releasesOf(request.desired);
+        const lasting = [...releases.values()].flatMap((release) => release.lasting);
+        const members = await this.planEach(lasting, (planner) => planner.plan());
+        const written = [...members.values()].flatMap(({ write }) => write ?? []);
+        if (errors.length > 0)
+            return { changes: written, errors, notes: [] };
+        const [pruning, earlier, desired] = [await this.pruning(), releasesOf(request.before), byKey(request.desired)];
+        const plans = await Promise.all([
+            ...[...releases.values()].map((release) => {
+                const own = release.lasting.map((object) => members.get(object)).filter(collections/* isDefined */.O9);
+                return new ReleasePlanner(scene, release, this.make).plan(own, earlier.get(release.name), pruning);
+            }),
+            ...[...earlier.values()]
+                .filter((old) => old.hooks.length > 0 && !releases.has(old.name) && isUninstalled(old, scene.home, desired))
+                .map((old) => new ReleasePlanner(scene, old, this.make).planRemoval(pruning.changes)),
+        ]);
+        const all = [...plans.flatMap((plan) => plan.changes), ...pruning.changes];
+        const changes = withHoldersFirst(this.inHelmsOrder(all), [...members.values()]);
+        const consequences = await this.consequencesOf(changes, [...members.values()]);
+        const ids = [...members.values()].map(({ planner }) => planner.id);
+        const collateral = await this.collateralOf(changes, [...members.values()], pruning);
+        return {
+            changes: [...changes, ...consequences, ...collateral.changes],
+            chores: [
+                ...collateral.chores,
+                ...this.missingMarks([...members.values()]),
+                ...plans.flatMap(({ chores }) => chores),
+                ...planRolloutWaits(scene, ids, [...changes, ...consequences], this.source.vital),
+            ],
+            errors,
+            notes: (0,collections/* distinct */.dM)(scene.notes).sort(),
+            deferred: pruning.deferred,
+            receipts: plans.flatMap(({ receipts }) => receipts),
+        };
+    }
+    pruning = (0,collections/* once */.Oo)(() => {
+        const ids = this.objects.map(({ body }) => (0,identity/* idOf */.TH)(body, this.scene.home));
+        return planPrune(this.scene, ids, this.request.previous?.items.map(identity/* fromItem */.U2) ?? []);
+    });
+    make = (objects) => this.planEach(objects, (planner) => planner.planAfresh());
+    async want(object) {
+        const { scene, request, source } = this;
+        const { live, home, connection } = scene;
+        const [{ body, recipe }, id] = [object, (0,identity/* idOf */.TH)(object.body, home)];
+        const before = this.before.get((0,kubernetes_hooks/* slotOf */.SW)(object, home));
+        const wanted = { object, filled: body, before, predecessor: this.predecessorOf(object) };
         if (recipe === undefined)
-            return { object, filled: body, before: was };
-        const fill = () => source.fill(recipe, body, { findLive: () => live.find(id), reviewed: was?.recipe });
-        const isAsReviewed = (0,json/* sortedJson */.Is)([was, request.before?.connection]) === (0,json/* sortedJson */.Is)([object, connection]);
+            return withName(wanted);
+        const fill = () => source.fill(recipe, body, {
+            findLive: () => live.find(id),
+            reviewed: before?.recipe,
+            findOther: (other) => live.find((0,identity/* idOf */.TH)(other, home)),
+            before: request.before?.objects,
+        });
+        const isAsReviewed = (0,json/* sortedJson */.Is)([before, request.before?.connection]) === (0,json/* sortedJson */.Is)([object, connection]);
         try {
-            return { object, filled: await (isAsReviewed ? clusters.vault.asReviewed(fill) : fill()), before: was };
+            return withName({ ...wanted, filled: await (isAsReviewed ? this.clusters.vault.asReviewed(fill) : fill()) });
         }
         catch (error) {
             if (error instanceof common_problem/* NoCredentials */.eq)
                 throw error;
-            errors.push(...(0,common_problem/* problemsOf */.GW)(error).map((problem) => ({ ...problem, subject: (0,integration/* subjectOf */.et)((0,identity/* nameFor */.Fe)(id, home)) })));
+            this.errors.push(...(0,common_problem/* problemsOf */.GW)(error).map((problem) => ({ ...problem, subject: stepFor(scene, id).subject })));
             return undefined;
         }
-    };
-    const wanted = (await Promise.all(desired?.objects.map(want) ?? [])).filter(collections/* isDefined */.O9);
-    const turnOf = ({ object }) => {
-        const id = (0,identity/* idOf */.TH)(object.body, home);
-        return integration/* PHASES */.ZG.indexOf(phaseOf(id)) + (/Binding$|^Pod$/.test(id.kind) ? 1 : 0);
-    };
-    for (const [, together] of [...(0,collections/* groupBy */.$z)(wanted, turnOf)].sort(([a], [b]) => a - b)) {
-        const results = await (0,common_problem/* attemptAll */.Ll)(errors, together.map((one) => new ObjectPlanner(scene, one, planned).plan()));
-        for (const result of results.filter(collections/* isDefined */.O9)) {
-            changes.push(result);
-            for (const claim of result.change.claims)
-                ownActions.set(claim, result.change.action);
-        }
     }
-    if (errors.length > 0)
-        return { changes, errors, notes: [] };
-    const rewritten = new Set(changes.filter(({ change }) => change.action !== "create" && change.diff !== "").map(({ step }) => step.subject));
-    const recycled = wanted
-        .filter(({ filled }) => asksForRestarts(filled))
-        .map(({ filled }) => (0,identity/* idOf */.TH)(filled, home))
-        .filter((id) => [rewritten, request.owed].some((subjects) => subjects.has((0,integration/* subjectOf */.et)((0,identity/* nameFor */.Fe)(id, home)))));
-    const ids = wanted.map(({ object }) => (0,identity/* idOf */.TH)(object.body, home));
-    const [pruned, restarts] = await Promise.all([
-        planPrune(scene, ids, previous?.items.map(identity/* fromItem */.U2) ?? []),
-        planRestarts(scene, recycled),
-    ]);
-    const isDeleted = new Set(pruned.changes.map(({ step }) => step.subject));
-    const written = [...changes, ...restarts.filter(({ step }) => !isDeleted.has(step.subject))];
-    const growths = await Promise.all(changes.flatMap(({ step }) => step.verb === "replace" && step.id.kind === "StatefulSet" ? planClaimGrowth(scene, step.body) : []));
-    return {
-        changes: [...written, ...growths.flatMap((growth) => growth.changes), ...pruned.changes],
-        chores: planRolloutWaits(scene, ids, written),
-        errors,
-        notes: [...pruned.notes, ...growths.flatMap(({ notes }) => notes)],
-        deferred: pruned.deferred,
-    };
+    async planEach(objects, plan) {
+        const { scene } = this;
+        const holdersOf = holdersAmong(scene, this.objects, this.pruning);
+        const wanted = (await Promise.all(objects.map((object) => this.want(object)))).filter(collections/* isDefined */.O9);
+        const planners = wanted.map((one) => new ObjectPlanner(scene, one, holdersOf));
+        const turnOf = ({ id }) => integration/* PHASES */.ZG.indexOf(phaseOfWrite(id)) + (/Binding$|^Pod$/.test(id.kind) ? 1 : 0);
+        const members = new Map();
+        for (const [, together] of [...(0,collections/* groupBy */.$z)(planners, turnOf)].sort(([a], [b]) => a - b)) {
+            const planning = together.map(async (planner) => ({ planner, write: await plan(planner) }));
+            for (const member of await (0,common_problem/* attemptAll */.Ll)(this.errors, planning)) {
+                const change = member.write?.change;
+                members.set(member.planner.wanted.object, member);
+                for (const claim of change?.claims ?? [])
+                    if (change)
+                        this.actions.set(claim, change.action);
+            }
+        }
+        return members;
+    }
+    inHelmsOrder(changes) {
+        if (!this.objects.some(({ release }) => release?.isChart))
+            return changes;
+        return changes.map((planned) => {
+            const { step } = planned;
+            return step.order || step.verb === "hooks"
+                ? planned
+                : { ...planned, step: { ...step, order: [rankOf(step.id, true)] } };
+        });
+    }
+    async collateralOf(changes, members, pruning) {
+        const { connection, home } = this.scene;
+        const lives = new Map([...members.map(({ planner }) => planner), ...pruning.changes].map(({ id, live }) => [(0,identity/* keyOf */.TN)(id), live]));
+        const [doomed, shrunk] = [[], []];
+        for (const planned of changes) {
+            const { step } = planned;
+            const live = lives.get((0,identity/* keyOf */.TN)(step.id));
+            if (live && step.id.kind === "StatefulSet" && "body" in step) {
+                const isScaled = [planned.change.diff, planned.change.driftDiff].some((diff) => diff?.includes("spec.replicas:"));
+                const after = isScaled ? step.body : live;
+                shrunk.push(...claimsGoingWith(connection.server, home, live, after).map((change) => ({ ...planned, change })));
+            }
+            else if (live && (step.verb === "delete" || step.verb === "replace"))
+                doomed.push({ id: step.id, live, planned });
+        }
+        const desired = new Set(members.map(({ planner }) => (0,identity/* keyOf */.TN)(planner.id)));
+        const found = doomed.length > 0 ? await new Collateral(this.scene, doomed, desired).plan() : { changes: [], chores: [] };
+        return { changes: [...shrunk, ...found.changes], chores: found.chores };
+    }
+    missingMarks(members) {
+        const { scene, request } = this;
+        const isUnmarked = ({ write, planner: { live } }) => !write &&
+            !!live &&
+            ownershipOf(live, scene.owner) === "ours" &&
+            installationMarkOf(live) !== request.installation.id;
+        return members.filter(isUnmarked).map(({ planner }) => ({
+            phase: "change",
+            step: { ...stepFor(scene, planner.id), verb: "patch", body: installationMark(request.installation) },
+        }));
+    }
+    async consequencesOf(changes, members) {
+        const { scene, request } = this;
+        const isRewritten = ({ write, planner }) => (write !== undefined && write.change.action !== "create" && write.change.diff !== "") ||
+            request.owed.has(planner.subject);
+        const recycled = members.filter((member) => asksForRestarts(member.planner.wanted.filled) && isRewritten(member));
+        const deleted = new Set(changes.flatMap(({ step }) => (step.verb === "delete" ? (0,identity/* keyOf */.TN)(step.id) : [])));
+        const [restarts, ...growths] = await Promise.all([
+            planRestarts(scene, recycled.map(({ planner }) => planner.id)),
+            ...changes.flatMap(({ step }) => step.verb === "replace" && step.id.kind === "StatefulSet" ? planClaimGrowth(scene, step.body) : []),
+        ]);
+        return [...restarts.filter(({ step }) => !deleted.has((0,identity/* keyOf */.TN)(step.id))), ...growths.flat()];
+    }
+}
+async function planObjects(request, clusters, source) {
+    const { desired, previous } = request;
+    const { home, objection, sparing } = source;
+    const owner = { ...source.owner, installation: request.installation };
+    if (desired?.unbuilt)
+        throw new Error("a shard was planned before its sources were fetched");
+    demandUnlocked(desired?.encryption);
+    if (desired === undefined && previous === undefined)
+        return integration/* EMPTY_PLAN */.S0;
+    const connection = desired?.connection ?? kubernetes_connection/* connectionShape */.M8.parse(previous?.connection);
+    const api = await clusters.connect(connection);
+    const actions = new Map();
+    const planned = (claim) => actions.get(claim) ?? request.planned(claim);
+    const isComing = (namespace) => planned((0,identity/* claimOf */._B)(connection.server, (0,identity/* namespaceId */.j1)(namespace))) === "create";
+    const live = new LiveObjects(api, home, isComing);
+    const scene = { api, connection, home, owner, live, request, objection, sparing, planned, notes: [] };
+    return new ShardOfObjects(scene, request, clusters, source, actions).plan();
+}
+
+;// CONCATENATED MODULE: ./src/cloud/late-risks.ts
+
+async function unapprovedRisks(request, shown, late) {
+    const isRisky = ({ risk }) => risk !== undefined;
+    const judged = shown.filter(isRisky);
+    const passed = new Set(judged.map(integration/* subjectOf */.et));
+    const isNew = (change) => isRisky(change) && !passed.has((0,integration/* subjectOf */.et)(change));
+    return late.some(isNew) ? (await request.unapproved([...judged, ...late.filter(isNew)])).filter(isNew) : [];
 }
 
 // EXTERNAL MODULE: ./src/repo/reader.ts
@@ -1899,7 +3702,7 @@ class Unknown {
     }
 }
 const UNKNOWN = new Unknown();
-function keyOf(key) {
+function values_keyOf(key) {
     if (isText(key))
         return `'${asText(key)}`;
     if (key === null)
@@ -1910,7 +3713,7 @@ function keyOf(key) {
         return key.or("Undefined");
     if (!(key instanceof Tuple))
         return fail(`${aType(key)} cannot be a key.`);
-    const parts = key.items.map(keyOf).map((part) => `${part.length}:${part}`);
+    const parts = key.items.map(values_keyOf).map((part) => `${part.length}:${part}`);
     spend(parts.reduce((sum, { length }) => sum + 1 + length / 64, 0));
     return `(${parts.join("")}`;
 }
@@ -1937,14 +3740,14 @@ class Dict {
         return this.pairs.size;
     }
     get(key) {
-        return this.pending?.one && typeof key === "string" ? this.pending.one(key) : this.pairs.get(keyOf(key))?.[1];
+        return this.pending?.one && typeof key === "string" ? this.pending.one(key) : this.pairs.get(values_keyOf(key))?.[1];
     }
     set(key, value) {
-        const id = keyOf(key);
+        const id = values_keyOf(key);
         this.pairs.set(id, [this.pairs.get(id)?.[0] ?? key, value]);
     }
     delete(key) {
-        this.pairs.delete(keyOf(key));
+        this.pairs.delete(values_keyOf(key));
     }
     entries() {
         spend(this.size);
@@ -2008,7 +3811,7 @@ function sizeOf(value) {
         return value.or(0);
     return value instanceof Dict ? value.size : storedItems(value)?.length;
 }
-function isTrue(value) {
+function items_isTrue(value) {
     if (typeof value !== "object" || value === null)
         return Boolean(value) || Number.isNaN(value);
     return sizeOf(value) !== 0;
@@ -2094,7 +3897,7 @@ function contains(container, item) {
     if (container instanceof Dict)
         return container.get(item) !== undefined;
     if (container instanceof View && container.type === "dict_keys")
-        return itemsOf(container).map(keyOf).includes(keyOf(item));
+        return itemsOf(container).map(values_keyOf).includes(values_keyOf(item));
     for (const candidate of each(container))
         if (equals(candidate, item))
             return true;
@@ -2331,7 +4134,7 @@ const LIST_METHODS = table({
     reverse: applied({}, (list) => refill(list, list.toReversed())),
     sort: applied({ key: null, reverse: false }, (list, { key, reverse }) => {
         const keyOf = (item) => (key instanceof Callable ? key.call(positional(item)) : item);
-        return refill(list, sorted(list, keyOf, isTrue(reverse)));
+        return refill(list, sorted(list, keyOf, items_isTrue(reverse)));
     }),
 });
 function entriesGiven(args) {
@@ -2750,7 +4553,7 @@ const TEXT_METHODS = table({
     rsplit: applied({ sep: null, maxsplit: -1n }, (text, { sep, maxsplit }) => split(reverseText(text), sep === null ? sep : reverseText(asText(sep)), asInteger(maxsplit))
         .map(reverseText)
         .reverse()),
-    splitlines: applied({ keepends: false }, (text, { keepends }) => splitLines(text, isTrue(keepends))),
+    splitlines: applied({ keepends: false }, (text, { keepends }) => splitLines(text, items_isTrue(keepends))),
     partition: partition("indexOf"),
     rpartition: partition("lastIndexOf"),
     join: applied({ items: REQUIRED }, (text, { items }) => joinText(itemsOf(items).map(asText), text)),
@@ -3049,7 +4852,7 @@ function jsonpath_holds(value, operator, literal) {
         return isText(value) && (0,python_pattern/* pythonPattern */.n)(asText(literal)).test(asText(value));
     const asWhole = isText(value) ? readInteger(asText(value)) : isNumber(value) ? truncate(Number(value)) : undefined;
     const left = typeof literal === "bigint" ? asWhole : value;
-    return left !== undefined && isTrue(operate(operator === "=" ? "==" : operator, left, literal));
+    return left !== undefined && items_isTrue(operate(operator === "=" ? "==" : operator, left, literal));
 }
 class PathParser {
     text;
@@ -3340,8 +5143,8 @@ function stripTags(html) {
 }
 const urlize = applied({ trim_url_limit: null, nofollow: false, target: null, rel: null, extra_schemes: null }, (value, args) => {
     const limit = args.trim_url_limit === null ? Infinity : asInteger(args.trim_url_limit);
-    const relations = `noopener ${isTrue(args.nofollow) ? "nofollow" : ""} ${str(args.rel ?? "")}`.match(/\S+/g);
-    const target = isTrue(args.target) ? ` target="${escapeHtml(args.target)}"` : "";
+    const relations = `noopener ${items_isTrue(args.nofollow) ? "nofollow" : ""} ${str(args.rel ?? "")}`.match(/\S+/g);
+    const target = items_isTrue(args.target) ? ` target="${escapeHtml(args.target)}"` : "";
     const attributes = ` rel="${escapeHtml([...new Set(relations)].sort().join(" "))}"${target}`;
     const schemes = itemsOf(args.extra_schemes ?? []).map(asText);
     const link = (word) => {
@@ -3379,7 +5182,7 @@ const WEB_FILTERS = {
             .map(([key, item]) => /[\s/>=]/.test(asText(key))
             ? fail("An attribute's name cannot hold a space, /, > or =.")
             : ` ${escapeHtml(key)}="${escapeHtml(item)}"`);
-        return joinText(attributes).slice(isTrue(autospace) ? 0 : 1);
+        return joinText(attributes).slice(items_isTrue(autospace) ? 0 : 1);
     }),
 };
 
@@ -3488,7 +5291,7 @@ const NUMBER_FILTERS = {
     int: applied({ default: 0n, base: 10n }, (value, args) => integerOf(value, asInteger(args.base)) ?? args.default),
     float: applied({ default: 0 }, (value, args) => floatOf(value) ?? args.default),
     round: applied({ precision: 0n, method: "common" }, (value, { precision, method }) => rounded(value, precision, method)),
-    filesizeformat: applied({ binary: false }, (value, { binary }) => fileSize(floatOf(value) ?? fail(`${aType(value)} is no size.`), isTrue(binary))),
+    filesizeformat: applied({ binary: false }, (value, { binary }) => fileSize(floatOf(value) ?? fail(`${aType(value)} is no size.`), items_isTrue(binary))),
 };
 
 ;// CONCATENATED MODULE: ./src/template/filters/filter.ts
@@ -3509,7 +5312,7 @@ function pick(item, attribute, otherwise = null) {
     }, item);
 }
 function folded(value, caseSensitive) {
-    return isText(value) && !isTrue(caseSensitive) ? asText(value).toLowerCase() : value;
+    return isText(value) && !items_isTrue(caseSensitive) ? asText(value).toLowerCase() : value;
 }
 
 ;// CONCATENATED MODULE: ./src/template/filters/sequences.ts
@@ -3533,7 +5336,7 @@ function named(what, { positional, named }, library) {
     return (item) => find()(item, { positional: rest, named }, library);
 }
 function* mapped(value, args, library) {
-    if (!isTrue(value))
+    if (!items_isTrue(value))
         return;
     const given = args.positional.length === 0 && bind(args, { attribute: REQUIRED, default: null });
     const change = given ? (item) => pick(item, given.attribute, given.default) : named("filters", args, library);
@@ -3542,13 +5345,13 @@ function* mapped(value, args, library) {
 }
 function selecting(wanted, byAttribute) {
     function* selected(value, args, library) {
-        if (!isTrue(value))
+        if (!items_isTrue(value))
             return;
         const attribute = byAttribute ? orElse(args.positional[0], () => fail("The attribute's name is missing.")) : null;
         const positional = args.positional.slice(byAttribute ? 1 : 0);
-        const test = positional.length > 0 ? named("tests", { ...args, positional }, library) : isTrue;
+        const test = positional.length > 0 ? named("tests", { ...args, positional }, library) : items_isTrue;
         for (const item of each(value))
-            if (isTrue(test(pick(item, attribute))) === wanted)
+            if (items_isTrue(test(pick(item, attribute))) === wanted)
                 yield item;
     }
     return (value, args, library) => new Stream(selected(value, args, library));
@@ -3556,7 +5359,7 @@ function selecting(wanted, byAttribute) {
 function* unique(value, identify) {
     const seen = new Set();
     for (const item of each(value))
-        if (seen.size < seen.add(keyOf(identify(item))).size)
+        if (seen.size < seen.add(values_keyOf(identify(item))).size)
             yield item;
 }
 function extreme(sign) {
@@ -3649,12 +5452,12 @@ const SEQUENCE_FILTERS = {
     sort: applied({ reverse: false, case_sensitive: false, attribute: null }, (value, args) => {
         const attributes = isText(args.attribute) ? asText(args.attribute).split(",") : [args.attribute];
         const key = (item) => attributes.map((one) => folded(pick(item, one), args.case_sensitive));
-        return sorted(itemsOf(value), key, isTrue(args.reverse));
+        return sorted(itemsOf(value), key, items_isTrue(args.reverse));
     }),
     dictsort: applied({ case_sensitive: false, by: "key", reverse: false }, (value, { case_sensitive, by, reverse }) => {
         if (by !== "key" && by !== "value")
             fail("A dict is sorted by key or by value.");
-        const pairs = sorted(asDict(value).entries(), (pair) => folded(pair[by === "key" ? 0 : 1], case_sensitive), isTrue(reverse));
+        const pairs = sorted(asDict(value).entries(), (pair) => folded(pair[by === "key" ? 0 : 1], case_sensitive), items_isTrue(reverse));
         return pairs.map((pair) => new Tuple(pair));
     }),
     items: applied({}, (value) => streamOf(value instanceof Undefined
@@ -3801,14 +5604,14 @@ const TEXT_FILTERS = {
     trim: applied({ chars: null }, (value, { chars }) => like(value, strip(str(value), chars))),
     center: applied({ width: 80n }, (value, { width }) => like(value, center(str(value), asInteger(width)))),
     replace: applied({ old: REQUIRED, new: REQUIRED, count: null }, (value, args) => replaceText(str(value), str(args.old), str(args.new), args.count === null ? -1 : asInteger(args.count))),
-    indent: applied({ width: 4n, first: false, blank: false }, (value, { width, first, blank }) => like(value, indent(asText(value), marginOf(width), isTrue(first), isTrue(blank)))),
-    truncate: applied({ length: 255n, killwords: false, end: "...", leeway: null }, (value, args) => text_truncate(value, asInteger(args.length), isTrue(args.killwords), asText(args.end), asInteger(args.leeway ?? 5n))),
+    indent: applied({ width: 4n, first: false, blank: false }, (value, { width, first, blank }) => like(value, indent(asText(value), marginOf(width), items_isTrue(first), items_isTrue(blank)))),
+    truncate: applied({ length: 255n, killwords: false, end: "...", leeway: null }, (value, args) => text_truncate(value, asInteger(args.length), items_isTrue(args.killwords), asText(args.end), asInteger(args.leeway ?? 5n))),
     wordcount: applied({}, (value) => BigInt(str(value).match(/[\p{L}\p{N}_]+/gu)?.length ?? 0)),
     wordwrap: applied({ width: 79n, break_long_words: true, wrapstring: null, break_on_hyphens: true }, (value, args) => {
         const wrapping = {
             width: asInteger(args.width),
-            breaksWords: isTrue(args.break_long_words),
-            breaksAtHyphens: isTrue(args.break_on_hyphens),
+            breaksWords: items_isTrue(args.break_long_words),
+            breaksAtHyphens: items_isTrue(args.break_on_hyphens),
         };
         const newline = asText(args.wrapstring ?? "\n");
         return joinText(splitLines(asText(value)).map((line) => joinText(wrap(line, wrapping), newline)), newline);
@@ -3830,7 +5633,7 @@ const TEXT_FILTERS = {
 
 
 
-const orDefault = applied({ default_value: "", boolean: false }, (value, args) => value instanceof Undefined || (isTrue(args.boolean) && !isTrue(value)) ? args.default_value : value);
+const orDefault = applied({ default_value: "", boolean: false }, (value, args) => value instanceof Undefined || (items_isTrue(args.boolean) && !items_isTrue(value)) ? args.default_value : value);
 const FILTERS = table({
     default: orDefault,
     d: orDefault,
@@ -4390,7 +6193,7 @@ class Evaluator {
     }
     truth(expression, scope) {
         const value = this.value(expression, scope);
-        return value instanceof Unknown ? undefined : isTrue(value);
+        return value instanceof Unknown ? undefined : items_isTrue(value);
     }
     sketch(value) {
         return value instanceof Unknown ? value.sketch : this.uncertainty.within([value]) ? UNKNOWN.sketch : str(value);
@@ -4525,7 +6328,7 @@ class Evaluator {
                 const left = of(node.left);
                 if (left instanceof Unknown)
                     return this.undecided([node.right], scope);
-                return isTrue(left) === (node.type === "or") ? left : of(node.right);
+                return items_isTrue(left) === (node.type === "or") ? left : of(node.right);
             }
             case "conditional": {
                 const truth = this.truth(node.test, scope);
@@ -4798,7 +6601,7 @@ class Executor {
                 this.run(node.body, (node.isScoped ? scope : scope.top).inner());
                 break;
             case "autoescape":
-                this.escaping(isTrue(of(node.isOn)), node.body, scope.inner());
+                this.escaping(items_isTrue(of(node.isOn)), node.body, scope.inner());
                 break;
             case "raise": {
                 const message = this.evaluator.sketch(of(node.message));
@@ -4997,7 +6800,7 @@ const vault = (args, host) => {
         path: asText(path),
         field: asText(field),
         version: versionOf(version),
-        optional: isTrue(allow_not_found),
+        optional: items_isTrue(allow_not_found),
     }));
 };
 const github = (args, host) => {
@@ -5462,6 +7265,7 @@ function secretData(target, outputs) {
 
 
 
+
 function homeOf({ connection, namespace }) {
     return `${connection.cluster}/${namespace}`;
 }
@@ -5526,6 +7330,7 @@ async function planPlace(request, place, previous, clusters) {
         previous: { connection: place.connection, items: previous.map(secretId).map(identity/* toItem */.jC) },
         reviewed: narrowed(request.reviewed, place),
         owed: narrowed(request.owed, place),
+        spares: (change) => request.spares(relocated(change, place)),
     }, clusters, {
         owner: request.owner,
         home: place.namespace,
@@ -5537,6 +7342,7 @@ async function planPlace(request, place, previous, clusters) {
     });
     return {
         changes: plan.changes.map((planned) => ({ ...planned, change: relocated(planned.change, place) })),
+        chores: plan.chores?.filter(({ phase }) => phase !== "settle"),
         errors: plan.errors.map((error) => located(error, place)),
         notes: plan.notes.map((note) => `${homeOf(place)}: ${note}`),
     };
@@ -5549,32 +7355,36 @@ async function planSecrets(request, clusters) {
         (0,collections/* groupBy */.$z)(previous, placeKey),
     ];
     const places = (0,collections/* distinctBy */.ey)([...request.deliveries.map(({ target }) => target), ...previous.toReversed()], placeKey);
+    const seekers = new Set(request.seeksOrphans ? (0,collections/* distinctBy */.ey)(places, ({ connection }) => connection.server) : []);
+    const held = new Set([...request.deliveries.map(({ target }) => target), ...previous].map(secretClaim));
+    const claimant = async (claim) => (await request.claimant(claim)) ?? (held.has(claim) ? request.key : undefined);
     const plans = await Promise.all(places.map((place) => {
         const key = placeKey(place);
         const own = { ...request, deliveries: wanted.get(key) ?? [], before: before.get(key) ?? [] };
-        return planPlace(own, place, recorded.get(key) ?? [], clusters);
+        return planPlace({ ...own, claimant, seeksOrphans: seekers.has(place) }, place, recorded.get(key) ?? [], clusters);
     }));
     return {
         changes: plans.flatMap(({ changes }) => changes),
+        chores: plans.flatMap(({ chores = [] }) => chores),
         errors: plans.flatMap(({ errors }) => errors),
         notes: plans.flatMap(({ notes }) => notes),
     };
 }
-async function deliver(request, clusters, guard, approved) {
+async function deliver(request, clusters, guard, shown) {
     const deliverTo = async (deliveries) => {
         const [{ target: place }] = deliveries;
         const before = request.before.filter((target) => placeKey(target) === placeKey(place));
-        const plan = await planPlace({ ...request, deliveries, before, planned: () => undefined }, place, [], clusters);
+        const own = { ...request, deliveries, before, planned: () => undefined, seeksOrphans: false };
+        const plan = await planPlace(own, place, [], clusters);
         if (plan.errors.length > 0)
             return plan.errors;
-        const held = plan.changes.find(({ change }) => change.risk !== undefined && !approved.has((0,integration/* subjectOf */.et)(change)));
+        const writes = plan.changes.filter(({ phase }) => !(0,integration/* isDeleting */.p8)(phase)).map(({ change }) => change);
+        const [held] = await unapprovedRisks(request, shown, writes);
         if (held) {
-            const subject = (0,integration/* subjectOf */.et)(held.change);
-            return [
-                { subject, message: `${subject} was not written: ${held.change.risk ?? ""}. Plan again, and approve it.` },
-            ];
+            const subject = (0,integration/* subjectOf */.et)(held);
+            return [{ subject, message: `${subject} was not written: ${held.risk ?? ""}. Plan again, and approve it.` }];
         }
-        for (const phase of integration/* PHASES */.ZG.filter((one) => one !== "delete")) {
+        for (const phase of integration/* PHASES */.ZG.filter((one) => !(0,integration/* isDeleting */.p8)(one))) {
             const steps = plan.changes.filter((planned) => planned.phase === phase).map(({ step }) => step);
             const errors = await applySteps(steps, clusters, guard);
             if (errors.length > 0)
@@ -5613,6 +7423,7 @@ class Placement {
     static all = new WeakMap();
     addresses = new Map();
     byName = new Map();
+    byServer = new Map();
     constructor(snapshot) {
         this.snapshot = snapshot;
     }
@@ -5625,18 +7436,27 @@ class Placement {
             .flatMap((file) => this.addressOf(file)?.key ?? []);
     }
     claimants(claims) {
-        const places = claims.map(identity/* placeOfClaim */.RV).filter(collections/* isDefined */.O9);
-        return [...(0,collections/* groupBy */.$z)(places, ({ server }) => server)].flatMap(([server, onServer]) => {
-            const named = (0,collections/* distinct */.dM)(onServer.map(({ namespace }) => namespace)).flatMap((name) => this.snapshot.named(kinds_namespace/* NAMESPACE */.C.schema, name));
-            return [...named, ...this.farReaching()]
-                .map((file) => this.addressOf(file))
-                .flatMap((address) => (address?.server === server ? address.key : []));
+        const places = (0,collections/* distinctBy */.ey)(claims.map(identity/* placeOfClaim */.RV).filter(collections/* isDefined */.O9), (place) => Object.values(place).join());
+        return places.flatMap(({ server, namespace }) => {
+            const servers = (0,collections/* remember */.kY)(this.byServer, namespace, () => this.keysByServer(this.snapshot.named(kinds_namespace/* NAMESPACE */.C.schema, namespace)));
+            return servers.get(server) ?? [];
         });
     }
-    open(reader, key, integration) {
-        const { cluster: clusterName, namespace: name } = coordinatesOfKey(key);
+    outreach(claim) {
+        return this.farReaching().get((0,identity/* placeOfClaim */.RV)(claim)?.server);
+    }
+    keysByServer(files) {
+        const groups = (0,collections/* groupBy */.$z)(files.map((file) => this.addressOf(file)).filter(collections/* isDefined */.O9), ({ server }) => server);
+        return new Map([...groups].map(([server, addresses]) => [server, addresses.map(({ key }) => key)]));
+    }
+    filesOf(key) {
+        const name = coordinatesOfKey(key).namespace;
         const files = (0,collections/* remember */.kY)(this.byName, name, () => (0,collections/* groupBy */.$z)(this.snapshot.named(kinds_namespace/* NAMESPACE */.C.schema, name), (file) => this.addressOf(file)?.key));
-        const [file, twin] = files.get(key) ?? [];
+        return files.get(key) ?? [];
+    }
+    open(reader, key, integration) {
+        const clusterName = coordinatesOfKey(key).cluster;
+        const [file, twin] = this.filesOf(key);
         const disabled = { disabled: `Left alone: cluster ${clusterName} disables ${integration}.` };
         if (file === undefined) {
             const source = this.snapshot.named(kinds_cluster/* CLUSTER */.B.schema, clusterName)[0];
@@ -5661,15 +7481,13 @@ class Placement {
                 return undefined;
             const cluster = (0,repo_shape/* documentOf */.lM)(new repo_reader/* Reader */.mP(this.snapshot).target({ $ref }, { source, path: [] }, kinds_cluster/* CLUSTER */.B.schema));
             const key = `${(0,common_data/* digText */.Ez)(cluster, "name") ?? "/"}/${name}`;
-            return key.split("/").length === 2
-                ? { key, server: (0,kubernetes_connection/* serverAddress */.aD)((0,common_data/* digText */.Ez)(cluster, "serverUrl") ?? "") }
-                : undefined;
+            return key.split("/").length === 2 ? { key, server: (0,kubernetes_connection/* serverOf */.FN)(this.snapshot, cluster) } : undefined;
         };
         return (0,collections/* remember */.kY)(this.addresses, file, () => (0,common_problem/* attempt */.CD)([], read) ?? null);
     }
-    farReaching = (0,collections/* once */.Oo)(() => this.snapshot
+    farReaching = (0,collections/* once */.Oo)(() => this.keysByServer(this.snapshot
         .ofSchema(kinds_namespace/* NAMESPACE */.C.schema)
-        .filter((file) => this.snapshot.mayHold(file, "clusterAdmin", "managedResourceNames")));
+        .filter((file) => this.snapshot.mayHold(file, "clusterAdmin", "managedResourceNames"))));
 }
 function disables(reader, { source, value: { disable } }, integration) {
     const $ref = disable?.$ref;
@@ -5911,7 +7729,8 @@ async function planLocked(request, clusters, target, { outputs, updatedAt }) {
     const planAt = async (time) => {
         const stamped = { ...target, annotations: { ...target.annotations, [UPDATED_AT]: time } };
         const own = { owner: ownerOf(request.key), deliveries: [{ target: stamped, outputs }], before: [stamped] };
-        return { ...(await planSecrets({ ...request, ...own, previous: undefined, isKnown: false }, clusters)), notes: [] };
+        const alone = { previous: undefined, isKnown: false, seeksOrphans: false };
+        return { ...(await planSecrets({ ...request, ...own, ...alone }, clusters)), notes: [] };
     };
     const plan = await planAt(liveAt ?? updatedAt);
     const writesSecret = plan.changes.some(({ change }) => change.kind === "Secret");
@@ -6051,11 +7870,11 @@ const NOT_FOR_MODULES = [
     "database_access",
     "grafana_datasource",
 ];
-const REFERENCE = ["path", "field", "version", "format"];
+const factory_REFERENCE = ["path", "field", "version", "format"];
 const NESTED_FIELDS = new Map([
-    ["ca_cert", REFERENCE],
+    ["ca_cert", factory_REFERENCE],
     ["users", ["name", "secret"]],
-    ["users.secret", REFERENCE],
+    ["users.secret", factory_REFERENCE],
     ["output_format", ["provider", "data"]],
     ["data_classification", ["loss_impact"]],
     ["event_notifications", ["destination", "source_type", "event_categories"]],
@@ -6601,6 +8420,7 @@ function droppedMessage(key) {
 
 
 
+
 const DESTROY_RISK = "it destroys a cloud resource, whose data may be lost";
 const ACTIONS = { new: "create", destroy: "delete" };
 const REASONS = {
@@ -6632,6 +8452,10 @@ function runChange(desired, reason, before) {
     const diff = before && action === "update" ? formatChanges(fieldChanges(shown(before), after)) : formatCreation(after);
     return { ...base, diff };
 }
+function lossChange(key, loss) {
+    const risk = "it is part of a cloud resource, and its data may be lost";
+    return { ...loss, claims: [], diff: "", risk, cause: (0,integration/* subjectOf */.et)(describe_about(key)), isCollateral: true };
+}
 function laterVersionNote(from, to) {
     if (imageOf(from) === imageOf(to))
         return undefined;
@@ -6659,11 +8483,289 @@ function describe_compare(before, after) {
 
 // EXTERNAL MODULE: ./src/integrations/external-resources/input.ts
 var external_resources_input = __webpack_require__(3883);
-// EXTERNAL MODULE: ./src/engine/approvals.ts
-var engine_approvals = __webpack_require__(9958);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/tofu/plan.ts
+
+
+
+const change = schemas/* object */.Ikc({
+    actions: schemas/* array */.YOg(schemas/* string */.YjP()),
+    before: kind/* anything */.D8.optional(),
+    after: kind/* anything */.D8.optional(),
+    after_unknown: kind/* anything */.D8.optional(),
+    before_sensitive: kind/* anything */.D8.optional(),
+    after_sensitive: kind/* anything */.D8.optional(),
+    replace_paths: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]))).default([]),
+    importing: schemas/* object */.Ikc({}).nullish(),
+});
+const resourceChange = schemas/* object */.Ikc({
+    address: schemas/* string */.YjP(),
+    previous_address: schemas/* string */.YjP().optional(),
+    module_address: schemas/* string */.YjP().optional(),
+    mode: schemas/* string */.YjP(),
+    type: schemas/* string */.YjP(),
+    action_reason: schemas/* string */.YjP().optional(),
+    change,
+});
+const planShape = schemas/* object */.Ikc({
+    resource_changes: schemas/* array */.YOg(resourceChange).default([]),
+    output_changes: schemas/* record */.g1P(schemas/* string */.YjP(), change).default({}),
+    variables: kind/* anything */.D8.optional(),
+    configuration: kind/* anything */.D8.optional(),
+    prior_state: kind/* anything */.D8.optional(),
+});
+const priorResource = schemas/* object */.Ikc({
+    address: schemas/* string */.YjP(),
+    values: kind/* anything */.D8.optional(),
+    sensitive_values: kind/* anything */.D8.optional(),
+    depends_on: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+});
+function priorResources({ prior_state }) {
+    const within = (module) => [
+        ...(0,common_data/* digList */.hR)(module, "resources").flatMap((one) => priorResource.safeParse(one).data ?? []),
+        ...(0,common_data/* digList */.hR)(module, "child_modules").flatMap(within),
+    ];
+    return within((0,common_data/* dig */.rO)(prior_state, "values", "root_module"));
+}
+function blockOf(address) {
+    return address.replace(/\[(?:"(?:[^"\\]|\\.)*"|\d+)\]/g, "");
+}
+function isChanging({ mode, change: { actions, importing }, previous_address }) {
+    return mode === "managed" && (!actions.includes("no-op") || previous_address !== undefined || !!importing);
+}
+function sensitiveTexts(value, marks) {
+    if (typeof value === "string")
+        return marks === true ? [value] : [];
+    if (typeof value === "number")
+        return sensitiveTexts(String(value), marks);
+    if (value instanceof common_data/* Numeral */.pm)
+        return sensitiveTexts(value.text, marks);
+    if (!marks)
+        return [];
+    const parts = Array.isArray(value) ? [...value.entries()] : (0,common_data/* isMap */.jh)(value) ? Object.entries(value) : [];
+    return parts.flatMap(([step, part]) => sensitiveTexts(part, marks === true || (0,common_data/* dig */.rO)(marks, step)));
+}
+function isMarked(marks) {
+    return marks === true || (Array.isArray(marks) ? marks : (0,common_data/* isMap */.jh)(marks) ? Object.values(marks) : []).some(isMarked);
+}
+function plannedOutputs({ output_changes }) {
+    return new Map(Object.entries(output_changes)
+        .filter(([, { after, after_unknown }]) => (after ?? null) !== null || isMarked(after_unknown))
+        .map(([name, { after, after_unknown }]) => [name, isMarked(after_unknown) ? undefined : after]));
+}
+function changedOutputs({ output_changes }) {
+    return Object.entries(output_changes).flatMap(([name, { actions }]) => (actions.includes("no-op") ? [] : name));
+}
+
+;// CONCATENATED MODULE: ./src/tofu/secret-texts.ts
+
+
+const LONGEST = 200;
+const SHORTEST_PART = 5;
+const DIGESTS = ["md5", "sha1", "sha256", "sha512"];
+function formsOf(secret) {
+    const bytes = Buffer.from(secret);
+    const digests = DIGESTS.map((name) => (0,external_node_crypto_.createHash)(name).update(bytes).digest());
+    const encoded = [bytes, ...digests].flatMap((one) => [one.toString("hex"), one.toString("base64")]);
+    const escaped = [JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString())];
+    return [secret.trim(), ...escaped, ...encoded.filter(({ length }) => length >= 4)];
+}
+function patternOf(form) {
+    const literal = form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    if (/^\d{3,}$/.test(form))
+        return `(?<!\\d)${literal}(?!\\d)`;
+    return form.length < SHORTEST_PART ? `(?<![a-z0-9])${literal}(?![a-z0-9])` : literal;
+}
+class SecretTexts {
+    secrets = new Set();
+    long = new Set();
+    pattern;
+    constructor(secrets = []) {
+        this.add(secrets);
+    }
+    add(secrets) {
+        for (const secret of secrets) {
+            if (secret.length > LONGEST)
+                this.long.add(secret);
+            if (/[\p{L}\p{N}]|\S{3}/u.test(secret))
+                this.secrets.add(secret);
+        }
+        this.pattern = undefined;
+    }
+    isIn(text) {
+        return [...this.long].some((secret) => text.includes(secret)) || this.redact(text) !== text;
+    }
+    redact(text) {
+        if (this.secrets.size === 0)
+            return text;
+        if (this.pattern === undefined) {
+            const forms = [...new Set([...this.secrets].flatMap(formsOf))].filter(({ length }) => length <= LONGEST);
+            const longestFirst = forms.sort((a, b) => b.length - a.length);
+            this.pattern = new RegExp([common_secrets/* HIDDEN */.R, ...longestFirst].map(patternOf).join("|"), "gi");
+        }
+        return text.replace(this.pattern, common_secrets/* HIDDEN */.R);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/tofu/origins.ts
+
+
+
+
+
+const IDENTIFYING = /^(?:id|arn|name|address|endpoint|port|tags_all)$/;
+function referencesIn(expression) {
+    if (Array.isArray(expression))
+        return expression.flatMap(referencesIn);
+    if (!(0,common_data/* isMap */.jh)(expression))
+        return [];
+    if (!("references" in expression || "constant_value" in expression))
+        return Object.values(expression).flatMap(referencesIn);
+    const all = (0,common_data/* digList */.hR)(expression, "references").filter((one) => typeof one === "string");
+    return all.filter((one, i) => ![".", "["].some((next) => all[i - 1]?.startsWith(one + next))).map(blockOf);
+}
+function topModuleOf(address) {
+    return /^module\.[\w-]+/.exec(address)?.[0] ?? "";
+}
+function marksFor(value, texts) {
+    const holds = (text) => texts.some((one) => one.isIn(text));
+    if (Array.isArray(value))
+        return value.map((item) => marksFor(item, texts));
+    if (!(0,common_data/* isMap */.jh)(value))
+        return sensitiveTexts(value, true).some(holds);
+    const entries = Object.entries(value);
+    return (entries.some(([key]) => key.length > 3 && holds(key)) ||
+        Object.fromEntries(entries.map(([key, item]) => [key, marksFor(item, texts)])));
+}
+class Origins {
+    blocks = new Map();
+    scopes = new Map();
+    prior;
+    sides;
+    texts = new Map();
+    answers = new Map();
+    constructor(plan) {
+        const root = (0,common_data/* digMap */.z0)(plan.configuration, "root_module");
+        this.read({ prefix: "", module: root });
+        const prior = priorResources(plan);
+        this.prior = new Map(prior.map((one) => [one.address, one]));
+        const sides = [
+            ...prior.map(({ address, values, sensitive_values }) => ({ address, value: values, marks: sensitive_values })),
+            ...plan.resource_changes.flatMap(({ address, change }) => [
+                { address, value: change.before, marks: change.before_sensitive },
+                { address, value: change.after, marks: change.after_sensitive },
+            ]),
+        ];
+        this.sides = (0,collections/* groupBy */.$z)(sides, ({ address }) => blockOf(address));
+        for (const { address, value, marks } of sides)
+            this.textsOf(address).add(sensitiveTexts(value, marks));
+        const variable = (name) => sensitiveTexts((0,common_data/* dig */.rO)(plan.variables, name, "value"), (0,common_data/* dig */.rO)(root, "variables", name, "sensitive"));
+        this.textsOf("").add(Object.keys((0,common_data/* digMap */.z0)(root, "variables")).flatMap(variable));
+        for (const [name, call] of Object.entries((0,common_data/* digMap */.z0)(root, "module_calls"))) {
+            const used = referencesIn((0,common_data/* dig */.rO)(call, "expressions")).filter((one) => one.startsWith("var."));
+            this.textsOf(`module.${name}`).add(used.flatMap((one) => variable(one.split(".")[1] ?? "")));
+        }
+    }
+    marksOf({ address, change }) {
+        const name = blockOf(address);
+        const { before, after, after_unknown, before_sensitive, after_sensitive } = change;
+        const own = [...sensitiveTexts(before, before_sensitive), ...sensitiveTexts(after, after_sensitive)];
+        const parts = own.flatMap((text) => (/^[{[]/.test(text) ? sensitiveTexts((0,json/* parseJson */.qF)(text), true) : []));
+        const texts = [this.textsOf(address), new SecretTexts(parts)];
+        const attributes = Object.keys({ ...(0,common_data/* digMap */.z0)(before), ...(0,common_data/* digMap */.z0)(after) });
+        const differs = (key) => isMarked((0,common_data/* dig */.rO)(after_unknown, key)) || !(0,common_data/* same */.FB)((0,common_data/* dig */.rO)(before, key), (0,common_data/* dig */.rO)(after, key));
+        const hasNewSecret = attributes.some((key) => this.isMarkedAt(name, key) && differs(key));
+        const isHidden = (key) => {
+            if (this.expressionOf(name, key) !== undefined)
+                return this.isDerived(name, key, this.prior.get(address));
+            const isRecomputed = (0,common_data/* isMap */.jh)(before) && (hasNewSecret || isMarked((0,common_data/* dig */.rO)(after_unknown, key)));
+            return isRecomputed && this.carries(name, key);
+        };
+        const isLiteral = (key) => {
+            const expression = this.expressionOf(name, key);
+            return expression !== undefined && referencesIn(expression).length === 0;
+        };
+        const byAttribute = (mark) => Object.fromEntries(attributes.map((key) => [key, mark(key)]));
+        return [
+            byAttribute(isHidden),
+            byAttribute((key) => differs(key) && marksFor((0,common_data/* dig */.rO)(before, key), texts)),
+            byAttribute((key) => !isLiteral(key) && marksFor((0,common_data/* dig */.rO)(after, key), texts)),
+        ];
+    }
+    read(scope) {
+        const { prefix, module } = scope;
+        this.scopes.set(prefix, scope);
+        for (const resource of (0,common_data/* digList */.hR)(module, "resources")) {
+            const block = { scope, expressions: (0,common_data/* digMap */.z0)(resource, "expressions") };
+            this.blocks.set(prefix + ((0,common_data/* digText */.Ez)(resource, "address") ?? ""), block);
+        }
+        for (const [name, call] of Object.entries((0,common_data/* digMap */.z0)(module, "module_calls"))) {
+            const given = { from: scope, expressions: (0,common_data/* digMap */.z0)(call, "expressions") };
+            this.read({ prefix: `${prefix}module.${name}.`, module: (0,common_data/* digMap */.z0)(call, "module"), call: given });
+        }
+    }
+    textsOf(address) {
+        return (0,collections/* remember */.kY)(this.texts, topModuleOf(address), () => new SecretTexts());
+    }
+    expressionOf(block, attribute) {
+        return (0,common_data/* dig */.rO)(this.blocks.get(block)?.expressions, attribute);
+    }
+    isMarkedAt(block, attribute) {
+        return this.ask(`marked ${block} ${attribute}`, () => (this.sides.get(block) ?? []).some(({ marks }) => isMarked((0,common_data/* dig */.rO)(marks, attribute))));
+    }
+    ask(question, answer) {
+        if (!this.answers.has(question))
+            this.answers.set(question, false).set(question, answer());
+        return this.answers.get(question) === true;
+    }
+    takesSecret(block) {
+        return this.ask(`takes ${block}`, () => Object.keys(this.blocks.get(block)?.expressions ?? {}).some((key) => this.isMarkedAt(block, key) || this.isDerived(block, key)));
+    }
+    carries(block, attribute) {
+        if (attribute === undefined)
+            return this.takesSecret(block);
+        if (this.expressionOf(block, attribute) !== undefined)
+            return this.isDerived(block, attribute);
+        return !IDENTIFYING.test(attribute) && this.takesSecret(block);
+    }
+    hasCopy(block) {
+        return this.ask(`copies ${block}`, () => (this.sides.get(block) ?? []).some(({ value, marks }) => {
+            const own = new SecretTexts(sensitiveTexts(value, marks));
+            const isComputed = (key) => this.expressionOf(block, key) === undefined && !isMarked((0,common_data/* dig */.rO)(marks, key));
+            return Object.entries((0,common_data/* digMap */.z0)(value)).some(([key, item]) => isComputed(key) && isMarked(marksFor(item, [own])));
+        }));
+    }
+    isDerived(block, attribute, prior) {
+        const scope = this.blocks.get(block)?.scope;
+        if (scope === undefined)
+            return false;
+        const expression = this.expressionOf(block, attribute);
+        const isOpaque = referencesIn(expression).some((one) => /^(?:local|each)\./.test(one));
+        if (isOpaque && prior?.depends_on.some((other) => this.hasCopy(other)))
+            return true;
+        return this.ask(`derived ${block} ${attribute}`, () => this.usesCarrier(scope, expression));
+    }
+    usesCarrier(scope, expression) {
+        return referencesIn(expression).some((reference) => this.ask(`uses ${scope.prefix}${reference}`, () => {
+            const steps = reference.split(".");
+            const [first, name = "", output] = steps;
+            if (first === "var")
+                return !!scope.call && this.usesCarrier(scope.call.from, (0,common_data/* dig */.rO)(scope.call.expressions, name));
+            if (first === "module") {
+                const inner = this.scopes.get(`${scope.prefix}module.${name}.`);
+                const outputs = Object.entries((0,common_data/* digMap */.z0)(inner?.module, "outputs")).filter(([key]) => key === (output ?? key));
+                return !!inner && outputs.some(([, one]) => this.usesCarrier(inner, (0,common_data/* dig */.rO)(one, "expression")));
+            }
+            const length = first === "data" ? 3 : 2;
+            return this.carries(scope.prefix + steps.slice(0, length).join("."), steps[length]);
+        }));
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/integrations/external-resources/log.ts
+
+
 
 
 
@@ -6676,6 +8778,25 @@ const DOOMED = /# ((?:module\.[\w-]+(?:\[[^\]\n]*\])?\.)*)(\w+)\.(\S.{0,300}?)(?
 const NAMED_SECRET = /((?:password|passwd|secret|secret_string|token|private_key|access_key|access_key_id)\\?["']?\s{0,80}[=:]\s{0,80})(?!\s|\((?:sensitive|known|hidden)|null\b).*/gi;
 const URL_LOGIN = /(:\/\/[^\s/:@]{0,200}:)[^\s/@]{1,200}@/g;
 const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|$)/g;
+const COMMONPLACE = /^(?:true|false|\d{1,2})$/i;
+const RESOURCE_START = /^(?= {0,8}# \S.* (?:will|must) be )/m;
+const OLD_VALUE = /^(\s*[-~] +(?:"?([^\s"=]+)"? += )?)(.*?)( -> (?:null|\(known after apply\)).*)?$/;
+function withoutOldValues(resource) {
+    if (!resource.includes("(sensitive"))
+        return resource;
+    let isInText = false;
+    const hide = (line) => {
+        isInText &&= !/^\s*EOT\b/.test(line);
+        if (isInText)
+            return "";
+        const [, start = "", key = "", value = "", end] = OLD_VALUE.exec(line.slice(0, LONGEST_LINE)) ?? [];
+        isInText = value.startsWith("<<");
+        const isOld = end !== undefined || start.trimStart().startsWith("-") || (start !== "" && line.length > LONGEST_LINE);
+        const isPlain = IDENTIFYING.test(key) || /^\(|[{[(]$|^<</.test(value);
+        return isOld && !isPlain ? `${start}${common_secrets/* HIDDEN */.R}${end ?? ""}` : line;
+    };
+    return resource.split("\n").map(hide).join("\n");
+}
 function decodedData(secret) {
     const decoded = (key) => Buffer.from((0,common_data/* digText */.Ez)(secret, "data", key) ?? "", "base64").toString();
     return Object.fromEntries(Object.keys((0,common_data/* digMap */.z0)(secret, "data")).map((key) => [key, decoded(key)]));
@@ -6695,11 +8816,14 @@ function lossesIn(log) {
 class LogFilter {
     secrets;
     outputs = new common_secrets/* KnownSecrets */.i();
-    constructor(secrets, outputs, publicText) {
+    own;
+    constructor(secrets, outputs, publicText, inputs = []) {
         this.secrets = secrets;
-        for (const value of Object.values(outputs))
-            if (!publicText.includes(value))
-                this.outputs.add(value);
+        const hidden = Object.entries(outputs).filter(([, value]) => !publicText.includes(value));
+        for (const [, value] of hidden)
+            this.outputs.add(value);
+        const telling = hidden.filter(([key, value]) => !/port$/i.test(key) && !COMMONPLACE.test(value));
+        this.own = new SecretTexts([...inputs, ...telling.map(([, value]) => value)]);
     }
     excerpt(log) {
         const all = this.lines(log);
@@ -6722,8 +8846,11 @@ class LogFilter {
             .slice(0, LONGEST_CAUSE) || "It left no log.");
     }
     lines(log) {
-        return this.outputs
-            .redact(this.secrets.redact((0,external_node_util_.stripVTControlCharacters)(log)))
+        return this.own
+            .redact(this.outputs.redact(this.secrets.redact((0,external_node_util_.stripVTControlCharacters)(log))))
+            .split(RESOURCE_START)
+            .map(withoutOldValues)
+            .join("")
             .replace(PRIVATE_KEY, common_secrets/* HIDDEN */.R)
             .replace(NAMED_SECRET, `$1${common_secrets/* HIDDEN */.R}`)
             .replace(URL_LOGIN, `$1${common_secrets/* HIDDEN */.R}@`)
@@ -6754,6 +8881,7 @@ class Task {
     table;
     filled;
     wish;
+    shown = [];
     constructor(request, desired, toolbox, table, filled) {
         this.request = request;
         this.desired = desired;
@@ -6770,7 +8898,7 @@ class Task {
     verdictOn(item) {
         return decide(item, this.wish, { now: Date.now(), attempts: this.request.settings.externalResources.attempts });
     }
-    runner = (0,collections/* once */.Oo)(() => this.toolbox.runner(this.desired, this.request.settings, (losses) => void this.requireApproved(losses)));
+    runner = (0,collections/* once */.Oo)(() => this.toolbox.runner(this.desired, this.request.settings, (losses) => this.requireApproved(losses)));
     runnerOf(item) {
         const isLeftOver = !isFolder(item.module.image) && this.desired.module.code !== null;
         return isLeftOver ? this.toolbox.jobRunner(this.desired, this.request.settings) : this.runner();
@@ -6788,11 +8916,11 @@ class Task {
         const input = () => Promise.resolve((0,json/* sortedJson */.Is)(this.filled));
         return { action, module, hash, storedInput: (0,json/* sortedJson */.Is)(this.desired.input), input };
     }
-    isApproved(subject) {
-        return (0,engine_approvals/* names */.Dy)(this.request.settings.approvals, { integration: { name: names/* NAME */.o_ }, key: this.desired.key }, subject);
+    unapproved(late) {
+        return unapprovedRisks(this.request, this.shown, late);
     }
-    requireApproved(losses) {
-        const subjects = losses.map(integration/* subjectOf */.et).filter((subject) => !this.isApproved(subject));
+    async requireApproved(losses) {
+        const subjects = (await this.unapproved(losses.map((loss) => lossChange(this.desired.key, loss)))).map(integration/* subjectOf */.et);
         if (subjects.length === 0)
             return;
         throw new common_problem/* Failure */.HR(`The module would delete or replace ${subjects.join(", ")}. If that is meant, add an approval for each to shardgate.yml, with the shard ${this.desired.key}.`);
@@ -6800,7 +8928,7 @@ class Task {
     secretBefore = (0,collections/* once */.Oo)(() => liveSecret(this.toolbox.clients.clusters, this.desired.target).catch(() => undefined));
     async logFilter() {
         const outputs = decodedData((await this.secretBefore()) ?? {});
-        return new LogFilter(this.toolbox.clients.secrets, outputs, (0,json/* sortedJson */.Is)(this.desired.input));
+        return new LogFilter(this.toolbox.clients.secrets, outputs, (0,json/* sortedJson */.Is)(this.desired.input), (0,external_resources_input/* secretsIn */.VY)(this.filled));
     }
     say(message) {
         this.toolbox.clients.log(`${this.desired.key}: ${message}`);
@@ -6829,6 +8957,10 @@ class Task {
 
 
 
+const TAKING_RISKS = {
+    "nobody's": "the outputs overwrite a live Secret that no integration owns",
+    foreign: "the outputs overwrite a live Secret of another installation of shardgate",
+};
 function obstacleToDryRun({ request, desired }) {
     if (request.isObserved)
         return "the shard is only observed, so its module is not run";
@@ -6871,9 +9003,9 @@ function leftOverNote({ action, timestamp }, first) {
 async function takeOver(task) {
     const { key, action, module, target } = task.desired;
     const live = action === "Apply" && module.syncsOutputs ? await task.secretBefore() : undefined;
-    if (live === undefined || ownershipOf(live, ownerOf(key)) !== "nobody's")
+    const risk = live && TAKING_RISKS[ownershipOf(live, { ...ownerOf(key), installation: task.request.installation })];
+    if (risk === undefined)
         return [];
-    const risk = "the outputs overwrite a live Secret that no integration owns";
     return compareSecrets([], [target]).map((change) => ({ ...change, action: "update", diff: "", risk }));
 }
 async function planDesired(task) {
@@ -6892,17 +9024,15 @@ async function planDesired(task) {
         : { ...describe_about(key), action: "update", diff: "" };
     const own = { ...run, note: [item && leftOverNote(item, verdict.first), run.note].filter(collections/* isDefined */.O9).join(" ") };
     const cause = (0,integration/* subjectOf */.et)(own);
-    const risk = "it is part of a cloud resource, and its data may be lost";
     const others = [
-        ...trial.losses.map((loss) => ({ ...loss, claims: [], diff: "", risk })),
-        ...(await takeOver(task)),
+        ...trial.losses.map((loss) => lossChange(key, loss)),
+        ...(await takeOver(task)).map((change) => ({ ...change, cause })),
     ];
-    const planned = (change, step) => ({ change, phase: "settle", step });
+    task.shown = [own, ...others];
+    const phase = action === "Destroy" ? "delete" : "settle";
+    const planned = (change, step) => ({ change, phase, step });
     return {
-        changes: [
-            planned(own, { task, item, losses: trial.losses }),
-            ...others.map((change) => planned({ ...change, cause }, undefined)),
-        ],
+        changes: [planned(own, { task, item }), ...others.map((change) => planned(change, undefined))],
         errors: trial.error === undefined ? [] : [{ subject: cause, message: trial.error }],
         notes,
     };
@@ -7035,15 +9165,14 @@ class Synchronisation {
         const plan = await planLocked({ ...task.request, owed, planned: () => undefined }, clusters, target, stamped);
         if (plan.errors.length > 0)
             throw new common_problem/* Failure */.HR(plan.errors);
-        const risk = plan.changes.find(({ change }) => change.risk !== undefined)?.change.risk;
-        if (risk !== undefined && !task.isApproved(subject)) {
-            throw new common_problem/* Failure */.HR(`${subject} was not written: ${risk}. Plan again, and approve it.`);
-        }
+        const [held] = await task.unapproved(plan.changes.map(({ change }) => change));
+        if (held)
+            throw new common_problem/* Failure */.HR(`${subject} was not written: ${held.risk ?? ""}. Plan again, and approve it.`);
         plan.notes.forEach(this.note);
         const [writes = [], restarts = []] = [false, true].map((isRestart) => plan.changes.map(({ step }) => step).filter(({ verb }) => (verb === "patch") === isRestart));
         if (restarts.length > 0)
             await this.record({ delivery: "restarts-owed" });
-        for (const steps of [writes, restarts]) {
+        for (const steps of [writes, restarts, plan.chores?.map(({ step }) => step) ?? []]) {
             const errors = await applySteps(steps, clusters, guard);
             if (errors.length > 0)
                 throw new common_problem/* Failure */.HR(errors);
@@ -7229,8 +9358,7 @@ class Schedule {
         const own = this.entries.get(key);
         return [...this.entries].filter(([other, { isDestroyed, foundations }]) => own?.isDestroyed ? foundations.includes(key) : !isDestroyed && own?.foundations.includes(other));
     }
-    async reconcile({ task, item, losses }, guard, note) {
-        task.requireApproved(losses);
+    async reconcile({ task, item }, guard, note) {
         const waitMs = task.request.settings.externalResources.waitMinutes * 60_000;
         const until = Date.now() + waitMs;
         for (const [other, { done }] of this.awaitedBy(task.desired.key)) {
@@ -7365,8 +9493,6 @@ async function measureItems(snapshot, toolbox) {
     return [...items.values()].flatMap((item) => (item ? measurementsOf(item) : []));
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./src/integrations/external-resources/runners/job.ts
 
 
@@ -7382,7 +9508,7 @@ function resourcesOf({ resources }) {
     const set = (quantities) => Object.fromEntries(Object.entries(quantities).filter(([, value]) => value !== null));
     return { requests: set(resources.requests), limits: set(resources.limits) };
 }
-function job_containersOf({ key, action, module, isDryRun, outputsImage }) {
+function containersOf({ key, action, module, isDryRun, outputsImage }) {
     const env = [
         { name: "DRY_RUN", value: isDryRun ? "True" : "False" },
         { name: "ACTION", value: action },
@@ -7416,7 +9542,7 @@ function jobOf(order) {
     const { provisioner_name: provisioner, ...rest } = (0,names/* parseKey */.Do)(key);
     const annotations = { ...rest, provisioner };
     const pod = {
-        ...job_containersOf(order),
+        ...containersOf(order),
         restartPolicy: "Never",
         serviceAccountName: "external-resources-sa",
         imagePullSecrets: [{ name: "quay.io" }],
@@ -7630,9 +9756,9 @@ class KubernetesRunner {
                 throw error;
         }
     }
-    remove(resource, name, guard) {
+    async remove(resource, name, guard) {
         const { api, namespace } = this.site;
-        return deleteObject({ api, resource, id: { ...resource, namespace, name } }, () => true, "Background", guard);
+        await deleteObject({ api, resource, id: { ...resource, namespace, name } }, () => true, "Background", guard);
     }
 }
 
@@ -7653,53 +9779,6 @@ function standInSettings(endpoint) {
     return { endpoints, s3_use_path_style: true, skip_metadata_api_check: true };
 }
 
-;// CONCATENATED MODULE: ./src/tofu/plan.ts
-
-
-
-const change = schemas/* object */.Ikc({
-    actions: schemas/* array */.YOg(schemas/* string */.YjP()),
-    before: kind/* anything */.D8.optional(),
-    after: kind/* anything */.D8.optional(),
-    after_unknown: kind/* anything */.D8.optional(),
-    before_sensitive: kind/* anything */.D8.optional(),
-    after_sensitive: kind/* anything */.D8.optional(),
-    replace_paths: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]))).default([]),
-    importing: schemas/* object */.Ikc({}).nullish(),
-});
-const resourceChange = schemas/* object */.Ikc({
-    address: schemas/* string */.YjP(),
-    previous_address: schemas/* string */.YjP().optional(),
-    module_address: schemas/* string */.YjP().optional(),
-    mode: schemas/* string */.YjP(),
-    type: schemas/* string */.YjP(),
-    action_reason: schemas/* string */.YjP().optional(),
-    change,
-});
-const planShape = schemas/* object */.Ikc({
-    resource_changes: schemas/* array */.YOg(resourceChange).default([]),
-    output_changes: schemas/* record */.g1P(schemas/* string */.YjP(), change).default({}),
-});
-function sensitiveTexts(value, marks) {
-    if (typeof value === "string")
-        return marks === true ? [value] : [];
-    if (!marks)
-        return [];
-    const parts = Array.isArray(value) ? [...value.entries()] : (0,common_data/* isMap */.jh)(value) ? Object.entries(value) : [];
-    return parts.flatMap(([step, part]) => sensitiveTexts(part, marks === true || (0,common_data/* dig */.rO)(marks, step)));
-}
-function isMarked(marks) {
-    return marks === true || (Array.isArray(marks) ? marks : (0,common_data/* isMap */.jh)(marks) ? Object.values(marks) : []).some(isMarked);
-}
-function plannedOutputs({ output_changes }) {
-    return new Map(Object.entries(output_changes)
-        .filter(([, { after, after_unknown }]) => (after ?? null) !== null || isMarked(after_unknown))
-        .map(([name, { after, after_unknown }]) => [name, isMarked(after_unknown) ? undefined : after]));
-}
-function changedOutputs({ output_changes }) {
-    return Object.entries(output_changes).flatMap(([name, { actions }]) => (actions.includes("no-op") ? [] : name));
-}
-
 ;// CONCATENATED MODULE: ./src/tofu/changes.ts
 
 
@@ -7708,7 +9787,9 @@ function changedOutputs({ output_changes }) {
 
 
 
+
 const changes_UNKNOWN = "(known after apply)";
+const FORGOTTEN = "It leaves the state, and is not destroyed.";
 function changes_isBlank(value) {
     if (value instanceof Veiled)
         return false;
@@ -7738,17 +9819,16 @@ function masked({ value, unknown, sensitive }, showsUnknown) {
         return shown === undefined || changes_isBlank(shown) ? [] : [[key, shown]];
     }));
 }
-function actionOf({ change: { actions, importing }, previous_address }) {
+function actionOf({ change: { actions } }) {
     if (actions.includes("delete"))
         return actions.includes("create") ? "replace" : "delete";
-    if (actions.includes("create"))
-        return "create";
-    return !actions.includes("no-op") || previous_address !== undefined || importing ? "update" : undefined;
+    return actions.includes("create") ? "create" : "update";
 }
-function diffOf(action, { change }) {
+function diffOf(action, resource, origins) {
+    const { change } = resource;
     if (action === "delete" || change.actions.includes("forget"))
         return "";
-    const sensitive = [change.before_sensitive, change.after_sensitive];
+    const sensitive = [change.before_sensitive, change.after_sensitive, ...origins().marksOf(resource)];
     const after = masked({ value: change.after, unknown: change.after_unknown, sensitive }, action !== "create");
     if (action === "create")
         return formatCreation((0,common_data/* isMap */.jh)(after) ? { ...withoutAllTags(after) } : {});
@@ -7766,7 +9846,7 @@ function withoutAllTags(attributes) {
 }
 function noteOf({ change, previous_address, action_reason }) {
     if (change.actions.includes("forget"))
-        return "It leaves the state, and is not destroyed.";
+        return FORGOTTEN;
     if (action_reason === "replace_because_tainted")
         return "An earlier run did not finish creating it.";
     const forcing = (0,collections/* distinct */.dM)(change.replace_paths.map((path) => (0,common_data/* formatPath */.jV)(path.slice(0, 1))));
@@ -7782,16 +9862,16 @@ function changes_nameOf(resource) {
     return { kind, name, ...(namespace !== undefined && { namespace }) };
 }
 function describePlan(plan) {
-    return plan.resource_changes.flatMap((resource) => {
-        const action = resource.mode === "managed" ? actionOf(resource) : undefined;
-        if (action === undefined)
-            return [];
-        const change = { action, ...changes_nameOf(resource), diff: diffOf(action, resource), note: noteOf(resource) };
-        return [{ change, resource }];
+    const origins = (0,collections/* once */.Oo)(() => new Origins(plan));
+    return plan.resource_changes.filter(isChanging).map((resource) => {
+        const action = actionOf(resource);
+        const change = { action, ...changes_nameOf(resource), diff: diffOf(action, resource, origins), note: noteOf(resource) };
+        return { change, resource };
     });
 }
 
 ;// CONCATENATED MODULE: ./src/integrations/external-resources/runners/local.ts
+
 
 
 
@@ -7848,7 +9928,7 @@ class LocalRunner {
         try {
             const saved = await this.plan(launch, timed);
             if (launch.action === "Apply")
-                this.site.requireApproved(lossesOf(describePlan(saved.plan)));
+                await this.site.requireApproved(lossesOf(describePlan(saved.plan)));
             await (await this.workspace()).apply(saved, timed);
             this.result = { state: "succeeded", seconds: Math.round((Date.now() - started) / 1000) };
         }
@@ -7870,7 +9950,9 @@ class LocalRunner {
     }
     async plan(work, guard) {
         const workspace = await this.workspace();
-        workspace.setVariables({ input: await work.input() });
+        const input = await work.input();
+        workspace.setVariables({ input });
+        workspace.conceal((0,external_resources_input/* secretsIn */.VY)((0,external_resources_input/* parseInput */.CU)(input)));
         return workspace.plan({ destroy: work.action === "Destroy", guard });
     }
     async stateLogin() {
@@ -8043,6 +10125,7 @@ function externalResources(clients) {
     return {
         name: names/* NAME */.o_,
         reads: V2_KINDS,
+        isMostlyWaiting: true,
         keys: keysFor,
         dependants: callersOf,
         coordinates: coordinatesOf,
@@ -8052,7 +10135,7 @@ function externalResources(clients) {
         compare: describe_compare,
         distrust: distrust,
         plan: (request) => plan_plan(request, toolbox),
-        apply(steps, guard, note) {
+        apply(steps, guard, { note }) {
             const assignment = steps.find(collections/* isDefined */.O9);
             return assignment ? schedule.carryOut(assignment, guard, note) : Promise.resolve([]);
         },
@@ -8197,6 +10280,8 @@ function gitlabPermissions(env) {
     };
 }
 
+// EXTERNAL MODULE: ./src/repo/agents.ts
+var agents = __webpack_require__(41560);
 ;// CONCATENATED MODULE: ./src/integrations/openshift-namespaces/desired.ts
 
 
@@ -8227,6 +10312,8 @@ function desired_compare(before, after) {
     return [changeOf("update", after, labelDiff(was?.labels ?? {}, after.labels))];
 }
 
+// EXTERNAL MODULE: ./src/engine/approvals.ts
+var engine_approvals = __webpack_require__(9958);
 ;// CONCATENATED MODULE: ./src/integrations/openshift-namespaces/plan.ts
 
 
@@ -8241,18 +10328,47 @@ function desired_compare(before, after) {
 
 
 
+
+
+
+
 const NAMESPACES = { apiVersion: "v1", kind: "Namespace", plural: "namespaces", namespaced: false };
-async function planDeletion(target, desired, live) {
-    const volumes = await target.api.client.list(pathOf(VOLUME_CLAIMS, desired.name));
-    const names = volumes.slice(0, 5).map((volume) => (0,common_data/* digText */.Ez)(volume, "metadata", "name"));
-    const risk = volumes.length > 0
-        ? `it holds ${(0,words/* plural */.LS)(volumes.length, "PersistentVolumeClaim")} (${names.join(", ")}), whose data may be lost`
-        : undefined;
-    const change = { ...changeOf("delete", desired), note: "Everything in it goes with it.", risk };
-    const step = { ...stepFor({ ...desired, home: "" }, target.id), verb: "delete", uid: uidOf(live) };
-    return { ...integration/* EMPTY_PLAN */.S0, changes: [{ change, phase: "delete", step }] };
+const MOST_NAMES = 50;
+const BUILT_IN = /^(?:ServiceAccount\/(?:default|builder|deployer)|ConfigMap\/(?:kube-root-ca|openshift-service-ca)\.crt)$/;
+function few(subjects, most) {
+    return (subjects.slice(0, most).join(", ") + (subjects.length > most ? ` and ${(0,words/* figure */.vP)(subjects.length - most)} more` : ""));
 }
-async function planNamespace({ desired, level, isApplying }, clusters) {
+async function plan_contentsOf(api, name, installation) {
+    const [volumes, all = []] = await Promise.all([
+        api.client.list(pathOf(VOLUME_CLAIMS, name)),
+        Census.of(api).everything(name),
+    ]);
+    const subjectIn = ({ id }) => (0,integration/* subjectOf */.et)((0,identity/* nameFor */.Fe)(id, name));
+    const own = all.filter((found) => !BUILT_IN.test(subjectIn(found)) && !(0,common_data/* dig */.rO)(found.live, "metadata", "ownerReferences"));
+    const foreign = own.filter(({ live }) => isForeign(live, installation)).map(subjectIn);
+    const names = volumes.map((volume) => (0,common_data/* digText */.Ez)(volume, "metadata", "name") ?? "");
+    const risks = [
+        volumes.length > 0 &&
+            `it holds ${(0,words/* plural */.LS)(volumes.length, "PersistentVolumeClaim")} (${few(names, 5)}), whose data may be lost`,
+        foreign.length > 0 && `it holds objects of another installation of shardgate (${few(foreign, 5)})`,
+        own.length > engine_approvals/* MOST_DELETIONS */.UI && `it holds ${own.length} objects, more than ${engine_approvals/* MOST_DELETIONS */.UI}`,
+    ];
+    const note = `Everything in it goes with it${own.length > 0 ? `: ${few(own.map(subjectIn).sort(), MOST_NAMES)}` : ""}.`;
+    return { note, risk: risks.find((risk) => risk !== false) };
+}
+async function plan_planDeletion(target, desired, live, { settings, installation }) {
+    const change = {
+        ...changeOf("delete", desired),
+        ...deletionOrderOf(desired.connection.server, target.id),
+        ...(isTerminating(live)
+            ? { approved: true, note: "It is being deleted already." }
+            : await plan_contentsOf(target.api, desired.name, installation)),
+    };
+    const seconds = secondsToGo(settings);
+    const step = { ...stepFor({ ...desired, home: "" }, target.id), verb: "delete", uid: uidOf(live), seconds };
+    return { ...integration/* EMPTY_PLAN */.S0, changes: [{ change, phase: phaseOfDeletion(target.id), step }] };
+}
+async function planNamespace({ desired, before, level, isApplying, ...request }, clusters) {
     if (desired === undefined)
         return { ...integration/* EMPTY_PLAN */.S0, notes: ["The Namespace stays: only `delete: true` in its file deletes it."] };
     if (desired.state === "external" && Object.keys(desired.labels).length === 0)
@@ -8265,7 +10381,7 @@ async function planNamespace({ desired, level, isApplying }, clusters) {
     const base = stepFor({ ...desired, home: "" }, target.id);
     const live = await target.api.client.find(pathTo(target));
     if (desired.state === "deleted")
-        return live && !isTerminating(live) ? planDeletion(target, desired, live) : integration/* EMPTY_PLAN */.S0;
+        return live ? plan_planDeletion(target, desired, live, request) : integration/* EMPTY_PLAN */.S0;
     if (live === undefined && desired.state === "external")
         return { ...integration/* EMPTY_PLAN */.S0, notes: ["The Namespace does not exist yet, and is managedByExternal."] };
     if (live && isTerminating(live)) {
@@ -8277,7 +10393,8 @@ async function planNamespace({ desired, level, isApplying }, clusters) {
         };
     }
     const labels = (0,common_data/* digMap */.z0)(live, "metadata", "labels");
-    const dropped = ownedLabels(live).filter((key) => !Object.hasOwn(desired.labels, key));
+    const listed = Object.keys(before?.labels ?? {}).filter((key) => Object.hasOwn(labels, key));
+    const dropped = [...ownedLabels(live), ...listed].filter((key) => !Object.hasOwn(desired.labels, key));
     if (live && dropped.length === 0 && holds(labels, desired.labels))
         return integration/* EMPTY_PLAN */.S0;
     const body = bodyOf(desired);
@@ -8286,18 +10403,19 @@ async function planNamespace({ desired, level, isApplying }, clusters) {
     const isTried = level === "server" && !(isApplying && live === undefined);
     try {
         if (isTried)
-            result = (0,common_data/* digMap */.z0)(await serverApply(target, body, "dry run"), "metadata", "labels");
+            result = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(await serverApply(target, body, DRY_RUN), "metadata", "labels"), ...dropped);
     }
     catch (error) {
         return { ...integration/* EMPTY_PLAN */.S0, errors: refusalOf(error, base.subject, exposure) };
     }
     const change = live ? changeOf("update", desired, labelDiff(labels, result)) : changeOf("create", desired);
-    return change.diff === ""
-        ? integration/* EMPTY_PLAN */.S0
-        : { ...integration/* EMPTY_PLAN */.S0, changes: [{ change, phase: "place", step: { ...base, verb: "apply", body, exposure } }] };
+    const takeOver = before && dropped.length > 0 ? { before: bodyOf(before), desired: body, released: {} } : undefined;
+    const step = { ...base, verb: "apply", body, exposure, takeOver };
+    return change.diff === "" ? integration/* EMPTY_PLAN */.S0 : { ...integration/* EMPTY_PLAN */.S0, changes: [{ change, phase: "place", step }] };
 }
 
 ;// CONCATENATED MODULE: ./src/integrations/openshift-namespaces/index.ts
+
 
 
 
@@ -8331,6 +10449,7 @@ function openshiftNamespaces(clusters) {
         name: openshift_namespaces_NAME,
         reads: PLACEMENT_KINDS,
         keys: (snapshot, files) => Placement.of(snapshot).keys(files),
+        dependants: (head, _, base) => Promise.resolve((0,agents/* repointedClusters */.o5)(head, base)),
         coordinates: coordinatesOfKey,
         claimants: (snapshot, claims) => Placement.of(snapshot).claimants(claims),
         shard: (reader, key) => Promise.resolve().then(() => openshift_namespaces_shardOf(reader, key)),
@@ -8344,6 +10463,77 @@ function openshiftNamespaces(clusters) {
 
 // EXTERNAL MODULE: ./src/repo/kinds/resource-entry.ts
 var resource_entry = __webpack_require__(81423);
+;// CONCATENATED MODULE: ./src/kubernetes/capabilities.ts
+
+
+
+
+
+
+
+const AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json";
+const kinded = schemas/* object */.Ikc({ responseKind: schemas/* object */.Ikc({ kind: schemas/* string */.YjP() }).nullish() });
+const aggregatedList = schemas/* object */.Ikc({
+    items: schemas/* array */.YOg(schemas/* object */.Ikc({
+        metadata: schemas/* object */.Ikc({ name: schemas/* string */.YjP().default("") }),
+        versions: schemas/* array */.YOg(schemas/* object */.Ikc({ version: schemas/* string */.YjP(), resources: schemas/* array */.YOg(kinded).default([]) })).default([]),
+    })),
+});
+function withKinds(groupVersion, kinds) {
+    return [groupVersion, ...kinds.flatMap((kind) => (kind ? `${groupVersion}/${kind}` : []))];
+}
+async function apisBelow(client, root) {
+    const reply = await client.send({ path: root, accept: AGGREGATED });
+    const aggregated = aggregatedList.safeParse(reply).data;
+    if (aggregated) {
+        return aggregated.items.flatMap(({ metadata: { name }, versions }) => versions.flatMap(({ version, resources }) => withKinds(name === "" ? version : `${name}/${version}`, resources.map(({ responseKind }) => responseKind?.kind))));
+    }
+    const listed = (0,common_data/* digList */.hR)(reply, "groups").flatMap((group) => (0,common_data/* digList */.hR)(group, "versions"));
+    const names = root === "/api" ? ["v1"] : listed.flatMap((version) => (0,common_data/* digText */.Ez)(version, "groupVersion") ?? []);
+    const apisOf = async (name) => {
+        const list = await client.find(`${root}/${name}`).catch((error) => {
+            if (!(0,api_error/* hasCode */.u)(error, 503))
+                throw error;
+        });
+        return withKinds(name, (0,common_data/* digList */.hR)(list ?? {}, "resources").map((resource) => (0,common_data/* digText */.Ez)(resource, "kind")));
+    };
+    return (await Promise.all(names.map(apisOf))).flat();
+}
+async function ask(client) {
+    const [version, core, groups] = await Promise.all([
+        client.send({ path: "/version" }),
+        apisBelow(client, "/api"),
+        apisBelow(client, "/apis"),
+    ]);
+    return { kubeVersion: (0,common_data/* digText */.Ez)(version, "gitVersion") ?? "", apiVersions: (0,collections/* distinct */.dM)([...core, ...groups]).sort() };
+}
+const answers = new WeakMap();
+async function capabilitiesOf(clusters, connection, { level, trusted }) {
+    if (level === "offline" || (trusted && (0,kubernetes_connection/* distrustConnection */.$Q)(trusted, connection)) !== undefined)
+        return undefined;
+    try {
+        const { client } = await clusters.connect(connection);
+        return await (0,collections/* remember */.kY)(answers, client, () => ask(client).catch((error) => {
+            answers.delete(client);
+            throw error;
+        }));
+    }
+    catch (error) {
+        if (error instanceof common_problem/* NoCredentials */.eq)
+            return undefined;
+        throw error;
+    }
+}
+function apisDefinedBy(objects) {
+    return objects
+        .filter((body) => (0,identity/* typeOf */.QP)((0,identity/* idOf */.TH)(body, "")) === identity/* CRD_TYPE */.L9)
+        .flatMap((body) => (0,common_data/* digList */.hR)(body, "spec", "versions")
+        .filter((version) => (0,common_data/* dig */.rO)(version, "served") === true)
+        .flatMap((version) => withKinds(`${(0,common_data/* digText */.Ez)(body, "spec", "group") ?? ""}/${(0,common_data/* digText */.Ez)(version, "name") ?? ""}`, [
+        (0,common_data/* digText */.Ez)(body, "spec", "names", "kind"),
+    ])));
+}
+
 ;// CONCATENATED MODULE: ./src/kubernetes/entries.ts
 
 
@@ -8369,6 +10559,7 @@ function entriesOf(reader, { namespace }, errors) {
 
 
 
+
 function objectShard(setting, objects) {
     const { connection, namespace: home, rules } = setting;
     const { server } = connection;
@@ -8378,16 +10569,18 @@ function objectShard(setting, objects) {
     const needs = [];
     const items = [];
     const places = new Map();
-    for (const { body, place } of objects) {
+    for (const object of objects) {
+        const { body, place } = object;
         const id = (0,identity/* idOf */.TH)(body, home);
         const subject = (0,integration/* subjectOf */.et)((0,identity/* nameFor */.Fe)(id, home));
-        const twin = places.get((0,identity/* keyOf */.TN)(id));
+        const slot = (0,kubernetes_hooks/* slotOf */.SW)(object, home);
+        const twin = places.get(slot);
         const message = twin
             ? `${subject} is already defined, at ${(0,common_problem/* formatPlace */.dE)(twin)}. Keep one of the two.`
             : violation(rules, id, home);
         if (message !== undefined)
             errors.push({ ...place, message });
-        places.set((0,identity/* keyOf */.TN)(id), place);
+        places.set(slot, place);
         items.push((0,identity/* toItem */.jC)(id));
         const isShared = (0,identity/* typeOf */.QP)(id) === identity/* NAMESPACE_TYPE */.Z6;
         for (const claim of (0,identity/* claimsOf */.ds)(server, id, body))
@@ -8402,11 +10595,21 @@ function objectShard(setting, objects) {
         if (mayReachOut)
             claims.push({ id: (0,identity/* claimOf */._B)(server, { ...id, namespace: "" }), subject, place, tentative: true });
     }
-    const desired = { objects: objects.map(({ body, recipe }) => ({ body, recipe })), ...setting };
-    return { desired, errors, claims, needs: (0,collections/* distinct */.dM)(needs), footprint: { connection, items } };
+    const unplaced = objects.map(({ body, recipe, marked, release, onlyOn }) => ({
+        body,
+        recipe,
+        marked,
+        release,
+        onlyOn,
+    }));
+    const desired = { objects: unplaced, ...setting };
+    return { desired, errors, claims, needs: (0,collections/* distinct */.dM)(needs), footprint: { connection, items: (0,collections/* distinct */.dM)(items) } };
 }
 
 ;// CONCATENATED MODULE: ./src/kubernetes/object-integration.ts
+
+
+
 
 
 
@@ -8427,7 +10630,14 @@ async function runAll(checks) {
 function objectIntegration(provider, clusters) {
     const { name } = provider;
     const isOurs = (entry) => provider.providers.includes(entry.value.provider);
-    async function shardOf(reader, key, reach) {
+    async function areVouchedFor(charts, key, resolving) {
+        const { trusted, level } = resolving;
+        if (charts.size === 0 || trusted === undefined || level === "offline")
+            return true;
+        const base = await shardOf(new repo_reader/* Reader */.mP(trusted), key, { ...resolving, trusted: undefined }).catch(() => undefined);
+        return [...charts].every((chart) => base?.desired?.encryption?.charts.includes(chart));
+    }
+    async function shardOf(reader, key, resolving) {
         const placed = Placement.of(reader.snapshot).open(reader, key, name);
         if (placed === undefined || "disabled" in placed)
             return placed && { ...placed, errors: [] };
@@ -8443,34 +10653,48 @@ function objectIntegration(provider, clusters) {
         const entries = all.filter(isOurs);
         if (entries.length === 0 && errors.length === 0)
             return undefined;
+        const connection = (0,kubernetes_connection/* connectionOf */.ao)(reader, placed.cluster, namespace.clusterAdmin);
         const workbench = {
             namespace: placed.namespace,
             cluster: placed.cluster,
             reader,
             entries: all,
             warnings: [],
-            reach,
+            resolving,
+            encryption: new EncryptionNotes(),
             unbuilt: [],
             checks: [],
+            doubts: [],
+            remarks: [],
+            capabilities: async () => resolving && capabilitiesOf(clusters, connection, resolving),
             namespaceFields: undefined,
         };
         const objects = await (0,common_problem/* attemptAll */.Ll)(errors, entries.map((entry) => provider.render(entry, workbench)));
+        const { encryption } = workbench;
+        if (resolving && !(await areVouchedFor(encryption.charts, key, resolving)))
+            encryption.locks.push(new common_problem/* Untrusted */.Hp("a chart or its plain values changed, and it gets no decrypted values before it is merged."));
         const setting = {
-            connection: (0,kubernetes_connection/* connectionOf */.ao)(reader, placed.cluster, namespace.clusterAdmin),
+            encryption: encryption.summary(),
+            connection,
             namespace: namespace.name,
             rules: rulesOf(namespace, provider.types),
             unbuilt: workbench.unbuilt.length > 0 ? (0,collections/* sortedBy */.VW)(workbench.unbuilt, json/* hashOf */.qQ) : undefined,
             checks: workbench.checks.length > 0 ? workbench.checks.map(({ inputs }) => (0,json/* hashOf */.qQ)(inputs)).sort() : undefined,
+            remarks: workbench.remarks.length > 0 ? (0,collections/* distinct */.dM)(workbench.remarks).sort() : undefined,
         };
         const shard = objectShard(setting, objects.flat());
-        const resolve = async (resolving) => (await shardOf(reader, key, resolving.reach)) ?? { source: source.file, errors };
+        const resolve = async (how) => {
+            workbench.doubts.length = 0;
+            return (await shardOf(reader, key, how)) ?? { source: source.file, errors };
+        };
+        const verify = async () => [...workbench.doubts, ...(await runAll(workbench.checks))];
         return {
             source: source.file,
             ...shard,
             errors: [...errors, ...shard.errors],
             warnings: workbench.warnings,
             resolve: setting.unbuilt && resolve,
-            verify: setting.checks && (() => runAll(workbench.checks)),
+            verify: setting.checks || workbench.doubts.length > 0 ? verify : undefined,
         };
     }
     return {
@@ -8479,16 +10703,21 @@ function objectIntegration(provider, clusters) {
         keys: (snapshot, files) => Placement.of(snapshot).keys(files),
         coordinates: coordinatesOfKey,
         claimants: (snapshot, claims) => Placement.of(snapshot).claimants(claims),
+        outreach: (snapshot, claim) => Placement.of(snapshot).outreach(claim),
         shard: shardOf,
         show: showObjects,
         compare: compareObjects,
+        remarks: (before, { remarks = [], encryption }) => [
+            ...remarks,
+            ...encryptionRemarks(before?.encryption, encryption),
+        ],
         distrust: (base, { connection }) => (0,kubernetes_connection/* distrustConnection */.$Q)(base, connection),
         plan: (request) => planObjects(request, clusters, {
             owner: { ...provider.owner, shard: request.key },
             home: coordinatesOfKey(request.key).namespace,
             fill: (recipe, body, known) => provider.fill(recipe, body, known),
         }),
-        apply: (steps, guard) => applySteps(steps, clusters, guard),
+        apply: (steps, guard, journal) => applySteps(steps, clusters, guard, journal),
     };
 }
 
@@ -8685,126 +10914,1018 @@ async function dependantTemplates(head, changed, base) {
     return (await templatesIn(head)).filter(usesOne).map(({ file }) => file);
 }
 
-;// CONCATENATED MODULE: ./src/kubernetes/names.ts
+// EXTERNAL MODULE: ./src/kubernetes/manifests.ts + 1 modules
+var kubernetes_manifests = __webpack_require__(92995);
+;// CONCATENATED MODULE: ./src/sources/encrypted.ts
 
 
 
-const DNS_NAMED = /^(?:(?:apps|batch|autoscaling|networking\.k8s\.io)\/)?v\w+$/;
-const FREELY_NAMED = new Set(["Event", "IPAddress"]);
-const LABEL = /^[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/;
-const LONGEST_LABEL = 63;
-function misnamedIn(body) {
-    if (!DNS_NAMED.test((0,common_data/* digText */.Ez)(body, "apiVersion") ?? "") || FREELY_NAMED.has((0,common_data/* digText */.Ez)(body, "kind") ?? ""))
-        return [];
-    const refusal = (what, name, rule) => name.includes(common_secrets/* HIDDEN */.R)
-        ? []
-        : [
-            `${what} is not valid: ${JSON.stringify(name.slice(0, 80))}. Use ${rule}, with a letter or digit at each end.`,
-        ];
-    const name = (0,common_data/* digText */.Ez)(body, "metadata", "name") ?? "";
-    const containers = containersOf(podOf(body)).flatMap((container) => (0,common_data/* digText */.Ez)(container, "name") ?? []);
-    return [
-        ...(name.split(".").every((label) => LABEL.test(label)) ? [] : refusal("metadata.name", name, "a-z, 0-9, - and .")),
-        ...containers
-            .filter((container) => container.length > LONGEST_LABEL || !LABEL.test(container))
-            .flatMap((container) => refusal("A container's name", container, `at most ${LONGEST_LABEL} of a-z, 0-9 and -`)),
-    ];
+
+
+
+const MARK = "ENC[AES256_GCM,";
+const CIPHERTEXT = /^ENC\[AES256_GCM,data:([^,]*),iv:[^,]+,tag:[^,]+,type:(\w+)\]$/;
+const LOCAL = /^(?:age|pgp|mac|lastmodified|version|shamir_threshold|mac_only_encrypted|\w+_(?:regex|suffix))$/;
+function isCiphertext(value) {
+    return typeof value === "string" && CIPHERTEXT.test(value);
+}
+function shapeOf(ciphertext) {
+    const [, data = "", type = ""] = CIPHERTEXT.exec(ciphertext) ?? [];
+    return { type, length: Buffer.byteLength(data, "base64") };
+}
+function replacing({ documents }, replace) {
+    const visit = (value, path) => {
+        if (Array.isArray(value))
+            return value.map((item, i) => visit(item, [...path, i]));
+        if (!(0,common_data/* isMap */.jh)(value))
+            return isCiphertext(value) ? replace(value, path) : value;
+        return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, visit(item, [...path, key])]));
+    };
+    return documents.map(({ value, line }, i) => ({ line, value: visit(value, [i]) }));
+}
+function ciphertextsIn(file) {
+    const found = [];
+    replacing(file, (ciphertext, path) => found.push({ ciphertext, path }));
+    return found;
+}
+function digestsOf(file) {
+    const keyOf = (path) => (0,common_data/* formatPath */.jV)(file.documents.length > 1 ? path : path.slice(1));
+    return Object.fromEntries(ciphertextsIn(file).map(({ ciphertext, path }) => [keyOf(path), (0,json/* sha256 */.sc)(ciphertext)]));
+}
+function isIdentity(path) {
+    return /^\d+(?:\/items\/\d+)*\/(?:apiVersion|kind|metadata\/(?:name|namespace|generateName))$|\/\$patch$/.test(path.join("/"));
+}
+function withoutComments(value) {
+    if ((0,common_data/* isMap */.jh)(value))
+        return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withoutComments(item)]));
+    if (!Array.isArray(value))
+        return value;
+    return value.filter((item) => !isCiphertext(item) || shapeOf(item).type !== "comment").map(withoutComments);
+}
+function servicesIn(metadata) {
+    return Object.entries((0,common_data/* isMap */.jh)(metadata) ? metadata : {}).flatMap(([type, entries]) => {
+        if (LOCAL.test(type) || entries === null)
+            return [];
+        if (type === "key_groups" && Array.isArray(entries))
+            return entries.flatMap(servicesIn);
+        return [entries].flat().map((entry) => ({
+            type,
+            id: (0,json/* hashOf */.qQ)([type, (0,common_data/* isMap */.jh)(entry) ? (0,common_data/* without */.FF)(entry, "enc", "created_at") : entry]),
+        }));
+    });
+}
+function variablesIn(text) {
+    const lines = text.split("\n").filter((line) => !line.startsWith("#") && line.includes("="));
+    return lines.map((line) => [line.slice(0, line.indexOf("=")), line.slice(line.indexOf("=") + 1)]);
+}
+function dotenv(text) {
+    const [variables, entries] = [variablesIn(text), new Map()];
+    for (const [name, value] of variables.filter(([name]) => name.startsWith("sops_"))) {
+        const [, entry = name, type = name.slice("sops_".length), field = ""] = /^(sops_(?:key_groups__list_\d+__map_)?(\w+?)__list_\d+)__map_(.*)$/.exec(name) ?? [];
+        if (LOCAL.test(type) || field === "enc" || field === "created_at")
+            continue;
+        if (!entries.has(entry))
+            entries.set(entry, [type, []]);
+        entries.get(entry)?.[1].push([field, value]);
+    }
+    return {
+        documents: [{ line: 1, value: Object.fromEntries(variables.filter(([name]) => !name.startsWith("sops_"))) }],
+        services: [...entries.values()].map(([type, fields]) => {
+            const entry = Object.fromEntries(fields.map(([field = "", value = ""]) => [field, value]));
+            return { type, id: (0,json/* hashOf */.qQ)([type, Object.keys(entry).length === fields.length ? entry : fields]) };
+        }),
+    };
+}
+function encryptedIn(source) {
+    if (!source.blob.bytes.includes(MARK))
+        return undefined;
+    const { file, text } = source;
+    const refuse = (message) => {
+        throw new common_problem/* Failure */.HR({ file, line: 1, message });
+    };
+    if (/^sops_mac=ENC\[/m.test(text))
+        return { file, text, format: "dotenv", ...dotenv(text) };
+    if (/^\[sops\]$/m.test(text))
+        refuse("SOPS's INI format is not read. Encrypt the file with --input-type binary.");
+    const problems = [];
+    const yaml = (0,common_problem/* attempt */.CD)(problems, () => (0,common_yaml/* parseYaml */.hN)(text, yaml_scalars/* kubectlScalar */.tK));
+    if (yaml === undefined && /^\s*"?sops"?:/m.test(text))
+        throw new common_problem/* Failure */.HR(problems.map((one) => ({ ...one, file })));
+    const all = yaml?.documents.filter(({ value }) => value !== null) ?? [];
+    if (!all.some(({ value }) => (0,kubernetes_manifests/* isEncrypted */.ph)(value))) {
+        if (!text.includes("sops") && ciphertextsIn({ documents: all }).length > 0)
+            refuse("This file has encrypted values, and lacks the `sops` field that decrypts them. Restore it.");
+        return undefined;
+    }
+    const keys = all.flatMap(({ value }) => Object.keys((0,common_data/* isMap */.jh)(value) ? value : {}));
+    if (yaml?.warnings.length || keys.some((key) => key !== "sops" && /^sops(?:$|_.*__)/iu.test(key)))
+        refuse("This encrypted file has a key twice, or a second `sops` field. Restore it, and edit it with sops.");
+    const documents = all.map(({ value, line }) => ({
+        line,
+        value: withoutComments((0,common_data/* isMap */.jh)(value) ? (0,common_data/* without */.FF)(value, "sops") : value),
+    }));
+    const isJson = text.trimStart().startsWith("{");
+    const isBinary = isJson && !/\.json$/i.test(file) && keys.length === 2 && (0,common_data/* digText */.Ez)(all[0]?.value, "data") !== undefined;
+    const services = all.flatMap(({ value }) => servicesIn((0,common_data/* dig */.rO)(value, "sops")));
+    return { file, text, format: isBinary ? "binary" : isJson ? "json" : "yaml", documents, services };
+}
+function documentsIn({ file, format }, plain) {
+    if (format === "binary")
+        return [{ data: plain.toString() }];
+    if (format === "dotenv")
+        return [Object.fromEntries(variablesIn(plain.toString()))];
+    const yaml = (0,common_problem/* attempt */.CD)([], () => (0,common_yaml/* parseYaml */.hN)(plain.toString(), yaml_scalars/* kubectlScalar */.tK));
+    if (yaml)
+        return yaml.documents.map(({ value }) => value).filter((value) => value !== null);
+    throw new common_problem/* Failure */.HR({ file, line: 1, message: "Once decrypted, this file is not valid YAML. Mend it with sops." });
 }
 
-;// CONCATENATED MODULE: ./src/kubernetes/manifests.ts
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+;// CONCATENATED MODULE: ./src/sources/pem.ts
 
+const PEM = /-----BEGIN [A-Z ]+-----[^-]*-----END [A-Z ]+-----\n?/;
+const PARTS = /^(-----BEGIN [A-Z ]+-----)((?:\s|\\n)*)([^-]*)(-----END [A-Z ]+-----)(\n?)$/;
+function isPem(text) {
+    return text.startsWith("-----BEGIN ");
+}
+function canonical(text) {
+    const [, begin, , body = "", end = ""] = PARTS.exec(text) ?? [];
+    return begin === undefined ? text : `${[begin, ...body.split(/\s|\\n/).filter(Boolean), end].join("\n")}\n`;
+}
+function laidOutLike(model, text) {
+    const [, , lineBreak, , , last = ""] = PARTS.exec(model) ?? [];
+    return lineBreak === undefined || !isPem(text) ? text : text.trimEnd().split("\n").join(lineBreak) + last;
+}
+function pem_parsed(parse) {
+    try {
+        return [parse()];
+    }
+    catch {
+        return [];
+    }
+}
+function certificatesIn(text) {
+    return (text.match(new RegExp(PEM, "g")) ?? []).flatMap((pem) => pem_parsed(() => new external_node_crypto_.X509Certificate(pem)));
+}
+function namesIn(text) {
+    const [certificate] = certificatesIn(text);
+    return certificate && [certificate.subject, ...(certificate.subjectAltName?.split(", ").sort() ?? [])].join();
+}
+function bondsAmong(texts) {
+    const all = texts.map((text) => ({
+        chain: certificatesIn(text),
+        keys: text.includes("PRIVATE KEY") ? pem_parsed(() => (0,external_node_crypto_.createPrivateKey)(text)) : [],
+    }));
+    return all.flatMap(({ chain }, i) => all.flatMap((other, j) => {
+        const isKey = other.keys.some((key) => chain[0]?.checkPrivateKey(key));
+        const isIssuer = other.chain.some((ca) => chain.some((one) => one.issuer === ca.subject && one.verify(ca.publicKey)));
+        return i !== j && (isKey || isIssuer) ? [[i, j]] : [];
+    }));
+}
 
-
-
-const API_VERSION = /^(?:[a-z0-9][a-z0-9.-]*\/)?[a-z0-9]+$/;
-const KIND = /^[A-Za-z][A-Za-z0-9-]*$/;
-const manifests_NAME = /^(?!\.\.?$)[^/%\p{C}]{1,253}$/u;
-const NAMESPACE = /^(?:[a-z0-9][a-z0-9-]{0,62})?$/;
-function mistakesIn(body) {
-    const identity = [
-        ["apiVersion", body.apiVersion, API_VERSION],
-        ["kind", body.kind, KIND],
-        ["metadata.name", (0,common_data/* dig */.rO)(body, "metadata", "name"), manifests_NAME],
-        ["metadata.namespace", (0,common_data/* dig */.rO)(body, "metadata", "namespace") ?? "", NAMESPACE],
-    ];
-    const mistakes = identity.flatMap(([field, value, pattern]) => {
-        if (value === undefined || value === null)
-            return `${field} is missing. Add it.`;
-        if (typeof value !== "string")
-            return `${field} must be text. Put the value in quotes.`;
-        if (value.includes(common_secrets/* HIDDEN */.R))
-            return `${field} depends on a secret, so the plan could not name the object. Write it out.`;
-        return pattern.test(value) ? [] : `${field} is not valid: ${JSON.stringify(value.slice(0, 80))}. Correct it.`;
-    });
-    if (mistakes.length === 0)
-        mistakes.push(...misnamedIn(body));
-    const maps = ["labels", "annotations"].map((field) => [
-        `metadata.${field}`,
-        (0,common_data/* dig */.rO)(body, "metadata", field),
-    ]);
-    if (body.apiVersion === "v1" && body.kind === "Secret")
-        maps.push(["data", body.data], ["stringData", body.stringData]);
-    for (const [field, map = null] of maps) {
-        if (map === null || map === common_secrets/* HIDDEN */.R)
-            continue;
-        if (!(0,common_data/* isMap */.jh)(map))
-            mistakes.push(`${field} must be a mapping. Correct it.`);
-        for (const [key, value] of (0,common_data/* isMap */.jh)(map) ? Object.entries(map) : []) {
-            if (typeof value !== "string" && value !== null)
-                mistakes.push(`${field}.${key} must be text. Put the value in quotes.`);
+;// CONCATENATED MODULE: ./src/sources/go-template.ts
+const go_template_TOKEN = new RegExp([
+    /\s+-\}\}|\}\}|\s+|:=|[()|,=]/,
+    /\/\*[^]*?(?:\*\/|$)/,
+    /"(?:[^"\\\n]|\\.)*"?|`[^`]*`?|'(?:[^'\\\n]|\\.)'/,
+    /\\".*?(?:\\"|\n|$)/,
+    /[\w$.+-]+|[^]/,
+]
+    .map(({ source }) => source)
+    .join("|"), "y");
+const ENDS_COMMAND = /^(?:[|,=]|:=|if|else|range|with)$/;
+function wordsIn(template) {
+    const words = [];
+    const begin = () => ({ words: [], start: -1, end: -1 });
+    for (let at = template.indexOf("{{"); at !== -1; at = template.indexOf("{{", at)) {
+        at += /^-\s/.test(template.slice(at + 2, at + 4)) ? 3 : 2;
+        const outer = [];
+        let command = begin();
+        while (at < template.length) {
+            go_template_TOKEN.lastIndex = at;
+            const [start, text = " "] = [at, go_template_TOKEN.exec(template)?.[0]];
+            at += text.length;
+            if (/^(?:\s+-)?\}\}$/.test(text))
+                break;
+            if (/^(?:\s|\/\*)/.test(text))
+                continue;
+            if (ENDS_COMMAND.test(text)) {
+                command = begin();
+                continue;
+            }
+            if (text === ")")
+                command = outer.pop() ?? begin();
+            if (command.start === -1)
+                command.start = start;
+            command.end = at;
+            if (text === "(") {
+                outer.push(command);
+                command = begin();
+            }
+            else if (text !== ")") {
+                const word = { text, start, end: at, command };
+                words.push(word);
+                command.words.push(word);
+            }
         }
     }
-    return mistakes;
+    return words;
 }
-function manifestsIn({ documents }, file) {
-    const manifests = [];
-    const problems = [];
-    const add = (value, place) => {
-        if (!(0,common_data/* isMap */.jh)(value)) {
-            problems.push({
-                ...place,
-                message: "This is not a Kubernetes object. It needs apiVersion, kind and metadata.name.",
-            });
+function insertion(at, text) {
+    return { start: at, end: at, text };
+}
+function edited(template, edits) {
+    let [result, copied] = ["", 0];
+    for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+        result += template.slice(copied, start) + text;
+        copied = end;
+    }
+    return result + template.slice(copied);
+}
+
+;// CONCATENATED MODULE: ./src/sources/steady.ts
+
+
+const LETTERS = ["q", "z"];
+const steady_DIGITS = ["7193", "8204"];
+const TIMES = ["2001-02-03T04:05:06.123456789Z", "2012-11-25T17:38:49.987654321Z"];
+const steady_STAND_IN = /q[\da-f]{18}q|z[\da-f]{18}z|Q[\dA-F]{18}Q|Z[\dA-F]{18}Z|\b(?:7193|8204)\d{5}\b/;
+function standIn(salt, call) {
+    return LETTERS[salt] + (0,json/* sha256 */.sc)(JSON.stringify(call)).slice(0, 18) + LETTERS[salt];
+}
+const TAILS = [
+    [/^(?:rand(?:AlphaNum|Alpha|Numeric|Ascii|Bytes)|shuffle|encryptAES|bcrypt)$/, "include `shardgate.text`"],
+    [/^randInt$/, "include `shardgate.number` | atoi"],
+    [/^htpasswd$/, "include `shardgate.htpasswd`"],
+    [/^genPrivateKey$/, "include `shardgate.key`"],
+    [/^gen(?:CA|SelfSignedCert|SignedCert)(?:WithKey)?$/, "include `shardgate.pair` | fromJson"],
+    [/^buildCustomCert$/, "include `shardgate.given` | fromJson"],
+];
+const VARYING = /\b(?:rand(?:Alpha|AlphaNum|Numeric|Ascii|Bytes|Int)|uuidv4|gen(?:PrivateKey|CA|SelfSignedCert|SignedCert)\w*|now|shuffle|bcrypt|htpasswd|encryptAES)\b/;
+function mayVary(template) {
+    const varies = (text) => VARYING.test(text) && (/^\w/.test(text) || text.includes("{{"));
+    return VARYING.test(template) && wordsIn(template).some(({ text }) => varies(text));
+}
+function steadyHelpers(salt) {
+    const pem = (label, call) => `(printf "-----BEGIN ${label}-----\\n%s\\n-----END ${label}-----\\n" (include "shardgate.text" ${call}))`;
+    const key = pem("PRIVATE KEY", `(append . "key")`);
+    const helpers = {
+        text: `print "${LETTERS[salt]}" (toJson . | sha256sum | trunc 18) "${LETTERS[salt]}"`,
+        number: `printf "${steady_DIGITS[salt]}%05d" (mod (toJson . | adler32sum | atoi) 100000)`,
+        htpasswd: `print (index . 2) ":" (include "shardgate.text" (list "bcrypt" "" (last .)))`,
+        key,
+        pair: `dict "Cert" ${pem("CERTIFICATE", ".")} "Key" (ternary (last .) ${key} (hasSuffix "WithKey" (first .))) | toJson`,
+        given: `dict "Cert" (b64dec (index . 2)) "Key" (b64dec (last .)) | toJson`,
+        now: `"${TIMES[salt]}"`,
+    };
+    return Object.entries(helpers)
+        .map(([name, action]) => `{{ define "shardgate.${name}" }}{{ ${action} }}{{ end }}\n`)
+        .join("");
+}
+function steadyTemplate(template, salt, file) {
+    if (!VARYING.test(template) && !template.includes("buildCustomCert"))
+        return template;
+    const edits = wordsIn(template).flatMap(({ text, start, end, command }) => {
+        const [name = ""] = text.split(".");
+        const place = salt === 1 && /^(?:rand|uuid)/.test(name) ? (0,json/* sha256 */.sc)(`${file} ${start}`).slice(0, 12) : "";
+        const call = `list \`${name}\` \`${place}\``;
+        const own = (replacement) => ({ start, end: start + name.length, text: replacement });
+        if (name === "uuidv4")
+            return [own(`(${call} | include \`shardgate.text\`)`)];
+        if (name === "now")
+            return [own("(include `shardgate.now` 0 | toDate `2006-01-02T15:04:05Z07:00`)")];
+        const tail = start === command.start ? TAILS.find(([names]) => names.test(text))?.[1] : undefined;
+        return tail === undefined ? [] : [{ start, end, text: call }, insertion(command.end, ` | ${tail}`)];
+    });
+    return edited(template, edits);
+}
+
+;// CONCATENATED MODULE: ./src/sources/patterns.ts
+
+
+
+
+const BASE64 = /(?<![A-Za-z\d+/])[A-Za-z\d+/]{24,}={0,2}/;
+const GO_TIME = /\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d+ [-+]\d{4} \w+/;
+const captured = (...patterns) => new RegExp(`(${patterns.map(({ source }) => source).join("|")})`);
+const [BLOCKS, WHOLE_WORDS] = [captured(PEM, BASE64), captured(steady_STAND_IN, GO_TIME)];
+const SELF_DELIMITED = new RegExp(`${PEM.source}|[\\da-f]{8}(?:-[\\da-f]{4}){3}-[\\da-f]{12}`, "y");
+const LINE = new RegExp(`${PEM.source}|.+\\n?|\\n`, "g");
+const decode = (text) => Buffer.from(text, "base64").toString("latin1");
+const encode = (text) => Buffer.from(text, "latin1").toString("base64");
+function patterns_isText(bytes) {
+    return (0,external_node_buffer_.isUtf8)(Buffer.from(bytes, "latin1")) && !/[^\t\n\r -\xff]/.test(bytes);
+}
+function isEncodedText(token) {
+    return token.length >= 24 && encode(decode(token)) === token && patterns_isText(decode(token));
+}
+function tokensOf(text) {
+    const words = (part) => part.split(WHOLE_WORDS).flatMap((piece, i) => (i % 2 ? piece : (piece.match(/[A-Za-z\d]+|[^]/g) ?? [])));
+    return text.split(BLOCKS).flatMap((part, i) => (i % 2 && (isPem(part) || isEncodedText(part)) ? part : words(part)));
+}
+function isTime(steady) {
+    return !steady_STAND_IN.test(steady) && !/[a-z]/i.test(steady.replace(/UTC|[AP]M|[A-Z][a-z]{2,8}|[TZ]/g, ""));
+}
+function wholly(steady) {
+    return { literals: ["", ""], atoms: [{ steady }] };
+}
+function patterns_isWhole({ literals }) {
+    return literals.length === 2 && literals.join("") === "";
+}
+function atomOf(a, b) {
+    const inner = isEncodedText(a) && isEncodedText(b) ? steadyPattern(decode(a), decode(b)) : undefined;
+    return { steady: [a, b], inner: inner && (!patterns_isWhole(inner) || isPem(decode(a))) ? inner : undefined };
+}
+function steadyPattern(a, b) {
+    const [left = [], right = []] = patterns_isText(a) && patterns_isText(b) ? [a, b].map(tokensOf) : [];
+    if (left.length === 0 || left.length !== right.length)
+        return wholly([a, b]);
+    const [literals, pairs] = [[], []];
+    let literal = "";
+    for (const [i, token] of left.entries()) {
+        const [twin = "", last] = [right[i], pairs.at(-1)];
+        if (token === twin) {
+            literal += token;
+            continue;
         }
-        else if ((0,common_data/* digText */.Ez)(value, "kind")?.endsWith("List") && Array.isArray(value.items)) {
-            for (const item of value.items)
-                add(item, place);
+        const isOneTime = last && /^[-:./, ]{1,2}$/.test(literal) && isTime(last[0]) && isTime(token);
+        if (last && (isOneTime || (literal === "" && !isPem(token)))) {
+            last[0] += literal + token;
+            last[1] += literal + twin;
         }
         else {
-            problems.push(...mistakesIn(value).map((message) => ({ ...place, message })));
-            manifests.push({ body: "$schema" in value ? (0,common_data/* without */.FF)(value, "$schema") : value, place });
+            literals.push(literal);
+            pairs.push([token, twin]);
+        }
+        literal = "";
+    }
+    return { literals: [...literals, literal], atoms: pairs.map(([one, other]) => atomOf(one, other)) };
+}
+function sharedLength(isShared, most) {
+    let count = 0;
+    while (count < most && isShared(count))
+        count++;
+    return count;
+}
+function maskLine(a, b) {
+    if (a === b)
+        return a;
+    if (isPem(a))
+        return common_secrets/* HIDDEN */.R;
+    const most = Math.min(a.length, b.length);
+    const head = sharedLength((i) => a[i] === b[i], most);
+    const tail = sharedLength((i) => a.at(-1 - i) === b.at(-1 - i), most - head);
+    const before = /^.*[\t :="']/s.exec(a.slice(0, head))?.[0] ?? "";
+    const after = /[\t\n\r "'@,;&].*/s.exec(a.slice(a.length - tail))?.[0] ?? "";
+    return before + common_secrets/* HIDDEN */.R + after;
+}
+function roughPattern(a, b) {
+    const [left = [], right = []] = patterns_isText(a) && patterns_isText(b) ? [a, b].map((text) => [...(text.match(LINE) ?? [])]) : [];
+    if (left.length === 0 || left.length !== right.length)
+        return wholly();
+    const masked = left.map((line, i) => maskLine(line, right[i] ?? "")).join("");
+    const literals = masked.split(common_secrets/* HIDDEN */.R);
+    return { literals, atoms: literals.slice(1).map(() => ({})) };
+}
+function leavesOf({ atoms }) {
+    return atoms.flatMap((atom) => (atom.inner ? leavesOf(atom.inner) : atom));
+}
+function cut({ literals, atoms }, text, likely) {
+    const [first = "", last = ""] = [literals[0], literals.at(-1)];
+    if (!text.startsWith(first) || !text.endsWith(last))
+        return undefined;
+    const pieces = [];
+    let at = first.length;
+    for (const next of literals.slice(1, -1)) {
+        SELF_DELIMITED.lastIndex = at;
+        const known = [...(SELF_DELIMITED.exec(text) ?? []), ...likely].find((one) => text.startsWith(one + next, at));
+        const end = known === undefined ? text.indexOf(next, at + 1) : at + known.length;
+        if (end === -1)
+            return undefined;
+        pieces.push(text.slice(at, end));
+        at = end + next.length;
+    }
+    if (at >= text.length - last.length)
+        return undefined;
+    pieces.push(text.slice(at, text.length - last.length));
+    const spills = (piece, i) => piece.includes("\n") && !isPem(piece) && atoms[i]?.steady?.[0].includes("\n") === false;
+    return first + last !== "" && pieces.some(spills) ? undefined : pieces;
+}
+function patterns_valuesIn(pattern, text, likely = []) {
+    const values = cut(pattern, text, likely)?.flatMap((piece, i) => {
+        const inner = pattern.atoms[i]?.inner;
+        return inner ? patterns_valuesIn(inner, decode(piece), likely) : canonical(piece);
+    });
+    return values?.every((value) => value !== undefined) ? values : undefined;
+}
+function withValues(pattern, text, likely, values) {
+    const pieces = (cut(pattern, text, likely) ?? []).map((piece, i) => {
+        const inner = pattern.atoms[i]?.inner;
+        if (inner)
+            return encode(withValues(inner, decode(piece), likely, values));
+        const value = values.shift() ?? piece;
+        return value === canonical(piece) ? piece : laidOutLike(piece, value);
+    });
+    return pattern.literals.map((literal, i) => literal + (pieces[i] ?? "")).join("");
+}
+
+;// CONCATENATED MODULE: ./src/sources/masks.ts
+
+
+
+
+
+
+
+
+
+
+class Misfit extends common_problem/* Failure */.HR {
+}
+const MAY_BE_NAMED_ANEW = new Set(["Job.batch", "Pod."]);
+function isName({ path }) {
+    return path.join() === "metadata,name";
+}
+function masks_folded(body) {
+    return (0,identity/* isSecret */.$f)(body) ? foldStringData(body) : body;
+}
+function readable(body) {
+    if (!(0,identity/* isSecret */.$f)(body))
+        return body;
+    const texts = Object.entries((0,common_data/* digMap */.z0)(body, "data")).flatMap(([key, value]) => {
+        const bytes = Buffer.from((0,common_data/* digText */.Ez)(value) ?? "", "base64");
+        return (0,external_node_buffer_.isUtf8)(bytes) ? [[key, bytes.toString()]] : [];
+    });
+    const stringData = Object.fromEntries(texts);
+    const data = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(body, "data"), ...Object.keys(stringData));
+    return { ...(0,common_data/* without */.FF)(body, "data"), ...(Object.keys(data).length > 0 && { data }), stringData };
+}
+function masks_bytesOf(value, isEncoded) {
+    return isEncoded ? decode((0,json/* textOrJson */.v9)(value)) : Buffer.from((0,json/* textOrJson */.v9)(value)).toString("latin1");
+}
+function textAt(body, field, byName = false) {
+    let value = body;
+    for (const [i, step] of field.path.entries()) {
+        const name = byName ? field.names[i] : undefined;
+        const here = (0,common_data/* dig */.rO)(value, step);
+        const isHere = name === undefined || (0,common_data/* digText */.Ez)(here, "name") === name;
+        value = isHere ? here : (0,common_data/* digList */.hR)(value).find((item) => (0,common_data/* digText */.Ez)(item, "name") === name);
+    }
+    const isScalar = value !== undefined && value !== null && !(0,common_data/* isMap */.jh)(value) && !Array.isArray(value);
+    return isScalar ? masks_bytesOf(value ?? "", field.isEncoded) : undefined;
+}
+function withTexts(body, texts) {
+    const result = (0,common_data/* copy */.C)(body, true);
+    for (const [field, bytes] of texts) {
+        if (bytes === textAt(result, field))
+            continue;
+        const [parent, last = ""] = [(0,common_data/* dig */.rO)(result, ...field.path.slice(0, -1)), field.path.at(-1)];
+        const text = field.isEncoded ? encode(bytes) : Buffer.from(bytes, "latin1").toString();
+        const value = typeof (0,common_data/* dig */.rO)(parent, last) !== "string" && /^-?\d{1,15}$/.test(text) ? Number(text) : text;
+        if (Array.isArray(parent))
+            parent[Number(last)] = value;
+        else if ((0,common_data/* isMap */.jh)(parent))
+            (0,common_data/* setKey */.qL)(parent, String(last), value);
+    }
+    return result;
+}
+function twinsOf(objects, others) {
+    const bySlot = (0,collections/* groupBy */.$z)(others, (body) => (0,kubernetes_hooks/* slotOf */.SW)({ body }, ""));
+    const named = objects.map((body) => bySlot.get((0,kubernetes_hooks/* slotOf */.SW)({ body }, ""))?.shift());
+    const taken = new Set(named);
+    const rest = (0,collections/* groupBy */.$z)(others.filter((body) => !taken.has(body)), ({ kind }) => kind);
+    return objects.map((body, i) => {
+        const twin = named[i] ?? rest.get(body.kind)?.shift();
+        if (twin && objects.length === others.length)
+            return twin;
+        throw new Misfit("The chart gives other objects each time it is rendered. Make them depend on its values alone.");
+    });
+}
+function masks_fieldsOf(a, b, real) {
+    const fields = [];
+    const sizeOf = (value) => (0,common_data/* isMap */.jh)(value) || Array.isArray(value) ? Object.keys(value).length : -1;
+    const visit = (path, names, x, y, z) => {
+        const isFixed = (0,common_data/* same */.FB)(x, y);
+        if (real && (isFixed ? !(0,common_data/* same */.FB)(x, z) : sizeOf(x) !== sizeOf(y) || sizeOf(x) !== sizeOf(z) || z === undefined))
+            throw new Misfit("The steady renders do not stand for the real one.");
+        if (isFixed)
+            return;
+        if (Array.isArray(x)) {
+            for (const [i, item] of x.entries()) {
+                const name = (0,common_data/* same */.FB)((0,common_data/* dig */.rO)(item, "name"), (0,common_data/* dig */.rO)(y, i, "name")) ? (0,common_data/* digText */.Ez)(item, "name") : undefined;
+                visit([...path, i], [...names, name], item, (0,common_data/* dig */.rO)(y, i), (0,common_data/* dig */.rO)(z, i));
+            }
+        }
+        else if ((0,common_data/* isMap */.jh)(x)) {
+            for (const [key, item] of Object.entries(x))
+                visit([...path, key], [...names, undefined], item, (0,common_data/* dig */.rO)(y, key), (0,common_data/* dig */.rO)(z, key));
+        }
+        else {
+            const isEncoded = (0,identity/* isSecret */.$f)(a) && path[0] === "data";
+            const [left = "", right = "", actual = ""] = [x, y, z].map((value) => masks_bytesOf(value ?? "", isEncoded));
+            const pattern = real ? steadyPattern(left, right) : roughPattern(left, right);
+            const fits = patterns_valuesIn(pattern, real ? actual : left) !== undefined;
+            fields.push({ path, names, isEncoded, pattern: fits ? pattern : wholly(real && [left, right]) });
         }
     };
-    const filled = documents.filter(({ value }) => value !== null);
-    for (const { value, line } of filled)
-        add(value, { file, line });
-    if (filled.length === 0) {
-        problems.push({
-            file,
-            line: 1,
-            message: "This file holds no object. Restore it, or delete it together with any entry that names it.",
+    visit([], [], a, b, real);
+    return fields;
+}
+function fixedPartsOf(a, b, { pattern }) {
+    const [name, other] = [(0,identity/* idOf */.TH)(a, "").name, (0,identity/* idOf */.TH)(b, "").name];
+    const words = name.match(/[^-.]*[-.]/g) ?? [];
+    const differing = words.findIndex((_, i) => !other.startsWith(words.slice(0, i + 1).join("")));
+    const shared = words.slice(0, differing === -1 ? undefined : differing).join("");
+    const [first = "", ...later] = pattern.literals;
+    const rest = later.flatMap((literal) => literal.match(/[^-.]+/g) ?? []).map((word) => `${word}-`);
+    return { prefix: first || shared || `${(0,identity/* idOf */.TH)(a, "").kind.toLowerCase()}-`, rest: rest.join("") };
+}
+function masksOf(first, second, real) {
+    const [twins, reals] = [twinsOf(first, second), real && twinsOf(first, real)];
+    const drafts = first.map((object, i) => {
+        const [a, b] = [masks_folded(object), masks_folded(twins[i] ?? {})];
+        const fields = masks_fieldsOf(a, b, reals && masks_folded(reals[i] ?? {}));
+        const name = fields.find(isName);
+        const id = (0,identity/* idOf */.TH)(object, "");
+        if (name && !MAY_BE_NAMED_ANEW.has((0,identity/* typeOf */.QP)(id)) && !(0,kubernetes_hooks/* hookOf */.pd)(object))
+            throw new common_problem/* Failure */.HR(`The chart gives a ${id.kind} another name each time it is rendered. Give it a fixed name.`);
+        const texts = fields.map((field) => [field, field.pattern.literals.join(common_secrets/* HIDDEN */.R)]);
+        const body = fields.length === 0 ? object : readable(withTexts(a, texts));
+        return { body, fields, fixed: name && fixedPartsOf(a, b, name) };
+    });
+    const rivals = (0,collections/* groupBy */.$z)(drafts, ({ body, fixed }) => fixed && (0,json/* textOrJson */.v9)([body.kind ?? "", fixed.prefix]));
+    return drafts.map(({ body, fields, fixed }) => {
+        if (fixed === undefined)
+            return { body, fields };
+        const isShared = rivals.get((0,json/* textOrJson */.v9)([body.kind ?? "", fixed.prefix]))?.length !== 1;
+        const generateName = fixed.prefix + (isShared ? fixed.rest : "");
+        return { body: { ...body, metadata: { ...(0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(body, "metadata"), "name"), generateName } }, fields };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/sources/live-values.ts
+
+
+
+
+function fingerprintOf({ steady }) {
+    return steady && canonical(steady[0]);
+}
+function addressOf({ path, names }, withPositions) {
+    return JSON.stringify(path.map((step, i) => names[i] ?? (typeof step === "number" && !withPositions ? 0 : step)));
+}
+function earlierFields(before) {
+    const keys = [
+        (field) => addressOf(field, true) + JSON.stringify(field.pattern.literals),
+        (field) => addressOf(field, false) + JSON.stringify(field.pattern.literals),
+        (field) => addressOf(field, true),
+    ];
+    const indexes = keys.map((keyOf) => ({ keyOf, fields: (0,collections/* groupBy */.$z)(before?.fields ?? [], keyOf) }));
+    return (field) => indexes.flatMap(({ keyOf, fields }) => fields.get(keyOf(field))?.[0] ?? [])[0];
+}
+function wholeValues(fields, body, byName) {
+    return fields.filter(({ pattern }) => patterns_isWhole(pattern)).flatMap((field) => textAt(body, field, byName) || []);
+}
+function findingsIn({ fields }, { live, before, isSettled }, likely) {
+    const earlierOf = earlierFields(before);
+    const read = (field) => patterns_valuesIn(field.pattern, textAt(live, field, true) ?? "", likely);
+    return fields.map((field) => {
+        const [leaves, earlier, current] = [leavesOf(field.pattern), earlierOf(field), read(field)];
+        if (isSettled)
+            return leaves.map((_, i) => ({ live: current?.[i], history: "same" }));
+        if (earlier === undefined) {
+            const isAnother = before !== undefined && addressOf(field, true) !== addressOf(field, false);
+            return leaves.map((_, i) => ({
+                live: isAnother ? undefined : current?.[i],
+                history: before ? "new" : "unknown",
+            }));
+        }
+        const [old, oldLeaves] = [read(earlier), leavesOf(earlier.pattern)];
+        if ([...leaves, ...oldLeaves].some(({ steady }) => !steady)) {
+            const values = current ?? (oldLeaves.length === leaves.length ? old : undefined);
+            return leaves.map((_, i) => ({ live: values?.[i], history: "unknown" }));
+        }
+        const positions = (0,collections/* groupBy */.$z)(oldLeaves.entries(), ([, leaf]) => fingerprintOf(leaf));
+        const isAlike = oldLeaves.length === leaves.length;
+        return leaves.map((leaf, i) => {
+            const position = positions.get(fingerprintOf(leaf))?.shift()?.[0];
+            if (position === undefined)
+                return { history: "new" };
+            const [was, is] = [old?.[position], current?.[i]];
+            return {
+                live: was === undefined || (isAlike && is !== undefined && is.length < was.length) ? is : was,
+                history: "same",
+            };
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./src/sources/keeping.ts
+
+
+
+
+
+
+
+
+
+
+
+const digest = (algorithm) => (text) => (0,external_node_crypto_.createHash)(algorithm).update(text, "latin1").digest("hex");
+const TRANSFORMS = [
+    encode,
+    ...["sha1", "sha256", "sha512"].map(digest),
+    (text) => text.toLowerCase(),
+    (text) => text.toUpperCase(),
+    (text) => JSON.stringify(text).slice(1, -1),
+    (text) => encodeURIComponent(text).replaceAll("%20", "+"),
+];
+const keeping_SHORTEST_PART = 8;
+function isUnique({ steady }, fresh) {
+    return steady ? fresh.length >= 4 && !isTime(steady[0]) : fresh.length >= keeping_SHORTEST_PART && !isTime(fresh);
+}
+function isPassing({ mask }) {
+    return (0,identity/* hasGeneratedName */.HO)(mask.body) || (0,kubernetes_hooks/* hookOf */.pd)(mask.body) !== undefined;
+}
+function isData({ path }) {
+    return path[0] === "data";
+}
+function isLasting({ occurrences }) {
+    return occurrences.some(({ member }) => !isPassing(member));
+}
+function isChecksum({ atom, fresh, occurrences }) {
+    const isNote = ({ field }) => field.path.some((step) => step === "annotations" || step === "labels" || step === "env");
+    const isDigest = /^[\da-f]{6,}$/.test(atom.steady?.[0] ?? fresh) && isUnique(atom, fresh);
+    return isDigest && occurrences.every(isNote);
+}
+function liveValueOf(value) {
+    const { fresh, occurrences } = value;
+    const rank = ({ member, field, history }) => (member.isSettled ? 16 : 0) +
+        (history === "same" ? 8 : 0) +
+        (field.isEncoded ? 4 : 0) +
+        (isPassing(member) ? 0 : 2) +
+        (patterns_isWhole(field.pattern) ? 1 : 0);
+    const isSum = isChecksum(value);
+    const isUsable = ({ live, history }) => live !== undefined &&
+        (history === "same" || (!(isSum && history === "new") && (!isPem(fresh) || namesIn(live) === namesIn(fresh))));
+    return occurrences.filter(isUsable).sort((a, b) => rank(b) - rank(a))[0]?.live;
+}
+function keepBonds(values) {
+    const pems = values.filter((value) => isPem(value.fresh) && (value.kept !== undefined || isLasting(value)));
+    const bonds = bondsAmong(pems.map(({ fresh }) => fresh));
+    const holding = new Set(bondsAmong(pems.map(({ kept }) => kept ?? "")).map(String));
+    const broken = new Set(bonds.filter((bond) => !holding.has(String(bond))).flat());
+    const neighbours = (0,collections/* groupBy */.$z)([...bonds, ...bonds.map(([a, b]) => [b, a])], ([from]) => from);
+    for (const i of broken)
+        for (const [, other] of neighbours.get(i) ?? [])
+            broken.add(other);
+    for (const [i, value] of pems.entries())
+        if (broken.has(i))
+            value.kept = undefined;
+}
+function keepDerived(values) {
+    const unique = values.filter(({ atom, fresh }) => isUnique(atom, fresh) && fresh.length >= keeping_SHORTEST_PART);
+    const byText = (0,collections/* groupBy */.$z)(unique, ({ fresh }) => fresh);
+    const derived = new Set();
+    for (const source of unique) {
+        for (const transform of derived.has(source) ? [] : TRANSFORMS) {
+            const [result] = byText.get(transform(source.fresh)) ?? [];
+            if (result === undefined || result === source || derived.has(result))
+                continue;
+            if (transform === encode && result.kept !== undefined && encode(decode(result.kept)) === result.kept)
+                source.kept ??= decode(result.kept);
+            result.kept = source.kept === undefined ? undefined : transform(source.kept);
+            derived.add(result);
+        }
+    }
+    const byStart = (0,collections/* groupBy */.$z)(unique, ({ fresh }) => fresh.slice(0, keeping_SHORTEST_PART));
+    for (const whole of unique.filter((value) => !derived.has(value) && !isPem(value.fresh))) {
+        let [text, hasParts] = ["", false];
+        for (let at = 0; at < whole.fresh.length;) {
+            const part = byStart
+                .get(whole.fresh.slice(at, at + keeping_SHORTEST_PART))
+                ?.find(({ fresh }) => fresh.length < whole.fresh.length && whole.fresh.startsWith(fresh, at));
+            text += part ? (part.kept ?? part.fresh) : whole.fresh.charAt(at);
+            at += part?.fresh.length ?? 1;
+            if (part && !whole.kept?.includes(part.kept ?? part.fresh))
+                hasParts = true;
+        }
+        if (hasParts)
+            whole.kept = text;
+    }
+    return derived;
+}
+async function keepHashes(values, bcrypt) {
+    const byHash = (0,collections/* groupBy */.$z)(values, ({ atom }) => atom.steady && standIn(1, ["bcrypt", "", atom.steady[1]]));
+    for (const hash of values) {
+        const [password, rival] = byHash.get(hash.atom.steady?.[1] ?? "") ?? [];
+        if (password === undefined || rival)
+            continue;
+        if (password.kept !== undefined)
+            hash.kept ??= await bcrypt(password.kept);
+        else if (isLasting(password))
+            hash.kept = undefined;
+    }
+}
+async function keepValues(members, bcrypt) {
+    const likely = (0,collections/* distinct */.dM)(members.flatMap(({ mask, fresh }) => wholeValues(mask.fields, fresh, false)));
+    const likelyLive = (0,collections/* distinct */.dM)(members.flatMap(({ mask, live }) => wholeValues(mask.fields, live, true)));
+    const leaves = new Map();
+    const shared = new Map();
+    const identityOf = (atom, fresh) => JSON.stringify([fingerprintOf(atom), fresh]);
+    for (const member of members) {
+        const findings = findingsIn(member.mask, member, likelyLive);
+        for (const [i, field] of member.mask.fields.entries()) {
+            const texts = patterns_valuesIn(field.pattern, textAt(member.fresh, field) ?? "", likely);
+            if (texts === undefined)
+                throw new common_problem/* Failure */.HR("A made-up value changes the text around it from run to run. Quote it in its template.");
+            const own = leavesOf(field.pattern).map((atom, j) => {
+                const make = () => ({ atom, fresh: texts[j] ?? "", occurrences: [] });
+                const value = isUnique(atom, texts[j] ?? "")
+                    ? (0,collections/* remember */.kY)(shared, identityOf(atom, texts[j] ?? ""), make)
+                    : make();
+                value.occurrences.push({ member, field, history: "unknown", ...findings[i]?.[j] });
+                return value;
+            });
+            leaves.set(field, own);
+        }
+    }
+    const values = (0,collections/* distinct */.dM)([...leaves.values()].flat());
+    for (const value of values)
+        value.kept = liveValueOf(value);
+    keepBonds(values);
+    const derived = keepDerived(values);
+    if (bcrypt)
+        await keepHashes(values, bcrypt);
+    const named = [...leaves].flatMap(([field, own]) => (isName(field) ? own : []));
+    const inNames = new Set(named.map(({ atom, fresh }) => identityOf(atom, fresh)));
+    const write = (member) => {
+        const texts = member.mask.fields.map((field) => {
+            const chosen = (leaves.get(field) ?? []).map(({ atom, fresh, kept }) => isPassing(member) && inNames.has(identityOf(atom, fresh)) ? fresh : (kept ?? fresh));
+            const live = textAt(member.live, field, true) ?? "";
+            if ((0,common_data/* same */.FB)(patterns_valuesIn(field.pattern, live, likelyLive), chosen))
+                return [field, live];
+            return [field, withValues(field.pattern, textAt(member.fresh, field) ?? "", likely, chosen)];
+        });
+        return withTexts(member.fresh, texts);
+    };
+    const checksums = values.filter((value) => isChecksum(value) && !derived.has(value));
+    const isRenewed = (value) => value.kept === undefined &&
+        !isChecksum(value) &&
+        value.occurrences.some(({ member, field, history }) => history === "same" && !isPassing(member) && isData(field));
+    const isRewritten = (member) => {
+        const { mask, live, before } = member;
+        if (!live || isPassing(member) || !mask.fields.some(isData))
+            return false;
+        if (before && mask.fields.every(({ pattern }) => pattern.atoms.every(({ steady }) => steady)))
+            return false;
+        return Object.entries((0,common_data/* digMap */.z0)(write(member), "data")).some(([key, text]) => text !== (0,common_data/* digMap */.z0)(live, "data")[key]);
+    };
+    if (checksums.length > 0 && (values.some(isRenewed) || members.some(isRewritten)))
+        for (const checksum of checksums)
+            if (!checksum.occurrences.some(({ member }) => member.isSettled))
+                checksum.kept = undefined;
+    return members.map(write);
+}
+
+;// CONCATENATED MODULE: ./src/sources/generated.ts
+
+
+
+
+
+
+
+
+
+function fingerprintsOf({ fields }) {
+    return fields.map(({ pattern }) => {
+        const inner = pattern.atoms.map((atom) => (atom.inner ? atom.steady?.[0] : null));
+        return (0,json/* hashOf */.qQ)([leavesOf(pattern).map(fingerprintOf), inner]);
+    });
+}
+class Filling {
+    lookups;
+    #build;
+    constructor(lookups, build) {
+        this.lookups = lookups;
+        this.#build = build;
+    }
+    mask() {
+        return this.#build();
+    }
+    async fill(known) {
+        const { body, fill } = await this.#build();
+        return fill ? fill(known) : body;
+    }
+}
+function fillingFor(built) {
+    return built.fill && new Filling(fingerprintsOf(built), () => Promise.resolve(built));
+}
+async function maskBefore(object) {
+    if (object?.recipe instanceof Filling)
+        return object.recipe.mask().catch(() => undefined);
+    return object && { body: object.body, fields: [] };
+}
+class MadeUp {
+    masks;
+    bcrypt;
+    main;
+    round;
+    fresh;
+    constructor(masks, model, render, bcrypt, main) {
+        this.masks = masks;
+        this.bcrypt = bcrypt;
+        this.main = main;
+        this.fresh = (0,collections/* once */.Oo)(async () => {
+            const objects = await render().catch(() => {
+                throw new common_problem/* Failure */.HR("The chart rendered once, and then failed with other made-up values. Quote those in its templates. The reason is withheld, since it could quote a secret.");
+            });
+            return twinsOf(model, objects);
         });
     }
-    if (problems.length > 0)
-        throw new common_problem/* Failure */.HR(problems);
-    return manifests;
+    built(mask) {
+        if (mask.fields.length === 0)
+            return mask;
+        return { ...mask, fill: (known) => this.fill(mask, known) };
+    }
+    async fill(mask, known) {
+        if (this.round === undefined || this.round.served.has(mask))
+            this.round = { served: new Set(), bodies: this.decide(known) };
+        this.round.served.add(mask);
+        return (await this.round.bodies).get(mask) ?? mask.body;
+    }
+    async decide(known) {
+        const slot = ({ body }) => (0,kubernetes_hooks/* slotOf */.SW)({ body }, "");
+        const [fresh, written] = await Promise.all([this.fresh(), this.main?.decide(known)]);
+        const settled = new Map([...(written ?? [])].map(([mask, body]) => [slot(mask), body]));
+        const earlier = (0,collections/* groupBy */.$z)(known.before ?? [], slot);
+        const memberOf = async (mask, i) => {
+            if (mask.fields.length === 0)
+                return [];
+            const own = { mask, fresh: masks_folded(fresh[i] ?? {}) };
+            const body = (0,kubernetes_hooks/* hookOf */.pd)(mask.body) ? undefined : settled.get(slot(mask));
+            if (body)
+                return [{ ...own, live: body, before: undefined, isSettled: true }];
+            const was = earlier.get(slot(mask));
+            const [live, before] = await Promise.all([
+                (0,identity/* hasGeneratedName */.HO)(mask.body) ? undefined : known.findOther(mask.body),
+                maskBefore(was?.find(({ onlyOn }) => onlyOn === (this.main ? "upgrade" : "install")) ?? was?.[0]),
+            ]);
+            return [{ ...own, live, before }];
+        };
+        const members = (await Promise.all(this.masks.map(memberOf))).flat();
+        const bodies = await keepValues(members, this.bcrypt);
+        return new Map(members.map(({ mask }, i) => [mask, bodies[i] ?? mask.body]));
+    }
 }
-function soleManifestIn(yaml, file) {
-    const [first, second] = manifestsIn(yaml, file);
-    if (first && !second)
-        return first;
-    const message = "This file must hold exactly one object. For several, put it in a folder and use `provider: directory`.";
-    throw new common_problem/* Failure */.HR({ file, line: 1, ...second?.place, message });
+
+;// CONCATENATED MODULE: ./src/sources/decryption.ts
+
+
+
+
+
+
+
+const STAND_INS = /[qz][\da-f]{19}-[\da-f]{19}/g;
+function decryption_standIn(ciphertext, path, reading) {
+    const { type, length } = shapeOf(ciphertext);
+    const isByKey = reading === "by key";
+    const digest = (0,json/* hashOf */.qQ)(isByKey ? path : ciphertext);
+    if (type === "bool")
+        return length === "True".length;
+    if (type === "int" || type === "float")
+        return (isByKey ? 10_000 : 30_000) + (parseInt(digest.slice(0, 8), 16) % 20_000);
+    return `${isByKey ? "q" : "z"}${digest.slice(0, 19)}-${digest.slice(19, 38)}`;
+}
+function decryption_textOf(documents, role) {
+    if (role !== "variables")
+        return documents.map(({ value }) => (0,json/* sortedJson */.Is)(value)).join("\n---\n");
+    const variables = Object.entries(documents[0]?.value ?? {});
+    return variables.map(([name, value]) => `${name}=${(0,json/* textOrJson */.v9)(value)}\n`).join("");
+}
+class Decryption {
+    sops;
+    shard;
+    reading;
+    digests = [];
+    isPartial = false;
+    feedsChart = false;
+    constructor(sops, shard, reading = "by ciphertext") {
+        this.sops = sops;
+        this.shard = shard;
+        this.reading = reading;
+    }
+    as(reading) {
+        return new Decryption(this.sops, this.shard, reading);
+    }
+    noteChart(inputs) {
+        this.feedsChart = true;
+        if (this.reading === "by ciphertext")
+            this.shard.encryption.charts.add(inputs);
+    }
+    async open(source, role) {
+        const [encrypted, { reading, sops }] = [this.read(source, role), this];
+        if (encrypted === undefined)
+            return undefined;
+        const { file, text } = encrypted;
+        const vouch = async () => {
+            if (reading === "decrypted" && (await sops.bringsTemplates(encrypted)))
+                throw new common_problem/* Untrusted */.Hp(`${file} has a new template, which gets no decrypted values before it is merged.`);
+        };
+        const opened = (bytes) => ({ file, bytes, isDecrypted: reading === "decrypted", vouch });
+        if (reading === "decrypted")
+            return opened((await sops.decrypt(encrypted)).bytes);
+        if (role === "file")
+            return opened(Buffer.from((0,json/* textOrJson */.v9)(decryption_standIn(text, [file], reading))));
+        const named = role === "manifests" ? await this.named(encrypted) : encrypted;
+        const documents = replacing(named ?? encrypted, (value, path) => decryption_standIn(value, [file, ...path], reading));
+        return opened(Buffer.from(decryption_textOf(documents, role)));
+    }
+    async manifests(source) {
+        const encrypted = this.read(source, "manifests");
+        const named = encrypted && (await this.named(encrypted));
+        if (encrypted === undefined || named === undefined)
+            return encrypted && [];
+        const { file } = encrypted;
+        const parse = (documents) => (0,kubernetes_manifests/* manifestsIn */.IK)({ documents, warnings: [] }, file);
+        const hidden = parse(replacing(named, () => common_secrets/* HIDDEN */.R));
+        const marked = parse(replacing(named, json/* sha256 */.sc));
+        let plain;
+        const decrypt = async (i) => {
+            const { documents } = await this.sops.decrypt(encrypted);
+            plain ??= (0,common_problem/* attempt */.CD)([], () => parse(documents.map((value) => ({ value, line: 1 }))));
+            const body = plain?.[i]?.body;
+            if (body)
+                return { body, fields: [] };
+            const message = "Once decrypted, this is not a valid object. Labels, annotations and a Secret's values must be text: put them in quotes.";
+            throw new common_problem/* Failure */.HR({ ...hidden[i]?.place, message });
+        };
+        return hidden.map((manifest, i) => ({
+            ...manifest,
+            marked: marked[i]?.body,
+            recipe: new Filling((0,json/* hashOf */.qQ)(marked[i]?.body), () => decrypt(i)),
+        }));
+    }
+    read(source, role) {
+        const encrypted = encryptedIn(source);
+        if (encrypted === undefined)
+            return undefined;
+        const { file, text, format } = encrypted;
+        const formats = role === "variables" ? ["dotenv"] : ["yaml", "json"];
+        if (role !== "file" && !formats.includes(format)) {
+            const message = `This file is encrypted as ${format}, so its keys cannot be read. Encrypt it with --input-type ${formats.join(" or ")}.`;
+            throw new common_problem/* Failure */.HR({ file, line: 1, message });
+        }
+        const { encryption, resolving } = this.shard;
+        if (resolving && !resolving.trusted)
+            this.sops.vouchFor(encrypted);
+        this.digests.push((0,json/* sha256 */.sc)(text));
+        encryption.files.set(file, { digest: (0,json/* sha256 */.sc)(text), values: digestsOf(encrypted) });
+        return encrypted;
+    }
+    async named(encrypted) {
+        if (!ciphertextsIn(encrypted).some(({ path }) => isIdentity(path)))
+            return encrypted;
+        const { encryption, resolving } = this.shard;
+        try {
+            if (resolving && resolving.level !== "offline") {
+                const { documents } = await this.sops.decrypt(encrypted);
+                const reveal = (value, path) => isIdentity(path) ? ((0,common_data/* dig */.rO)(documents, ...path) ?? null) : value;
+                return { documents: replacing(encrypted, reveal) };
+            }
+        }
+        catch (error) {
+            if (!(error instanceof common_problem/* NoCredentials */.eq))
+                throw error;
+            encryption.locks.push(error);
+        }
+        this.isPartial = true;
+        encryption.unnamed.add(encrypted.file);
+        return undefined;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/resources/manifests.ts
+
 
 function yamlOf({ yaml, file }, { warnings }) {
     warnings.push(...yaml.warnings.map((warning) => ({ ...warning, file })));
     return yaml;
 }
-function manifestIn(source, workbench) {
-    return soleManifestIn(yamlOf(source, workbench), source.file);
+async function readManifests(source, workbench, sops) {
+    const decryption = new Decryption(sops, workbench);
+    const encrypted = await decryption.manifests(source);
+    if (decryption.isPartial && !workbench.resolving)
+        workbench.unbuilt.push({ sources: [] });
+    return encrypted ?? (0,kubernetes_manifests/* manifestsIn */.IK)(yamlOf(source, workbench), source.file);
+}
+async function readManifest(source, workbench, sops) {
+    const manifests = await readManifests(source, workbench, sops);
+    return manifests.length === 0 ? undefined : (0,kubernetes_manifests/* soleOf */.pu)(manifests, source.file);
 }
 
 ;// CONCATENATED MODULE: ./src/resources/rendered.ts
@@ -9070,7 +12191,7 @@ class Rounds {
 
 
 function manifestOf({ rendering, file }) {
-    return { body: readRendering(rendering, file, (yaml) => soleManifestIn(yaml, file).body), place: { file, line: 1 } };
+    return { body: readRendering(rendering, file, (yaml) => (0,kubernetes_manifests/* soleManifestIn */.CJ)(yaml, file).body), place: { file, line: 1 } };
 }
 class Templates {
     vault;
@@ -9101,7 +12222,7 @@ class Templates {
         throw new common_problem/* Failure */.HR("A secret decides which other lookups the template makes. Make those whatever the secret holds.");
     }
     async fillManifest(recipe, draft, reviewed) {
-        const filled = readFilled(await this.fill(recipe, reviewed), (yaml) => soleManifestIn(yaml, "").body);
+        const filled = readFilled(await this.fill(recipe, reviewed), (yaml) => (0,kubernetes_manifests/* soleManifestIn */.CJ)(yaml, "").body);
         if ((0,identity/* toItem */.jC)((0,identity/* idOf */.TH)(filled, "")) === (0,identity/* toItem */.jC)((0,identity/* idOf */.TH)(draft, "")))
             return filled;
         throw new common_problem/* Failure */.HR("With its lookups filled in, the template gives another object. Its kind, name and namespace must not depend on them.");
@@ -9183,9 +12304,11 @@ function demandsOf({ path, tests, promtool_version }, { namespace, reader }) {
 class Rules {
     templates;
     programs;
-    constructor(templates, programs) {
+    sops;
+    constructor(templates, programs, sops) {
         this.templates = templates;
         this.programs = programs;
+        this.sops = sops;
     }
     async render(entry, workbench) {
         const { value, site } = entry;
@@ -9204,8 +12327,24 @@ class Rules {
                 });
             return [{ body: linked(body, linkFor(body, value, reader)), place }];
         };
-        if (value.type !== "resource-template-extracurlyjinja2")
-            return finished(manifestIn(source, workbench), testSources.map((test) => ({ file: test.file, document: (0,repo_shape/* documentOf */.lM)(test) ?? null })));
+        if (value.type !== "resource-template-extracurlyjinja2") {
+            const manifest = await readManifest(source, workbench, this.sops);
+            if (manifest === undefined)
+                return [];
+            const { body, place, marked, recipe: encrypted } = manifest;
+            const tests = testSources.map((test) => ({ file: test.file, document: (0,repo_shape/* documentOf */.lM)(test) ?? null }));
+            if (encrypted === undefined)
+                return finished(manifest, tests);
+            const link = linkFor(body, value, reader);
+            return [
+                {
+                    body: linked(body, link),
+                    marked: marked && linked(marked, link),
+                    place,
+                    recipe: { encrypted, tests, link, demands },
+                },
+            ];
+        }
         const context = contextOf(entry, source, workbench);
         const draft = (one) => this.templates.draft(one, "extracurlyjinja2", context, workbench);
         const [rule, ...tests] = await Promise.all([draft(source), ...testSources.map(draft)]);
@@ -9220,6 +12359,12 @@ class Rules {
                 recipe: { rule: rule.recipe, tests: tests.map(({ file, recipe }) => ({ file, recipe })), link, demands },
             },
         ];
+    }
+    async decrypt({ encrypted, tests, link, demands }) {
+        const { body } = await encrypted.mask();
+        if (demands)
+            await checkRule(body, tests, demands, this.programs, true);
+        return linked(body, link);
     }
     async fill({ rule, tests, link, demands }, draft, reviewed) {
         const fillTest = async ({ file, recipe }) => {
@@ -9237,8 +12382,8 @@ class Rules {
         return linked(body, link);
     }
 }
-function openshiftPrometheusRules(clusters, templates, programs) {
-    const rules = new Rules(templates, programs);
+function openshiftPrometheusRules(clusters, templates, { programs, sops }) {
+    const rules = new Rules(templates, programs, sops);
     const integration = objectIntegration({
         name: "openshift-prometheus-rules",
         owner: { integration: "openshift-prometheus-rules", version: "1.0.0" },
@@ -9246,185 +12391,540 @@ function openshiftPrometheusRules(clusters, templates, programs) {
         types: ["PrometheusRule.monitoring.coreos.com", "PrometheusRule.monitoring.rhobs"],
         reads: TEMPLATE_KINDS,
         render: (entry, workbench) => rules.render(entry, workbench),
-        fill: (recipe, body, { reviewed }) => rules.fill(recipe, body, reviewed),
+        fill: (recipe, body, { reviewed }) => "encrypted" in recipe
+            ? rules.decrypt(recipe)
+            : rules.fill(recipe, body, reviewed && "rule" in reviewed ? reviewed : undefined),
     }, clusters);
     return { ...integration, dependants: dependantTemplates };
 }
 
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./src/common/glob.ts
-var common_glob = __webpack_require__(48807);
-;// CONCATENATED MODULE: ./src/sources/generated.ts
+// EXTERNAL MODULE: ./src/sources/build.ts
+var build = __webpack_require__(13142);
+// EXTERNAL MODULE: ./src/sources/chart.ts
+var sources_chart = __webpack_require__(97694);
+// EXTERNAL MODULE: ./src/sources/kustomization.ts
+var kustomization = __webpack_require__(41827);
+;// CONCATENATED MODULE: ./src/sources/dependants.ts
 
 
 
 
 
 
-
-const LINE = /-----BEGIN [^]*?-----END .*\n?|.+\n?|\n/g;
-function sharedLength(isShared, most) {
-    let count = 0;
-    while (count < most && isShared(count))
-        count++;
-    return count;
+const CHART_FILES = [sources_chart/* CHART_FILE */.G1, sources_chart/* REQUIREMENTS_FILE */.gD];
+const BUILD_FILES = new Set([...CHART_FILES, ...kustomization/* KUSTOMIZATION_FILES */.Ct]);
+function pathsReadBy(source) {
+    if (CHART_FILES.includes(external_node_path_.posix.basename(source.file)))
+        return (0,sources_chart/* dependenciesIn */.Ti)(source).map(sources_chart/* localPathOf */.Mi).filter(collections/* isDefined */.O9);
+    const { mentions, charts, chartHome } = (0,kustomization/* readKustomization */.kG)(source);
+    return [...mentions.map(({ target }) => target), ...charts.map(({ name }) => external_node_path_.posix.join(chartHome, name))];
 }
-function maskLine(a, b) {
-    if (a === b)
-        return a;
-    if (a.startsWith("-----BEGIN "))
-        return common_secrets/* HIDDEN */.R;
-    const most = Math.min(a.length, b.length);
-    const head = sharedLength((i) => a[i] === b[i], most);
-    const tail = sharedLength((i) => a.at(-1 - i) === b.at(-1 - i), most - head);
-    const before = /^.*[\s:="']/s.exec(a.slice(0, head))?.[0] ?? "";
-    const after = /[\s"'@,;&].*/s.exec(a.slice(a.length - tail))?.[0] ?? "";
-    return before + common_secrets/* HIDDEN */.R + after;
+async function dependantBuilds(snapshot, changed) {
+    const files = [...snapshot.files].filter((file) => BUILD_FILES.has(file.slice(file.lastIndexOf("/") + 1)));
+    if (files.length === 0)
+        return [];
+    const readers = new Map();
+    for (const source of (await Promise.all(files.map((file) => snapshot.read(file)))).filter(collections/* isDefined */.O9)) {
+        const paths = [".", ...((0,common_problem/* attempt */.CD)([], () => pathsReadBy(source)) ?? [])];
+        for (const path of paths.map((one) => (0,build/* within */.ux)((0,build/* folderOf */.yS)(source.file), one)).filter(collections/* isDefined */.O9))
+            (0,collections/* remember */.kY)(readers, path, () => []).push(source.file);
+    }
+    const reached = new Set(changed);
+    for (const file of reached) {
+        for (let path = file, isLast = false; !isLast; isLast = path === "", path = (0,build/* folderOf */.yS)(path))
+            for (const reader of readers.get(path) ?? [])
+                reached.add(reader);
+    }
+    return [...reached];
 }
-function mask(a, b) {
+
+;// CONCATENATED MODULE: ./src/sources/error-words.ts
+const ERROR_WORDS = new Set(`a accumulating accumulation additional address after against alias alive all allowed already an anchor and any are
+  arg args argument arguments array arraynode as at bad base64 basic be because before begin behavior between block bool
+  boolean boolnode build but by byte call calling can cannot character characters chart charts check code collection
+  command comment comparison compile constant contains context control convert converting could create data decimal
+  decode decoding defined deprecated dependencies depth did digit directive directory document does don during element
+  else empty encoding end entry enum eof error errors escape evaluate evaluating exceeded executing execution exist
+  exists expected failed field file files find float float64 flow following for format found from function gave given go
+  got gotpl has have helm illegal in include incompatible indentation index indicator input instead int int64 integer
+  interface into invalid is it items its json key keys kind kubernetes kubeversion kustomization kustomize large length
+  line list literal load loading looking malformed malformedyamlerror many map mapping mappings match matches maximum
+  maxlength meet merge merging metadata method minimum minlength missing more multiple must name need nested next nil no
+  node non not null number numeric object of on one only operand or out overflow panic parse parsing patch path pattern
+  pipeline pointer properties property quote quoted range read recursion reference referenced reflect regexp release
+  render requires required resource resources runtime s scalar scanning schema seq sequence should simple slice
+  specifications start str stream string strings struct such supported syntax t tab tag target template templates than
+  that the this to token too tpl true false type types unable unclosed undefined unexpected unknown unmarshal
+  unmarshaling unmarshalling unrecognized unsupported unterminated use utf8 valid validate validating validation value
+  values variable version violates want was when where which while with within wrong yaml zero`.split(/\s+/));
+
+;// CONCATENATED MODULE: ./src/sources/quotes.ts
+
+
+
+
+
+const quotes_WORD = /[\p{L}\p{N}_]+/gu;
+const PIECE = /\bline \d+\b|"(?:[^"\\\n]|\\.)*"|(?<!\w)'[^\n]*?'(?!\w)|`[^`]*`|\S+/g;
+const PLACE = /^\W*((?:[\w.-]*\/)*([\w.-]+\.\w+))(?::\d+){0,2}\W*$/;
+const SYNTAX = /^(?:[-|:=]|:=|\{\}[;:]?|\(\)|'[-,:\]}]')$/;
+const OWN_MESSAGE = /(?<=execution error at \([^)\n]*\): )/;
+class Censored extends common_problem/* Failure */.HR {
+}
+const wordsOf = (text) => text.match(quotes_WORD) ?? [];
+function censor(message, files, mayShow) {
+    const names = new Set([...files].map((file) => file.slice(file.lastIndexOf("/") + 1)));
+    const show = (piece, at) => {
+        if (/^line \d+$/.test(piece) || names.has(PLACE.exec(piece)?.[2] ?? ""))
+            return piece;
+        if (SYNTAX.test(piece) && (!piece.startsWith("'") || /(?:expected|or) $/.test(message.slice(0, at))))
+            return piece;
+        const isQuoted = /^(["'`])[^]*\1$/.test(piece);
+        if (mayShow(isQuoted ? piece.slice(1, -1) : piece, isQuoted))
+            return piece;
+        return isQuoted ? `'${common_secrets/* HIDDEN */.R}'` : common_secrets/* HIDDEN */.R;
+    };
+    return message.replace(PIECE, show).replace(/\(hidden\)(?:\s+\(hidden\))+/g, common_secrets/* HIDDEN */.R);
+}
+function collect(value, keys, values) {
+    if (typeof value === "string" || typeof value === "number")
+        values.add(String(value));
+    for (const [key, child] of childrenOf(value)) {
+        if (!Array.isArray(value))
+            keys.add(String(key));
+        collect(child, keys, values);
+    }
+}
+function mayMakeSecret(texts) {
+    return [...texts].some((bytes) => /\bkind"?:\s*(?:["']?Secret\b|\{\{)|"Secret"/.test(bytes.toString()));
+}
+function censorHelm(message, chart, given) {
+    const [keys, values] = [new Set(), new Set()];
+    const defaults = [...chart].filter(([file]) => /(?:^|\/)values\.yaml$/.test(file));
+    for (const [, bytes] of [...defaults, ...given])
+        for (const { value } of (0,common_problem/* attempt */.CD)([], () => (0,common_yaml/* parseYaml */.hN)(String(bytes)).documents) ?? [])
+            collect(value, keys, values);
+    const code = [...chart].flatMap(([file, bytes]) => {
+        if (/(?:^|\/)(?:Chart\.yaml|values\.schema\.json)$/.test(file))
+            return String(bytes);
+        if (!/(?:^|\/)templates\//.test(file))
+            return [];
+        return String(bytes)
+            .split("{{")
+            .slice(1)
+            .map((rest) => rest.split("}}", 1).join());
+    });
+    const source = [...code, ...keys].join("\n");
+    const [own, lowered] = [new Set(wordsOf(source)), new Set([...values].map((value) => value.toLowerCase()))];
+    const odd = [...values].filter((value) => /[^\w\s./-]/.test(value) && value.length > 1 && !source.includes(value));
+    const mayShow = (isHelms) => (text, isQuoted) => {
+        const words = wordsOf(text);
+        if (words.length === 0 || odd.some((value) => text.includes(value)))
+            return false;
+        if (isHelms && !isQuoted && words.every((word) => ERROR_WORDS.has(word.toLowerCase())))
+            return true;
+        if (lowered.has(text.toLowerCase()) || lowered.has(text.toLowerCase().replace(/^\W+|\W+$/g, "")))
+            return false;
+        if (isQuoted && !text.startsWith("/"))
+            return source.includes(text) && words.every((word) => own.has(word));
+        return words.every((word) => own.has(word) || (isHelms && ERROR_WORDS.has(word)));
+    };
+    const [first = "", ...rest] = message.split(OWN_MESSAGE);
+    const [said, files] = [rest.join(""), [...chart.keys(), ...given.keys()]];
+    const isWritten = source.includes(JSON.stringify(said));
+    return new Censored(censor(first, files, mayShow(true)) + (isWritten ? said : censor(said, files, mayShow(false))));
+}
+function secretTextsIn(text, isWhole = false) {
+    const documents = text.split(/^---.*/m).filter((one) => isWhole || /\bkind"?:\s*["']?Secret\b/.test(one));
+    return documents
+        .flatMap((one) => one.split("\n"))
+        .map((line) => line
+        .replace(/(?<=^\s{0,4}|[{,]\s?)"?(?:apiVersion|kind|name|namespace)"?:\s*"?[\w./-]+"?/g, "")
+        .replace(/(?:^[\s-]*|(?<=[{,]\s?))"?[\w./-]+"?:(?=[\s"{]|$)/g, "")
+        .trim())
+        .filter(Boolean);
+}
+function censorKustomize(message, files, secrets) {
+    const texts = secrets.flatMap((text) => [text, text.replace(/^["']|["']$/g, "")]);
+    const all = texts.flatMap((text) => [text, Buffer.from(text).toString("base64")]).join("\n");
+    const [known, signs] = [new Set(wordsOf(all)), texts.filter((text) => /^[^\w{}[\]|>]{2,}$/.test(text))];
+    const isSecret = (word) => known.has(word) || (word.length > 5 && all.includes(word));
+    const mayShow = (text, isQuoted) => !signs.some((sign) => text.includes(sign)) &&
+        !(text.endsWith("...") && all.includes(text.slice(0, -3))) &&
+        wordsOf(text).every((word) => !isSecret(word) || (!isQuoted && ERROR_WORDS.has(word.toLowerCase())));
+    const plain = message.replace(/\[\d+(?: \d+)+\]/g, common_secrets/* HIDDEN */.R).replace(/(?<=err=)'/g, "");
+    return new Censored(secrets.length === 0 ? message : censor(plain, files, mayShow));
+}
+
+;// CONCATENATED MODULE: ./src/sources/encrypted-output.ts
+
+
+
+
+
+
+
+
+
+
+const SUFFIX = /-[2456789bcdfghkmt]{10}$/;
+const encrypted_output_SUFFIXES = /-[2456789bcdfghkmt]{10}\b/g;
+function mapTexts(value, change) {
+    if (Array.isArray(value))
+        return value.map((item) => mapTexts(item, change));
+    if (!(0,common_data/* isMap */.jh)(value))
+        return typeof value === "string" ? change(value) : value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapTexts(item, change)]));
+}
+function namedAs(model, objects) {
+    const stemsOf = (all) => {
+        const ids = all.map(({ body }) => (0,identity/* idOf */.TH)(body, "")).filter(({ name }) => SUFFIX.test(name));
+        const groups = (0,collections/* groupBy */.$z)(ids, ({ kind, namespace, name }) => `${kind}/${namespace}/${name.replace(SUFFIX, "")}`);
+        return new Map([...groups].map(([stem, group]) => [stem, group.map(({ name }) => name)]));
+    };
+    const [wanted, names] = [stemsOf(model), new Map()];
+    for (const [stem, [name = "", rival]] of stemsOf(objects))
+        if (rival === undefined)
+            names.set(name, wanted.get(stem)?.[0] ?? name);
+    const rename = (body) => mapTexts(body, (text) => text.replace(/[a-z\d][a-z\d.-]*/g, (word) => names.get(word) ?? word));
+    if (names.size === 0)
+        return [...objects];
+    return objects.map(({ fill, ...one }) => ({
+        ...one,
+        body: rename(one.body),
+        fill: fill && (async (known) => rename(await fill(known))),
+    }));
+}
+function encrypted_output_twinsOf(model, objects) {
+    const bySlot = (0,collections/* groupBy */.$z)(namedAs(model, objects), (one) => (0,kubernetes_hooks/* slotOf */.SW)(one, ""));
+    return model.map((one) => {
+        const twin = objects.length === model.length ? bySlot.get((0,kubernetes_hooks/* slotOf */.SW)(one, ""))?.shift() : undefined;
+        if (twin)
+            return twin;
+        throw new Censored("Which objects there are, or their names, depends on an encrypted value, so no plan could name them. Keep that value in a file that is not encrypted.");
+    });
+}
+function common(a, b) {
     if ((0,common_data/* same */.FB)(a, b))
         return a;
-    if (Array.isArray(a))
-        return a.map((item, i) => mask(item, (0,common_data/* dig */.rO)(b, i)));
-    if ((0,common_data/* isMap */.jh)(a))
-        return Object.fromEntries(Object.entries(a).map(([key, item]) => [key, mask(item, (0,common_data/* dig */.rO)(b, key))]));
-    if (typeof a !== "string" || typeof b !== "string")
-        return common_secrets/* HIDDEN */.R;
-    const [left, right] = [a.match(LINE) ?? [], b.match(LINE) ?? []];
-    return left && left.length === right?.length
-        ? left.map((line, i) => maskLine(line, right[i] ?? "")).join("")
-        : common_secrets/* HIDDEN */.R;
+    if (Array.isArray(a) && Array.isArray(b) && a.length === b.length)
+        return a.map((item, i) => common(item, b[i]));
+    if ((0,common_data/* isMap */.jh)(a) && (0,common_data/* isMap */.jh)(b)) {
+        const shared = Object.entries(a).filter(([key]) => Object.hasOwn(b, key));
+        return Object.fromEntries(shared.map(([key, item]) => [key, common(item, (0,common_data/* dig */.rO)(b, key))]));
+    }
+    const [left, right] = [a, b].map((value) => (typeof value === "string" ? value.replace(STAND_INS, common_secrets/* HIDDEN */.R) : common_secrets/* HIDDEN */.R));
+    return left !== undefined && left === right ? left : common_secrets/* HIDDEN */.R;
 }
-function decoded(secret) {
-    const entries = Object.entries((0,common_data/* digMap */.z0)(secret, "data")).flatMap(([key, value]) => {
-        const bytes = Buffer.from((0,common_data/* digText */.Ez)(value) ?? "", "base64");
-        return (0,external_node_buffer_.isUtf8)(bytes) ? [[key, bytes.toString()]] : [];
+function withheld(error, what) {
+    if (error instanceof common_problem/* NoCredentials */.eq)
+        return error;
+    if (!(error instanceof Censored))
+        return new common_problem/* Failure */.HR(`${what} fails. The reason could quote a secret, so check those values.`);
+    return new common_problem/* Failure */.HR((0,common_problem/* problemsOf */.GW)(error).map((problem) => ({
+        ...problem,
+        message: `${what} fails. ${problem.message.replace(encrypted_output_SUFFIXES, `-${common_secrets/* HIDDEN */.R}`)}`,
+    })));
+}
+async function withEncrypted(model, decryption, gather) {
+    const others = encrypted_output_twinsOf(model, await (await gather("by key"))());
+    const real = (0,collections/* once */.Oo)(async () => {
+        const render = await gather("decrypted");
+        try {
+            return encrypted_output_twinsOf(model, await render());
+        }
+        catch (error) {
+            throw withheld(error, "With its values decrypted, this");
+        }
     });
-    return Object.fromEntries(entries);
-}
-function readable(body) {
-    if (!(0,identity/* isSecret */.$f)(body))
-        return body;
-    const folded = foldStringData(body);
-    const stringData = decoded(folded);
-    const data = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(folded, "data"), ...Object.keys(stringData));
-    return { ...(0,common_data/* without */.FF)(folded, "data"), ...(Object.keys(data).length > 0 && { data }), stringData };
-}
-function markGenerated(first, second) {
-    const twins = new Map(second.map((body) => [(0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, "")), body]));
-    return first.map((body) => {
-        const id = (0,identity/* idOf */.TH)(body, "");
-        const twin = twins.get((0,identity/* keyOf */.TN)(id));
-        if (twin === undefined)
-            throw new common_problem/* Failure */.HR(`The chart gives a ${id.kind} another name each time it is rendered. Give it a fixed name.`);
-        if ((0,common_data/* same */.FB)(body, twin))
-            return { body };
-        const fresh = readable(body);
-        return { body: mask(fresh, readable(twin)), fresh };
+    const reachesAll = decryption.feedsChart || model.some(({ fill }) => fill);
+    const digests = decryption.digests.toSorted();
+    return model.map((one, i) => {
+        const body = common(one.body, others[i]?.body);
+        if (!reachesAll && (0,common_data/* same */.FB)(body, one.body))
+            return one;
+        const lookups = decryption.feedsChart ? digests : [(0,json/* hashOf */.qQ)(one.body)];
+        const recipe = new Filling([...lookups, ...fingerprintsOf(one)], async () => (await real())[i] ?? one);
+        return { ...one, body, marked: one.body, recipe };
     });
-}
-function keep(masked, fresh, live) {
-    if ((0,common_data/* same */.FB)(masked, fresh) || live === undefined)
-        return fresh;
-    if (Array.isArray(fresh)) {
-        return fresh.map((item, i) => {
-            const name = (0,common_data/* digText */.Ez)(item, "name");
-            const named = Array.isArray(live) ? live.find((other) => (0,common_data/* digText */.Ez)(other, "name") === name) : undefined;
-            return keep((0,common_data/* dig */.rO)(masked, i), item, name === undefined ? (0,common_data/* dig */.rO)(live, i) : named);
-        });
-    }
-    if ((0,common_data/* isMap */.jh)(fresh)) {
-        return Object.fromEntries(Object.entries(fresh).map(([key, item]) => [key, keep((0,common_data/* dig */.rO)(masked, key), item, (0,common_data/* dig */.rO)(live, key))]));
-    }
-    const fits = typeof masked === "string" && typeof live === "string" && (0,common_glob/* matchesParts */.m)(masked.split(common_secrets/* HIDDEN */.R), live);
-    return masked === common_secrets/* HIDDEN */.R || fits ? live : fresh;
-}
-async function withGenerated({ body, fresh }, find) {
-    if (fresh === undefined)
-        return body;
-    const live = await find();
-    return keep(body, fresh, live && (0,identity/* isSecret */.$f)(live) ? { ...live, stringData: decoded(live) } : live);
-}
-class Filling {
-    lookups;
-    #fill;
-    constructor(lookups, fill) {
-        this.lookups = lookups;
-        this.#fill = fill;
-    }
-    fill(find) {
-        return this.#fill(find);
-    }
-}
-function fillingFor(built) {
-    return built.fresh && new Filling([], (find) => withGenerated(built, find));
-}
-
-;// CONCATENATED MODULE: ./src/sources/build.ts
-
-
-
-
-
-
-
-
-
-
-const MOST_FILES = 10_000;
-const LASTING_HOOK = /\b(?:pre|post)-(?:install|upgrade)\b/;
-function hashOfInput(files, settings) {
-    const digests = [...files].map(([file, bytes]) => [file, (0,external_node_crypto_.createHash)("sha256").update(bytes).digest("hex")]);
-    return (0,json/* hashOf */.qQ)([(0,collections/* sortedBy */.VW)(digests, ([file]) => file), settings]);
-}
-function within(folder, reference) {
-    const path = external_node_path_.posix.join(folder, reference.normalize()).replace(/\/$/, "");
-    if (external_node_path_.posix.isAbsolute(reference) || path === ".." || path.startsWith("../"))
-        return undefined;
-    return path === "." ? "" : path;
-}
-function folderOf(file) {
-    return file.slice(0, Math.max(0, file.lastIndexOf("/")));
-}
-async function filesBelow(reader, folder) {
-    const paths = reader.below(folder);
-    if (paths.length > MOST_FILES)
-        throw new common_problem/* Failure */.HR(`${folder}/ holds more than 10,000 files. Give the manifests a folder of their own.`);
-    const files = await Promise.all(paths.map((path) => reader.snapshot.read(path)));
-    return new Map(files.flatMap((file) => (file ? [[external_node_path_.posix.relative(`/${folder}`, `/${file.file}`), file.blob.bytes]] : [])));
-}
-function kubectlScalar(text) {
-    if (text.includes(":"))
-        return text;
-    return /^-?\d+(?:\.\d*)?[eE][-+]?\d+$/.test(text) ? (0,yaml_scalars/* floatData */.TZ)(Number(text)) : (0,yaml_scalars/* plainScalar */.dn)(text);
-}
-function isInstalled(body) {
-    const hook = (0,common_data/* digText */.Ez)(body, "metadata", "annotations", "helm.sh/hook");
-    return hook === undefined || LASTING_HOOK.test(hook);
-}
-function build_objectsIn(output) {
-    try {
-        const yaml = (0,common_yaml/* parseYaml */.hN)(output, kubectlScalar);
-        const documents = yaml.documents.filter(({ value }) => value !== null && isInstalled(value));
-        return documents.length === 0 ? [] : manifestsIn({ ...yaml, documents }, "").map(({ body }) => body);
-    }
-    catch (error) {
-        throw new common_problem/* Failure */.HR((0,common_problem/* problemsOf */.GW)(error).map(({ line = 1, message }) => ({ message: `At line ${line} of the output: ${message}` })));
-    }
-}
-const outputs = new Map();
-async function build_objectsOf(build) {
-    const run = async () => build_objectsIn(await build.run());
-    if (build.mayVary)
-        return markGenerated(...(await Promise.all([run(), run()])));
-    return (0,collections/* remember */.kY)(outputs, build.inputs, async () => (await run()).map((body) => ({ body })));
 }
 
 // EXTERNAL MODULE: ./src/repo/blobs.ts
 var blobs = __webpack_require__(86812);
 // EXTERNAL MODULE: ./src/repo/text.ts
 var repo_text = __webpack_require__(68141);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+;// CONCATENATED MODULE: ./src/sources/chart-archives.ts
+
+
+
+
+const MOST_BYTES = 100 * 1024 * 1024;
+const chart_archives_DEEPEST = 10;
+const BLOCK = 512;
+const ARCHIVE = /^(?:charts\/[^/]+\/)*charts\/[^/]+\.tgz$/;
+const IN_ARCHIVE = /^((?:charts\/[^/]+\/)*?charts\/[^/]+\.tgz)\/(.*)$/;
+function tooLarge(file) {
+    return new common_problem/* Failure */.HR(`${file} unpacks to more than 100 MiB, or is nested over 10 deep. Use a smaller chart.`);
+}
+async function chart_archives_entriesOf(file, archive, budget) {
+    const { Parser } = await __webpack_require__.e(/* import() */ 8697).then(__webpack_require__.bind(__webpack_require__, 98697));
+    let plain;
+    try {
+        plain = (0,external_node_zlib_.gunzipSync)(archive, { maxOutputLength: Math.max(1, budget.bytes) });
+    }
+    catch (error) {
+        if (error instanceof RangeError)
+            throw tooLarge(file);
+        return undefined;
+    }
+    budget.bytes -= plain.length;
+    if (plain.toString("latin1", 257, 262) !== "ustar" || plain[0] === 0x1f)
+        return undefined;
+    const files = new Map();
+    return new Promise((resolve) => {
+        const parser = new Parser({ strict: true, brotli: false, zstd: false });
+        parser.on("entry", (entry) => {
+            const path = external_node_path_.posix.normalize(entry.path.replaceAll("\\", "/").replace(/^[^/]*\/?/, ""));
+            const chunks = [];
+            if (/^(?:\/|\.\.)/.test(path))
+                resolve(undefined);
+            entry.on("end", () => void (entry.type === "File" && files.set(path, Buffer.concat(chunks))));
+            entry.on("data", (chunk) => chunks.push(chunk));
+        });
+        parser.on("error", () => void resolve(undefined));
+        parser.on("end", () => void resolve(files.has("Chart.yaml") ? files : undefined));
+        parser.end(plain);
+    });
+}
+async function chart_archives_unpack(file, archive, budget, depth) {
+    if (depth === chart_archives_DEEPEST)
+        throw tooLarge(file);
+    const files = new Map();
+    for (const [path, bytes] of (await chart_archives_entriesOf(file, archive, budget)) ?? []) {
+        const inner = ARCHIVE.test(path) ? await chart_archives_unpack(file, bytes, budget, depth + 1) : new Map();
+        if (inner.size === 0)
+            files.set(path, bytes);
+        for (const [below, content] of inner)
+            files.set(`${path}.d/${below}`, content);
+    }
+    return files;
+}
+const unpackedArchives = new WeakMap();
+async function unpacked(chart) {
+    const files = new Map(chart);
+    for (const [file, bytes] of chart) {
+        if (!ARCHIVE.test(file))
+            continue;
+        const inner = await (0,collections/* remember */.kY)(unpackedArchives, bytes, () => chart_archives_unpack(file, bytes, { bytes: MOST_BYTES }, 0));
+        if (inner.size > 0)
+            files.delete(file);
+        for (const [below, content] of inner)
+            files.set(`${file}/${below}`, content);
+    }
+    return files;
+}
+async function repacked(chart) {
+    const files = new Map();
+    for (const [archive, members] of (0,collections/* groupBy */.$z)(chart, ([file]) => IN_ARCHIVE.exec(file)?.[1])) {
+        if (archive === undefined) {
+            for (const [file, bytes] of members)
+                files.set(file, bytes);
+            continue;
+        }
+        const { Header, Pax } = await __webpack_require__.e(/* import() */ 8697).then(__webpack_require__.bind(__webpack_require__, 98697));
+        const blocks = members.flatMap(([file, bytes]) => {
+            const header = Buffer.alloc(BLOCK);
+            new Header({ path: "file", type: "File", mode: 0o644, size: bytes.length }).encode(header);
+            const name = new Pax({ path: `chart${file.slice(archive.length)}` }).encode();
+            return [name, header, bytes, Buffer.alloc(-bytes.length & (BLOCK - 1))];
+        });
+        files.set(archive, (0,external_node_zlib_.gzipSync)(Buffer.concat([...blocks, Buffer.alloc(2 * BLOCK)]), { level: 1 }));
+    }
+    return files;
+}
+
+;// CONCATENATED MODULE: ./src/sources/chart-traits.ts
+
+
+
+const ON_CLUSTER = "cluster:";
+function isTemplate(file) {
+    return /^(?:charts\/[^/]+\/)*templates\//.test(file);
+}
+function askingCluster(template) {
+    if (!template.includes(".APIVersions.Has"))
+        return template;
+    const edits = wordsIn(template).flatMap(({ text, end, command }) => {
+        if (!text.endsWith(".APIVersions.Has") || command.words[0]?.end !== end)
+            return [];
+        if (command.end === end)
+            return [insertion(command.start, `print "${ON_CLUSTER}" | `)];
+        return [insertion(end, ` (print "${ON_CLUSTER}"`), insertion(command.end, ")")];
+    });
+    return edited(template, edits);
+}
+const readings = new WeakMap();
+function read(bytes) {
+    const text = bytes.includes("{{") ? bytes.toString() : "";
+    const calls = text.includes("lookup") ? wordsIn(text).filter((word) => word.text === "lookup") : [];
+    return {
+        mayVary: mayVary(text),
+        asksCluster: /[."]Capabilities\b/.test(text),
+        asksOperation: /\.(?:IsUpgrade|IsInstall)\b|Release\.Revision\b/.test(text),
+        lookups: calls.map(({ command }) => {
+            const kinds = command.words.slice(1, 3).flatMap((word) => /^\\?"([A-Z]\w*)\\?"$/.exec(word.text)?.[1] ?? []);
+            return kinds[0] ?? "";
+        }),
+    };
+}
+function plainPath(file, chart) {
+    return file.replace(/(?<=^|\/)charts\/([^/]+)\//g, (whole, folder, at) => {
+        const description = chart.get(`${file.slice(0, at + whole.length)}Chart.yaml`)?.toString() ?? "";
+        return `charts/${/^name: *["']?([\w.-]+)/m.exec(description)?.[1] ?? folder}/`;
+    });
+}
+function traitsOf(chart, values) {
+    const all = [...chart, ...values.map((bytes) => ["its values", bytes])]
+        .filter(([file]) => !/(?:^|\/)(?:(?:README|CHANGELOG)\.md|NOTES\.txt)$/.test(file))
+        .map(([file, bytes]) => ({ file, ...(0,collections/* remember */.kY)(readings, bytes, () => read(bytes)) }));
+    const hasConstraint = [...chart].some(([file, bytes]) => file.endsWith("Chart.yaml") && bytes.includes("kubeVersion"));
+    const lookups = all
+        .filter((one) => one.lookups.length > 0)
+        .map((one) => {
+        const kinds = (0,collections/* distinct */.dM)(one.lookups.filter(Boolean));
+        return plainPath(one.file, chart) + (kinds.length > 0 ? ` (${kinds.join(", ")})` : "");
+    });
+    return {
+        mayVary: all.some((one) => one.mayVary),
+        mayVaryByValues: all.some((one) => one.mayVary && !isTemplate(one.file)),
+        asksCluster: hasConstraint || all.some((one) => one.asksCluster),
+        asksOperation: all.some((one) => one.asksOperation),
+        lookups: (0,collections/* distinct */.dM)(lookups).sort(),
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/common/run.ts
+var run = __webpack_require__(61136);
+// EXTERNAL MODULE: ./src/common/temporary.ts
+var temporary = __webpack_require__(39970);
+;// CONCATENATED MODULE: ./src/sources/programs.ts
+
+
+
+
+
+
+
+
+
+const TIMEOUT_MS = 120_000;
+const programs_LONGEST_MESSAGE = 1500;
+const NETWORK_VARIABLE = /^(?:(?:https?|all|no)_proxy|SSL_CERT_(?:FILE|DIR))$/i;
+class Refusal extends common_problem/* Failure */.HR {
+}
+async function readAll(folder) {
+    const files = new Map();
+    for (const entry of await (0,external_node_fs_promises_.readdir)(folder, { recursive: true, withFileTypes: true })) {
+        const path = (0,external_node_path_.join)(entry.parentPath, entry.name);
+        if (entry.isFile())
+            files.set(path.slice(folder.length + 1), await (0,external_node_fs_promises_.readFile)(path));
+    }
+    return files;
+}
+class Programs {
+    env;
+    limit = (0,p_limit/* default */.A)((0,external_node_os_.availableParallelism)());
+    checks = new Map();
+    versions = new Map();
+    constructor(env) {
+        this.env = env;
+    }
+    version(program) {
+        const numberIn = (text) => /\d+\.\d+\.\d+(?:-[\w.]+)?/.exec(text)?.[0] ?? /\S.{0,99}/.exec(text)?.[0];
+        return (0,collections/* remember */.kY)(this.versions, program, () => this.run({ program, args: ["version"] }).then(({ output }) => numberIn(output), () => undefined));
+    }
+    async check(invocation) {
+        const files = [...(invocation.files ?? [])].map(([name, bytes]) => [name, bytes.toString("base64")]);
+        await (0,collections/* remember */.kY)(this.checks, (0,json/* hashOf */.qQ)({ ...invocation, files }), () => this.run(invocation));
+    }
+    run(invocation) {
+        return this.limit(async () => {
+            const home = await (0,external_node_fs_promises_.realpath)((0,temporary/* temporaryFolder */.yy)());
+            try {
+                return await this.runIn(home, invocation);
+            }
+            finally {
+                await (0,external_node_fs_promises_.rm)(home, { recursive: true, force: true });
+            }
+        });
+    }
+    async runIn(home, invocation) {
+        const { program, version, args, files = new Map(), input, downloads } = invocation;
+        const cwd = (0,external_node_path_.join)(home, "work");
+        await (0,temporary/* writeFiles */.hV)(cwd, files);
+        const network = Object.entries(this.env).filter(([name]) => downloads === true && NETWORK_VARIABLE.test(name));
+        const env = { ...Object.fromEntries(network), PATH: this.env.PATH, HOME: home, GIT_ALLOW_PROTOCOL: "none" };
+        const options = { cwd, env, input, timeoutMs: TIMEOUT_MS };
+        const plain = () => (0,run/* run */.e)(program, args, options);
+        const { status, stdout, stderr } = await (version
+            ? (0,run/* run */.e)(`${program}-${version}`, args, options).catch(plain)
+            : plain());
+        if (status === 0)
+            return { output: stdout.toString(), written: downloads ? await readAll(cwd) : new Map() };
+        const failed = `${program} ${args[0] ?? ""} failed`;
+        if (invocation.mayQuoteSecrets)
+            throw new common_problem/* Failure */.HR(`${failed}. Its words are withheld, since they may quote a secret: run it yourself to see them.`);
+        const reason = (program === "amtool" ? stdout.toString() : stderr)
+            .replaceAll(cwd + external_node_path_.sep, "")
+            .replaceAll(home, "")
+            .replace(/^# Warning: .*\n?|^Use --debug flag .*|^Error: /gm, "");
+        throw new Refusal(`${failed}: ${reason.trim().slice(0, programs_LONGEST_MESSAGE)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/values.ts
+
+
+
+
+function isOpened(values) {
+    return "isDecrypted" in values;
+}
+function values_bytesOf(values) {
+    return "inline" in values ? Buffer.from(JSON.stringify(values.inline)) : values.bytes;
+}
+function helmScalar(text) {
+    return /^[yYnN]$/.test(text) ? /y/i.test(text) : (0,yaml_scalars/* kubectlScalar */.tK)(text);
+}
+function values_merge(under, over) {
+    if (!(0,common_data/* isMap */.jh)(under) || !(0,common_data/* isMap */.jh)(over))
+        return over;
+    const merged = Object.entries(over).map(([key, value]) => [key, values_merge((0,common_data/* dig */.rO)(under, key), value)]);
+    return { ...under, ...Object.fromEntries(merged) };
+}
+function valuesFiles(all) {
+    const last = all.findLastIndex(isOpened);
+    let contents = all.map(values_bytesOf);
+    let piped = last === -1 && "inline" in (all.at(-1) ?? {}) ? all.length - 1 : last;
+    if (all.findIndex(isOpened) !== last) {
+        const documents = contents.slice(0, last + 1).flatMap((bytes) => (0,common_yaml/* parseYaml */.hN)(String(bytes), helmScalar).documents);
+        const merged = documents.reduce((under, { value }) => values_merge(under, value ?? {}), {});
+        [contents, piped] = [[Buffer.from((0,json/* sortedJson */.Is)(merged)), ...contents.slice(last + 1)], 0];
+    }
+    return {
+        files: new Map(contents.map((bytes, i) => [`values-${i}.yaml`, bytes])),
+        piped: piped === -1 ? undefined : `values-${piped}.yaml`,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/sources/helm.ts
 
 
@@ -9436,58 +12936,13 @@ var repo_text = __webpack_require__(68141);
 
 
 
-const CHART_FILE = "Chart.yaml";
-const helm_DEEPEST = 10;
-const VARYING = /\b(?:rand[A-Z]\w+|uuidv4|gen[A-Z]\w+|now|shuffle|bcrypt|htpasswd|encryptAES)\b/;
-const helm_version = kind/* anything */.D8
-    .nullish()
-    .transform((value) => (typeof value === "string" ? value : value ? (0,json/* sortedJson */.Is)(value) : undefined));
-const dependencies = schemas/* object */.Ikc({
-    dependencies: (0,kind/* list */.p_)(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), version: helm_version, repository: schemas/* string */.YjP().nullish() })),
-});
-function dependenciesIn(source) {
-    return source ? (0,repo_shape/* checkShape */.eA)(source, (0,repo_shape/* documentOf */.lM)(source) ?? {}, dependencies).dependencies : [];
-}
-function localPathOf({ repository }) {
-    return repository?.startsWith("file://") ? repository.slice("file://".length) : undefined;
-}
-async function gatherChart(reader, folder, gathering, depth = 0) {
-    const source = await reader.file(external_node_path_.posix.join(folder, CHART_FILE));
-    if (source === undefined)
-        throw new common_problem/* Failure */.HR(`${folder}/ holds no ${CHART_FILE}. Correct the path.`);
-    const files = await filesBelow(reader, folder);
-    const locked = dependenciesIn(await reader.file(external_node_path_.posix.join(folder, "Chart.lock")));
-    for (const [i, dependency] of dependenciesIn(source).entries()) {
-        const { name, repository } = dependency;
-        const refuse = (message) => {
-            throw new common_problem/* Failure */.HR((0,repo_shape/* problemAt */.l4)(source, ["dependencies", i], message));
-        };
-        const isCopy = (file) => file.startsWith(`charts/${name}/`) ||
-            (file.startsWith(`charts/${name}-`) && /^v?\d[^/]*\.tgz$/.test(file.slice(`charts/${name}-`.length)));
-        const copies = [...files.keys()].filter(isCopy);
-        const local = localPathOf(dependency);
-        let subchart;
-        if (local !== undefined) {
-            const path = within(folder, local) ?? refuse(`${local} leads out of the repository. Move the chart into it.`);
-            if (depth === helm_DEEPEST)
-                refuse("Charts depend on each other in a circle, or more than 10 deep. Remove a dependency.");
-            if (`${path}/`.startsWith(external_node_path_.posix.join(folder, "charts/")))
-                continue;
-            subchart = await gatherChart(reader, path, gathering, depth + 1);
-            for (const file of copies)
-                files.delete(file);
-        }
-        else if (repository && copies.length === 0) {
-            const pins = locked.filter((pin) => pin.name === name && pin.repository === repository);
-            const isExact = /^v?\d+\.\d+\.\d+\S*$/.test(dependency.version ?? "");
-            const wanted = isExact ? dependency.version : (pins[0] ?? dependency).version;
-            subchart = await gathering.chart({ repository, chart: name, version: wanted });
-        }
-        for (const [file, bytes] of subchart ?? [])
-            files.set(`charts/dependency-${i}/${file}`, bytes);
-    }
-    return files;
-}
+
+
+
+
+
+
+const SOURCE = /^(?=---\n# Source: )/m;
 function refersOutside(schema) {
     if (Array.isArray(schema))
         return schema.some(refersOutside);
@@ -9504,72 +12959,126 @@ function refersOutside(schema) {
 function hasUnsafeSchema(chart) {
     return [...chart].some(([file, bytes]) => {
         if (!file.endsWith("values.schema.json"))
-            return file.endsWith(".tgz");
+            return /(?:^|\/)charts\/[^/]+\.tgz$/.test(file);
         const schema = (0,common_problem/* attempt */.CD)([], () => (0,repo_shape/* documentOf */.lM)(new repo_text/* TextFile */.u(file, new blobs/* Blob */.YQ(bytes))));
         return schema === undefined || refersOutside(schema);
     });
 }
-function helmBuild(chart, release, programs) {
-    const { name, namespace, includeCRDs, kubeVersion, apiVersions = [] } = release;
-    const files = new Map([...chart].map(([file, bytes]) => [`chart/${file}`, bytes]));
+function isFromCrds(origin = "") {
+    return /^(?:charts\/[^/]+\/)*crds\//.test(origin);
+}
+function rewritten(files, rewrite) {
+    return new Map([...files].map(([file, bytes]) => {
+        const text = bytes.includes("{{") ? bytes.toString("latin1") : "";
+        const result = rewrite(text, file);
+        return [file, result === text ? bytes : Buffer.from(result, "latin1")];
+    }));
+}
+function placeIn({ sources }, { body, origin = "" }) {
+    const source = sources?.get(origin);
+    if (source === undefined)
+        return undefined;
+    const text = source.bytes.toString();
+    const [at = 0, second] = [...text.matchAll(/^kind: *["']?(\w+)/gm)].flatMap((found) => found[1] === body.kind ? found.index : []);
+    return { file: source.file, line: second === undefined ? text.slice(0, at).split("\n").length : 1 };
+}
+function refuseEncryptedDefaults(files, { sources }) {
+    for (const [path, bytes] of files) {
+        const file = sources?.get(path)?.file ?? path;
+        if (!/^(?:charts\/[^/]+\/)*values\.yaml$/.test(path) || !encryptedIn(new repo_text/* TextFile */.u(file, new blobs/* Blob */.YQ(bytes))))
+            continue;
+        const message = "A chart's own values.yaml cannot be encrypted. Move those values to a file in valuesFiles.";
+        throw new common_problem/* Failure */.HR({ file, line: 1, message });
+    }
+}
+async function helmBuild(chart, release, gathering) {
+    const { name, namespace, includeCRDs } = release;
+    const own = await unpacked(chart.files);
+    const { files: values, piped } = valuesFiles(release.values);
+    const encrypted = release.values.filter(isOpened);
+    refuseEncryptedDefaults(own, chart);
+    if (encrypted.length > 0 && [...own.values()].some((bytes) => /\btpl\b/.test(String(bytes))))
+        await Promise.all(encrypted.map((one) => one.vouch()));
+    const traits = traitsOf(own, [...values.values()]);
+    const cluster = traits.asksCluster ? await gathering.capabilities() : undefined;
+    const kubeVersion = release.kubeVersion || cluster?.kubeVersion;
+    const definitions = [...own].filter(([file]) => cluster && includeCRDs && file.startsWith("crds/"));
+    const brought = definitions.flatMap(([, bytes]) => (0,common_problem/* attempt */.CD)([], () => (0,build/* objectsIn */.Qv)(bytes.toString())) ?? []);
+    const apis = [
+        ...(release.apiVersions ?? []),
+        ...(cluster?.apiVersions ?? []),
+        ...apisDefinedBy(brought.map(({ body }) => body)),
+    ];
     const args = [
         ...["template", "--skip-tests"],
         ...(namespace ? [`--namespace=${namespace}`] : []),
         ...(includeCRDs ? ["--include-crds"] : []),
         ...(kubeVersion ? [`--kube-version=${kubeVersion}`] : []),
-        ...apiVersions.map((apiVersion) => `--api-versions=${apiVersion}`),
-        ...(hasUnsafeSchema(chart) ? ["--skip-schema-validation"] : []),
+        ...(hasUnsafeSchema(own) || encrypted.some(({ isDecrypted }) => !isDecrypted) ? ["--skip-schema-validation"] : []),
+        ...[...values.keys()].map((file) => `--values=${file === piped ? "-" : file}`),
     ];
-    let input;
-    for (const [i, values] of release.values.entries()) {
-        if (i === release.values.length - 1 && !Buffer.isBuffer(values))
-            input = JSON.stringify(values);
-        else
-            files.set(`values-${i}.yaml`, Buffer.isBuffer(values) ? values : Buffer.from(JSON.stringify(values)));
-        args.push(`--values=${input === undefined ? `values-${i}.yaml` : "-"}`);
+    const templates = (0,collections/* once */.Oo)(() => cluster ? rewritten(own, (text, file) => (isTemplate(file) ? askingCluster(text) : text)) : own);
+    async function output({ salt, isThorough, isUpgrade, apis: more = [] }) {
+        const steady = (text, file) => salt !== undefined && (isThorough || isTemplate(file)) ? steadyTemplate(text, salt, file) : text;
+        const [inChart, files] = [rewritten(templates(), steady), rewritten(values, steady)];
+        if (salt !== undefined)
+            inChart.set("templates/_shardgate.tpl", Buffer.from(steadyHelpers(salt)));
+        const input = files.get(piped ?? "")?.toString();
+        files.delete(piped ?? "");
+        for (const [file, bytes] of await repacked(inChart))
+            files.set(`chart/${file}`, bytes);
+        const served = (0,collections/* distinct */.dM)([...apis, ...more]).flatMap((api) => (cluster ? [api, ON_CLUSTER + api] : api));
+        const flags = [...served.map((api) => `--api-versions=${api}`), ...(isUpgrade ? ["--is-upgrade"] : [])];
+        const invocation = { args: [...args, ...flags, "--", name, "./chart"], files, input };
+        try {
+            return (await gathering.sources.programs.run({ program: "helm", ...invocation })).output;
+        }
+        catch (error) {
+            const isSensitive = release.hasSecrets === true || encrypted.length > 0;
+            if (!(error instanceof Refusal) || !(isSensitive || mayMakeSecret([...own.values(), ...values.values()])))
+                throw error;
+            throw censorHelm((0,common_problem/* messageOf */.bD)(error), own, values);
+        }
     }
-    args.push("--", name, "./chart");
-    const varies = ([file, bytes]) => file.endsWith(".tgz") || VARYING.test(bytes.toString());
+    const description = new repo_text/* TextFile */.u(sources_chart/* CHART_FILE */.G1, new blobs/* Blob */.YQ(own.get(sources_chart/* CHART_FILE */.G1) ?? Buffer.of()));
+    const chartName = (0,common_data/* digText */.Ez)((0,common_problem/* attempt */.CD)([], () => (0,repo_shape/* documentOf */.lM)(description)), "name") ?? "";
+    const originOf = (text) => /^---\n# Source: (?:(?=crds\/)(?!crds\/(?:crds|templates|charts)\/)|[^/\n]+\/)(.*)/.exec(text)?.[1];
+    const inputsWith = (given) => (0,build/* hashOfInput */.G0)(new Map([...given, ...[...chart.files].map(([file, bytes]) => [`chart/${file}`, bytes])]), [
+        name,
+        args,
+        apis,
+        cluster !== undefined,
+    ]);
+    if (encrypted.length > 0) {
+        const plain = release.values.map((one) => (isOpened(one) ? Buffer.from(one.file) : values_bytesOf(one)));
+        gathering.decryption.noteChart(inputsWith(plain.map((bytes, i) => [String(i), bytes])));
+    }
     return {
-        inputs: hashOfInput(files, [args, input]),
-        mayVary: [...files].some(varies) || VARYING.test(input ?? ""),
-        run: async () => (await programs.run({ program: "helm", args, files, input })).output,
+        inputs: inputsWith(values),
+        title: `The chart ${chartName}`,
+        chartName,
+        traits,
+        apis: cluster && apis,
+        texts: async (variant) => (await output(variant)).split(SOURCE).map((text) => ({ text, origin: originOf(text) })),
+        run: async (variant) => {
+            const whole = await output(variant);
+            const origins = whole
+                .split(SOURCE)
+                .flatMap((text) => Array(text.split("\n").length - 1).fill(originOf(text)));
+            return (0,build/* objectsIn */.Qv)(whole).map(({ body, place }) => ({ body, origin: origins[(place.line ?? 1) - 1] }));
+        },
+        placeOf: (object) => placeIn(chart, object),
     };
 }
-
-// EXTERNAL MODULE: ./src/sources/kustomization.ts
-var kustomization = __webpack_require__(41827);
-;// CONCATENATED MODULE: ./src/sources/dependants.ts
-
-
-
-
-
-
-const BUILD_FILES = new Set([CHART_FILE, ...kustomization/* KUSTOMIZATION_FILES */.Ct]);
-function pathsReadBy(source) {
-    if (external_node_path_.posix.basename(source.file) === CHART_FILE)
-        return dependenciesIn(source).map(localPathOf).filter(collections/* isDefined */.O9);
-    const { mentions, charts, chartHome } = (0,kustomization/* readKustomization */.kG)(source);
-    return [...mentions.map(({ target }) => target), ...charts.map(({ name }) => external_node_path_.posix.join(chartHome, name))];
-}
-async function dependantBuilds(snapshot, changed) {
-    const files = [...snapshot.files].filter((file) => BUILD_FILES.has(file.slice(file.lastIndexOf("/") + 1)));
-    if (files.length === 0)
-        return [];
-    const readers = new Map();
-    for (const source of (await Promise.all(files.map((file) => snapshot.read(file)))).filter(collections/* isDefined */.O9)) {
-        const paths = [".", ...((0,common_problem/* attempt */.CD)([], () => pathsReadBy(source)) ?? [])];
-        for (const path of paths.map((one) => within(folderOf(source.file), one)).filter(collections/* isDefined */.O9))
-            (0,collections/* remember */.kY)(readers, path, () => []).push(source.file);
-    }
-    const reached = new Set(changed);
-    for (const file of reached) {
-        for (let path = file, isLast = false; !isLast; isLast = path === "", path = folderOf(path))
-            for (const reader of readers.get(path) ?? [])
-                reached.add(reader);
-    }
-    return [...reached];
+async function bcrypt(password, programs) {
+    const files = new Map([
+        [`chart/${sources_chart/* CHART_FILE */.G1}`, Buffer.from("{apiVersion: v2, name: hash, version: 1.0.0}")],
+        ["chart/templates/hash.yaml", Buffer.from("hash: {{ b64dec .Values.password | bcrypt }}")],
+    ]);
+    const input = JSON.stringify({ password: Buffer.from(password, "latin1").toString("base64") });
+    const args = ["template", "--values=-", "./chart"];
+    const { output } = await programs.run({ program: "helm", args, files, input, mayQuoteSecrets: true });
+    return /^hash: (.*)/m.exec(output)?.[1] ?? "";
 }
 
 ;// CONCATENATED MODULE: ./src/sources/built-in-plugins.ts
@@ -9589,7 +13098,43 @@ function downloadsIn(text) {
     return documents.flatMap(({ value }) => ((0,common_data/* dig */.rO)(value, "apiVersion") === "builtin" ? built_in_plugins_addressesIn(value, "") : []));
 }
 
+;// CONCATENATED MODULE: ./src/sources/origins.ts
+
+
+
+
+const ORIGINS = "originAnnotations";
+const ANNOTATION = "config.kubernetes.io/origin";
+function takeOrigin(body, isAsked) {
+    const text = (0,common_data/* digText */.Ez)(body, "metadata", "annotations", ANNOTATION);
+    if (text === undefined)
+        return { body };
+    const origin = (0,common_problem/* attempt */.CD)([], () => (0,common_yaml/* firstDocument */.cX)((0,common_yaml/* parseYaml */.hN)(text)));
+    const path = (0,common_data/* digText */.Ez)(origin, "path") ?? (0,common_data/* digText */.Ez)(origin, "configuredIn");
+    if (isAsked)
+        return { body, path };
+    const annotations = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(body, "metadata", "annotations"), ANNOTATION);
+    const metadata = (0,common_data/* without */.FF)((0,common_data/* digMap */.z0)(body, "metadata"), "annotations");
+    return {
+        body: { ...body, metadata: Object.keys(annotations).length > 0 ? { ...metadata, annotations } : metadata },
+        path,
+    };
+}
+const documentsByKind = new WeakMap();
+function lineOf(body, source) {
+    const documents = (0,collections/* remember */.kY)(documentsByKind, source, () => (0,collections/* groupBy */.$z)((0,common_problem/* attempt */.CD)([], () => source.yaml.documents) ?? [], ({ value }) => (0,common_data/* digText */.Ez)(value, "kind"))).get((0,common_data/* digText */.Ez)(body, "kind"));
+    const nameOf = ({ value }) => (0,common_data/* digText */.Ez)(value, "metadata", "name") ?? "";
+    const name = nameOf({ value: body });
+    const fitting = documents?.filter((one) => name.includes(nameOf(one)));
+    return (fitting?.sort((a, b) => nameOf(b).length - nameOf(a).length)[0] ?? documents?.[0])?.line ?? 1;
+}
+
 ;// CONCATENATED MODULE: ./src/sources/kustomize.ts
+
+
+
+
+
 
 
 
@@ -9616,13 +13161,15 @@ class Overlay {
     files = new Map();
     kustomizations = new Map();
     charts = new Map();
+    sources = new Map();
     plugins = [];
-    literals = new common_secrets/* KnownSecrets */.i();
+    opened = new Map();
+    secrets = [];
     constructor(gathering) {
         this.gathering = gathering;
     }
     async add(tree, source) {
-        const folder = folderOf(source.file);
+        const folder = (0,build/* folderOf */.yS)(source.file);
         const [place, file] = [external_node_path_.posix.join(tree.top, folder), external_node_path_.posix.join(tree.top, source.file)];
         if (this.kustomizations.has(file))
             return place;
@@ -9630,69 +13177,126 @@ class Overlay {
             throw new common_problem/* Failure */.HR("The overlay has over 1,000 bases. Use fewer.");
         const { document, mentions, charts, chartHome, plugins } = (0,kustomization/* readKustomization */.kG)(source);
         this.kustomizations.set(file, document);
+        if (tree.url === undefined)
+            this.sources.set(file, source);
         this.plugins.push(...plugins);
         for (const literal of (0,common_data/* digList */.hR)(document, "secretGenerator").flatMap((entry) => (0,common_data/* digList */.hR)(entry, "literals")))
-            this.literals.add((0,common_data/* digText */.Ez)(literal)?.replace(/^[^=]*=/, "") ?? "");
-        for (const [below, bytes] of plugins.length > 0 ? await filesBelow(tree.reader, folder) : [])
+            this.secrets.push((0,common_data/* digText */.Ez)(literal)?.replace(/^[^=]*=/, "") ?? "");
+        const patches = [...(0,common_data/* digList */.hR)(document, "patches"), ...(0,common_data/* digList */.hR)(document, "patchesStrategicMerge")];
+        for (const patch of patches)
+            this.secrets.push(...secretTextsIn((0,common_data/* digText */.Ez)(patch, "patch") ?? (0,common_data/* digText */.Ez)(patch) ?? "", (0,common_data/* digText */.Ez)(patch, "target", "kind") === "Secret"));
+        for (const [below, bytes] of plugins.length > 0 ? await (0,build/* filesBelow */.DR)(tree.reader, folder) : [])
             this.files.set(external_node_path_.posix.join(place, below), bytes);
         const placing = (at) => (error) => {
+            if (error instanceof common_problem/* NoCredentials */.eq)
+                throw error;
             if (tree.url === undefined)
                 throw new common_problem/* Failure */.HR((0,common_problem/* problemsOf */.GW)(error, (0,repo_reader/* placeOfSite */.Uw)({ source, path: at })));
             throw new common_problem/* Failure */.HR(`In ${source.file} of ${tree.url}: ${(0,common_problem/* messageOf */.bD)(error)}`);
         };
-        await Promise.allSettled(mentions.map(({ target }) => tree.reader.snapshot.read(within(folder, target) ?? "")));
+        await Promise.allSettled(mentions.map(({ target }) => tree.reader.snapshot.read((0,build/* within */.ux)(folder, target) ?? "")));
         for (const mention of mentions)
             mention.replace(await this.follow(tree, folder, mention).catch(placing(mention.at)));
         for (const [i, entry] of charts.entries()) {
             const written = [...(0,common_data/* digList */.hR)(document, "helmCharts", i, "additionalValuesFiles")];
             const values = [(0,common_data/* digText */.Ez)(document, "helmCharts", i, "valuesFile"), ...written.map((path) => (0,common_data/* digText */.Ez)(path))];
-            const [first, ...more] = values.map((path) => (path ? this.files.get(external_node_path_.posix.join(place, path)) : undefined));
+            const [first, ...more] = values.map((path) => (path ? this.valuesAt(external_node_path_.posix.join(place, path)) : undefined));
             const chart = await this.chartFor(tree, folder, chartHome, entry).catch(placing(["helmCharts", i]));
             const release = {
                 ...entry,
                 name: entry.releaseName ?? "release-name",
                 namespace: entry.namespace ?? (0,common_data/* digText */.Ez)(document, "namespace"),
-                values: [first, entry.valuesInline, ...more].filter(collections/* isDefined */.O9),
+                values: [first, entry.valuesInline ? { inline: entry.valuesInline } : undefined, ...more].filter(collections/* isDefined */.O9),
             };
             const output = `${COPIES}/chart-${i}.yaml`;
-            this.charts.set(external_node_path_.posix.join(place, output), helmBuild(chart ?? new Map(), release, this.gathering.sources.programs));
+            this.charts.set(external_node_path_.posix.join(place, output), await helmBuild(chart ?? { files: new Map() }, release, this.gathering));
             document.resources = [...(0,common_data/* digList */.hR)(document, "resources"), output];
         }
         return place;
     }
-    build(place) {
+    build(place, title) {
         const texts = this.plugins.length > 0 ? [...this.plugins, ...[...this.files.values()].map(String)] : [];
         const [address] = texts.flatMap(downloadsIn);
         if (address !== undefined)
             throw new common_problem/* Failure */.HR(`A built-in generator or transformer reads ${address}. Put that file in the repository.`);
-        const files = new Map(this.files);
-        for (const [file, document] of this.kustomizations)
-            files.set(file, Buffer.from(JSON.stringify((0,common_data/* without */.FF)(document, "helmCharts", "helmGlobals"))));
-        const charts = [...this.charts];
+        const charts = [...this.charts.values()];
+        const some = (trait) => charts.some(({ traits }) => traits[trait]);
+        const input = new Map([...this.files, ...this.kustomizationFiles((document) => document)]);
         return {
-            inputs: hashOfInput(files, [place, charts.map(([, { inputs }]) => inputs)]),
-            mayVary: charts.some(([, { mayVary }]) => mayVary),
-            run: async () => {
-                const rendered = await Promise.all(charts.map(async ([file, chart]) => [file, Buffer.from(await chart.run())]));
-                const all = new Map([...files, ...rendered]);
-                try {
-                    return (await this.gathering.sources.programs.run({
-                        program: "kustomize",
-                        args: ["build", `./${place}`],
-                        files: all,
-                    })).output;
-                }
-                catch (error) {
-                    throw new common_problem/* Failure */.HR(this.literals.redact((0,common_problem/* messageOf */.bD)(error).replace(/(?<![\w/.-])repository\//g, "")));
-                }
+            inputs: (0,build/* hashOfInput */.G0)(input, [place, charts.map(({ inputs }) => inputs)]),
+            title,
+            traits: {
+                mayVary: some("mayVary"),
+                mayVaryByValues: some("mayVaryByValues"),
+                asksCluster: some("asksCluster"),
+                asksOperation: some("asksOperation"),
+                lookups: charts.flatMap(({ chartName, traits }) => traits.lookups.map((call) => `${chartName}/${call}`)),
             },
+            apis: charts.map(({ apis }) => apis).find(collections/* isDefined */.O9),
+            run: (variant) => this.run(place, variant),
+            placeOf: (object) => this.placeOf(object),
         };
+    }
+    valuesAt(path) {
+        const bytes = this.files.get(path);
+        return this.opened.get(path) ?? (bytes && { bytes });
+    }
+    kustomizationFiles(change) {
+        return [...this.kustomizations].map(([file, document]) => [
+            file,
+            Buffer.from(JSON.stringify(change((0,common_data/* without */.FF)(document, "helmCharts", "helmGlobals"), (0,build/* folderOf */.yS)(file)))),
+        ]);
+    }
+    async run(place, variant) {
+        const files = new Map(this.files);
+        const [parts, templates] = [new Map(), new Map()];
+        for (const [output, chart] of this.charts) {
+            const names = (await chart.texts(variant)).map(({ text, origin = "" }, i) => {
+                files.set(`${output}-${i}`, Buffer.from(text));
+                templates.set(`${output}-${i}`, `${output}\n${origin}`);
+                return `${COPIES}/${external_node_path_.posix.basename(output)}-${i}`;
+            });
+            parts.set(output, names);
+        }
+        let isAsked = false;
+        const kustomizations = this.kustomizationFiles((document, folder) => {
+            const resources = (0,common_data/* digList */.hR)(document, "resources").flatMap((entry) => parts.get(external_node_path_.posix.join(folder, (0,common_data/* digText */.Ez)(entry) ?? "")) ?? [entry]);
+            const own = { ...document, ...(resources.length > 0 && { resources }) };
+            if (folder !== place)
+                return own;
+            const asked = (0,common_data/* digList */.hR)(document, "buildMetadata");
+            isAsked = asked.includes(ORIGINS);
+            return isAsked ? own : { ...own, buildMetadata: [...asked, ORIGINS] };
+        });
+        const { output } = await this.gathering.sources.programs
+            .run({ program: "kustomize", args: ["build", `./${place}`], files: new Map([...files, ...kustomizations]) })
+            .catch((error) => {
+            if (!(error instanceof Refusal))
+                throw error;
+            const isFed = this.gathering.decryption.feedsChart;
+            const secrets = [...files].flatMap(([file, bytes]) => secretTextsIn(String(bytes), isFed && templates.has(file)));
+            const message = (0,common_problem/* messageOf */.bD)(error).replace(/(?<![\w/.-])repository\//g, "");
+            throw censorKustomize(message, files.keys(), [...this.secrets, ...secrets]);
+        });
+        return (0,build/* objectsIn */.Qv)(output).map((manifest) => {
+            const { body, path } = takeOrigin(manifest.body, isAsked);
+            const file = external_node_path_.posix.join(place, path ?? "");
+            return { body, origin: templates.get(file) ?? file };
+        });
+    }
+    placeOf({ body, origin = "" }) {
+        const [file = "", template] = origin.split("\n");
+        const source = this.sources.get(file);
+        return source
+            ? { file: source.file, line: lineOf(body, source) }
+            : this.charts.get(file)?.placeOf({ body, origin: template });
     }
     async chartFor(tree, folder, home, entry) {
         const { name, repo, version } = entry;
         if (repo)
             return this.gathering.chart({ repository: repo, chart: name, version });
-        return gatherChart(tree.reader, inside(folder, external_node_path_.posix.join(home, name)), this.gathering);
+        const chart = await (0,sources_chart/* gatherChart */.er)(tree.reader, inside(folder, external_node_path_.posix.join(home, name)), this.gathering);
+        return tree.url === undefined ? chart : { files: chart.files };
     }
     async follow(tree, folder, { at, target }) {
         const place = external_node_path_.posix.join(tree.top, folder);
@@ -9702,12 +13306,25 @@ class Overlay {
             this.files.set(external_node_path_.posix.join(place, copy), bytes);
             return copy;
         };
+        const decrypted = async (source) => {
+            const role = roleAt(at);
+            const opened = role && (await this.gathering.decryption.open(source, role));
+            if (at[0] === "secretGenerator" || (opened && role !== "values"))
+                this.secrets.push(...textsOf(String(opened?.bytes ?? source.blob.bytes), role));
+            if (!opened)
+                return undefined;
+            const copy = copyOf(external_node_path_.posix.join(role, source.file), role === "values" ? undefined : opened.bytes);
+            this.opened.set(external_node_path_.posix.join(place, copy), opened);
+            return copy;
+        };
         let from = tree;
         let path;
         if ((0,kustomization/* isAddress */.PW)(target)) {
             const base = mayBeFolder ? (0,kustomization/* remoteBase */.SD)(target) : undefined;
-            if (base === undefined)
-                return copyOf(target.replace(/\?.*/, ""), await this.gathering.download(target));
+            if (base === undefined) {
+                const [name, bytes = Buffer.of()] = [target.replace(/\?.*/, ""), await this.gathering.download(target)];
+                return (await decrypted(new repo_text/* TextFile */.u(name, new blobs/* Blob */.YQ(bytes)))) ?? copyOf(name, bytes);
+            }
             const fetched = await this.gathering.repository(base, base.ref);
             if (fetched === undefined)
                 return target;
@@ -9719,10 +13336,13 @@ class Overlay {
         const file = await from.reader.file(path);
         if (file) {
             const relative = external_node_path_.posix.relative(`/${place}`, `/${external_node_path_.posix.join(from.top, path)}`);
-            if (relative.startsWith("../"))
-                return copyOf(path, file.blob.bytes);
-            this.files.set(external_node_path_.posix.join(place, relative), file.blob.bytes);
-            return `./${relative}`;
+            const copy = await decrypted(file);
+            const reached = copy ?? (relative.startsWith("../") ? copyOf(path) : `./${relative}`);
+            if (copy === undefined)
+                this.files.set(external_node_path_.posix.join(place, reached), file.blob.bytes);
+            if (from.url === undefined)
+                this.sources.set(external_node_path_.posix.join(place, reached), file);
+            return reached;
         }
         const base = mayBeFolder ? await kustomizationIn(from.reader, path) : undefined;
         if (base)
@@ -9731,15 +13351,151 @@ class Overlay {
         throw new common_problem/* Failure */.HR(`${path} ${what}. Add it, or correct the path.`);
     }
 }
+function roleAt([field, , list]) {
+    if (field === "helmCharts")
+        return "values";
+    if (field === "secretGenerator" && list === "files")
+        return "file";
+    if (field === "secretGenerator" || field === "configMapGenerator")
+        return list === "files" ? undefined : "variables";
+    return /^(?:resources|bases|patches|patchesStrategicMerge)$/.test(String(field)) ? "manifests" : undefined;
+}
+function textsOf(text, role) {
+    if (role === "variables")
+        return text.split("\n").map((line) => line.replace(/^[\w.-]+=/, ""));
+    return role === "file" ? [text] : secretTextsIn(text, true);
+}
 function inside(folder, target) {
-    const path = within(folder, target);
+    const path = (0,build/* within */.ux)(folder, target);
     if (path === undefined)
         throw new common_problem/* Failure */.HR(`${target} leads out of the repository. Move what it names into it.`);
     return path;
 }
 async function kustomizeBuild(reader, source, gathering) {
     const overlay = new Overlay(gathering);
-    return overlay.build(await overlay.add({ reader, top: "repository" }, source));
+    return overlay.build(await overlay.add({ reader, top: "repository" }, source), `The overlay /${(0,build/* folderOf */.yS)(source.file)}`);
+}
+
+;// CONCATENATED MODULE: ./src/sources/output.ts
+
+
+
+
+
+
+
+
+
+
+
+const output_MOST_NAMED = 5;
+const bodiesOf = (objects) => objects.map(({ body }) => body);
+async function steadily(build, variant, real) {
+    for (const isThorough of build.traits.mayVaryByValues ? [true, false] : [false]) {
+        const run = (salt) => build.run({ ...variant, salt, isThorough }).catch(() => undefined);
+        const model = await run(0);
+        if (model === undefined)
+            continue;
+        if ((0,common_data/* same */.FB)(bodiesOf(model), bodiesOf(real)))
+            return fixed(variant, real);
+        const [second, again] = await Promise.all([run(1), run(0)]);
+        if (!second || !again || !(0,common_data/* same */.FB)(bodiesOf(model), bodiesOf(again)))
+            continue;
+        try {
+            return { variant, model, masks: masksOf(bodiesOf(model), bodiesOf(second), bodiesOf(real)), isRough: false };
+        }
+        catch (error) {
+            if (!(error instanceof Misfit))
+                throw error;
+        }
+    }
+    return undefined;
+}
+function fixed(variant, model) {
+    return { variant, model, masks: model.map(({ body }) => ({ body, fields: [] })), isRough: false };
+}
+async function withOwnApis(build, variant) {
+    const first = await build.run(variant);
+    const served = new Set(build.apis);
+    const apis = build.apis ? apisDefinedBy(bodiesOf(first)).filter((api) => !served.has(api)) : [];
+    if (apis.length === 0)
+        return [variant, first];
+    const second = await build.run({ ...variant, apis });
+    const defined = new Set(apisDefinedBy(bodiesOf(second)));
+    return apis.every((api) => defined.has(api)) ? [{ ...variant, apis }, second] : [variant, first];
+}
+const analyses = new Map();
+function analyse(build, isUpgrade) {
+    return (0,collections/* remember */.kY)(analyses, `${build.inputs} ${String(isUpgrade)}`, async () => {
+        const [variant, real] = await withOwnApis(build, { isUpgrade });
+        const steady = build.traits.mayVary ? await steadily(build, variant, real) : fixed(variant, real);
+        if (steady)
+            return steady;
+        const masks = masksOf(bodiesOf(real), bodiesOf(await build.run(variant)));
+        return { variant, model: real, masks, isRough: masks.some(({ fields }) => fields.length > 0) };
+    });
+}
+function output_listed(names) {
+    const more = names.length - output_MOST_NAMED;
+    return names.slice(0, output_MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+function runsOn(operation, { body }) {
+    const hook = (0,kubernetes_hooks/* hookOf */.pd)(body);
+    return hook !== undefined && (0,kubernetes_hooks/* eventsOn */.Jg)(operation, hook).length > 0;
+}
+function output_merge(install, upgrade) {
+    const formOf = (one) => (0,json/* hashOf */.qQ)([one.body, fingerprintsOf(one)]);
+    const [installed, upgraded] = [new Set(install.map(formOf)), new Set(upgrade.map(formOf))];
+    const ownTo = (objects, others) => objects.filter((one) => !others.has(formOf(one)));
+    const [early, late] = [ownTo(install, upgraded), ownTo(upgrade, installed)];
+    const isEarly = new Set(early);
+    const hooks = (objects, onlyOn) => objects.filter((one) => runsOn(onlyOn, one)).map((one) => ({ ...one, onlyOn }));
+    const lastHooks = [...early, ...late].filter((one) => runsOn("delete", one) && !runsOn("install", one) && !runsOn("upgrade", one));
+    const differing = [...early, ...late].filter(({ body }) => !(0,kubernetes_hooks/* hookOf */.pd)(body));
+    return {
+        objects: [
+            ...install.filter((one) => !isEarly.has(one) || !(0,kubernetes_hooks/* hookOf */.pd)(one.body)),
+            ...hooks(early, "install"),
+            ...hooks(late, "upgrade"),
+            ...new Map(lastHooks.map((one) => [(0,kubernetes_hooks/* slotOf */.SW)(one, ""), one])).values(),
+        ],
+        differing: (0,collections/* distinct */.dM)(differing.map(({ body }) => (0,integration/* subjectOf */.et)((0,identity/* nameFor */.Fe)({ ...(0,identity/* idOf */.TH)(body, ""), namespace: "" }, "")))),
+    };
+}
+function lookupWarning({ title, traits }, objects) {
+    const effect = objects.some(({ fill }) => fill)
+        ? "The values that it makes up keep their live values instead, so no password or certificate is replaced. Give anything else that it would read from the cluster in its values."
+        : "It makes up no value that could be kept instead, so it is rendered as on an empty cluster each time. Give what it would read in its values.";
+    return `Warning: ${title} calls lookup in ${output_listed(traits.lookups)}, which finds nothing here. ${effect}`;
+}
+async function outputOf(build, programs) {
+    const { title, traits } = build;
+    const open = ({ variant, model, masks }, main) => {
+        const render = async () => bodiesOf(await build.run(variant));
+        const madeUp = new MadeUp(masks, bodiesOf(model), render, (password) => bcrypt(password, programs), main);
+        return { madeUp, objects: masks.map((mask, i) => ({ ...madeUp.built(mask), origin: model[i]?.origin })) };
+    };
+    const analysis = await analyse(build, false);
+    const install = open(analysis);
+    let { objects } = install;
+    const remarks = [];
+    if (traits.asksOperation) {
+        const upgrade = await analyse(build, true).catch((error) => {
+            if (!(error instanceof common_problem/* Failure */.HR))
+                throw error;
+        });
+        const merged = upgrade ? output_merge(objects, open(upgrade, install.madeUp).objects) : undefined;
+        objects = merged?.objects ?? objects;
+        if (!merged)
+            remarks.push(`${title} fails to render as an upgrade, so its objects and hooks are always those of an install.`);
+        else if (merged.differing.length > 0)
+            remarks.push(`${title} renders ${output_listed(merged.differing)} otherwise for an upgrade. What an install gives is applied.`);
+    }
+    if (traits.lookups.length > 0)
+        remarks.push(lookupWarning(build, objects));
+    if (analysis.isRough)
+        remarks.push(`${title} makes up values in a way that cannot be traced, so a change inside one may be missed. To renew one, delete its live object.`);
+    return { objects, remarks, isRough: analysis.isRough };
 }
 
 // EXTERNAL MODULE: ./src/common/fetch.ts
@@ -9771,11 +13527,13 @@ async function download(url) {
 class Sources {
     git;
     programs;
+    sops;
     downloads = new Map();
     charts = new Map();
-    constructor(git, programs) {
+    constructor(git, programs, sops) {
         this.git = git;
         this.programs = programs;
+        this.sops = sops;
     }
     download(url) {
         return (0,collections/* remember */.kY)(this.downloads, url, () => download(url));
@@ -9798,10 +13556,14 @@ class Sources {
 class Gathering {
     sources;
     reach;
+    capabilities;
+    decryption;
     unfetched = [];
-    constructor(sources, reach) {
+    constructor(sources, reach, capabilities, decryption) {
         this.sources = sources;
         this.reach = reach;
+        this.capabilities = capabilities;
+        this.decryption = decryption;
     }
     async repository(source, ref) {
         const { git } = this.sources;
@@ -9816,12 +13578,16 @@ class Gathering {
     }
     async chart(address) {
         if (this.reach === "network")
-            return this.sources.chart(address);
+            return { files: await this.sources.chart(address) };
         return void this.unfetched.push(`${address.repository} ${address.chart} ${address.version ?? "(newest)"}`);
     }
 }
 
 ;// CONCATENATED MODULE: ./src/integrations/openshift-resources/builds.ts
+
+
+
+
 
 
 
@@ -9841,33 +13607,36 @@ async function find(address, site, missing, read) {
         return found;
     throw new common_problem/* Failure */.HR((0,repo_reader/* problemAtSite */.I2)(site, `${address} ${missing}. Write the path from the top of the repository.`));
 }
-async function valuesFile(reader, path, chartFolder, site) {
-    const inChart = chartFolder === undefined || path.split("/").includes("..") ? undefined : within(chartFolder, path);
+async function valuesFile(reader, { decryption }, path, chartFolder, site) {
+    const inChart = chartFolder === undefined || path.split("/").includes("..") ? undefined : (0,build/* within */.ux)(chartFolder, path);
     const address = inChart === undefined ? path : `/${inChart}`;
     const source = await find(address, site, "does not exist", (file) => reader.file(file));
+    const opened = await decryption.open(source, "values");
+    if (opened)
+        return opened;
     for (const { value } of source.yaml.documents)
         (0,repo_shape/* checkShape */.eA)(source, value ?? {}, kind/* mapping */.pq);
-    return Buffer.from(source.text);
+    return { bytes: Buffer.from(source.text) };
 }
 async function helm({ value, site }, workbench, gathering) {
     const { reader, namespace } = workbench;
     const { path, repository, chart, version } = value;
     const local = path
-        ? await find(path, site, `holds no ${CHART_FILE}`, (folder) => reader.file(external_node_path_.posix.join(folder, CHART_FILE)))
+        ? await find(path, site, `holds no ${sources_chart/* CHART_FILE */.G1}`, (folder) => reader.file(external_node_path_.posix.join(folder, sources_chart/* CHART_FILE */.G1)))
         : undefined;
-    const folder = local && folderOf(local.file);
-    const files = folder === undefined
+    const folder = local && (0,build/* folderOf */.yS)(local.file);
+    const gathered = folder === undefined
         ? await gathering.chart({ repository: repository ?? "", chart: chart ?? "", version })
-        : await gatherChart(reader, folder, gathering);
-    const fromFiles = await Promise.all(value.valuesFiles.map((file, i) => valuesFile(reader, file, folder, { ...site, path: [...site.path.slice(0, -1), "valuesFiles", i] })));
+        : await (0,sources_chart/* gatherChart */.er)(reader, folder, gathering);
+    const fromFiles = await Promise.all(value.valuesFiles.map((file, i) => valuesFile(reader, gathering, file, folder, { ...site, path: [...site.path.slice(0, -1), "valuesFiles", i] })));
     const release = {
         ...value,
         name: value.releaseName,
         namespace: namespace.value.name,
-        values: [...fromFiles, value.values].filter(collections/* isDefined */.O9),
+        values: [...fromFiles, ...(value.values ? [{ inline: value.values }] : [])],
         includeCRDs: value.includeCRDs ?? true,
     };
-    return helmBuild(files ?? new Map(), release, gathering.sources.programs);
+    return helmBuild(gathered ?? { files: new Map() }, release, gathering);
 }
 async function kustomize(path, site, reader, gathering) {
     const source = await find(path, site, "holds no kustomization.yaml", (folder) => kustomizationIn(reader, folder));
@@ -9876,26 +13645,58 @@ async function kustomize(path, site, reader, gathering) {
 async function renderBuild(entry, workbench, sources) {
     const { value, site } = entry;
     const place = (0,repo_reader/* placeOfSite */.Uw)(site);
-    const gathering = new Gathering(sources, workbench.reach);
+    const decryption = new Decryption(sources.sops, workbench);
+    const gatheringWith = (one) => new Gathering(sources, workbench.resolving?.reach, workbench.capabilities, one);
+    const gather = (how) => value.provider === "helm"
+        ? helm({ ...entry, value }, workbench, how)
+        : kustomize(value.path, site, workbench.reader, how);
+    const [gathering, isHashing] = [gatheringWith(decryption), workbench.resolving === undefined];
     let build;
     try {
-        build = await (value.provider === "helm"
-            ? helm({ ...entry, value }, workbench, gathering)
-            : kustomize(value.path, site, workbench.reader, gathering));
+        const made = (build = await gather(gathering));
         if (gathering.unfetched.length > 0) {
             workbench.unbuilt.push({ inputs: build.inputs, sources: gathering.unfetched });
             return [];
         }
-        const built = await build_objectsOf(build);
-        if (built.length === 0)
+        const isEncrypted = decryption.digests.length > 0;
+        if (isHashing && isEncrypted)
+            workbench.unbuilt.push({ inputs: build.inputs, sources: [] });
+        if (decryption.isPartial)
+            return [];
+        const { objects: model, remarks, isRough } = await outputOf(build, sources.programs);
+        const objects = isEncrypted
+            ? await withEncrypted(model, decryption, async (reading) => {
+                const other = await gather(gatheringWith(decryption.as(reading)));
+                return async () => (await outputOf(other, sources.programs)).objects;
+            })
+            : model;
+        if (objects.length === 0)
             throw new common_problem/* Failure */.HR("This yields no object, which would read as a deletion. Restore them, or remove this entry.");
-        const objects = built.map((one) => ({ body: one.body, recipe: fillingFor(one), place }));
-        return (0,collections/* sortedBy */.VW)(objects, ({ body }) => (0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, "")));
+        if (isHashing && (build.traits.asksCluster || isRough))
+            workbench.unbuilt.push({ inputs: build.inputs, sources: [] });
+        workbench.remarks.push(...remarks);
+        const release = "chartName" in made && value.provider === "helm"
+            ? { name: `${value.releaseName}/${made.chartName}`, isChart: true }
+            : undefined;
+        const placed = objects.map((one) => ({
+            body: one.body,
+            recipe: one.recipe ?? fillingFor(one),
+            marked: one.marked,
+            release: isFromCrds(one.origin) ? undefined : release,
+            onlyOn: one.onlyOn,
+            place: made.placeOf(one) ?? place,
+        }));
+        return (0,collections/* sortedBy */.VW)(placed, (object) => (0,kubernetes_hooks/* slotOf */.SW)(object, ""));
     }
     catch (error) {
         if (build)
             workbench.unbuilt.push({ inputs: build.inputs, sources: [] });
-        throw new common_problem/* Failure */.HR((0,common_problem/* problemsOf */.GW)(error, place));
+        const hint = build && decryption.digests.length > 0 ? " (This render has stand-ins for the encrypted values.)" : "";
+        const problems = (0,common_problem/* problemsOf */.GW)(error, place).map((problem) => ({ ...problem, message: problem.message + hint }));
+        if (!isHashing || !build?.traits.asksCluster)
+            throw new common_problem/* Failure */.HR(problems);
+        workbench.doubts.push(...problems);
+        return [];
     }
 }
 
@@ -9945,52 +13746,70 @@ async function checkAlertmanager(body, key, programs, mayHoldSecrets) {
 
 
 
-
 const FILE_PROVIDERS = ["resource", "resource-template", "directory"];
-async function directory({ value, site }, workbench) {
+async function directory({ value, site }, workbench, sops) {
     const errors = [];
     const sources = await workbench.reader.documentsBelow(value.path, site);
-    const objects = sources.flatMap((source) => (0,common_problem/* attempt */.CD)(errors, () => manifestsIn(yamlOf(source, workbench), source.file)) ?? []);
+    const objects = (await (0,common_problem/* attemptAll */.Ll)(errors, sources.map((source) => readManifests(source, workbench, sops)))).flat();
     if (errors.length > 0)
         throw new common_problem/* Failure */.HR(errors);
     return (0,collections/* sortedBy */.VW)(objects, ({ body }) => (0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, "")));
 }
+function notJsonIn(body) {
+    return Object.entries((0,common_data/* digMap */.z0)(body, "data")).filter(([, text]) => typeof text !== "string" || (0,json/* parseJson */.qF)(text) === undefined);
+}
+const notJson = (key) => `data.${key} is not valid JSON, which validate_json asks for. Mend it.`;
 function checkJson(source, body) {
-    const wrong = Object.entries((0,common_data/* digMap */.z0)(body, "data")).filter(([, text]) => typeof text !== "string" || (0,json/* parseJson */.qF)(text) === undefined);
+    const wrong = notJsonIn(body);
     if (wrong.length === 0)
         return;
-    throw new common_problem/* Failure */.HR(wrong.map(([key]) => (0,repo_shape/* problemAt */.l4)(source, ["data", key], `data.${key} is not valid JSON, which validate_json asks for. Mend it.`)));
+    throw new common_problem/* Failure */.HR(wrong.map(([key]) => (0,repo_shape/* problemAt */.l4)(source, ["data", key], notJson(key))));
 }
 class Files {
     templates;
     programs;
-    constructor(templates, programs) {
+    sops;
+    constructor(templates, programs, sops) {
         this.templates = templates;
         this.programs = programs;
+        this.sops = sops;
     }
     async render(entry, workbench) {
         const { value, site } = entry;
         if (value.provider === "directory")
-            return directory(entry, workbench);
+            return directory(entry, workbench, this.sops);
         const source = await workbench.reader.resource(value.path, site);
         const draft = value.provider === "resource-template"
             ? await this.templates.draft(source, value.type ?? "jinja2", contextOf(entry, source, workbench), workbench)
             : undefined;
-        const { body, place } = draft ? manifestOf(draft) : manifestIn(source, workbench);
-        if (value.provider === "resource" && value.validate_json)
+        const manifest = draft
+            ? manifestOf(draft)
+            : await readManifest(source, workbench, this.sops);
+        if (manifest === undefined)
+            return [];
+        const { body, place, marked, recipe: encrypted } = manifest;
+        const isJson = value.provider === "resource" && value.validate_json;
+        if (isJson && !encrypted)
             checkJson(source, body);
         const [link, key] = [linkFor(body, value, workbench.reader), alertmanagerKey(value)];
-        const recipe = draft?.rendering.complete === false ? { template: draft.recipe, link, alertmanagerKey: key } : undefined;
+        const recipe = draft?.rendering.complete === false
+            ? { template: draft.recipe, link, alertmanagerKey: key }
+            : encrypted && { encrypted, isJson, link, alertmanagerKey: key };
         if (key !== undefined && recipe === undefined)
             workbench.checks.push({
                 inputs: [body, key],
                 place,
                 run: () => checkAlertmanager(body, key, this.programs, false),
             });
-        return [{ body: linked(body, link), place, recipe }];
+        return [{ body: linked(body, link), marked: marked && linked(marked, link), place, recipe }];
     }
-    async fill({ template, link, alertmanagerKey }, draft, reviewed) {
-        const body = await this.templates.fillManifest(template, draft, reviewed?.template);
+    async fill({ template, encrypted, isJson, link, alertmanagerKey }, draft, reviewed) {
+        const body = template
+            ? await this.templates.fillManifest(template, draft, reviewed?.template)
+            : ((await encrypted?.mask())?.body ?? draft);
+        const wrong = isJson ? notJsonIn(body) : [];
+        if (wrong.length > 0)
+            throw new common_problem/* Failure */.HR(wrong.map(([key]) => ({ message: notJson(key) })));
         if (alertmanagerKey !== undefined)
             await checkAlertmanager(body, alertmanagerKey, this.programs, true);
         return linked(body, link);
@@ -10005,7 +13824,7 @@ class Files {
 
 
 function openshiftResources(clusters, templates, sources) {
-    const files = new Files(templates, sources.programs);
+    const files = new Files(templates, sources.programs, sources.sops);
     const integration = objectIntegration({
         name: "openshift-resources",
         owner: { integration: "openshift_resources", version: "1.9.3" },
@@ -10014,9 +13833,9 @@ function openshiftResources(clusters, templates, sources) {
         render: ({ value, raw, site }, workbench) => value.provider === "kustomize" || value.provider === "helm"
             ? renderBuild({ value, raw, site }, workbench, sources)
             : files.render({ value, raw, site }, workbench),
-        fill: (recipe, body, { findLive, reviewed }) => recipe instanceof Filling
-            ? recipe.fill(findLive)
-            : files.fill(recipe, body, reviewed instanceof Filling ? undefined : reviewed),
+        fill: (recipe, body, known) => recipe instanceof Filling
+            ? recipe.fill(known)
+            : files.fill(recipe, body, known.reviewed instanceof Filling ? undefined : known.reviewed),
     }, clusters);
     return {
         ...integration,
@@ -10051,35 +13870,42 @@ function commonNameOf(certificate) {
         return undefined;
     }
 }
-function checkHost(host, certificate, secret) {
+function checkHost(host, certificate, secret, shown = common_secrets/* HIDDEN */.R) {
     const name = commonNameOf(certificate);
     const subject = `The route's certificate, with the Vault secret ${(0,vault_vault/* describeSecret */.w)(secret)},`;
     if (name === undefined)
         throw new common_problem/* Failure */.HR(`${subject} is not in PEM form or has no common name. Store another one.`);
     if (name.startsWith("*.") ? host.endsWith(name.slice(1)) : host === name)
         return;
-    throw new common_problem/* Failure */.HR(`${subject} has a common name that does not match ${host}. Correct spec.host, or use another certificate.`);
+    throw new common_problem/* Failure */.HR(`${subject} has a common name that does not match ${shown}. Correct spec.host, or use another certificate.`);
 }
-function openshiftRoutes(clusters, vault) {
+function openshiftRoutes(clusters, vault, sops) {
     return objectIntegration({
         name: "openshift-routes",
         owner: { integration: "openshift-routes", version: "1.9.3" },
         providers: ["route"],
         types: ["Route"],
         async render({ value, site }, workbench) {
-            const { body, place } = manifestIn(await workbench.reader.resource(value.path, site), workbench);
+            const manifest = await readManifest(await workbench.reader.resource(value.path, site), workbench, sops);
+            if (manifest === undefined)
+                return [];
+            const { body, place, marked, recipe: encrypted } = manifest;
             const { vault_tls_secret_path: path, vault_tls_secret_version: version } = value;
             if (!path)
-                return [{ body, place }];
-            const recipe = { secret: { path, version }, written: (0,common_data/* digMap */.z0)(body, "spec", "tls") };
-            return [{ body: withTls(body, { ...recipe.written, certificate: common_secrets/* HIDDEN */.R, key: common_secrets/* HIDDEN */.R }), recipe, place }];
+                return [{ body, place, marked, recipe: encrypted && { encrypted } }];
+            const recipe = { secret: { path, version }, written: (0,common_data/* digMap */.z0)(body, "spec", "tls"), encrypted };
+            const hide = (route) => withTls(route, { ...(0,common_data/* digMap */.z0)(route, "spec", "tls"), certificate: common_secrets/* HIDDEN */.R, key: common_secrets/* HIDDEN */.R });
+            return [{ body: hide(body), marked: marked && hide(marked), recipe, place }];
         },
-        async fill({ secret, written }, body) {
+        async fill({ secret, written, encrypted }, draft) {
+            const body = encrypted ? (await encrypted.mask()).body : draft;
+            if (secret === undefined)
+                return body;
             const given = Object.entries(await vault.read(secret)).filter(([key]) => TLS_KEYS.includes(key));
-            const tls = { ...written, ...Object.fromEntries(given) };
+            const tls = { ...(encrypted ? (0,common_data/* digMap */.z0)(body, "spec", "tls") : written), ...Object.fromEntries(given) };
             const [host, certificate] = [(0,common_data/* digText */.Ez)(body, "spec", "host"), (0,common_data/* digText */.Ez)(tls, "certificate")];
             if (host && certificate)
-                checkHost(host, certificate, secret);
+                checkHost(host, certificate, secret, (0,common_data/* digText */.Ez)(draft, "spec", "host"));
             return withTls(body, tls);
         },
     }, clusters);
@@ -10152,14 +13978,10 @@ const SAAS_FILE = {
     targets: { app: kinds_app/* APP */.u.schema, authentication: SAAS_AUTHENTICATION.schema },
 };
 
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/common/temporary.ts
-var temporary = __webpack_require__(39970);
-// EXTERNAL MODULE: ./src/repo/git.ts
-var repo_git = __webpack_require__(38800);
-// EXTERNAL MODULE: ./src/repo/repository.ts + 2 modules
-var repo_repository = __webpack_require__(44498);
+// EXTERNAL MODULE: ./src/repo/git.ts + 1 modules
+var repo_git = __webpack_require__(91838);
+// EXTERNAL MODULE: ./src/repo/repository.ts + 1 modules
+var repo_repository = __webpack_require__(65972);
 ;// CONCATENATED MODULE: ./src/sources/git-sources.ts
 
 
@@ -10288,12 +14110,15 @@ function selectorOver(namespaces) {
 
 const catalogue_NAME = "openshift-saas-deploy";
 const NOWHERE = "?/?";
-function below({ source, path }, ...steps) {
+function catalogue_below({ source, path }, ...steps) {
     return { source, path: [...path, ...steps] };
 }
 function splitKey(key) {
     const [saasFile = "", cluster = "", namespace = ""] = key.split("/");
     return { saasFile, cluster, namespace };
+}
+function placeOfKey(key) {
+    return key.slice(key.indexOf("/") + 1);
 }
 function namespaceData(reader, source) {
     const dataOf = (file) => {
@@ -10311,6 +14136,7 @@ class Catalogue {
     snapshot;
     static all = new WeakMap();
     expansions = new Map();
+    places = new Map();
     reader;
     constructor(snapshot) {
         this.snapshot = snapshot;
@@ -10320,9 +14146,19 @@ class Catalogue {
         return (0,collections/* remember */.kY)(Catalogue.all, snapshot, () => new Catalogue(snapshot));
     }
     keys(files) {
-        const ofSchema = (schema) => files.filter((file) => this.snapshot.schemaOf(file) === schema);
+        const { snapshot } = this;
+        if (snapshot.ofSchema(SAAS_FILE.schema).length === 0)
+            return [];
+        const ofSchema = (schema) => files.filter((file) => snapshot.schemaOf(file) === schema);
         const dynamic = ofSchema(kinds_namespace/* NAMESPACE */.C.schema).length > 0 ? this.dynamicFiles() : [];
-        return (0,collections/* distinct */.dM)([...ofSchema(SAAS_FILE.schema), ...dynamic]).flatMap((file) => this.keysOf(file));
+        const placement = Placement.of(snapshot);
+        const twins = (0,collections/* distinct */.dM)(placement.keys(files))
+            .map((place) => placement.filesOf(place))
+            .filter(({ length }) => length > 1);
+        const own = [...ofSchema(SAAS_FILE.schema), ...dynamic, ...this.saasFilesAmong(snapshot.referrers(twins.flat()))];
+        const names = (0,collections/* distinct */.dM)(own.map((file) => snapshot.nameOf(file))).filter(collections/* isDefined */.O9);
+        const namesakes = names.flatMap((name) => snapshot.named(SAAS_FILE.schema, name));
+        return (0,collections/* distinct */.dM)([...own, ...namesakes]).flatMap((file) => this.keysOf(file));
     }
     claimants(claims) {
         if (this.snapshot.ofSchema(SAAS_FILE.schema).length === 0)
@@ -10330,8 +14166,11 @@ class Catalogue {
         const names = (0,collections/* distinct */.dM)(claims.map((claim) => (0,identity/* placeOfClaim */.RV)(claim)?.namespace).filter(collections/* isDefined */.O9));
         const files = names.flatMap((name) => this.snapshot.named(kinds_namespace/* NAMESPACE */.C.schema, name));
         const places = new Set(Placement.of(this.snapshot).keys(files));
-        const saasFiles = this.saasFilesAmong(this.snapshot.referrers(files));
-        return this.keys([...files, ...saasFiles]).filter((key) => places.has(key.slice(key.indexOf("/") + 1)));
+        const written = this.saasFilesAmong(this.snapshot.referrers(files)).map((file) => this.keysByPlace(file));
+        return [...places].flatMap((place) => [...written, this.dynamicKeys()].flatMap((keys) => keys.get(place) ?? []));
+    }
+    outreach(claim) {
+        return this.farReaching().get((0,identity/* placeOfClaim */.RV)(claim)?.server);
     }
     saasFiles(word) {
         return this.filesHolding(word)
@@ -10365,9 +14204,9 @@ class Catalogue {
         return (0,collections/* distinct */.dM)(places).map((place) => `${saas.value.name}/${place}`);
     }
     list(template, templateSite, written, index) {
-        const inline = below(templateSite, "targets", index);
+        const inline = catalogue_below(templateSite, "targets", index);
         const $ref = (0,common_data/* digText */.Ez)(written, "$ref");
-        const file = $ref === undefined ? undefined : this.reader.follow({ $ref }, below(inline, "$ref"), SAAS_TARGET);
+        const file = $ref === undefined ? undefined : this.reader.follow({ $ref }, catalogue_below(inline, "$ref"), SAAS_TARGET);
         const site = file ? { source: file.source, path: [] } : inline;
         const target = file?.value ?? (0,repo_shape/* checkShape */.eA)(site.source, written, SAAS_TARGET.shape, site.path);
         const id = target.name ? `${template.name}/${target.name}` : template.name;
@@ -10376,7 +14215,7 @@ class Catalogue {
     placesOf({ namespace, namespaceSelector }, site) {
         const placement = Placement.of(this.snapshot);
         if (namespace) {
-            const at = below(site, "namespace", "$ref");
+            const at = catalogue_below(site, "namespace", "$ref");
             const places = placement.keys([this.reader.target(namespace, at, kinds_namespace/* NAMESPACE */.C.schema).file]);
             if (places.length > 0)
                 return places;
@@ -10387,7 +14226,7 @@ class Catalogue {
                 return this.select(selector);
             }
             catch (error) {
-                throw new common_problem/* Failure */.HR((0,repo_reader/* problemAtSite */.I2)(below(site, "namespaceSelector", "jsonPathSelectors", field, i), (0,common_problem/* messageOf */.bD)(error)));
+                throw new common_problem/* Failure */.HR((0,repo_reader/* problemAtSite */.I2)(catalogue_below(site, "namespaceSelector", "jsonPathSelectors", field, i), (0,common_problem/* messageOf */.bD)(error)));
             }
         });
         const excluded = new Set(matches("exclude"));
@@ -10401,6 +14240,17 @@ class Catalogue {
     filesHolding(word) {
         return this.saasFilesAmong([SAAS_FILE, SAAS_TARGET].flatMap(({ schema }) => this.snapshot.holding(schema, word)));
     }
+    keysByPlace(file) {
+        return (0,collections/* remember */.kY)(this.places, file, () => (0,collections/* groupBy */.$z)(this.keysOf(file), placeOfKey));
+    }
+    dynamicKeys = (0,collections/* once */.Oo)(() => (0,collections/* groupBy */.$z)(this.dynamicFiles().flatMap((file) => this.keysOf(file)), placeOfKey));
+    farReaching = (0,collections/* once */.Oo)(() => {
+        const keys = this.filesHolding("clusterAdmin").flatMap((file) => this.keysOf(file));
+        const byPlace = (0,collections/* groupBy */.$z)(keys, placeOfKey);
+        const files = (0,collections/* distinct */.dM)(keys.map((key) => splitKey(key).namespace)).flatMap((name) => this.snapshot.named(kinds_namespace/* NAMESPACE */.C.schema, name));
+        const servers = [...Placement.of(this.snapshot).keysByServer(files)];
+        return new Map(servers.map(([server, places]) => [server, places.flatMap((place) => byPlace.get(place) ?? [])]));
+    });
     dynamicFiles = (0,collections/* once */.Oo)(() => this.filesHolding("namespaceSelector"));
     select = selectorOver(() => this.snapshot
         .ofSchema(kinds_namespace/* NAMESPACE */.C.schema)
@@ -10436,10 +14286,10 @@ function parametersAt({ fields, site, allowed, namespace }) {
     };
     const plain = (0,collections/* sortedBy */.VW)(Object.entries(fields.parameters ?? {}), ([name]) => name).map(([name, value]) => ({
         name,
-        value: typeof value === "string" ? expand(value, below(site, "parameters", name)) : value,
+        value: typeof value === "string" ? expand(value, catalogue_below(site, "parameters", name)) : value,
     }));
     const secrets = fields.secretParameters.map(({ name, secret }, i) => {
-        const at = below(site, "secretParameters", i, "secret");
+        const at = catalogue_below(site, "secretParameters", i, "secret");
         const path = (0,credentials/* plainPath */.s)(expand(secret.path, at));
         if (allowed &&
             (path.split("/").includes("..") || !allowed.some((one) => `${path}/`.startsWith(`${(0,credentials/* plainPath */.s)(one)}/`)))) {
@@ -10529,6 +14379,7 @@ function declaration_targetOf(reader, saas, { namespace }, listing) {
         hasChannelInTag: saas.value.use_channel_in_image_tag,
         parameters: provider === "directory" ? [] : mergeParameters(levels),
         promotion: promotionOf(reader, saas, listing),
+        publishes: (target.promotion?.publish.length ?? 0) > 0 || undefined,
     };
 }
 function saasFileNamed(reader, name) {
@@ -10780,6 +14631,8 @@ function access_distrust(base, desired) {
 
 
 
+
+
 function isManaged({ managed: { types, names } }, id) {
     const lists = names.filter(({ resource }) => isOfType(id, resource));
     const isNamed = lists.length === 0 || lists.some(({ resourceNames }) => resourceNames.includes(id.name));
@@ -10811,7 +14664,7 @@ function changes_compare(before, after) {
         return [];
     const idFor = ({ body }) => (0,identity/* idOf */.TH)(body, shard.namespace);
     const desired = new Set(after?.objects.map((object) => (0,identity/* keyOf */.TN)(idFor(object))));
-    const objects = (0,collections/* distinctBy */.ey)([...(before?.objects ?? []), ...newlyDoomed(before, after)], (object) => (0,identity/* keyOf */.TN)(idFor(object))).filter((object) => desired.has((0,identity/* keyOf */.TN)(idFor(object))) || sparing(before, after, idFor(object)) === undefined);
+    const objects = (0,collections/* distinctBy */.ey)([...(before?.objects ?? []), ...newlyDoomed(before, after)], (object) => (0,kubernetes_hooks/* slotOf */.SW)(object, shard.namespace)).filter((object) => desired.has((0,identity/* keyOf */.TN)(idFor(object))) || sparing(before, after, idFor(object)) === undefined);
     return compareObjects({ ...shard, objects }, after);
 }
 function commitsBetween(url, from, to, gitlab) {
@@ -10839,6 +14692,8 @@ function remarks(before, after, gitlab) {
     });
     return [
         ...commits,
+        ...(after.remarks ?? []),
+        ...encryptionRemarks(before?.encryption, after.encryption),
         ...(skipped.length > 0 ? [`Skipped, as not of a managed type or name: ${skipped.join(", ")}.`] : []),
     ];
 }
@@ -10924,14 +14779,14 @@ function refusals({ subscribe, soakDays, blocked, hotfixes }, commit, publishers
 
 
 function imagesOf(body) {
-    const images = containersOf(podOf(body)).map((container) => (0,common_data/* digText */.Ez)(container, "image")?.trim());
+    const images = (0,pod_references/* containersOf */.Mz)((0,pod_references/* podOf */.FS)(body)).map((container) => (0,common_data/* digText */.Ez)(container, "image")?.trim());
     return (0,collections/* distinct */.dM)(images.filter(collections/* isDefined */.O9).filter(Boolean));
 }
 function requiredData(body, home) {
     if (body.kind !== "Deployment" && body.kind !== "DeploymentConfig")
         return [];
     const { namespace } = (0,identity/* idOf */.TH)(body, home);
-    return usesOf(podOf(body))
+    return (0,pod_references/* usesOf */.MZ)((0,pod_references/* podOf */.FS)(body))
         .filter(({ isOptional, name }) => !isOptional && !name.includes(common_secrets/* HIDDEN */.R))
         .map((use) => ({ ...use, id: { apiVersion: "v1", kind: use.kind, namespace, name: use.name } }));
 }
@@ -11011,10 +14866,10 @@ function refusedPromotions(request, desired, fetched, plan) {
         return refusals(promotion, commit, fetched.publishers, memoOf).map((message) => ({ subject, message }));
     });
 }
-function withoutSpared(plan, { before, desired }) {
-    const byReason = (0,collections/* groupBy */.$z)(plan.changes, ({ step }) => step.verb === "delete" ? sparing(before, desired, step.id) : undefined);
-    const notes = [...byReason].flatMap(([reason, spared]) => reason === undefined ? [] : `Left in place, since ${reason}: ${spared.map(({ step }) => step.subject).join(", ")}.`);
-    return { ...plan, changes: byReason.get(undefined) ?? [], notes: [...plan.notes, ...notes] };
+function vitalKeys({ desired, key, ...request }) {
+    const memo = readMemo(request.memoOf(key));
+    const arriving = desired?.fetched?.deployments.filter(({ target, commit }) => target.publishes && commitsOf(memo, target.id)[0]?.commit !== commit);
+    return new Set(arriving?.flatMap(({ keys }) => keys));
 }
 async function planSaas(request, clusters, access) {
     const { key, desired, before, previous } = request;
@@ -11029,13 +14884,14 @@ async function planSaas(request, clusters, access) {
             return undefined;
         return `belongs to the saas file ${caller}. Set takeover: true in ${saasFile}, or deprecated: true in ${caller}.`;
     };
-    const whole = await planObjects({ ...request, previous: footprint }, clusters, {
+    const plan = await planObjects({ ...request, previous: footprint }, clusters, {
         owner: { integration: catalogue_NAME, version: "0.1.0", shard: key, caller: saasFile },
         home,
-        fill: (recipe, _, { findLive }) => recipe.fill(findLive),
+        fill: (recipe, _, known) => recipe.fill(known),
         objection,
+        sparing: (id) => sparing(before, desired, id),
+        vital: vitalKeys(request),
     });
-    const plan = withoutSpared(whole, request);
     if (desired?.fetched === undefined)
         return plan;
     const problems = await Promise.all([
@@ -11124,7 +14980,7 @@ function substitute(value, values) {
 function processTemplate(template, supplied, generate) {
     const values = new Map();
     for (const { name, value, from, required, ...parameter } of template.parameters) {
-        const text = (supplied.get(name) ?? openshift_template_textOf(value ?? "")) || (parameter.generate ? generate(from ?? "") : "");
+        const text = (supplied.get(name) ?? openshift_template_textOf(value ?? "")) || (parameter.generate ? generate(from ?? "", name) : "");
         if (text === "" && required)
             throw new common_problem/* Failure */.HR(`The template requires the parameter ${name}. Give it a value.`);
         values.set(name, text);
@@ -11141,6 +14997,11 @@ function processTemplate(template, supplied, generate) {
 }
 
 ;// CONCATENATED MODULE: ./src/integrations/openshift-saas-deploy/providers.ts
+
+
+
+
+
 
 
 
@@ -11187,67 +15048,87 @@ async function openshiftTemplate(checkout, path, publicValues) {
             const documents = processTemplate(template, supplied, generate).map((value) => ({ value, line: 1 }));
             if (documents.length === 0)
                 return [];
-            return manifestsIn({ documents, warnings: [] }, path).map(({ body }) => body);
+            return (0,kubernetes_manifests/* manifestsIn */.IK)({ documents, warnings: [] }, path).map(({ body }) => body);
         };
-        const [masked, fresh] = [bodies(() => common_secrets/* HIDDEN */.R), bodies(randomFrom)];
-        return Promise.resolve(masked.map((body, i) => ((0,common_data/* same */.FB)(body, fresh[i]) ? { body } : { body, fresh: fresh[i] })));
+        const model = bodies((from) => standIn(0, [from]));
+        const masks = masksOf(model, bodies((from, name) => standIn(1, [from, name])), bodies(randomFrom));
+        const madeUp = new MadeUp(masks, model, () => Promise.resolve(bodies(randomFrom)));
+        return Promise.resolve({ objects: masks.map((mask) => madeUp.built(mask)), remarks: [] });
     };
 }
-async function providers_directory({ reader }, path) {
+async function providers_directory({ reader, gathering }, path) {
     const files = await Promise.all([path, ...reader.below(path)].filter(repo_snapshot/* isDocument */.wz).map((file) => reader.file(file)));
-    const built = files
+    const manifests = await Promise.all(files
         .filter(collections/* isDefined */.O9)
-        .filter(({ yaml }) => yaml.documents.some(({ value }) => value !== null))
-        .flatMap(({ yaml, file }) => manifestsIn(yaml, file).map(({ body }) => ({ body })));
-    return () => Promise.resolve(built);
+        .filter(({ file, yaml }) => !/(?:^|\/)\.sops\.yaml$/.test(file) && yaml.documents.some(({ value }) => value !== null))
+        .map(async (source) => (await gathering.decryption.manifests(source)) ?? (0,kubernetes_manifests/* manifestsIn */.IK)(source.yaml, source.file)));
+    const built = manifests.flat().map(({ body, recipe, marked }) => ({ body, recipe, marked, fields: [] }));
+    return () => Promise.resolve({ objects: built, remarks: [] });
 }
 async function providers_helm({ reader, gathering, namespace }, path) {
-    const chart = await gatherChart(reader, path, gathering);
-    return (values) => {
-        const release = { name: "release-name", namespace, includeCRDs: false, values: [Object.fromEntries(values)] };
-        return build_objectsOf(helmBuild(chart, release, gathering.sources.programs));
+    const chart = await (0,sources_chart/* gatherChart */.er)(reader, path, gathering);
+    return async (values, hasSecrets) => {
+        const release = {
+            name: "release-name",
+            namespace,
+            includeCRDs: false,
+            values: [{ inline: Object.fromEntries(values) }],
+            hasSecrets,
+        };
+        return outputOf(await helmBuild(chart, release, gathering), gathering.sources.programs);
     };
 }
 const PROVIDERS = { "openshift-template": openshiftTemplate, directory: providers_directory, helm: providers_helm };
 async function objectsFor(checkout, vault) {
     const { provider, parameters, ...target } = checkout.target;
-    const path = within("", target.path.replace(/^\/+/, ""));
+    const path = (0,build/* within */.ux)("", target.path.replace(/^\/+/, ""));
     if (path === undefined)
         throw new common_problem/* Failure */.HR(`${target.path} leads out of the repository. Correct it.`);
     const publicValues = parameters_valuesOf(parameters, () => common_secrets/* HIDDEN */.R);
     const produce = await PROVIDERS[provider](checkout, path, publicValues);
     if (checkout.gathering.unfetched.length > 0)
-        return [];
-    const built = await produce(publicValues);
-    if (built.length === 0)
+        return { objects: [], remarks: [] };
+    const { objects: built, remarks } = await produce(publicValues);
+    if (built.length === 0 && !checkout.gathering.decryption.isPartial)
         throw new common_problem/* Failure */.HR(`${target.path} yields no object, which would read as a deletion. Correct it, or set delete: true.`);
     const secrets = parameters.filter((parameter) => "secret" in parameter);
     const found = new Map();
     const withSecrets = (0,collections/* once */.Oo)(async () => {
         try {
-            return await produce(parameters_valuesOf(parameters, (name) => found.get(name) ?? null));
+            const { objects } = await produce(parameters_valuesOf(parameters, (name) => found.get(name) ?? null), true);
+            return new Map(objects.map((one) => [(0,kubernetes_hooks/* slotOf */.SW)(one, checkout.namespace), one]));
         }
-        catch {
-            throw new common_problem/* Failure */.HR(`With its secret parameters filled in, resource template ${target.template} fails. The reason could quote a secret, so check those values.`);
+        catch (error) {
+            throw withheld(error, `With its secret parameters filled in, resource template ${target.template}`);
         }
     });
-    const keyFor = ({ body }) => (0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, checkout.namespace));
-    const fill = async (one, findLive) => {
+    const slots = new Set(built.map((one) => (0,kubernetes_hooks/* slotOf */.SW)(one, checkout.namespace)));
+    const twinOf = async (one) => {
         await Promise.all(secrets.map(async ({ name, secret }) => found.set(name, await vault.field(secret))));
         const filled = await withSecrets();
-        const twin = filled.length === built.length ? filled.find((other) => keyFor(other) === keyFor(one)) : undefined;
+        const twin = filled.size === slots.size ? filled.get((0,kubernetes_hooks/* slotOf */.SW)(one, checkout.namespace)) : undefined;
         if (twin)
-            return withGenerated(twin, findLive);
+            return twin;
         throw new common_problem/* Failure */.HR(`With its secret parameters filled in, resource template ${target.template} gives other objects. Their kinds and names must not depend on secrets.`);
     };
-    const mayHoldSecret = ({ body }) => secrets.length > 0 && (provider === "helm" || JSON.stringify(body).includes(common_secrets/* HIDDEN */.R));
-    return built.map((one) => ({
+    const mayHoldSecret = ({ body }) => secrets.length > 0 && provider !== "directory" && (provider === "helm" || JSON.stringify(body).includes(common_secrets/* HIDDEN */.R));
+    const objects = built.map((one) => ({
         body: one.body,
-        recipe: mayHoldSecret(one) ? new Filling(secrets, (findLive) => fill(one, findLive)) : fillingFor(one),
+        recipe: mayHoldSecret(one)
+            ? new Filling([...secrets, ...fingerprintsOf(one)], () => twinOf(one))
+            : (one.recipe ?? fillingFor(one)),
+        marked: one.marked,
+        release: { name: target.id, isChart: provider === "helm" },
+        onlyOn: one.onlyOn,
     }));
+    return { objects, remarks };
 }
 
 ;// CONCATENATED MODULE: ./src/integrations/openshift-saas-deploy/resolve.ts
+
+
+
+
 
 
 
@@ -11275,6 +15156,7 @@ class Resolver {
     services;
     desired;
     isLive;
+    encryption = new EncryptionNotes();
     constructor(declaration, snapshot, resolving, services) {
         this.declaration = declaration;
         this.snapshot = snapshot;
@@ -11306,6 +15188,7 @@ class Resolver {
         const required = desired.validatePlannedData
             ? objects.flatMap(({ body }) => requiredData(body, desired.namespace))
             : [];
+        const remarks = (0,collections/* distinct */.dM)(deployed.flatMap((rendering) => rendering.remarks));
         const mayShare = desired.takeover || declaration.isDeprecated;
         return {
             ...shard,
@@ -11314,6 +15197,8 @@ class Resolver {
                 ...desired,
                 objects: shard.desired.objects,
                 unbuilt: undefined,
+                encryption: this.encryption.summary(),
+                remarks: remarks.length > 0 ? remarks : undefined,
                 fetched: this.fetched(renderings, skipped),
             },
             errors: [...errors, ...shard.errors],
@@ -11323,10 +15208,10 @@ class Resolver {
     }
     async render(target, place) {
         const { desired, isLive } = this;
-        const { sources, access, vault } = this.services;
+        const { sources, access, vault, clusters } = this.services;
         const { id, url } = target;
         const applied = readMemo(this.resolving.memo).find((one) => one.id === id && one.url === url && one.ref === target.ref);
-        const gathering = new Gathering(sources, this.resolving.reach);
+        const gathering = new Gathering(sources, this.resolving.reach, () => capabilitiesOf(clusters, desired.connection, this.resolving), new Decryption(sources.sops, { encryption: this.encryption, resolving: this.resolving }));
         const fetched = await gathering
             .repository(isLive ? await access.source(desired, url) : { url }, applied?.applied[0]?.commit ?? target.ref)
             .catch((error) => {
@@ -11341,10 +15226,10 @@ class Resolver {
                 throw new common_problem/* Failure */.HR(violation);
             return isLive ? access.digestOf(desired, image) : UNKNOWN_DIGEST;
         };
-        const objects = await objectsFor({ ...fetched, target, namespace: desired.namespace, gathering, digestOf }, vault);
+        const { objects, remarks } = await objectsFor({ ...fetched, target, namespace: desired.namespace, gathering, digestOf }, vault);
         if (gathering.unfetched.length > 0)
             return undefined;
-        return { target, commit: fetched.commit, objects: objects.map((object) => ({ ...object, place })) };
+        return { target, commit: fetched.commit, objects: objects.map((object) => ({ ...object, place })), remarks };
     }
     admit(renderings, errors) {
         const { desired } = this;
@@ -11355,7 +15240,7 @@ class Resolver {
             for (const object of objects) {
                 const id = (0,identity/* idOf */.TH)(object.body, home);
                 const subject = (0,integration/* subjectOf */.et)((0,identity/* nameFor */.Fe)(id, home));
-                const first = templates.get((0,identity/* keyOf */.TN)(id));
+                const first = templates.get((0,kubernetes_hooks/* slotOf */.SW)(object, home));
                 const fail = (message) => void errors.push({ ...object.place, message });
                 if (!isManaged(desired, id))
                     result.skipped.push(subject);
@@ -11366,7 +15251,7 @@ class Resolver {
                     fail(`${subject} is defined twice in saas file ${splitKey(desired.key).saasFile}, by ${where}. Keep one of the two.`);
                 }
                 else {
-                    templates.set((0,identity/* keyOf */.TN)(id), target.template);
+                    templates.set((0,kubernetes_hooks/* slotOf */.SW)(object, home), target.template);
                     result.objects.push(object);
                     if (id.namespace !== home && id.namespace !== "" && !clusterAdmin)
                         fail(`${subject} lies outside the target's namespace. Remove its namespace, or set clusterAdmin: true in the saas file.`);
@@ -11444,20 +15329,21 @@ async function movedBranches({ snapshot, memos }, { sources, access }) {
 function openshiftSaasDeploy({ clusters, sources, secrets, gitlabUrl, }) {
     const { vault } = clusters;
     const access = new Access(vault, secrets);
-    const services = { sources, access, vault };
+    const services = { sources, access, vault, clusters };
     return {
         name: catalogue_NAME,
         reads: [...PLACEMENT_KINDS, kinds_environment/* ENVIRONMENT */.M, kinds_app/* APP */.u, SAAS_FILE, SAAS_TARGET, SAAS_AUTHENTICATION],
         keys: (snapshot, files) => Catalogue.of(snapshot).keys(files),
         coordinates: coordinatesOfKey,
         claimants: (snapshot, claims) => Catalogue.of(snapshot).claimants(claims),
+        outreach: (snapshot, claim) => Catalogue.of(snapshot).outreach(claim),
         shard: (reader, key) => Promise.resolve().then(() => openshift_saas_deploy_shardOf(reader, key, services)),
         show: showObjects,
         compare: changes_compare,
         remarks: (before, after) => remarks(before, after, gitlabUrl),
         distrust: access_distrust,
         plan: (request) => planSaas(request, clusters, access),
-        apply: (steps, guard) => applySteps(steps, clusters, guard),
+        apply: (steps, guard, journal) => applySteps(steps, clusters, guard, journal),
         moved: (inquiry) => movedBranches(inquiry, services),
     };
 }
@@ -11473,7 +15359,7 @@ function openshiftSaasDeploy({ clusters, sources, secrets, gitlabUrl, }) {
 
 const KEY = /^[-._a-zA-Z0-9]+$/;
 const ALREADY_ENCODED = /_qb64$/i;
-function encode(key, value) {
+function openshift_vault_secrets_encode(key, value) {
     const text = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
     return ALREADY_ENCODED.test(key)
         ? [key.replace(ALREADY_ENCODED, ""), text.replace(/[\r\n]/g, "")]
@@ -11501,7 +15387,7 @@ function openshiftVaultSecrets(clusters, vault, programs) {
         },
         async fill(address, body) {
             const entries = Object.entries(await vault.read(address)).filter(([key]) => key !== UPDATED_AT);
-            const data = entries.map(([key, value]) => encode(key, value));
+            const data = entries.map(([key, value]) => openshift_vault_secrets_encode(key, value));
             const invalid = data.find(([key]) => !KEY.test(key));
             if (invalid) {
                 throw new common_problem/* Failure */.HR(`The Vault secret ${(0,vault_vault/* describeSecret */.w)(address)} has the key ${JSON.stringify(invalid[0])}. A Secret's keys may hold only letters, digits, -, _ and .: rename it.`);
@@ -11834,39 +15720,354 @@ function configurationOf(desired, surroundings) {
     return Object.fromEntries(Object.entries(sections).filter(([, section]) => Object.keys(section).length > 0));
 }
 
-;// CONCATENATED MODULE: ./src/integrations/terraform-resources/inputs.ts
+;// CONCATENATED MODULE: ./src/tofu/deletion-order.ts
 
 
 
-
-const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-const PASSWORD_LENGTH = 20;
-function inputs_password(input, prefix, state) {
-    const output = (key) => (0,common_data/* digText */.Ez)(state.outputs.get(`${prefix}__${key}`)?.value);
-    const attributes = state.resources.find(({ address }) => address === input.address)?.instances[0];
-    const current = output(input.output) || (0,common_data/* digText */.Ez)(attributes, input.attribute);
-    if (current && (output("reset_password") ?? null) === input.reset)
-        return current;
-    return Array.from({ length: PASSWORD_LENGTH }, () => ALPHABET.charAt((0,external_node_crypto_.randomInt)(ALPHABET.length))).join("");
+const NAMING = /^(?:name|bucket|identifier|policy_arn|(?:cluster|replication_group)_id|(?:cluster|function)_\w*(?:name|identifier))$/;
+const LINK = /_(?:rule|route|association|attachment|subscription)$/;
+function isDeletion({ mode, change: { actions } }) {
+    return mode === "managed" && actions.includes("delete") && !actions.includes("create");
 }
-async function fromVault(input, vault) {
-    if (input.from === "vault-field")
-        return (0,json/* textOrJson */.v9)(await vault.field(input.secret));
-    const secret = await vault.read(input.secret);
-    if (input.format === null)
-        return (0,json/* sortedJson */.Is)(secret);
-    const texts = Object.fromEntries(Object.entries(secret).map(([key, value]) => [key, (0,json/* textOrJson */.v9)(value)]));
-    return (0,json/* sortedJson */.Is)(formatSecret(input.format, texts, "secret_format"));
+function clashes({ type, change: { before } }, { change: { after } }) {
+    const [was, id] = [(0,common_data/* digMap */.z0)(before), `:${(0,common_data/* digText */.Ez)(before, "id") ?? ""}:`.replace(/[/,|]/g, ":")];
+    const known = Object.entries((0,common_data/* digMap */.z0)(after)).filter(([, value]) => value !== null && value !== "");
+    const names = known.filter(([key]) => {
+        const old = (0,common_data/* digText */.Ez)(was, key);
+        return !!old && (NAMING.test(key) || id.includes(`:${old.replace(/[/,|]/g, ":")}:`));
+    });
+    const compared = names.length === 0 && LINK.test(type) ? known : names;
+    return compared.length > 0 && compared.every(([key, value]) => (0,common_data/* same */.FB)(was[key], value));
 }
-async function resolveInputs({ desired, before }, state, { vault, secrets }) {
-    const reviewed = new Set(before?.entries.map((entry) => (0,json/* sortedJson */.Is)(entry)));
-    const values = desired.entries.flatMap((entry) => Object.entries(entry.inputs).map(async ([name, input]) => {
-        const resolve = async () => input.from === "generator" ? inputs_password(input, entry.prefix, state) : fromVault(input, vault);
-        const value = await (reviewed.has((0,json/* sortedJson */.Is)(entry)) ? vault.asReviewed(resolve) : resolve());
-        secrets.add(value);
-        return [name, value];
-    }));
-    return Object.fromEntries(await Promise.all(values));
+function forcedDeletions(plan) {
+    const deletions = plan.resource_changes.filter(isDeletion);
+    const made = plan.resource_changes.filter(({ change }) => change.actions.includes("create"));
+    const madeByType = (0,collections/* groupBy */.$z)(made, ({ type }) => type);
+    const living = new Set(plan.resource_changes.filter((one) => !isDeletion(one)).map(({ address }) => address));
+    const namesakes = deletions.filter((one) => madeByType.get(one.type)?.some((other) => clashes(one, other)));
+    const entangled = deletions.filter((one) => living.has(one.address) || one.previous_address !== undefined);
+    const forced = new Set([...namesakes, ...entangled]);
+    const replaced = made.filter(({ change }) => change.actions.includes("delete"));
+    const uses = new Map(priorResources(plan).map(({ address, depends_on }) => [address, depends_on]));
+    const builtOn = (bases) => {
+        const blocks = new Set(bases.map(({ address }) => blockOf(address)));
+        return ({ address }) => uses.get(address)?.some((block) => blocks.has(block)) === true;
+    };
+    const isOnLoss = builtOn([...forced, ...replaced]);
+    const early = deletions.filter((one) => forced.has(one) || isOnLoss(one));
+    return { deletions: early, goFirst: namesakes.length > 0 && !replaced.some(builtOn(early)) };
+}
+
+;// CONCATENATED MODULE: ./src/tofu/staged-apply.ts
+
+
+
+
+const addressesOf = (resources) => (0,collections/* distinct */.dM)(resources.flatMap(({ address, previous_address }) => [address, previous_address ?? address]));
+const lossOf = (resource) => `${isDeletion(resource) ? "delete" : "replace"} ${resource.address}`;
+const destroys = ({ mode, change }) => mode === "managed" && change.actions.includes("delete");
+class StagedApply {
+    workspace;
+    saved;
+    kept;
+    late;
+    forced;
+    allowed;
+    constructor(workspace, saved, kept) {
+        this.workspace = workspace;
+        this.saved = saved;
+        this.kept = kept;
+        const losses = saved.plan.resource_changes.filter((one) => destroys(one) && !kept.has(one));
+        const rest = saved.plan.resource_changes.filter((one) => !kept.has(one));
+        this.forced = forcedDeletions({ ...saved.plan, resource_changes: rest });
+        const forced = new Set(this.forced.deletions);
+        this.late = new Set(losses.filter((one) => isDeletion(one) && !forced.has(one)));
+        this.allowed = new Set(losses.map(lossOf));
+    }
+    async begin(guard) {
+        const { workspace, saved, late, kept } = this;
+        const all = saved.plan.resource_changes;
+        if (kept.size > 0)
+            await workspace.forget(addressesOf([...kept]), guard);
+        const moved = all.filter(({ previous_address }) => previous_address !== undefined);
+        if (this.forced.goFirst)
+            await this.applyOnly([...this.forced.deletions, ...moved], guard);
+        if (late.size === 0)
+            return this.apply(await this.current(guard), guard);
+        const others = all.filter((one) => isChanging(one) && !late.has(one) && !kept.has(one));
+        const shrinking = new Set([...late].map(({ address }) => blockOf(address)));
+        const siblings = all.filter((one) => !isDeletion(one) && shrinking.has(blockOf(one.address)));
+        const stored = others.length > 0 ? await this.applyOnly([...others, ...siblings], guard) : undefined;
+        const isWritten = (actions = []) => actions.includes("create") || actions.includes("update");
+        const lags = Object.entries(saved.plan.output_changes).some(([name, { actions }]) => isWritten(actions) && !isWritten(stored?.plan.output_changes[name]?.actions));
+        if (lags)
+            await this.storeOutputs(guard);
+    }
+    async finish(guard) {
+        const rest = await this.current(guard);
+        const isAsJudged = (one) => isDeletion(one) && this.allowed.has(lossOf(one));
+        if (rest.plan.resource_changes.filter(isChanging).every(isAsJudged))
+            return this.apply(rest, guard);
+        await this.applyOnly([...this.late], guard);
+        await this.storeOutputs(guard);
+    }
+    async current(guard) {
+        return this.workspace.isCurrent(this.saved) ? this.saved : this.workspace.plan({ guard });
+    }
+    async applyOnly(resources, guard) {
+        const saved = await this.workspace.plan({ targets: addressesOf(resources), guard });
+        await this.apply(saved, guard);
+        return saved;
+    }
+    async storeOutputs(guard) {
+        await this.apply(await this.workspace.plan({ refreshOnly: true, guard }), guard);
+    }
+    async apply(saved, guard) {
+        const losses = saved.plan.resource_changes.filter(destroys).map(lossOf);
+        const unjudged = losses.filter((loss) => !this.allowed.has(loss));
+        if (unjudged.length > 0)
+            throw new common_problem/* Failure */.HR(`The account changed meanwhile: it would now ${unjudged.join(", ")}. Run this again.`);
+        await this.workspace.apply(saved, guard);
+        for (const loss of losses)
+            this.allowed.delete(loss);
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+;// CONCATENATED MODULE: ./src/tofu/diagnostics.ts
+
+
+
+const diagnostics_LONGEST_MESSAGE = 1500;
+const MOST_PROBLEMS = 20;
+const diagnostic = schemas/* object */.Ikc({
+    severity: schemas/* literal */.euz("error"),
+    summary: schemas/* string */.YjP(),
+    detail: schemas/* string */.YjP().default(""),
+    address: schemas/* string */.YjP().optional(),
+    range: schemas/* object */.Ikc({ filename: schemas/* string */.YjP(), start: schemas/* object */.Ikc({ line: schemas/* number */.aig() }) }).optional(),
+    snippet: schemas/* object */.Ikc({ context: schemas/* string */.YjP().nullish(), code: schemas/* string */.YjP().default("") }).optional(),
+});
+const diagnostics_event = schemas/* object */.Ikc({ diagnostic });
+function withRemedy(message) {
+    if (!message.includes("Error acquiring the state lock"))
+        return message;
+    const id = /\bID: +(\S+)/.exec(message)?.[1] ?? "unknown";
+    const since = /\bCreated: +(\S+ [\d:]+)/.exec(message)?.[1];
+    if (since === undefined)
+        return message;
+    return `The state has been locked since ${since} UTC (lock ${id}). If no run is at work on it, delete the .tflock object beside the state, then run this again.`;
+}
+function withoutQuotes(text, code, variables) {
+    if (![...code.matchAll(/\bvar\.([\w-]+)/g)].some(([, name = ""]) => variables.has(name)))
+        return text;
+    const words = new Set(code.match(/[\w-]+/g));
+    return text
+        .replace(/"((?:[^"\\]|\\.)*)"/g, (quoted, inner) => (words.has(inner) ? quoted : common_secrets/* HIDDEN */.R))
+        .replace(/\b(got:? ).*/g, `$1${common_secrets/* HIDDEN */.R}`);
+}
+function diagnose({ stdout, stderr }, command, { redact, variables }) {
+    const tidy = (text) => withRemedy(redact(text).replace(/\s+/g, " ").trim()).slice(0, diagnostics_LONGEST_MESSAGE);
+    const found = stdout.split("\n").flatMap((line) => diagnostics_event.safeParse((0,json/* parseJson */.qF)(line)).data?.diagnostic ?? []);
+    if (found.length === 0)
+        return [{ message: `${command} failed: ${tidy(stderr) || "it gave no reason."}` }];
+    return found.slice(0, MOST_PROBLEMS).map(({ summary, detail, range, snippet, ...about }) => {
+        const address = about.address ?? /^resource\.([\w-]+\.[\w-]+)/.exec(snippet?.context ?? "")?.[1];
+        const text = tidy(withoutQuotes(detail === "" ? summary : `${summary}: ${detail}`, snippet?.code ?? "", variables));
+        return {
+            message: `${command} failed${address === undefined ? "" : ` on ${address}`}: ${text}`,
+            address,
+            source: range && { file: range.filename, line: range.start.line },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/tofu/state.ts
+
+
+
+
+function unwrapped(value) {
+    return (0,common_data/* dig */.rO)(value, "type") === undefined ? value : ((0,common_data/* dig */.rO)(value, "value") ?? value);
+}
+function markedTexts(attributes, path) {
+    const value = (0,common_data/* digList */.hR)(path).reduce((outer, step, i) => {
+        const key = (0,common_data/* digText */.Ez)(step, "value") ?? (0,common_data/* dig */.rO)(step, "value", "value");
+        const inner = typeof key === "string" || typeof key === "number" ? (0,common_data/* dig */.rO)(outer, key) : undefined;
+        return i === 0 ? unwrapped(inner) : inner;
+    }, attributes);
+    return sensitiveTexts(value, true);
+}
+const resource = schemas/* object */.Ikc({
+    mode: schemas/* string */.YjP(),
+    module: schemas/* string */.YjP().optional(),
+    type: schemas/* string */.YjP(),
+    name: schemas/* string */.YjP(),
+    instances: (0,kind/* list */.p_)(schemas/* object */.Ikc({ attributes: kind/* mapping */.pq.default({}), sensitive_attributes: (0,kind/* list */.p_)(kind/* anything */.D8) })),
+});
+const stateShape = schemas/* object */.Ikc({
+    outputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ value: kind/* anything */.D8, sensitive: schemas/* boolean */.zMY().optional() })).nullish(),
+    resources: (0,kind/* list */.p_)(resource),
+})
+    .transform(({ outputs, resources }) => ({
+    outputs: new Map(Object.entries(outputs ?? {})),
+    secrets: resources
+        .flatMap(({ instances }) => instances)
+        .flatMap(({ attributes, sensitive_attributes: paths }) => paths.flatMap((one) => markedTexts(attributes, one))),
+    resources: resources
+        .filter(({ mode }) => mode === "managed")
+        .map(({ module, type, name, instances }) => ({
+        address: `${module === undefined ? "" : `${module}.`}${type}.${name}`,
+        module,
+        type,
+        name,
+        instances: instances.map(({ attributes }) => attributes),
+    })),
+}));
+
+;// CONCATENATED MODULE: ./src/tofu/workspace.ts
+
+
+
+
+
+
+
+
+
+
+
+const PLAN_FILE = "saved.tfplan";
+const UNSAVED_STATE = "errored.tfstate";
+const LOCK_WAIT = "-lock-timeout=20s";
+const LONGEST_VARIABLE = 100_000;
+class TofuFailure extends common_problem/* Failure */.HR {
+    diagnostics;
+    constructor(diagnostics) {
+        super(diagnostics.map(({ message }) => ({ message })));
+        this.diagnostics = diagnostics;
+    }
+}
+class Workspace {
+    bench;
+    variables = {};
+    longVariables = "";
+    secretVariables = new Set();
+    sensitive = new SecretTexts();
+    current = new WeakSet();
+    constructor(bench) {
+        this.bench = bench;
+    }
+    setVariables(values) {
+        const text = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+        const groups = (0,collections/* groupBy */.$z)(Object.entries(values), ([, value]) => Buffer.byteLength(text(value)) > LONGEST_VARIABLE);
+        const [short = [], long = []] = [groups.get(false), groups.get(true)];
+        this.variables = Object.fromEntries(short.map(([name, value]) => [`TF_VAR_${name}`, text(value)]));
+        this.longVariables = long.map(([name, value]) => `${name} = ${literal_codeOf(value)}\n`).join("");
+    }
+    conceal(texts, variables = []) {
+        this.sensitive.add(texts);
+        this.secretVariables = new Set(variables);
+    }
+    isCurrent(saved) {
+        return this.current.has(saved);
+    }
+    async write(name, content) {
+        await (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(this.bench.folder, name), content);
+    }
+    async init(guard) {
+        await this.run(["init", "-input=false", "-no-color"], guard);
+    }
+    async state(isPublic = () => false) {
+        const state = await this.pull();
+        for (const [name, { value, sensitive }] of state.outputs)
+            if (!isPublic(name))
+                this.hide(value, sensitive);
+        return state;
+    }
+    async plan({ destroy, refreshOnly, targets = [], guard } = {}) {
+        const options = [
+            ...(destroy ? ["-destroy"] : []),
+            ...(refreshOnly ? ["-refresh-only"] : []),
+            ...targets.map((address) => `-target=${address}`),
+            ...(this.longVariables === "" ? [] : ["-var-file=/dev/stdin"]),
+        ];
+        return this.withPlanFile(async (path) => {
+            await this.run(["plan", "-input=false", "-json", "-lock=false", `-out=${path}`, ...options], guard, this.longVariables);
+            const plan = this.parse(await this.run(["show", "-json", path], guard), planShape, "plan");
+            for (const { change } of plan.resource_changes) {
+                this.hide(change.before, change.before_sensitive);
+                this.hide(change.after, change.after_sensitive);
+            }
+            for (const { values, sensitive_values } of priorResources(plan))
+                this.hide(values, sensitive_values);
+            const saved = { plan, file: await (0,external_node_fs_promises_.readFile)(path) };
+            this.current.add(saved);
+            return saved;
+        });
+    }
+    async apply({ file }, guard) {
+        this.current = new WeakSet();
+        await this.withPlanFile(async (path) => {
+            await (0,external_node_fs_promises_.writeFile)(path, file, { mode: 0o600 });
+            try {
+                await this.run(["apply", "-input=false", "-json", LOCK_WAIT, path], guard);
+            }
+            finally {
+                await this.rescueState();
+            }
+        });
+    }
+    async forget(addresses, guard) {
+        this.current = new WeakSet();
+        await this.run(["state", "rm", "-no-color", LOCK_WAIT, ...addresses], guard);
+    }
+    async pull() {
+        const text = await this.run(["state", "pull", "-no-color"]);
+        const state = this.parse(text.trim() === "" ? "{}" : text, stateShape, "state");
+        this.hide([...state.secrets], true);
+        return state;
+    }
+    async rescueState() {
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.bench.folder, UNSAVED_STATE)))
+            return;
+        await this.run(["state", "push", "-no-color", LOCK_WAIT, UNSAVED_STATE]).catch((error) => {
+            throw new common_problem/* Failure */.HR(`The state could not be stored, so it lacks what this run made. Import that, or delete it. ${(0,common_problem/* messageOf */.bD)(error)}`);
+        });
+    }
+    async withPlanFile(work) {
+        const path = (0,external_node_path_.join)(this.bench.scratch, PLAN_FILE);
+        try {
+            return await work(path);
+        }
+        finally {
+            await (0,external_node_fs_promises_.rm)(path, { force: true });
+        }
+    }
+    hide(value, marks) {
+        const texts = sensitiveTexts(value, marks);
+        this.sensitive.add(texts);
+        for (const text of texts)
+            this.bench.secrets.add(text);
+    }
+    parse(text, shape, what) {
+        const result = shape.safeParse((0,json/* parseJson */.qF)(text));
+        if (result.success)
+            return result.data;
+        throw new common_problem/* Failure */.HR(`${this.bench.process.program} gave a ${what} that cannot be read. Use version 1.10 or later.`);
+    }
+    async run(args, guard, input) {
+        const { process, folder, env, secrets, inTurn } = this.bench;
+        const outcome = await inTurn(() => process.run(args, folder, { ...env, ...this.variables }, guard, input));
+        if (outcome.ok)
+            return outcome.stdout;
+        if (args[0] === "plan" || args[0] === "apply")
+            await this.pull().catch(() => undefined);
+        const redact = (text) => this.sensitive.redact(secrets.redact(text));
+        const command = `${process.program} ${args[0] ?? ""}`;
+        throw new TofuFailure(diagnose(outcome, command, { redact, variables: this.secretVariables }));
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/integrations/terraform-resources/open.ts
@@ -11911,11 +16112,219 @@ async function open_open(desired, settings, { accounts, tofu, vault }) {
     return { login, workspace, readState: () => workspace.state(isOrdinary) };
 }
 
+;// CONCATENATED MODULE: ./src/integrations/terraform-resources/plan-resources.ts
+
+
+
+
+
+
+
+
+
+
+function blockSubject(address) {
+    return (0,integration/* subjectOf */.et)(nameOfBlock(address));
+}
+function placeDiagnostics(error) {
+    if (!(error instanceof TofuFailure))
+        return (0,common_problem/* problemsOf */.GW)(error);
+    return error.diagnostics.map(({ message, address, source }) => source && source.file !== CONFIGURATION_FILE && !source.file.startsWith(".")
+        ? { message, ...source }
+        : { message, subject: address && blockSubject(address) });
+}
+function rethrowPlaced(error) {
+    throw error instanceof TofuFailure ? new common_problem/* Failure */.HR(placeDiagnostics(error)) : error;
+}
+function removals(desired, state, isForgotten) {
+    const blocks = blocksOf(desired);
+    const addresses = state.resources.flatMap(({ address, module, type }) => {
+        const block = address.split(".", 2).join(".");
+        if (blocks.has(block))
+            return [];
+        if (isForgotten(blockSubject(block)))
+            return block;
+        const isNamed = isForgotten((0,integration/* subjectOf */.et)(changes_nameOf({ address, type, module_address: module })));
+        return isNamed && !address.includes("[") ? address : [];
+    });
+    return (0,collections/* distinct */.dM)(addresses)
+        .map((address) => `removed {\n  from = ${address}\n  lifecycle {\n    destroy = false\n  }\n}\n`)
+        .join("");
+}
+async function keptAmong(described, request) {
+    const kept = new Set();
+    for (const { change, resource } of described)
+        if (change.action === "delete" && (await request.spares({ ...change, claims: [] })))
+            kept.add(resource);
+    return kept;
+}
+async function approvedModules(request) {
+    const removals = compare_compare(request.before, request.desired)
+        .filter(({ action, kind }) => action === "delete" && kind === "module")
+        .map((change) => ({ risk: "it destroys a module", ...change }));
+    const waiting = new Set(removals.length > 0 ? (await request.unapproved(removals)).map(integration/* subjectOf */.et) : []);
+    return new Set(removals
+        .filter(({ approved }) => !approved)
+        .map(integration/* subjectOf */.et)
+        .filter((subject) => !waiting.has(subject)));
+}
+function majorOf(engine, version) {
+    const parts = version.split(".");
+    return parts.slice(0, engine === "postgres" && Number(parts[0]) >= 10 ? 1 : 2).join(".");
+}
+function plan_resources_refusalOf({ change, resource }) {
+    const { before, after } = resource.change;
+    const protection = change.action === "delete" || change.action === "replace" ? protectionOf(before) : undefined;
+    if (protection)
+        return `has ${protection}, so it is not destroyed. Turn that off in a change of its own first.`;
+    const [from, to] = [before, after].map((attributes) => (0,common_data/* digText */.Ez)(attributes, "engine_version"));
+    if (resource.type !== "aws_db_instance" || change.action !== "update" || !from || !to)
+        return undefined;
+    const engine = (0,common_data/* digText */.Ez)(before, "engine");
+    if (majorOf(engine, from) === majorOf(engine, to) || (0,common_data/* dig */.rO)(after, "allow_major_version_upgrade") === true)
+        return undefined;
+    return `would go from version ${from} to ${to}. Set allow_major_version_upgrade: true in its overrides.`;
+}
+function causeFinder(desired, described, reviewed) {
+    const blocks = blocksOf(desired);
+    const changing = new Set(described.map(({ resource }) => resource.address));
+    return ({ change, resource }) => {
+        const reached = new Set([resource.address]);
+        for (const address of reached) {
+            if (reviewed.has(blockSubject(address)))
+                return blockSubject(address);
+            for (const [used] of JSON.stringify(blocks.get(address) ?? {}).matchAll(/\baws_\w+\.[\w-]+/g)) {
+                if (changing.has(used))
+                    reached.add(used);
+            }
+        }
+        return change.action === "update" && reviewed.has((0,integration/* subjectOf */.et)(PROVIDER)) ? (0,integration/* subjectOf */.et)(PROVIDER) : undefined;
+    };
+}
+function judgeResources(desired, planned, { rules, reviewed, kept, modules }) {
+    const described = planned.map(({ change, resource }) => kept.has(resource) ? { resource, change: { ...change, action: "update", note: FORGOTTEN } } : { resource, change });
+    const causeOf = causeFinder(desired, described, reviewed);
+    const claims = [stateClaim(desired.account)];
+    const changes = new Map(described.map((one) => {
+        const { change, resource } = one;
+        const destroys = change.action === "delete" || change.action === "replace";
+        const verdict = modules.has(blockSubject(resource.address)) ? { approved: true } : judgeLoss(rules, change);
+        return [resource, { ...change, claims, cause: causeOf(one), ...(destroys && verdict) }];
+    }));
+    const errors = described.map((one) => {
+        const [refusal, { address }] = [plan_resources_refusalOf(one), one.resource];
+        return refusal === undefined ? undefined : { subject: blockSubject(address), message: `${address} ${refusal}` };
+    });
+    return { changes, errors: errors.filter(collections/* isDefined */.O9) };
+}
+
+;// CONCATENATED MODULE: ./src/integrations/terraform-resources/bucket-defaults.ts
+
+
+
+
+const NEW_BUCKET = { acls: true, publicAcls: true, publicPolicy: true };
+const PUBLIC_ACLS = ["public-read", "public-read-write", "authenticated-read"];
+const LOG_DELIVERY = "logging.s3.amazonaws.com";
+const LATER = "in the bucket's permissions in AWS, and then ask for this in a later merge request";
+function askAws(login, fallback) {
+    return async (bucket, region) => (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(5861), __webpack_require__.e(3711), __webpack_require__.e(2954)]).then(__webpack_require__.bind(__webpack_require__, 12954))).guardsOf(login, bucket, region ?? fallback);
+}
+const isMade = ({ change }) => change.actions.includes("create");
+function bucket_defaults_written(resource, attribute) {
+    const [before, after] = [resource.change.before, resource.change.after].map((one) => (0,common_data/* digText */.Ez)(one, attribute));
+    return after && (isMade(resource) || before !== after) ? after : undefined;
+}
+function isPublic(policy) {
+    const opens = (statement) => (0,common_data/* dig */.rO)(statement, "Effect") === "Allow" &&
+        (0,common_data/* dig */.rO)(statement, "Condition") === undefined &&
+        [(0,common_data/* dig */.rO)(statement, "Principal"), (0,common_data/* dig */.rO)(statement, "Principal", "AWS")].flat().includes("*");
+    return [(0,common_data/* dig */.rO)((0,json/* parseJson */.qF)(policy), "Statement") ?? []].flat().some(opens);
+}
+async function bucketRefusals(resources, blocks, ask) {
+    const byAddress = new Map(resources.map((resource) => [resource.address, resource]));
+    const asked = new Map();
+    const guardsOf = async (label) => {
+        const bucket = byAddress.get(`aws_s3_bucket.${label}`);
+        if (bucket === undefined)
+            return undefined;
+        if (isMade(bucket))
+            return NEW_BUCKET;
+        return (0,collections/* remember */.kY)(asked, label, () => ask(label, (0,common_data/* digText */.Ez)(bucket.change.before, "region")));
+    };
+    const refusalOf = async (resource) => {
+        const { address, type, change } = resource;
+        const label = address.slice(type.length + 1);
+        const [acl, policy] = [bucket_defaults_written(resource, "acl"), bucket_defaults_written(resource, "policy")];
+        if (type === "aws_s3_bucket" && acl && !(acl === "private" && isMade(resource))) {
+            const [guards, isOpen] = [await guardsOf(label), PUBLIC_ACLS.includes(acl)];
+            if (!guards?.acls && !(isOpen && guards?.publicAcls))
+                return undefined;
+            const cause = guards.acls ? "has ACLs turned off, as every new bucket has" : "blocks public ACLs";
+            return `cannot get acl: ${acl}, since it ${cause}. Remove acl, and grant access in bucket_policy. Or turn ACLs on${isOpen ? " and Block Public Access off" : ""} ${LATER}.`;
+        }
+        if (type === "aws_s3_bucket_policy" && policy && isPublic(policy) && (await guardsOf(label))?.publicPolicy)
+            return `is public, and the bucket blocks that, as every new bucket does. Name the principals in bucket_policy. Or leave it out, turn Block Public Access off ${LATER}.`;
+        if (type !== "aws_s3_bucket_logging" || !(isMade(resource) || change.actions.includes("update")))
+            return undefined;
+        const target = /aws_s3_bucket\.([\w-]+)/.exec((0,common_data/* digText */.Ez)(blocks.get(address), "target_bucket") ?? "")?.[1] ?? "";
+        const holder = byAddress.get(`aws_s3_bucket_policy.${target}`) ?? byAddress.get(`aws_s3_bucket.${target}`);
+        if ((0,common_data/* digText */.Ez)(holder?.change.after, "policy")?.includes(LOG_DELIVERY) || !(await guardsOf(target))?.acls)
+            return undefined;
+        return `would deliver no logs, since ${target} has ACLs turned off. Give ${target} a bucket_policy that allows s3:PutObject on its objects to the service ${LOG_DELIVERY}.`;
+    };
+    const judged = resources
+        .filter(({ address }) => address.startsWith("aws_s3_bucket") && blocks.has(address))
+        .map(async (resource) => {
+        const [refusal, { address }] = [await refusalOf(resource), resource];
+        return refusal === undefined ? [] : { subject: blockSubject(address), message: `${address} ${refusal}` };
+    });
+    return (await Promise.all(judged)).flat();
+}
+
+;// CONCATENATED MODULE: ./src/integrations/terraform-resources/inputs.ts
+
+
+
+
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+const PASSWORD_LENGTH = 20;
+function inputs_password(input, prefix, state) {
+    const output = (key) => (0,common_data/* digText */.Ez)(state.outputs.get(`${prefix}__${key}`)?.value);
+    const attributes = state.resources.find(({ address }) => address === input.address)?.instances[0];
+    const current = output(input.output) || (0,common_data/* digText */.Ez)(attributes, input.attribute);
+    if (current && (output("reset_password") ?? null) === input.reset)
+        return current;
+    return Array.from({ length: PASSWORD_LENGTH }, () => ALPHABET.charAt((0,external_node_crypto_.randomInt)(ALPHABET.length))).join("");
+}
+async function fromVault(input, vault) {
+    if (input.from === "vault-field")
+        return (0,json/* textOrJson */.v9)(await vault.field(input.secret));
+    const secret = await vault.read(input.secret);
+    if (input.format === null)
+        return (0,json/* sortedJson */.Is)(secret);
+    const texts = Object.fromEntries(Object.entries(secret).map(([key, value]) => [key, (0,json/* textOrJson */.v9)(value)]));
+    return (0,json/* sortedJson */.Is)(formatSecret(input.format, texts, "secret_format"));
+}
+async function resolveInputs({ desired, before }, state, { vault, secrets }) {
+    const reviewed = new Set(before?.entries.map((entry) => (0,json/* sortedJson */.Is)(entry)));
+    const values = desired.entries.flatMap((entry) => Object.entries(entry.inputs).map(async ([name, input]) => {
+        const resolve = async () => input.from === "generator" ? inputs_password(input, entry.prefix, state) : fromVault(input, vault);
+        const value = await (reviewed.has((0,json/* sortedJson */.Is)(entry)) ? vault.asReviewed(resolve) : resolve());
+        secrets.add(value);
+        return [name, value];
+    }));
+    return Object.fromEntries(await Promise.all(values));
+}
+
 ;// CONCATENATED MODULE: ./src/integrations/terraform-resources/task.ts
 
 function together(changes, phase, run) {
     const step = { size: changes.length, run };
     return changes.map((change) => ({ change, phase, step }));
+}
+function chore(phase, run) {
+    return { phase, step: { size: 1, run } };
 }
 async function runTasks(steps, guard) {
     for (const [task, { length }] of (0,collections/* groupBy */.$z)(steps, (step) => step)) {
@@ -12073,7 +16482,7 @@ class OutputPlanner {
         const plan = await planSecrets(this.deliveryRequest(deliveriesOf(entries, this.source.planned)), clusters);
         const bySubject = new Map(entries.map((entry) => [secretSubject(entry.target), entry]));
         const writes = plan.changes
-            .filter(({ phase }) => phase !== "delete")
+            .filter(({ phase }) => !(0,integration/* isDeleting */.p8)(phase))
             .map(({ change }) => {
             const entry = bySubject.get(change.cause ?? (0,integration/* subjectOf */.et)(change));
             return { ...change, cause: (entry && this.causeOf(entry)) ?? change.cause };
@@ -12082,288 +16491,27 @@ class OutputPlanner {
         const due = entries.filter(({ target }) => homes.has(`${target.connection.cluster}/${target.namespace}`));
         const write = async (guard) => {
             const request = this.deliveryRequest(deliveriesOf(due, await this.source.applied()));
-            return deliver(request, clusters, guard, new Set(writes.map(integration/* subjectOf */.et)));
+            return deliver(request, clusters, guard, writes);
         };
-        const deletions = plan.changes
-            .filter(({ phase }) => phase === "delete")
-            .flatMap(({ change, step }) => together([change], "delete", (guard) => applySteps([step], clusters, guard)));
-        return { errors: plan.errors, notes: plan.notes, changes: [...together(writes, "change", write), ...deletions] };
-    }
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(51455);
-;// CONCATENATED MODULE: ./src/tofu/diagnostics.ts
-
-
-const diagnostics_LONGEST_MESSAGE = 1500;
-const MOST_PROBLEMS = 20;
-const diagnostic = schemas/* object */.Ikc({
-    severity: schemas/* literal */.euz("error"),
-    summary: schemas/* string */.YjP(),
-    detail: schemas/* string */.YjP().default(""),
-    address: schemas/* string */.YjP().optional(),
-    range: schemas/* object */.Ikc({ filename: schemas/* string */.YjP(), start: schemas/* object */.Ikc({ line: schemas/* number */.aig() }) }).optional(),
-    snippet: schemas/* object */.Ikc({ context: schemas/* string */.YjP().nullish() }).optional(),
-});
-const diagnostics_event = schemas/* object */.Ikc({ diagnostic });
-function withRemedy(message) {
-    if (!message.includes("Error acquiring the state lock"))
-        return message;
-    const id = /\bID: +(\S+)/.exec(message)?.[1] ?? "unknown";
-    const since = /\bCreated: +(\S+ [\d:]+)/.exec(message)?.[1];
-    if (since === undefined)
-        return message;
-    return `The state has been locked since ${since} UTC (lock ${id}). If no run is at work on it, delete the .tflock object beside the state, then run this again.`;
-}
-function diagnose({ stdout, stderr }, command, redact) {
-    const tidy = (text) => withRemedy(redact(text).replace(/\s+/g, " ").trim()).slice(0, diagnostics_LONGEST_MESSAGE);
-    const found = stdout.split("\n").flatMap((line) => diagnostics_event.safeParse((0,json/* parseJson */.qF)(line)).data?.diagnostic ?? []);
-    if (found.length === 0)
-        return [{ message: `${command} failed: ${tidy(stderr) || "it gave no reason."}` }];
-    return found.slice(0, MOST_PROBLEMS).map(({ summary, detail, range, snippet, ...about }) => {
-        const address = about.address ?? /^resource\.([\w-]+\.[\w-]+)/.exec(snippet?.context ?? "")?.[1];
-        const text = tidy(detail === "" ? summary : `${summary}: ${detail}`);
-        return {
-            message: `${command} failed${address === undefined ? "" : ` on ${address}`}: ${text}`,
-            address,
-            source: range && { file: range.filename, line: range.start.line },
+        const stepsIn = (isLate) => (plan.chores ?? []).flatMap(({ phase, step }) => ((0,integration/* isDeleting */.p8)(phase) === isLate ? step : []));
+        const [marks, releases] = [stepsIn(false), stepsIn(true)];
+        const remove = async (step, guard) => {
+            const errors = await applySteps(releases.splice(0), clusters, guard);
+            return errors.length > 0 ? errors : applySteps([step], clusters, guard);
         };
-    });
-}
-
-;// CONCATENATED MODULE: ./src/tofu/state.ts
-
-
-const resource = schemas/* object */.Ikc({
-    mode: schemas/* string */.YjP(),
-    module: schemas/* string */.YjP().optional(),
-    type: schemas/* string */.YjP(),
-    name: schemas/* string */.YjP(),
-    instances: (0,kind/* list */.p_)(schemas/* object */.Ikc({ attributes: kind/* mapping */.pq.default({}) })),
-});
-const stateShape = schemas/* object */.Ikc({
-    outputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ value: kind/* anything */.D8, sensitive: schemas/* boolean */.zMY().optional() })).nullish(),
-    resources: (0,kind/* list */.p_)(resource),
-})
-    .transform(({ outputs, resources }) => ({
-    outputs: new Map(Object.entries(outputs ?? {})),
-    resources: resources
-        .filter(({ mode }) => mode === "managed")
-        .map(({ module, type, name, instances }) => ({
-        address: `${module === undefined ? "" : `${module}.`}${type}.${name}`,
-        module,
-        type,
-        name,
-        instances: instances.map(({ attributes }) => attributes),
-    })),
-}));
-
-;// CONCATENATED MODULE: ./src/tofu/workspace.ts
-
-
-
-
-
-
-
-
-
-
-const PLAN_FILE = "saved.tfplan";
-const UNSAVED_STATE = "errored.tfstate";
-const LOCK_WAIT = "-lock-timeout=20s";
-const LONGEST_VARIABLE = 100_000;
-class TofuFailure extends common_problem/* Failure */.HR {
-    diagnostics;
-    constructor(diagnostics) {
-        super(diagnostics.map(({ message }) => ({ message })));
-        this.diagnostics = diagnostics;
+        const doomed = (0,collections/* groupBy */.$z)(plan.changes.filter(({ phase }) => (0,integration/* isDeleting */.p8)(phase)), ({ step }) => step);
+        const deletions = [...doomed].flatMap(([step, group]) => together(group.map(({ change }) => change), "delete", (guard) => remove(step, guard)));
+        const chores = marks.length > 0 ? [chore("change", (guard) => applySteps(marks, clusters, guard))] : [];
+        const changes = [...together(writes, "change", write), ...deletions];
+        return { errors: plan.errors, notes: plan.notes, changes, chores };
     }
-}
-class Workspace {
-    bench;
-    variables = {};
-    longVariables = "";
-    constructor(bench) {
-        this.bench = bench;
-    }
-    setVariables(values) {
-        const text = (value) => (typeof value === "string" ? value : JSON.stringify(value));
-        const groups = (0,collections/* groupBy */.$z)(Object.entries(values), ([, value]) => Buffer.byteLength(text(value)) > LONGEST_VARIABLE);
-        const [short = [], long = []] = [groups.get(false), groups.get(true)];
-        this.variables = Object.fromEntries(short.map(([name, value]) => [`TF_VAR_${name}`, text(value)]));
-        this.longVariables = long.map(([name, value]) => `${name} = ${literal_codeOf(value)}\n`).join("");
-    }
-    async write(name, content) {
-        await (0,external_node_fs_promises_.writeFile)((0,external_node_path_.join)(this.bench.folder, name), content);
-    }
-    async init(guard) {
-        await this.run(["init", "-input=false", "-no-color"], guard);
-    }
-    async state(isPublic = () => false) {
-        const text = await this.run(["state", "pull", "-no-color"]);
-        const state = this.parse(text.trim() === "" ? "{}" : text, stateShape, "state");
-        for (const [name, { value, sensitive }] of state.outputs)
-            if (!isPublic(name))
-                this.hide(value, sensitive);
-        return state;
-    }
-    async plan({ destroy, targets = [], guard } = {}) {
-        const options = [
-            ...(destroy ? ["-destroy"] : []),
-            ...targets.map((address) => `-target=${address}`),
-            ...(this.longVariables === "" ? [] : ["-var-file=/dev/stdin"]),
-        ];
-        return this.withPlanFile(async (path) => {
-            await this.run(["plan", "-input=false", "-json", "-lock=false", `-out=${path}`, ...options], guard, this.longVariables);
-            const plan = this.parse(await this.run(["show", "-json", path], guard), planShape, "plan");
-            for (const { change } of plan.resource_changes) {
-                this.hide(change.before, change.before_sensitive);
-                this.hide(change.after, change.after_sensitive);
-            }
-            return { plan, file: await (0,external_node_fs_promises_.readFile)(path) };
-        });
-    }
-    async apply({ file }, guard) {
-        await this.withPlanFile(async (path) => {
-            await (0,external_node_fs_promises_.writeFile)(path, file, { mode: 0o600 });
-            try {
-                await this.run(["apply", "-input=false", "-json", LOCK_WAIT, path], guard);
-            }
-            finally {
-                await this.rescueState();
-            }
-        });
-    }
-    async forget(addresses, guard) {
-        await this.run(["state", "rm", "-no-color", LOCK_WAIT, ...addresses], guard);
-    }
-    async rescueState() {
-        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.bench.folder, UNSAVED_STATE)))
-            return;
-        await this.run(["state", "push", "-no-color", LOCK_WAIT, UNSAVED_STATE]).catch((error) => {
-            throw new common_problem/* Failure */.HR(`The state could not be stored, so it lacks what this run made. Import that, or delete it. ${(0,common_problem/* messageOf */.bD)(error)}`);
-        });
-    }
-    async withPlanFile(work) {
-        const path = (0,external_node_path_.join)(this.bench.scratch, PLAN_FILE);
-        try {
-            return await work(path);
-        }
-        finally {
-            await (0,external_node_fs_promises_.rm)(path, { force: true });
-        }
-    }
-    hide(value, marks) {
-        for (const text of sensitiveTexts(value, marks))
-            this.bench.secrets.add(text);
-    }
-    parse(text, shape, what) {
-        const result = shape.safeParse((0,json/* parseJson */.qF)(text));
-        if (result.success)
-            return result.data;
-        throw new common_problem/* Failure */.HR(`${this.bench.process.program} gave a ${what} that cannot be read. Use version 1.10 or later.`);
-    }
-    async run(args, guard, input) {
-        const { process, folder, env, secrets, inTurn } = this.bench;
-        const outcome = await inTurn(() => process.run(args, folder, { ...env, ...this.variables }, guard, input));
-        if (outcome.ok)
-            return outcome.stdout;
-        throw new TofuFailure(diagnose(outcome, `${process.program} ${args[0] ?? ""}`, (text) => secrets.redact(text)));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/integrations/terraform-resources/plan-resources.ts
-
-
-
-
-
-
-
-
-
-
-function blockSubject(address) {
-    return (0,integration/* subjectOf */.et)(nameOfBlock(address));
-}
-function placeDiagnostics(error) {
-    if (!(error instanceof TofuFailure))
-        return (0,common_problem/* problemsOf */.GW)(error);
-    return error.diagnostics.map(({ message, address, source }) => source && source.file !== CONFIGURATION_FILE && !source.file.startsWith(".")
-        ? { message, ...source }
-        : { message, subject: address && blockSubject(address) });
-}
-function rethrowPlaced(error) {
-    throw error instanceof TofuFailure ? new common_problem/* Failure */.HR(placeDiagnostics(error)) : error;
-}
-function removals(desired, state, isForgotten) {
-    const blocks = blocksOf(desired);
-    const addresses = state.resources.flatMap(({ address, module, type }) => {
-        const block = address.split(".", 2).join(".");
-        if (blocks.has(block))
-            return [];
-        if (isForgotten(blockSubject(block)))
-            return block;
-        return isForgotten((0,integration/* subjectOf */.et)(changes_nameOf({ address, type, module_address: module }))) ? address : [];
-    });
-    return (0,collections/* distinct */.dM)(addresses)
-        .map((address) => `removed {\n  from = ${address}\n  lifecycle {\n    destroy = false\n  }\n}\n`)
-        .join("");
-}
-function majorOf(engine, version) {
-    const parts = version.split(".");
-    return parts.slice(0, engine === "postgres" && Number(parts[0]) >= 10 ? 1 : 2).join(".");
-}
-function plan_resources_refusalOf({ change, resource }) {
-    const { before, after } = resource.change;
-    const protection = change.action === "delete" || change.action === "replace" ? protectionOf(before) : undefined;
-    if (protection)
-        return `has ${protection}, so it is not destroyed. Turn that off in a change of its own first.`;
-    const [from, to] = [before, after].map((attributes) => (0,common_data/* digText */.Ez)(attributes, "engine_version"));
-    if (resource.type !== "aws_db_instance" || change.action !== "update" || !from || !to)
-        return undefined;
-    const engine = (0,common_data/* digText */.Ez)(before, "engine");
-    if (majorOf(engine, from) === majorOf(engine, to) || (0,common_data/* dig */.rO)(after, "allow_major_version_upgrade") === true)
-        return undefined;
-    return `would go from version ${from} to ${to}. Set allow_major_version_upgrade: true in its overrides.`;
-}
-function causeFinder(desired, described, reviewed) {
-    const blocks = blocksOf(desired);
-    const changing = new Set(described.map(({ resource }) => resource.address));
-    return ({ change, resource }) => {
-        const reached = new Set([resource.address]);
-        for (const address of reached) {
-            if (reviewed.has(blockSubject(address)))
-                return blockSubject(address);
-            for (const [used] of JSON.stringify(blocks.get(address) ?? {}).matchAll(/\baws_\w+\.[\w-]+/g)) {
-                if (changing.has(used))
-                    reached.add(used);
-            }
-        }
-        return change.action === "update" && reviewed.has((0,integration/* subjectOf */.et)(PROVIDER)) ? (0,integration/* subjectOf */.et)(PROVIDER) : undefined;
-    };
-}
-function judgeResources(desired, plan, rules, reviewed) {
-    const described = describePlan(plan);
-    const causeOf = causeFinder(desired, described, reviewed);
-    const claims = [stateClaim(desired.account)];
-    const changes = described.map((one) => {
-        const { change } = one;
-        const destroys = change.action === "delete" || change.action === "replace";
-        return { ...change, claims, cause: causeOf(one), ...(destroys && judgeLoss(rules, change)) };
-    });
-    const errors = described.map((one) => {
-        const [refusal, { address }] = [plan_resources_refusalOf(one), one.resource];
-        return refusal === undefined ? undefined : { subject: blockSubject(address), message: `${address} ${refusal}` };
-    });
-    return { changes, errors: errors.filter(collections/* isDefined */.O9) };
 }
 
 ;// CONCATENATED MODULE: ./src/integrations/terraform-resources/plan.ts
+
+
+
+
 
 
 
@@ -12422,9 +16570,10 @@ class AccountPlanner {
             return;
         throw new common_problem/* Failure */.HR("The account's state has a new place, and nothing is there. Copy the state there first.");
     }
-    outputChanges(plan) {
+    outputChanges(plan, deletes) {
         const [cause] = this.request.reviewed;
-        return [...(0,collections/* groupBy */.$z)(changedOutputs(plan), prefixOf)].map(([name, outputs]) => {
+        const due = changedOutputs(plan).filter((name) => !deletes || !plan.output_changes[name]?.actions.includes("delete"));
+        return [...(0,collections/* groupBy */.$z)(due, prefixOf)].map(([name, outputs]) => {
             const note = `Only the state changes: ${outputs.map((output) => output.slice(name.length + 2)).join(", ")}.`;
             return { action: "update", kind: OUTPUTS, name, claims: [], diff: "", note, cause };
         });
@@ -12432,28 +16581,58 @@ class AccountPlanner {
     async planResources(opened, state) {
         const { request, desired, services } = this;
         const { workspace } = opened;
-        workspace.setVariables(await resolveInputs({ desired, before: request.before }, state, services));
+        const inputs = await resolveInputs({ desired, before: request.before }, state, services);
+        workspace.setVariables(inputs);
+        const names = Object.keys(inputs).flatMap((name) => [name, name.slice(prefixOf(name).length + 2)]);
+        workspace.conceal(Object.values(inputs), names);
         await workspace.write("removed.tf", removals(desired, state, this.isForgotten));
         const saved = await workspace.plan();
-        const rules = rulesFor(desired.deletions, [...state.outputs.keys()].map(prefixOf));
-        const resources = judgeResources(desired, saved.plan, rules, request.reviewed);
-        const keys = await planKeys(desired, state, opened, resources.changes);
+        const described = describePlan(saved.plan);
+        const kept = await keptAmong(described, request);
+        const resources = judgeResources(desired, described, {
+            rules: rulesFor(desired.deletions, [...state.outputs.keys()].map(prefixOf)),
+            reviewed: request.reviewed,
+            kept,
+            modules: await approvedModules(request),
+        });
+        const ask = askAws(opened.login, desired.account.region);
+        const refusals = await bucketRefusals(saved.plan.resource_changes, blocksOf(desired), ask);
+        const keys = await planKeys(desired, state, opened, [...resources.changes.values()]);
         const planned = plannedOutputs(saved.plan);
         for (const { prefix } of keys.renewed) {
             for (const key of ["aws_access_key_id", "aws_secret_access_key"])
                 planned.set(`${prefix}__${key}`, undefined);
         }
+        let applied;
         const outputs = await this.planOutputs(planned, {
-            applied: (0,collections/* once */.Oo)(async () => plan_valuesOf(await opened.readState())),
+            applied: async () => (applied ??= plan_valuesOf(await opened.readState())),
             causeOf: (entry) => (keys.renewed.includes(entry) ? (0,integration/* subjectOf */.et)(DELETE_KEYS) : this.reviewedPartOf(entry)),
         });
-        const changes = resources.changes.length > 0 ? resources.changes : this.outputChanges(saved.plan);
-        const apply = together(changes, "change", (guard) => workspace.apply(saved, guard).then(() => [], placeDiagnostics));
+        const staged = new StagedApply(workspace, saved, kept);
+        const begin = (guard) => staged.begin(guard).then(() => [], placeDiagnostics);
+        const finish = async (guard) => {
+            const errors = await staged.finish(guard).then(() => [], placeDiagnostics);
+            const delivered = applied;
+            if (errors.length > 0 || delivered === undefined)
+                return errors;
+            applied = plan_valuesOf(await opened.readState());
+            const writes = outputs.changes.filter(({ phase }) => phase === "change").map(({ step }) => step);
+            return this.differ(delivered, applied) ? runTasks(writes, guard) : [];
+        };
+        const changesIn = (isLate) => [...resources.changes].flatMap(([resource, change]) => (staged.late.has(resource) === isLate ? change : []));
+        const [early, last] = [changesIn(false), together(changesIn(true), "delete", finish)];
+        const first = together(early.length > 0 ? early : this.outputChanges(saved.plan, last.length > 0), "change", begin);
         return {
-            changes: [...apply, ...keys.changes, ...outputs.changes],
-            errors: [...resources.errors, ...keys.errors, ...outputs.errors],
+            changes: [...first, ...keys.changes, ...last, ...outputs.changes],
+            chores: outputs.chores,
+            errors: [...resources.errors, ...refusals, ...keys.errors, ...outputs.errors],
             notes: outputs.notes,
         };
+    }
+    differ(before, after) {
+        const prefixes = new Set(this.desired.entries.map(({ prefix }) => prefix));
+        const names = [...before.keys(), ...after.keys()].filter((name) => prefixes.has(prefixOf(name)));
+        return names.some((name) => !(0,common_data/* same */.FB)(before.get(name), after.get(name)));
     }
     reviewedPartOf({ prefix, loginFrom = prefix, blocks }) {
         const outputs = [prefix, loginFrom].map((name) => (0,integration/* subjectOf */.et)({ kind: OUTPUTS, name }));
@@ -12655,8 +16834,8 @@ function addUser(builder) {
     builder.output("aws_secret_access_key", key.get("secret"), true);
     return user;
 }
-function addPolicy(builder, user, policy, name = builder.id) {
-    const arn = builder.add("aws_iam_policy", name, { name, policy }).get("arn");
+function addPolicy(builder, user, policy, name = builder.id, lifecycle) {
+    const arn = builder.add("aws_iam_policy", name, { name, policy, lifecycle }).get("arn");
     builder.add("aws_iam_user_policy_attachment", name, { user: user.get("name"), policy_arn: arn });
 }
 
@@ -12750,11 +16929,35 @@ const CONTENT_ACTIONS = [
     ...["DescribeRepositories", "ListImages", "DescribeImages", "BatchGetImage"],
     ...["InitiateLayerUpload", "UploadLayerPart", "CompleteLayerUpload", "PutImage"],
 ].map((action) => `ecr:${action}`);
+const PUBLIC_ACTIONS = [
+    ...["BatchCheckLayerAvailability", "GetRepositoryPolicy", "DescribeRepositories", "DescribeImages"],
+    ...["InitiateLayerUpload", "UploadLayerPart", "CompleteLayerUpload", "PutImage"],
+].map((action) => `ecr-public:${action}`);
+const PUBLIC_REGIONS = ["us-east-1", "us-west-2"];
+function addPublicUser(builder) {
+    const { id } = builder;
+    const policy = policyOf([
+        allow(["ecr-public:GetAuthorizationToken", "sts:GetServiceBearerToken"], "*", "GetAuthorizationToken"),
+        allow(PUBLIC_ACTIONS, builder.arn("ecr-public", "", `repository/${id}`), "ManageRepositoryContents"),
+    ]);
+    addPolicy(builder, addUser(builder), policy, id, { ignore_changes: ["policy"] });
+}
+function addPrivateUser(builder, region) {
+    const arn = builder.arn("ecr", region, `repository/${builder.id}`);
+    const policy = policyOf([
+        allow(["ecr:ListImages"], arn, "ListImagesInRepository"),
+        allow(["ecr:GetAuthorizationToken"], "*", "GetAuthorizationToken"),
+        allow(CONTENT_ACTIONS, arn, "ManageRepositoryContents"),
+    ]);
+    addPolicy(builder, addUser(builder), policy);
+}
 const ecr = defineType({
     options: { region: region, public: kind/* flag */.Jt },
     build(builder, options) {
         const { id, tags, hasOldNames } = builder;
         const { region, provider } = builder.locate(options.region);
+        if (options.public && !PUBLIC_REGIONS.includes(region))
+            builder.fail(`AWS has no public repositories in ${region}. Set region: us-east-1.`, "public");
         const url = options.public
             ? builder
                 .add("aws_ecrpublic_repository", id, { repository_name: id, tags: hasOldNames ? undefined : tags, provider })
@@ -12762,14 +16965,10 @@ const ecr = defineType({
             : builder.add("aws_ecr_repository", id, { name: id, tags, provider }).get("repository_url");
         builder.output("url", url);
         builder.output("aws_region", region);
-        const path = `repository/${id}`;
-        const arn = options.public ? builder.arn("ecr-public", "", path) : builder.arn("ecr", region, path);
-        const policy = policyOf([
-            allow(["ecr:ListImages"], arn, "ListImagesInRepository"),
-            allow(["ecr:GetAuthorizationToken"], "*", "GetAuthorizationToken"),
-            allow(CONTENT_ACTIONS, arn, "ManageRepositoryContents"),
-        ]);
-        addPolicy(builder, addUser(builder), policy);
+        if (options.public)
+            addPublicUser(builder);
+        else
+            addPrivateUser(builder, region);
     },
 });
 
@@ -13478,7 +17677,7 @@ function exclusionsFor(reader, accountFile) {
         .value.terraformResourcesProviderExclusions.filter((rule) => rule.excludeAllProvisioners || rule.excludeProvisioners.some(({ $ref }) => $ref === (0,repo_snapshot/* addressOf */.ci)(accountFile)))
         .map(({ provider }) => provider);
 }
-async function build(builder, excluded) {
+async function entries_build(builder, excluded) {
     const { resource } = builder;
     const { provider, provisionProvider } = resource;
     if (provisionProvider !== "aws") {
@@ -13500,7 +17699,7 @@ async function build(builder, excluded) {
         return { resource, entry };
     throw new common_problem/* Failure */.HR(problems.map(({ message }) => (0,repo_reader/* problemAtSite */.I2)((0,resources/* siteOf */.zU)(resource, "output_format"), message)));
 }
-function clashes(built) {
+function entries_clashes(built) {
     const holders = new Map();
     return built.flatMap((one) => {
         const { resource, entry } = one;
@@ -13524,8 +17723,8 @@ function clashes(built) {
 async function buildEntries(reader, accountFile, account, resources) {
     const excluded = exclusionsFor(reader, accountFile);
     const errors = [];
-    const built = await (0,common_problem/* attemptAll */.Ll)(errors, resources.map(async (resource) => build(new Builder(reader, account, resource, resources), excluded)));
-    return { built, errors: [...errors, ...clashes(built)] };
+    const built = await (0,common_problem/* attemptAll */.Ll)(errors, resources.map(async (resource) => entries_build(new Builder(reader, account, resource, resources), excluded)));
+    return { built, errors: [...errors, ...entries_clashes(built)] };
 }
 
 ;// CONCATENATED MODULE: ./src/integrations/terraform-resources/shard.ts
@@ -13660,9 +17859,102 @@ function terraformResources(services, { outputsOnly = false }) {
 
 // EXTERNAL MODULE: ./src/common/network.ts
 var network = __webpack_require__(31451);
+// EXTERNAL MODULE: ./src/common/system-error.ts
+var system_error = __webpack_require__(88471);
+;// CONCATENATED MODULE: ./src/kubernetes/context-login.ts
+
+
+
+
+function readNamed({ context }, field, file) {
+    try {
+        return (0,external_node_fs_.readFileSync)(file);
+    }
+    catch (error) {
+        if (!(0,system_error/* isSystemError */.Or)(error))
+            throw error;
+        throw new common_problem/* Failure */.HR(`Cannot read ${file}, the ${field} of the kubeconfig context ${context}: ${(0,system_error/* causeOf */.rl)(error)}. Provide the file, or correct the kubeconfig.`);
+    }
+}
+function pem(found, entry, field) {
+    const file = entry?.[field];
+    return file ? readNamed(found, field, file).toString("base64") : entry?.[`${field}-data`];
+}
+function tokenOf(found) {
+    const { token, tokenFile, "token-file": other } = found.user ?? {};
+    const file = tokenFile ?? (token ? undefined : other);
+    if (file === undefined)
+        return token?.trim();
+    const read = () => readNamed(found, "tokenFile", file).toString().trim();
+    return token === undefined ? read() : (0,common_problem/* attempt */.CD)([], read) || token.trim();
+}
+function plugIn({ server, cluster, user }, caData) {
+    if (!user?.exec)
+        return undefined;
+    const { apiVersion, command, args, env, provideClusterInfo } = user.exec;
+    const details = { ...cluster, server, "certificate-authority": undefined, "certificate-authority-data": caData };
+    const spec = { interactive: false, cluster: provideClusterInfo ? details : undefined };
+    const info = { name: "KUBERNETES_EXEC_INFO", value: JSON.stringify({ apiVersion, kind: "ExecCredential", spec }) };
+    return { command, args, env: [...env.map(({ name, value = "" }) => ({ name, value })), info] };
+}
+function impersonation(user) {
+    if (user?.as === undefined)
+        return {};
+    const escaped = (key) => encodeURIComponent(key).replace(/\(/g, "%28").replace(/\)/g, "%29");
+    const fields = [
+        ["User", [user.as]],
+        ["Uid", user["as-uid"] ? [user["as-uid"]] : []],
+        ["Group", user["as-groups"]],
+        ...Object.entries(user["as-user-extra"] ?? {}).map(([key, values]) => [
+            `Extra-${escaped(key)}`,
+            values,
+        ]),
+    ];
+    const bytes = (value) => Buffer.from(value).toString("latin1");
+    return Object.fromEntries(fields.filter(([, { length }]) => length > 0).map(([name, values]) => [`Impersonate-${name}`, values.map(bytes)]));
+}
+function noCredential({ context, user }, error) {
+    const command = user?.exec?.command;
+    if (command !== undefined && (0,system_error/* isSystemError */.Or)(error)) {
+        const cause = error.code === "ENOENT" ? "it is not installed, or not on PATH" : (0,system_error/* causeOf */.rl)(error);
+        return new common_problem/* Failure */.HR(`Cannot run ${command}, the credential plug-in of the kubeconfig context ${context}: ${cause}. Install it in a step before shardgate's, or correct the kubeconfig.`);
+    }
+    const cause = command === undefined ? "" : `: its plug-in ${command} failed`;
+    return (0,outage/* passing */.qO)(new common_problem/* Failure */.HR(`The kubeconfig context ${context} gave no credential${cause}. Try \`kubectl --context ${context} version\`.`));
+}
+async function requestOptions(given, secrets) {
+    const { context: name, server, cluster } = given;
+    const isPlain = server.startsWith("http:");
+    const isUnchecked = cluster["insecure-skip-tls-verify"];
+    const found = isPlain && !isUnchecked ? { ...given, user: undefined } : given;
+    const { user } = found;
+    const caData = pem(found, cluster, "certificate-authority");
+    const [certData, keyData] = [pem(found, user, "client-certificate"), pem(found, user, "client-key")];
+    const [token, username, password = ""] = [tokenOf(found), user?.username, user?.password];
+    const exec = token || username || (certData && keyData) ? undefined : plugIn(found, caData);
+    const { KubeConfig } = await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(827)]).then(__webpack_require__.bind(__webpack_require__, 90827));
+    const config = new KubeConfig();
+    const [tlsServerName, proxyUrl] = [cluster["tls-server-name"], cluster["proxy-url"]];
+    config.loadFromClusterAndUser({ name, server, caData, tlsServerName, proxyUrl, skipTLSVerify: isPlain || isUnchecked }, { name, token, certData, keyData, exec, authProvider: user?.["auth-provider"] });
+    const options = { headers: {} };
+    await config.applyToHTTPSOptions(options).catch((error) => {
+        throw noCredential(found, error);
+    });
+    const basic = username && `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}`;
+    const authorization = options.headers.Authorization?.trim() ?? basic;
+    for (const secret of [password, authorization?.replace(/^\w+ /, "") ?? ""])
+        secrets.addCredential(secret);
+    return {
+        ...options,
+        headers: { ...(authorization && { Authorization: authorization }), ...impersonation(user) },
+        agent: proxyUrl ? options.agent : undefined,
+    };
+}
+
 // EXTERNAL MODULE: ./src/kubernetes/kubeconfig.ts
 var kubeconfig = __webpack_require__(19741);
 ;// CONCATENATED MODULE: ./src/kubernetes/credentials.ts
+
 
 
 
@@ -13682,30 +17974,20 @@ async function vaultLogin(connection, token, { vault }) {
 }
 async function contextLogin(connection, context, sources) {
     const { cluster, server, token, insecure } = connection;
-    const config = await (0,kubeconfig/* loadKubeconfig */.i)(sources.env);
-    config?.setCurrentContext(context);
-    const target = config?.getCurrentCluster();
-    if (!config || !target) {
+    const target = (0,kubeconfig/* kubeconfigContexts */.k)(sources.env).find((one) => one.context === context);
+    if (!target) {
         const other = token ? "Set VAULT_ADDR and VAULT_TOKEN" : "Give it an automationToken";
-        throw new common_problem/* NoCredentials */.eq(`There are no credentials for cluster ${cluster}. ${other}, or provide a kubeconfig context named ${context}. To use another context, name it under clusters in shardgate.yml.`);
+        const missing = (0,kubeconfig/* missingKubeconfigs */.V)(sources.env).map((file) => `KUBECONFIG names ${file}, which cannot be found. `);
+        throw new common_problem/* NoCredentials */.eq(`There are no credentials for cluster ${cluster}. ${missing.join("")}${other}, or provide a kubeconfig context named ${context}. To use another context, name it under clusters in shardgate.yml.`);
     }
     if ((0,kubernetes_connection/* serverAddress */.aD)(target.server) !== server) {
         throw new common_problem/* Failure */.HR(`The kubeconfig context ${context} leads to ${target.server}, but the cluster's serverUrl is ${server}. Make them agree.`);
     }
-    const options = { headers: {} };
-    await config.applyToHTTPSOptions(options).catch(() => {
-        throw new common_problem/* Failure */.HR(`The kubeconfig context ${context} gave no credential. Try \`kubectl --context ${context} version\`.`);
-    });
-    sources.secrets.add(options.headers.Authorization?.replace(/^Bearer /, "") ?? "");
-    return {
-        ...options,
-        agent: target.proxyUrl ? options.agent : undefined,
-        ...(insecure && UNCHECKED),
-    };
+    return { ...(await requestOptions(target, sources.secrets)), ...(insecure && UNCHECKED) };
 }
 async function loginFor(connection, context, sources) {
-    const { cluster, server, token } = connection;
-    if (server === "")
+    const { cluster, token } = connection;
+    if (!(0,kubernetes_connection/* hasAddress */.hs)(connection))
         throw new common_problem/* Failure */.HR(`Cluster ${cluster} has no serverUrl yet. Set it.`);
     const { vault } = sources;
     if (token && vault.canRead(token))
@@ -13730,15 +18012,18 @@ class Clusters {
     get vault() {
         return this.sources.vault;
     }
-    connect(connection) {
-        return (0,collections/* remember */.kY)(this.apis, (0,json/* sortedJson */.Is)(connection), async () => {
-            const context = this.contexts[connection.cluster]?.context ?? connection.cluster;
-            const [login, agent, { KubeClient }] = await Promise.all([
+    connect(named) {
+        return (0,outage/* share */.uM)(this.apis, (0,json/* sortedJson */.Is)(named), async () => {
+            const [server = "", agent] = named.server.split("#");
+            const connection = { ...named, server };
+            const chosen = agent === undefined || named.token ? undefined : decodeURIComponent(agent);
+            const context = chosen ?? this.contexts[connection.cluster]?.context ?? connection.cluster;
+            const [login, httpAgent, { KubeClient }] = await Promise.all([
                 loginFor(connection, context, this.sources),
                 this.agentFor(connection),
                 __webpack_require__.e(/* import() */ 7369).then(__webpack_require__.bind(__webpack_require__, 57369)),
             ]);
-            const client = new KubeClient(connection, login, agent);
+            const client = new KubeClient(connection, login, httpAgent);
             return { client, discovery: new Discovery(client) };
         });
     }
@@ -13749,6 +18034,8 @@ class Clusters {
     }
 }
 
+// EXTERNAL MODULE: ./src/common/glob.ts
+var common_glob = __webpack_require__(48807);
 ;// CONCATENATED MODULE: ./src/resources/lookups/outside.ts
 
 
@@ -13833,11 +18120,9 @@ class Outside {
     }
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./src/common/run.ts
-var run = __webpack_require__(61136);
-;// CONCATENATED MODULE: ./src/sources/programs.ts
+// EXTERNAL MODULE: ./src/engine/desired-state.ts + 1 modules
+var desired_state = __webpack_require__(317);
+;// CONCATENATED MODULE: ./src/sources/sops.ts
 
 
 
@@ -13847,61 +18132,105 @@ var run = __webpack_require__(61136);
 
 
 
-const TIMEOUT_MS = 120_000;
-const programs_LONGEST_MESSAGE = 1500;
-const NETWORK_VARIABLE = /^(?:(?:https?|all|no)_proxy|SSL_CERT_(?:FILE|DIR))$/i;
-async function readAll(folder) {
-    const files = new Map();
-    for (const entry of await (0,external_node_fs_promises_.readdir)(folder, { recursive: true, withFileTypes: true })) {
-        const path = (0,external_node_path_.join)(entry.parentPath, entry.name);
-        if (entry.isFile())
-            files.set(path.slice(folder.length + 1), await (0,external_node_fs_promises_.readFile)(path));
-    }
-    return files;
+
+const sops_TIMEOUT_MS = 120_000;
+const LONGEST_REASON = 600;
+const NO_KEY = 128;
+const BAD_MAC = [24, 25, 51, 52];
+const COMMON_VARIABLE = /^(?:PATH|HOME|XDG_(?:CONFIG_HOME|RUNTIME_DIR)|GNUPGHOME|GPG_\w+|SOPS_\w+|SSL_CERT_(?:FILE|DIR)|(?:https?|all|no)_proxy)$/i;
+const SERVICE_VARIABLES = new Map([
+    ["kms", /^AWS_(?!ID_TOKEN$)/],
+    ["gcp_kms", /^(?:GOOGLE|CLOUDSDK|GCE)_/],
+    ["azure_kv", /^(?:AZURE|IDENTITY|MSI)_/],
+    ["hc_vault", /^VAULT_(?:ADDR|TOKEN|NAMESPACE|CACERT|CAPATH|CLIENT_CERT|CLIENT_KEY|SKIP_VERIFY|TLS_SERVER_NAME)$/],
+    ["hckms", /^HUAWEICLOUD_/],
+]);
+function isKeyword(documents, path) {
+    const document = (0,common_data/* dig */.rO)(documents, path[0] ?? 0);
+    if (!(0,common_data/* isMap */.jh)(document) || !("apiVersion" in document) || /^(?:data|stringData)$/.test(String(path[1])))
+        return false;
+    return (isIdentity(path) ||
+        /\/(?:name|type|image|protocol|\w+Policy|(?:labels|matchLabels|selector)\/.*)$/.test(path.join("/")));
 }
-class Programs {
+async function encryptedAt(snapshot, file) {
+    const source = await snapshot.read(file).catch(() => undefined);
+    return source && (0,common_problem/* attempt */.CD)([], () => encryptedIn(source));
+}
+class Sops {
     env;
+    secrets;
     limit = (0,p_limit/* default */.A)((0,external_node_os_.availableParallelism)());
-    checks = new Map();
-    constructor(env) {
+    decrypted = new Map();
+    vouched = new Set();
+    base;
+    constructor(env, secrets) {
         this.env = env;
+        this.secrets = secrets;
     }
-    async check(invocation) {
-        const files = [...(invocation.files ?? [])].map(([name, bytes]) => [name, bytes.toString("base64")]);
-        await (0,collections/* remember */.kY)(this.checks, (0,json/* hashOf */.qQ)({ ...invocation, files }), () => this.run(invocation));
+    confine({ base }) {
+        this.base = base;
     }
-    run(invocation) {
-        return this.limit(async () => {
-            const home = await (0,external_node_fs_promises_.realpath)((0,temporary/* temporaryFolder */.yy)());
-            try {
-                return await this.runIn(home, invocation);
-            }
-            finally {
-                await (0,external_node_fs_promises_.rm)(home, { recursive: true, force: true });
-            }
-        });
+    vouchFor(file) {
+        for (const { id } of file?.services ?? [])
+            this.vouched.add(id);
     }
-    async runIn(home, invocation) {
-        const { program, version, args, files = new Map(), input, downloads } = invocation;
-        const cwd = (0,external_node_path_.join)(home, "work");
-        await (0,temporary/* writeFiles */.hV)(cwd, files);
-        const network = Object.entries(this.env).filter(([name]) => downloads === true && NETWORK_VARIABLE.test(name));
-        const env = { ...Object.fromEntries(network), PATH: this.env.PATH, HOME: home, GIT_ALLOW_PROTOCOL: "none" };
-        const options = { cwd, env, input, timeoutMs: TIMEOUT_MS };
-        const plain = () => (0,run/* run */.e)(program, args, options);
-        const { status, stdout, stderr } = await (version
-            ? (0,run/* run */.e)(`${program}-${version}`, args, options).catch(plain)
-            : plain());
-        if (status === 0)
-            return { output: stdout.toString(), written: downloads ? await readAll(cwd) : new Map() };
-        const failed = `${program} ${args[0] ?? ""} failed`;
-        if (invocation.mayQuoteSecrets)
-            throw new common_problem/* Failure */.HR(`${failed}. Its words are withheld, since they may quote a secret: run it yourself to see them.`);
-        const reason = (program === "amtool" ? stdout.toString() : stderr)
-            .replaceAll(cwd + external_node_path_.sep, "")
-            .replaceAll(home, "")
-            .replace(/^# Warning: .*\n?|^Use --debug flag .*|^Error: /gm, "");
-        throw new common_problem/* Failure */.HR(`${failed}: ${reason.trim().slice(0, programs_LONGEST_MESSAGE)}`);
+    async decrypt(file) {
+        const stranger = await this.strangerIn(file);
+        if (stranger)
+            throw new common_problem/* Untrusted */.Hp(`${file.file} names a key service (${stranger.type}) that no encrypted file of the target branch does, and that is not asked before it is merged.`);
+        return (0,collections/* remember */.kY)(this.decrypted, (0,json/* sha256 */.sc)(file.file + file.text), () => this.limit(() => this.run(file)));
+    }
+    async bringsTemplates(file) {
+        const actionsIn = async (one) => (one && JSON.stringify((await this.decrypt(one)).documents).match(/\{\{.*?(?:\}\}|$)/g)) ?? [];
+        const actions = this.base ? await actionsIn(file) : [];
+        if (this.base === undefined || actions.length === 0)
+            return false;
+        const known = new Set(await actionsIn(await encryptedAt(this.base, file.file)));
+        return actions.some((action) => !known.has(action));
+    }
+    async strangerIn({ file, services }) {
+        const stranger = () => services.find(({ id }) => !this.vouched.has(id));
+        if (this.base === undefined)
+            return undefined;
+        if (stranger())
+            this.vouchFor(await encryptedAt(this.base, file));
+        if (stranger())
+            await this.searchBase();
+        return stranger();
+    }
+    searchBase = (0,collections/* once */.Oo)(async () => {
+        const { base } = this;
+        const files = [...(base?.files ?? [])].filter((file) => /\.(?:ya?ml|json|env|enc|sops)$/i.test(file));
+        if (base)
+            await (0,desired_state/* inBatches */.oq)(files, async (file) => void this.vouchFor(await encryptedAt(base, file)));
+    });
+    async run(encrypted) {
+        const { file, text, format, services } = encrypted;
+        const patterns = [COMMON_VARIABLE, ...services.flatMap(({ type }) => SERVICE_VARIABLES.get(type) ?? [])];
+        const env = Object.fromEntries(Object.entries(this.env).filter(([name]) => patterns.some((one) => one.test(name))));
+        const path = (0,temporary/* temporaryFile */.Ic)(`sops-${(0,json/* sha256 */.sc)(file + text)}`, text);
+        const args = ["--config=/dev/null", "--decrypt", `--input-type=${format}`, `--output-type=${format}`, path];
+        const { status, stdout, stderr } = await (0,run/* run */.e)("sops", args, { env, timeoutMs: sops_TIMEOUT_MS });
+        if (status === NO_KEY) {
+            const reasons = [...stderr.matchAll(/^ +(?:- )?\| (.*)/gm)].map(([, line]) => line).join(" ");
+            throw new common_problem/* NoCredentials */.eq(`No key decrypts ${file}. Give the job one, such as SOPS_AGE_KEY, or the login of its key service. sops says: ${this.secrets.redact(reasons).slice(0, LONGEST_REASON)}`);
+        }
+        if (status !== 0) {
+            const message = status === null
+                ? "sops did not decrypt this file in time. Check that the job can reach its key service."
+                : BAD_MAC.includes(status)
+                    ? "This file does not match its MAC: it was edited or merged without sops. Restore it, and make the change with `sops edit`."
+                    : `sops cannot read this file, and ends with status ${status}. It may have been edited without sops: run \`sops decrypt\` on it to see why.`;
+            throw new common_problem/* Failure */.HR({ file, line: 1, message });
+        }
+        const documents = documentsIn(encrypted, stdout);
+        for (const { path } of ciphertextsIn(encrypted).filter(({ path }) => !isKeyword(documents, path))) {
+            const value = (0,json/* textOrJson */.v9)((0,common_data/* dig */.rO)(documents, ...path) ?? "");
+            this.secrets.add(value);
+            if (path[1] === "data" && path.length === 3)
+                this.secrets.add(Buffer.from(value, "base64").toString());
+        }
+        return { bytes: stdout, documents };
     }
 }
 
@@ -13909,9 +18238,12 @@ class Programs {
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./src/common/children.ts
+var common_children = __webpack_require__(5394);
 // EXTERNAL MODULE: ./src/common/spool.ts
 var spool = __webpack_require__(5154);
 ;// CONCATENATED MODULE: ./src/tofu/process.ts
+
 
 
 
@@ -13940,6 +18272,7 @@ class TofuProcess {
         const [stdin, stdout, stderr] = [new spool/* Spool */.Q(input), new spool/* Spool */.Q(), new spool/* Spool */.Q()];
         try {
             this.child = (0,external_node_child_process_.spawn)(this.program, args, { cwd, env, detached: true, stdio: [stdin.fd, stdout.fd, stderr.fd] });
+            (0,common_children/* letFinish */.Fi)(this.child);
             const ok = await this.supervise(this.child, `${this.program} ${args[0] ?? ""}`, guard);
             return { ok, stdout: stdout.read().toString(), stderr: stderr.read().toString() };
         }
@@ -14064,9 +18397,13 @@ class Tofu {
     }
 }
 
+// EXTERNAL MODULE: ./src/cli/needed-programs.ts
+var needed_programs = __webpack_require__(27263);
 // EXTERNAL MODULE: ./src/cli/version.ts
 var cli_version = __webpack_require__(63882);
 ;// CONCATENATED MODULE: ./src/cli/wiring.ts
+
+
 
 
 
@@ -14093,24 +18430,27 @@ function wire(session) {
     const { env, repository, secrets } = session;
     const vault = new vault_vault/* Vault */.n(env, secrets);
     const clusters = new Clusters({ env, git: repository.git, vault, secrets });
-    const logins = [(0,forge_logins/* githubLogin */.$)(env), (0,forge_logins/* gitlabLogin */.n)(env)].filter(collections/* isDefined */.O9);
+    const logins = [(0,forge_logins/* githubLogin */.$y)(env), (0,forge_logins/* gitlabLogin */.ny)(env)].filter(collections/* isDefined */.O9);
     const programs = new Programs(env);
-    const sources = new Sources(new GitSources(repository.git.dir, env, logins), programs);
+    const sops = new Sops(env, secrets);
+    const sources = new Sources(new GitSources(repository.git.dir, env, logins), programs, sops);
     const accounts = new cloud_accounts/* Accounts */.bX(env, vault, secrets);
     const cloud = { accounts, tofu: new Tofu(env, secrets), clusters, vault, secrets };
     const outside = new Outside(env, accounts);
     const templates = new Templates(vault, outside, programs);
+    const versions = new WeakMap();
     const log = (message) => void session.log(message);
     return {
         repository,
         secrets,
-        renderer: cli_version/* VERSION */.x,
+        renderer: cli_version/* RENDERER */.G,
+        builderVersions: (snapshot) => (0,collections/* remember */.kY)(versions, snapshot, () => (0,needed_programs/* builderVersions */.J2)(snapshot, programs)),
         integrations: [
             openshiftNamespaces(clusters),
             openshiftResources(clusters, templates, sources),
             openshiftVaultSecrets(clusters, vault, programs),
-            openshiftRoutes(clusters, vault),
-            openshiftPrometheusRules(clusters, templates, programs),
+            openshiftRoutes(clusters, vault, sops),
+            openshiftPrometheusRules(clusters, templates, sources),
             openshiftSaasDeploy({ clusters, sources, secrets, gitlabUrl: env.CI_SERVER_URL }),
             gitlabPermissions(env),
             terraformResources(cloud, { outputsOnly: session.flags["outputs-only"] }),
@@ -14120,6 +18460,7 @@ function wire(session) {
         confine(confinement) {
             vault.confine(confinement);
             outside.confine(confinement);
+            sops.confine(confinement);
         },
         async ledger({ ledger }) {
             const [folder, leaseMs] = [await repository.git.folder(), ledger.leaseSeconds * 1000];
@@ -14135,102 +18476,10 @@ function wire(session) {
         },
         vault,
         clusters,
+        accounts,
         log,
         progress: (step, done, total) => void session.showProgress(`${step}: ${done} of ${total}`),
     };
-}
-
-
-/***/ }),
-
-/***/ 20477:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XR: () => (/* binding */ distrustAccess),
-/* harmony export */   YK: () => (/* binding */ accessOf),
-/* harmony export */   bX: () => (/* binding */ Accounts),
-/* harmony export */   qQ: () => (/* binding */ accessShape),
-/* harmony export */   vo: () => (/* binding */ sdkCredentials)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26921);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31589);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29927);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
-/* harmony import */ var _repo_kinds_aws_account_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22931);
-/* harmony import */ var _repo_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66549);
-/* harmony import */ var _vault_vault_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39767);
-
-
-
-
-
-
-
-
-const LOGINS = /^AWS_(?:ACCESS_KEY_ID|PROFILE|WEB_IDENTITY_TOKEN_FILE|CONTAINER_CREDENTIALS_(?:RELATIVE|FULL)_URI)$/;
-const SECRET_VARIABLES = /^AWS_(?:ACCESS_KEY_ID|SECRET_ACCESS_KEY|SESSION_TOKEN|CONTAINER_AUTHORIZATION_TOKEN)$/;
-const accessShape = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    account: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    uid: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    partition: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    token: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), version: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullable() }).nullable(),
-});
-function sdkCredentials({ env, isAmbient, }) {
-    const { AWS_ACCESS_KEY_ID: accessKeyId = "", AWS_SECRET_ACCESS_KEY: secretAccessKey = "" } = env;
-    return isAmbient ? undefined : { accessKeyId, secretAccessKey, sessionToken: env.AWS_SESSION_TOKEN };
-}
-function accessOf({ name, uid, partition, automationToken: token }) {
-    return {
-        account: name,
-        uid,
-        partition: partition ?? "aws",
-        token: token ? { path: token.path, version: token.version ?? null } : null,
-    };
-}
-const knownAccess = new WeakMap();
-function distrustAccess(base, access) {
-    const known = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(knownAccess, base, () => {
-        const reader = new _repo_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .Reader */ .mP(base);
-        const fingerprint = (file) => (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(accessOf(reader.load(file, _repo_kinds_aws_account_js__WEBPACK_IMPORTED_MODULE_2__/* .AWS_ACCOUNT */ .su).value));
-        return new Set(base.ofSchema(_repo_kinds_aws_account_js__WEBPACK_IMPORTED_MODULE_2__/* .AWS_ACCOUNT */ .su.schema).flatMap((file) => (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)([], () => fingerprint(file)) ?? []));
-    });
-    if (known.has((0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(access)))
-        return undefined;
-    return `the access to AWS account ${access.account} is new or changed, and gets no credentials before it is merged.`;
-}
-class Accounts {
-    env;
-    vault;
-    secrets;
-    constructor(env, vault, secrets) {
-        this.env = env;
-        this.vault = vault;
-        this.secrets = secrets;
-    }
-    async login({ account, token }) {
-        if (token && this.vault.canRead(token)) {
-            const secret = await this.vault.toLogIn(() => this.vault.read(token));
-            const [id, key, session] = ["aws_access_key_id", "aws_secret_access_key", "aws_session_token"].map((field) => (0,_common_data_js__WEBPACK_IMPORTED_MODULE_7__/* .digText */ .Ez)(secret, field)?.trim());
-            if (!id || !key) {
-                throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`The Vault secret ${(0,_vault_vault_js__WEBPACK_IMPORTED_MODULE_4__/* .describeSecret */ .w)(token)} needs the keys aws_access_key_id and aws_secret_access_key. Add them.`);
-            }
-            return {
-                env: { AWS_ACCESS_KEY_ID: id, AWS_SECRET_ACCESS_KEY: key, AWS_SESSION_TOKEN: session },
-                isAmbient: false,
-            };
-        }
-        const variables = Object.entries(this.env).filter(([name, value]) => name.startsWith("AWS_") && value);
-        if (!variables.some(([name]) => LOGINS.test(name))) {
-            const other = token ? "Set VAULT_ADDR and VAULT_TOKEN" : "Give it an automationToken in Vault";
-            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .NoCredentials */ .eq(`There are no credentials for AWS account ${account}. ${other}, or set AWS_ACCESS_KEY_ID or AWS_PROFILE.`);
-        }
-        for (const [name, value = ""] of variables)
-            if (SECRET_VARIABLES.test(name))
-                this.secrets.add(value);
-        return { env: Object.fromEntries(variables), isAmbient: true };
-    }
 }
 
 
@@ -14363,32 +18612,6 @@ function withinTime(milliseconds, work, giveUp) {
 
 /***/ }),
 
-/***/ 24725:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ patientFetch)
-/* harmony export */ });
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69183);
-
-
-function patientFetch(url, options, failure) {
-    return (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(async () => {
-        const signal = AbortSignal.timeout(_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_TIMEOUT_MS */ .j2);
-        const response = await fetch(url, { ...options, signal }).catch((error) => {
-            const refused = failure((0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error instanceof Error ? (error.cause ?? error) : error));
-            throw (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isReset */ .qO)(error) ? new _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc(refused) : refused;
-        });
-        if (!(0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isTransientStatus */ .Dm)(response.status))
-            return response;
-        throw new _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc(failure(`it answered ${response.status}`), response.headers.get("retry-after"));
-    });
-}
-
-
-/***/ }),
-
 /***/ 75267:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -14397,69 +18620,6 @@ function patientFetch(url, options, failure) {
 /* harmony export */ });
 function gitlabHost(env) {
     return env.CI_API_V4_URL?.replace(/\/api\/v4\/?$/, "");
-}
-
-
-/***/ }),
-
-/***/ 48807:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ matchesGlob),
-/* harmony export */   m: () => (/* binding */ matchesParts)
-/* harmony export */ });
-function matchesGlob(pattern, text) {
-    return matchesParts(pattern.split("*"), text);
-}
-function matchesParts([first = "", ...parts], text) {
-    const last = parts.pop();
-    if (last === undefined)
-        return first === text;
-    if (!text.startsWith(first))
-        return false;
-    let at = first.length;
-    for (const part of parts) {
-        const found = text.indexOf(part, at);
-        if (found === -1)
-            return false;
-        at = found + part.length;
-    }
-    return text.length - last.length >= at && text.endsWith(last);
-}
-
-
-/***/ }),
-
-/***/ 56986:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ jobToken)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24725);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
-
-
-
-const reply = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ value: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
-async function askGitHub(url, bearer) {
-    const failure = (reason) => new _problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`GitHub gave the job no OIDC token: ${reason}.`);
-    const response = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_0__/* .patientFetch */ .U)(url, { headers: { Authorization: `Bearer ${bearer}` } }, failure);
-    const token = reply.safeParse(await response.json().catch(() => undefined)).data?.value;
-    if (response.ok && token !== undefined)
-        return token;
-    throw failure(`it answered ${response.status}`);
-}
-async function jobToken(env, variable, audience) {
-    const { [variable]: given, ACTIONS_ID_TOKEN_REQUEST_URL: url, ACTIONS_ID_TOKEN_REQUEST_TOKEN: bearer } = env;
-    if (given)
-        return given;
-    if (!url || !bearer) {
-        throw new _problem_js__WEBPACK_IMPORTED_MODULE_1__/* .NoCredentials */ .eq(`The job has no OIDC token. It needs \`id-token: write\` on GitHub, or ${variable} under \`id_tokens\` on GitLab.`);
-    }
-    return askGitHub(audience ? `${url}&audience=${encodeURIComponent(audience)}` : url, bearer);
 }
 
 
@@ -14495,42 +18655,83 @@ function pythonPattern(pattern) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dy: () => (/* binding */ names),
 /* harmony export */   Gj: () => (/* binding */ gate),
-/* harmony export */   LI: () => (/* binding */ isUnexpired)
+/* harmony export */   LI: () => (/* binding */ isUnexpired),
+/* harmony export */   UI: () => (/* binding */ MOST_DELETIONS),
+/* harmony export */   aB: () => (/* binding */ entriesFor)
 /* harmony export */ });
-/* harmony import */ var _common_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48807);
-/* harmony import */ var _integration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35428);
+/* harmony import */ var _common_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48807);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29927);
+/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73596);
+/* harmony import */ var _integration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35428);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7542);
+
+
+
 
 
 const MOST_DELETIONS = 25;
+const MOST_NAMED = 3;
 function isUnexpired(lastDay) {
     return lastDay >= new Date().toISOString().slice(0, 10);
 }
-function names(entries, id, subject) {
-    return entries.some(({ integration, shard, object, expires }) => (integration === undefined || integration === id.integration.name) &&
-        (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .k)(shard, id.key) &&
-        (object === undefined || (subject !== undefined && (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .k)(object, subject))) &&
-        (expires === undefined || isUnexpired(expires)));
+function entriesFor(entries, id) {
+    return entries.filter(({ integration = id.integration.name, shard, expires }) => integration === id.integration.name && (0,_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesShard */ .u)(shard, id) && (expires === undefined || isUnexpired(expires)));
 }
-function gate(id, changes, approvals) {
-    const unapproved = new Set(changes.filter((change) => !change.approved && !names(approvals, id, (0,_integration_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(change))));
+function names(entries, id, subject) {
+    return entriesFor(entries, id).some(({ object, change }) => change === undefined && (object === undefined || (subject !== undefined && (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(object, subject))));
+}
+function withReasons(id, changes, approvals) {
+    const unapproved = new Set(changes.filter((change) => !change.approved && !names(approvals, id, (0,_integration_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(change))));
     const deletions = [...unapproved].filter(({ action }) => action === "delete").length;
-    const isMass = deletions > MOST_DELETIONS;
     const reasonFor = ({ action, risk, drift }) => {
         if (risk !== undefined)
             return risk;
-        if (action === "delete" && isMass)
+        if (action === "delete" && deletions > MOST_DELETIONS)
             return `the shard deletes ${deletions} objects, more than ${MOST_DELETIONS}`;
         const destroys = action === "delete" || action === "replace";
         return destroys && drift
             ? "it follows from the live state, not from a commit, so nobody has reviewed it"
             : undefined;
     };
-    const judged = changes.map((change) => (unapproved.has(change) ? { ...change, blocked: reasonFor(change) } : change));
+    return changes.map((change) => (unapproved.has(change) ? { ...change, blocked: reasonFor(change) } : change));
+}
+const isBlocked = ({ blocked }) => blocked !== undefined;
+function fingerprintOf(changes) {
+    return `id-${(0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(changes.map((change) => `${change.action} ${(0,_integration_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(change)}`).sort()).slice(0, 10)}`;
+}
+function suggestion(id, blocked, spent) {
+    const [fingerprint, subjects] = [fingerprintOf(blocked), blocked.map(_integration_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)];
+    let change = fingerprint;
+    for (let again = 2; spent.includes(change); again++)
+        change = `${fingerprint}.${again}`;
     const shard = { integration: id.integration.name, shard: id.key };
-    const blocked = judged.filter((change) => change.blocked !== undefined);
+    if (subjects.length === 1)
+        return { ...shard, object: subjects[0], change };
+    const more = subjects.length > MOST_NAMED ? ` and ${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_4__/* .figure */ .vP)(subjects.length - MOST_NAMED)} more` : "";
+    return { ...shard, change, reason: subjects.slice(0, MOST_NAMED).join(", ") + more };
+}
+function gate(id, changes, standing) {
+    const { spent, begun } = standing;
+    const approvals = entriesFor(standing.approvals, id);
+    const judged = withReasons(id, changes, approvals);
+    if (!judged.some(isBlocked))
+        return { changes: judged, wanted: [], used: [] };
+    const plans = [judged, withReasons(id, standing.inGit, approvals)].map((plan) => plan.filter(isBlocked));
+    const covered = approvals.flatMap(({ change }) => {
+        if (change === undefined || spent.includes(change))
+            return [];
+        const plan = plans.find((blocked) => fingerprintOf(blocked) === change.replace(/\.\d+$/, ""));
+        const subjects = plan?.map(_integration_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et) ?? (begun.approvals.includes(change) ? begun.subjects : []);
+        return subjects.length > 0 ? { change, subjects } : [];
+    });
+    const subjects = new Set(covered.flatMap((one) => one.subjects));
+    const patterns = [...subjects].filter((subject) => subject.includes("*"));
+    const isCovered = (subject) => subjects.has(subject) || patterns.some((pattern) => (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, subject));
+    const result = judged.map((change) => (isCovered((0,_integration_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(change)) ? { ...change, blocked: undefined } : change));
     return {
-        changes: judged,
-        wanted: isMass ? [shard] : blocked.map((change) => ({ ...shard, object: (0,_integration_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(change) })),
+        changes: result,
+        wanted: result.some(isBlocked) ? [suggestion(id, judged.filter(isBlocked), spent)] : [],
+        used: covered.map(({ change }) => change),
     };
 }
 
@@ -14544,12 +18745,27 @@ function gate(id, changes, approvals) {
 /* harmony export */   Iw: () => (/* binding */ UNGUARDED),
 /* harmony export */   S0: () => (/* binding */ EMPTY_PLAN),
 /* harmony export */   ZG: () => (/* binding */ PHASES),
-/* harmony export */   et: () => (/* binding */ subjectOf)
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   p8: () => (/* binding */ isDeleting)
 /* harmony export */ });
 function subjectOf({ kind, namespace, name }) {
     return namespace === undefined ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
 }
-const PHASES = ["place", "define", "change", "replace", "follow", "settle", "delete"];
+const PHASES = [
+    "place",
+    "define",
+    "change",
+    "replace",
+    "sequence",
+    "follow",
+    "settle",
+    "retire",
+    "undefine",
+    "delete",
+];
+function isDeleting(phase) {
+    return PHASES.indexOf(phase) >= PHASES.indexOf("retire");
+}
 const EMPTY_PLAN = { changes: [], errors: [], notes: [] };
 const UNGUARDED = { check: () => undefined };
 
@@ -14560,8 +18776,9 @@ const UNGUARDED = { check: () => undefined };
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ githubLogin),
-/* harmony export */   n: () => (/* binding */ gitlabLogin)
+/* harmony export */   $y: () => (/* binding */ githubLogin),
+/* harmony export */   Xd: () => (/* binding */ gitlabOriginLogin),
+/* harmony export */   ny: () => (/* binding */ gitlabLogin)
 /* harmony export */ });
 /* harmony import */ var _common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75267);
 
@@ -14571,8 +18788,11 @@ function githubLogin(env) {
     return token ? { serverUrl, user: "x-access-token", token } : undefined;
 }
 function gitlabLogin(env) {
-    const { GITLAB_TOKEN: token, CI_SERVER_URL: serverUrl = (0,_common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__/* .gitlabHost */ ._)(env) } = env;
-    return token && serverUrl ? { serverUrl, user: "oauth2", token } : undefined;
+    const { GITLAB_TOKEN: token, CI_SERVER_URL: serverUrl = (0,_common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__/* .gitlabHost */ ._)(env), CI_PROJECT_PATH: project } = env;
+    return token && serverUrl ? { serverUrl, user: "oauth2", token, project } : undefined;
+}
+function gitlabOriginLogin(env) {
+    return gitlabLogin({ ...env, GITLAB_TOKEN: env.GITLAB_PUSH_TOKEN || env.GITLAB_TOKEN });
 }
 
 
@@ -14583,6 +18803,7 @@ function gitlabLogin(env) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CU: () => (/* binding */ parseInput),
+/* harmony export */   VY: () => (/* binding */ secretsIn),
 /* harmony export */   X: () => (/* binding */ storedWithSecrets),
 /* harmony export */   a9: () => (/* binding */ withSecrets),
 /* harmony export */   cT: () => (/* binding */ withoutSecrets)
@@ -14608,6 +18829,9 @@ function usersIn({ data }) {
 }
 function withUsers(input, users) {
     return users.length === 0 ? input : { ...input, data: { ...input.data, scram_users: Object.fromEntries(users) } };
+}
+function secretsIn(input) {
+    return usersIn(input).flatMap(([, user]) => ["username", "password"].flatMap((key) => (0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digText */ .Ez)(user, key) ?? []));
 }
 async function withSecrets(input, vault) {
     const fill = async ([name, value]) => {
@@ -14811,247 +19035,6 @@ function compare(before, after) {
     const isSameGrant = before?.instance === after.instance && before.group === after.group && before.mode === after.mode;
     const from = isSameGrant ? before.accessLevel : undefined;
     return from === after.accessLevel ? [] : [grant(kindFor(after), after.group, from, after.accessLevel)];
-}
-
-
-/***/ }),
-
-/***/ 91407:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ ApiError),
-/* harmony export */   u: () => (/* binding */ hasCode)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29927);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
-
-
-
-const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default("");
-const statusShape = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    message: text,
-    reason: text,
-    details: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        kind: text,
-        name: text,
-        causes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ reason: text, field: text, message: text })).default([]),
-    })
-        .prefault({}),
-});
-function parseStatus(body) {
-    return statusShape.safeParse((0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(body)).data ?? statusShape.parse({ message: body.trim().slice(0, 200) });
-}
-class ApiError extends _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR {
-    code;
-    status;
-    constructor(code, body, cluster, request) {
-        const remedy = code === 401
-            ? "Renew its credential."
-            : code === 403
-                ? "Grant that to its credential."
-                : "Check its health, then run this again.";
-        super(`Cluster ${cluster} answered ${code} ${code === 401 ? "Unauthorized" : `to ${request}`}. ${remedy}`);
-        this.code = code;
-        this.status = parseStatus(body);
-    }
-}
-function hasCode(error, ...codes) {
-    return error instanceof ApiError && codes.includes(error.code);
-}
-
-
-/***/ }),
-
-/***/ 38630:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ distrustConnection),
-/* harmony export */   M8: () => (/* binding */ connectionShape),
-/* harmony export */   aD: () => (/* binding */ serverAddress),
-/* harmony export */   ao: () => (/* binding */ connectionOf)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26921);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29927);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
-/* harmony import */ var _repo_kinds_cluster_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81626);
-/* harmony import */ var _repo_kinds_jump_host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59049);
-/* harmony import */ var _repo_kinds_secret_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79442);
-/* harmony import */ var _repo_reader_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66549);
-
-
-
-
-
-
-
-
-const jumpHost = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    hostname: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    user: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    port: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
-    knownHosts: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[0-9a-f]+$/),
-    identity: _repo_kinds_secret_js__WEBPACK_IMPORTED_MODULE_4__/* .secretReference */ .QO,
-});
-const connectionShape = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    cluster: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    server: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    insecure: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
-    token: _repo_kinds_secret_js__WEBPACK_IMPORTED_MODULE_4__/* .secretReference */ .QO.nullable(),
-    jump: jumpHost.optional(),
-});
-const addresses = new Map();
-function serverAddress(url) {
-    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(addresses, url, () => (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, ""));
-}
-function plain({ path, field, version = null, format = null }) {
-    return { path, field, version, format };
-}
-function jumpHostOf(reader, { source, value }) {
-    if (!value.jumpHost)
-        return undefined;
-    const host = reader.follow(value.jumpHost, { source, path: ["jumpHost", "$ref"] }, _repo_kinds_jump_host_js__WEBPACK_IMPORTED_MODULE_3__/* .JUMP_HOST */ .m);
-    const { hostname, user, port, identity } = host.value;
-    const knownHosts = reader.resourceId(host.value.knownHosts, { source: host.source, path: ["knownHosts"] });
-    return { hostname, user, port: port ?? 22, knownHosts, identity: plain(identity) };
-}
-function connectionOf(reader, file, admin) {
-    const cluster = file.value;
-    const token = (admin ? cluster.clusterAdminAutomationToken : undefined) ?? cluster.automationToken;
-    const jump = jumpHostOf(reader, file);
-    return {
-        cluster: cluster.name,
-        server: serverAddress(cluster.serverUrl),
-        insecure: cluster.insecureSkipTLSVerify,
-        token: token ? plain(token) : null,
-        ...(jump && { jump }),
-    };
-}
-function fingerprint({ cluster, ...connection }) {
-    return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([connection, connection.token ? null : cluster]);
-}
-const knownConnections = new WeakMap();
-function distrustConnection(base, connection) {
-    const known = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(knownConnections, base, () => {
-        const reader = new _repo_reader_js__WEBPACK_IMPORTED_MODULE_5__/* .Reader */ .mP(base);
-        const fingerprints = (file) => [false, true].map((admin) => fingerprint(connectionOf(reader, reader.load(file, _repo_kinds_cluster_js__WEBPACK_IMPORTED_MODULE_2__/* .CLUSTER */ .B), admin)));
-        return new Set(base.ofSchema(_repo_kinds_cluster_js__WEBPACK_IMPORTED_MODULE_2__/* .CLUSTER */ .B.schema).flatMap((file) => (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)([], () => fingerprints(file)) ?? []));
-    });
-    if (known.has(fingerprint(connection)))
-        return undefined;
-    return `the connection to cluster ${connection.cluster} is new or changed, and gets no credentials before it is merged.`;
-}
-
-
-/***/ }),
-
-/***/ 58096:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ isSecret),
-/* harmony export */   F8: () => (/* binding */ groupOf),
-/* harmony export */   Fe: () => (/* binding */ nameFor),
-/* harmony export */   L9: () => (/* binding */ CRD_TYPE),
-/* harmony export */   QP: () => (/* binding */ typeOf),
-/* harmony export */   RV: () => (/* binding */ placeOfClaim),
-/* harmony export */   TH: () => (/* binding */ idOf),
-/* harmony export */   TN: () => (/* binding */ keyOf),
-/* harmony export */   U2: () => (/* binding */ fromItem),
-/* harmony export */   YA: () => (/* binding */ SECRET_TYPE),
-/* harmony export */   Z6: () => (/* binding */ NAMESPACE_TYPE),
-/* harmony export */   _B: () => (/* binding */ claimOf),
-/* harmony export */   ds: () => (/* binding */ claimsOf),
-/* harmony export */   j1: () => (/* binding */ namespaceId),
-/* harmony export */   jC: () => (/* binding */ toItem),
-/* harmony export */   nF: () => (/* binding */ kindClaim),
-/* harmony export */   qi: () => (/* binding */ isBuiltIn)
-/* harmony export */ });
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31589);
-
-const CLUSTER_SCOPED = {
-    "": "Namespace Node PersistentVolume",
-    "admissionregistration.k8s.io": "MutatingWebhookConfiguration ValidatingWebhookConfiguration MutatingAdmissionPolicy MutatingAdmissionPolicyBinding ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding",
-    "apiextensions.k8s.io": "CustomResourceDefinition",
-    "apiregistration.k8s.io": "APIService",
-    "certificates.k8s.io": "CertificateSigningRequest ClusterTrustBundle",
-    "flowcontrol.apiserver.k8s.io": "FlowSchema PriorityLevelConfiguration",
-    "networking.k8s.io": "IngressClass IPAddress ServiceCIDR",
-    "node.k8s.io": "RuntimeClass",
-    "rbac.authorization.k8s.io": "ClusterRole ClusterRoleBinding",
-    "resource.k8s.io": "DeviceClass ResourceSlice",
-    "scheduling.k8s.io": "PriorityClass",
-    "storage.k8s.io": "CSIDriver CSINode StorageClass VolumeAttachment VolumeAttributesClass",
-};
-const CLUSTER_SCOPED_TYPES = new Set(Object.entries(CLUSTER_SCOPED).flatMap(([group, kinds]) => kinds.split(" ").map((kind) => `${kind}.${group}`)));
-const BUILT_IN_GROUPS = new Set([
-    ...Object.keys(CLUSTER_SCOPED),
-    "apps",
-    "autoscaling",
-    "batch",
-    "policy",
-    "coordination.k8s.io",
-    "discovery.k8s.io",
-]);
-function groupOf(apiVersion) {
-    return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
-}
-function typeOf({ apiVersion, kind }) {
-    return `${kind}.${groupOf(apiVersion)}`;
-}
-const NAMESPACE_TYPE = "Namespace.";
-const SECRET_TYPE = "Secret.";
-const CRD_TYPE = "CustomResourceDefinition.apiextensions.k8s.io";
-function isBuiltIn({ apiVersion }) {
-    return BUILT_IN_GROUPS.has(groupOf(apiVersion));
-}
-function idOf(body, home) {
-    const [apiVersion, kind] = [(0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "apiVersion") ?? "", (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "kind") ?? ""];
-    const namespace = CLUSTER_SCOPED_TYPES.has(typeOf({ apiVersion, kind }))
-        ? ""
-        : (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "namespace") || home;
-    return { apiVersion, kind, namespace, name: (0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "name") ?? "" };
-}
-function isSecret(body) {
-    return body?.kind === "Secret" && typeOf(idOf(body, "")) === SECRET_TYPE;
-}
-function keyOf(id) {
-    return `${id.namespace}|${typeOf(id)}|${id.name}`;
-}
-function claimOf(server, id) {
-    return `kubernetes|${server}|${keyOf(id)}`;
-}
-function namespaceId(name) {
-    return { apiVersion: "v1", kind: "Namespace", namespace: "", name };
-}
-function kindClaim(server, type) {
-    return `kubernetes|${server}||kind|${type}`;
-}
-function definedType(id, body) {
-    if (typeOf(id) !== CRD_TYPE)
-        return undefined;
-    return `${(0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "spec", "names", "kind") ?? ""}.${(0,_common_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "spec", "group") ?? ""}`;
-}
-function claimsOf(server, id, body) {
-    const defined = definedType(id, body);
-    return defined === undefined ? [claimOf(server, id)] : [claimOf(server, id), kindClaim(server, defined)];
-}
-function placeOfClaim(claim) {
-    const [system, server = "", namespace = "", type, name = ""] = claim.split("|");
-    return system === "kubernetes" ? { server, namespace: type === NAMESPACE_TYPE ? name : namespace } : undefined;
-}
-function nameFor({ kind, namespace, name }, home) {
-    return namespace === "" || namespace === home ? { kind, name } : { kind, name, namespace };
-}
-function toItem({ apiVersion, kind, namespace, name }) {
-    return [apiVersion, kind, namespace, name].join("|");
-}
-function fromItem(item) {
-    const [apiVersion = "", kind = "", namespace = "", ...name] = item.split("|");
-    return { apiVersion, kind, namespace, name: name.join("|") };
 }
 
 
@@ -15329,587 +19312,6 @@ const AWS_ACCOUNT = {
     shape,
     targets: { terraformState: TERRAFORM_STATE.schema },
 };
-
-
-/***/ }),
-
-/***/ 59049:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ JUMP_HOST)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
-/* harmony import */ var _secret_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79442);
-
-
-const shape = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    hostname: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-        .transform((address) => address.replace(/^\w+:\/\/|\/$/g, ""))
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\w[\w.:-]*$/, "must be a host's name or address.")),
-    user: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\w[\w.-]*$/, "must be a user's name."),
-    port: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nullish(),
-    knownHosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    identity: _secret_js__WEBPACK_IMPORTED_MODULE_0__/* .secretReference */ .QO,
-});
-const JUMP_HOST = { schema: "/openshift/jump-host-1.yml", shape };
-
-
-/***/ }),
-
-/***/ 66549:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I2: () => (/* binding */ problemAtSite),
-/* harmony export */   Uw: () => (/* binding */ placeOfSite),
-/* harmony export */   mP: () => (/* binding */ Reader),
-/* harmony export */   x5: () => (/* binding */ locate)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31589);
-/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
-/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32245);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50786);
-
-
-
-
-
-
-function problemAtSite({ source, path }, message) {
-    return (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .problemAt */ .l4)(source, path, message);
-}
-function placeOfSite(site) {
-    return {
-        file: site.source.file,
-        get line() {
-            return problemAtSite(site, "").line;
-        },
-    };
-}
-const PLAIN_PATH = /^(?:\/\w[\w.-]*)+$/;
-const checked = new Map();
-function check(source, kind) {
-    const raw = (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source);
-    if (!(0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .isMap */ .jh)(raw))
-        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ file: source.file, line: 1, message: "This file has no fields. Restore them." });
-    const values = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(checked, kind, () => new Map());
-    return { source, raw, value: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(values, source.blob, () => (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .checkShape */ .eA)(source, raw, kind.shape)) };
-}
-function locate(root, address, site) {
-    const under = (path) => (root === "the repository" ? path.slice(1) : root + path);
-    if (PLAIN_PATH.test(address))
-        return under(address);
-    const plain = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`/${address}`);
-    if (plain === address)
-        return under(address.normalize());
-    const message = `${address} is not a plain path. Write it from the top of ${root}, with no . or .. in it: ${plain}`;
-    throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
-}
-class Reader {
-    snapshot;
-    kinds;
-    files = [];
-    folders = [];
-    shared = [];
-    constructor(snapshot, kinds) {
-        this.snapshot = snapshot;
-        this.kinds = kinds;
-    }
-    readAmong(files) {
-        const listed = this.folders.flatMap((folder) => [...files].filter((file) => !folder || file.startsWith(`${folder}/`)));
-        const shared = this.shared.flatMap((read) => [...files].filter((file) => read.has(file)));
-        return [...this.files.filter((file) => files.has(file)), ...listed, ...shared];
-    }
-    dependOn(files) {
-        this.shared.push(files);
-    }
-    load(file, kind) {
-        this.files.push(file);
-        const source = this.snapshot.data(file);
-        if (source === undefined)
-            throw new Error(`${file} is not a data file`);
-        return check(source, this.declared(kind));
-    }
-    target({ $ref }, site, schema) {
-        const file = locate("data", $ref, site);
-        this.files.push(file);
-        const source = this.snapshot.data(file) ?? this.missing(file, site);
-        const found = this.snapshot.schemaOf(file);
-        if (schema === undefined || found === schema)
-            return source;
-        (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source);
-        const message = `${$ref} must have $schema ${schema}, but has ${found ?? "none"}. Refer to another file, or correct that one.`;
-        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
-    }
-    follow(reference, site, kind) {
-        return check(this.target(reference, site, kind.schema), this.declared(kind));
-    }
-    async resource(address, site) {
-        const file = locate("resources", address, site);
-        return (await this.file(file)) ?? this.missing(file, site);
-    }
-    resourceId(address, site) {
-        const file = locate("resources", address, site);
-        this.files.push(file);
-        return this.snapshot.idOf(file) ?? this.missing(file, site);
-    }
-    file(file) {
-        this.files.push(file);
-        return this.snapshot.read(file);
-    }
-    below(folder) {
-        this.folders.push(folder);
-        this.files.push(folder);
-        const refusals = this.snapshot.refusals(folder);
-        if (refusals.length > 0)
-            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(refusals);
-        return this.snapshot.below(folder);
-    }
-    async documentsBelow(address, site) {
-        const folder = locate("resources", address, site).replace(/\/$/, "");
-        const files = this.below(folder).filter((file) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .wz)(file) && !file.includes("/.", folder.length));
-        if (files.length === 0) {
-            const message = `${folder}/ holds no .yml, .yaml or .json file. Correct the path, or remove this entry.`;
-            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
-        }
-        return (await Promise.all(files.map((file) => this.snapshot.read(file)))).filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .isDefined */ .O9);
-    }
-    declared(kind) {
-        if (this.kinds?.includes(kind) === false)
-            throw new Error(`${kind.schema} is missing from the integration's reads`);
-        return kind;
-    }
-    missing(file, site) {
-        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, `${file} does not exist. Add the file, or correct the path.`));
-    }
-}
-
-
-/***/ }),
-
-/***/ 39767:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ Vault),
-  w: () => (/* binding */ describeSecret)
-});
-
-// EXTERNAL MODULE: external "node:async_hooks"
-var external_node_async_hooks_ = __webpack_require__(16698);
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
-// EXTERNAL MODULE: ./src/common/data.ts
-var common_data = __webpack_require__(31589);
-// EXTERNAL MODULE: ./src/common/glob.ts
-var common_glob = __webpack_require__(48807);
-// EXTERNAL MODULE: ./src/common/problem.ts
-var problem = __webpack_require__(18482);
-// EXTERNAL MODULE: ./src/repo/credentials.ts
-var credentials = __webpack_require__(32410);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./src/repo/kind.ts
-var kind = __webpack_require__(40808);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/common/retry.ts
-var retry = __webpack_require__(69183);
-;// CONCATENATED MODULE: ./src/vault/transport.ts
-
-
-
-
-
-
-const MOST_REQUESTS = 16;
-const REPLICATION_LAG = 412;
-const refusal = schemas/* object */.Ikc({ response: schemas/* object */.Ikc({ statusCode: schemas/* number */.aig() }) });
-class VaultRefusal extends problem/* Failure */.HR {
-    status;
-    constructor(status) {
-        super(`Vault answered ${status}. Check its health, then run this again.`);
-        this.status = status;
-    }
-}
-function isRefusal(error, ...statuses) {
-    return error instanceof VaultRefusal && statuses.includes(error.status);
-}
-class Transport {
-    env;
-    limit = (0,p_limit/* default */.A)(MOST_REQUESTS);
-    unreachable;
-    constructor(env) {
-        this.env = env;
-    }
-    send(request) {
-        return this.limit(() => (0,retry/* retrying */.R$)(() => this.attempt(request)));
-    }
-    async attempt({ endpoint, query = "", body, token, guard }) {
-        if (this.unreachable)
-            throw this.unreachable;
-        const client = await this.client();
-        const path = endpoint.split("/").map(encodeURIComponent).join("/") + query;
-        const options = { headers: token === undefined ? {} : { "X-Vault-Token": token } };
-        guard?.check();
-        try {
-            return (await (body ? client.write(path, body, options) : client.read(path, options)));
-        }
-        catch (error) {
-            const status = refusal.safeParse(error).data?.response.statusCode;
-            if (status !== undefined) {
-                const refused = new VaultRefusal(status);
-                throw (0,retry/* isTransientStatus */.Dm)(status) || status === REPLICATION_LAG ? new retry/* Transient */.Rc(refused) : refused;
-            }
-            const failure = new problem/* Failure */.HR(`Cannot reach Vault: ${(0,problem/* messageOf */.bD)(error)}. Check VAULT_ADDR and VAULT_CACERT.`);
-            throw (0,retry/* isReset */.qO)(error) ? new retry/* Transient */.Rc(failure) : (this.unreachable = failure);
-        }
-    }
-    client = (0,collections/* once */.Oo)(async () => {
-        const [{ default: connect }, { Agent }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(470), __webpack_require__.e(8096)]).then(__webpack_require__.t.bind(__webpack_require__, 35715, 23)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 44708, 23))]);
-        const { VAULT_ADDR, VAULT_NAMESPACE, VAULT_CACERT, VAULT_SKIP_VERIFY = "" } = this.env;
-        const unreadable = () => {
-            throw new problem/* Failure */.HR(`Cannot read ${VAULT_CACERT ?? ""}. Set VAULT_CACERT to the path of a PEM file.`);
-        };
-        const httpsAgent = new Agent({
-            keepAlive: true,
-            ca: VAULT_CACERT ? await (0,promises_.readFile)(VAULT_CACERT).catch(unreadable) : undefined,
-            rejectUnauthorized: !/^(?:1|t|true)$/i.test(VAULT_SKIP_VERIFY),
-        });
-        const requestOptions = { timeout: retry/* REQUEST_TIMEOUT_MS */.j2, httpsAgent };
-        return connect({ endpoint: VAULT_ADDR, namespace: VAULT_NAMESPACE, requestOptions });
-    });
-}
-
-;// CONCATENATED MODULE: ./src/vault/key-value.ts
-
-
-
-
-
-const mountReply = schemas/* object */.Ikc({
-    data: schemas/* object */.Ikc({
-        path: schemas/* string */.YjP(),
-        type: schemas/* string */.YjP(),
-        options: schemas/* object */.Ikc({ version: schemas/* string */.YjP().optional() }).nullish(),
-    }),
-});
-const v1Reply = schemas/* object */.Ikc({ data: kind/* mapping */.pq });
-const v2Reply = schemas/* object */.Ikc({ data: v1Reply });
-class KeyValue {
-    transport;
-    login;
-    mounts = [];
-    probes = new Map();
-    constructor(transport, login) {
-        this.transport = transport;
-        this.login = login;
-    }
-    async read(path, version) {
-        const { endpoint, isV2 } = await this.locate(path);
-        const reply = await this.send({ endpoint, query: isV2 && version ? `?version=${version}` : "" }, path);
-        return (isV2 ? v2Reply.safeParse(reply).data?.data : v1Reply.safeParse(reply).data)?.data;
-    }
-    async write(path, data, guard) {
-        const { endpoint, isV2 } = await this.locate(path);
-        await this.send({ endpoint, body: isV2 ? { data } : data, guard }, path);
-    }
-    async locate(path) {
-        const known = () => this.mounts.find((mount) => `${path}/`.startsWith(mount.path));
-        if (!known())
-            await (0,collections/* remember */.kY)(this.probes, path.split("/")[0] ?? "", () => this.probe(path).catch(() => undefined));
-        const mount = known() ?? (await this.probe(path));
-        const isV2 = mount.options?.version === "2";
-        return { endpoint: isV2 ? `${mount.path}data/${path.slice(mount.path.length)}` : path, isV2 };
-    }
-    async probe(path) {
-        const mount = mountReply.safeParse(await this.send({ endpoint: `sys/internal/ui/mounts/${path}` }, path)).data
-            ?.data;
-        if (mount === undefined)
-            throw new problem/* Failure */.HR(`Vault has no mount for ${path}. Correct the path.`);
-        if (!["kv", "generic"].includes(mount.type))
-            throw new problem/* Failure */.HR(`${path} is not in a KV mount. Only KV secrets can be read.`);
-        this.mounts.push(mount);
-        return mount;
-    }
-    async send(request, path) {
-        try {
-            return await this.transport.send({ ...request, token: await this.login.token() });
-        }
-        catch (error) {
-            if (isRefusal(error, 404) && !request.body)
-                return undefined;
-            if (!isRefusal(error, 403))
-                throw error;
-            const verb = request.body ? "write" : "read";
-            throw new problem/* Failure */.HR(`Vault refuses to ${verb} ${path}. Check the path, and that the token is valid and may ${verb} it.`);
-        }
-    }
-}
-
-// EXTERNAL MODULE: ./src/common/job-token.ts
-var job_token = __webpack_require__(56986);
-;// CONCATENATED MODULE: ./src/vault/login.ts
-
-
-
-
-
-const SERVICE_ACCOUNT_TOKEN = "/var/run/secrets/kubernetes.io/serviceaccount/token";
-const LONGEST_RUN_SECONDS = 24 * 3600;
-const granted = schemas/* object */.Ikc({ auth: schemas/* object */.Ikc({ client_token: schemas/* string */.YjP(), lease_duration: schemas/* number */.aig() }) });
-const described = schemas/* object */.Ikc({ data: schemas/* object */.Ikc({ ttl: schemas/* number */.aig() }) });
-function methodOf(env) {
-    if (!env.VAULT_ADDR)
-        return undefined;
-    if (env.VAULT_TOKEN)
-        return "token";
-    if (env.VAULT_ROLE_ID)
-        return "approle";
-    if (!env.VAULT_AUTH_ROLE)
-        return undefined;
-    return env.VAULT_AUTH_METHOD === "kubernetes" ? "kubernetes" : "jwt";
-}
-async function proofFor(method, env) {
-    if (method === "approle")
-        return { role_id: env.VAULT_ROLE_ID, secret_id: env.VAULT_SECRET_ID };
-    if (method === "jwt")
-        return { role: env.VAULT_AUTH_ROLE, jwt: await (0,job_token/* jobToken */.P)(env, "VAULT_ID_TOKEN", env.VAULT_AUDIENCE) };
-    const file = env.VAULT_JWT_FILE ?? SERVICE_ACCOUNT_TOKEN;
-    const jwt = await (0,promises_.readFile)(file, "utf8").catch(() => {
-        throw new problem/* NoCredentials */.eq(`Cannot read the service account's token at ${file}. Mount it, or set VAULT_JWT_FILE.`);
-    });
-    return { role: env.VAULT_AUTH_ROLE, jwt: jwt.trim() };
-}
-class Login {
-    env;
-    transport;
-    known;
-    current;
-    constructor(env, transport, known) {
-        this.env = env;
-        this.transport = transport;
-        this.known = known;
-    }
-    token() {
-        return (this.current ??= this.logIn());
-    }
-    async verify() {
-        const token = await this.token();
-        await this.transport.send({ endpoint: "auth/token/lookup-self", token }).catch((error) => {
-            throw isRefusal(error, 403)
-                ? new problem/* Failure */.HR("Vault refuses the token. Renew it, and keep its default policy.")
-                : error;
-        });
-    }
-    async logIn() {
-        const { env, transport, known } = this;
-        const method = methodOf(env);
-        if (method === undefined) {
-            throw new problem/* NoCredentials */.eq("Vault is needed. Set VAULT_ADDR, and one of VAULT_TOKEN, VAULT_ROLE_ID and VAULT_AUTH_ROLE.");
-        }
-        if (method === "token")
-            return this.adopt(env.VAULT_TOKEN?.trim() ?? "");
-        const body = await proofFor(method, env);
-        for (const proof of [body.jwt, body.secret_id])
-            if (typeof proof === "string")
-                known.add(proof);
-        const endpoint = `auth/${env.VAULT_AUTH_PATH || method}/login`;
-        const reply = await transport.send({ endpoint, body }).catch((error) => {
-            if (!isRefusal(error, 400, 401, 403, 404, 500))
-                throw error;
-            throw new problem/* Failure */.HR(`Vault refuses the login at ${endpoint}. Check the role, what it is bound to, and the mount.`);
-        });
-        const { client_token: token, lease_duration: seconds } = granted.parse(reply).auth;
-        known.add(token);
-        this.keepAlive(token, seconds);
-        return token;
-    }
-    adopt(token) {
-        this.known.add(token);
-        this.transport
-            .send({ endpoint: "auth/token/lookup-self", token })
-            .then((reply) => void this.keepAlive(token, described.parse(reply).data.ttl))
-            .catch(() => undefined);
-        return token;
-    }
-    keepAlive(token, seconds) {
-        if (seconds === 0 || seconds > LONGEST_RUN_SECONDS)
-            return;
-        const renew = async () => {
-            const reply = await this.transport.send({ endpoint: "auth/token/renew-self", token, body: {} }).catch(() => ({}));
-            const renewed = granted.safeParse(reply).data?.auth.lease_duration ?? 0;
-            if (renewed >= seconds)
-                this.keepAlive(token, renewed);
-            else
-                this.current = undefined;
-        };
-        setTimeout(() => void renew(), (seconds * 1000) / 3).unref();
-    }
-}
-
-// EXTERNAL MODULE: ./src/common/json.ts
-var json = __webpack_require__(29927);
-;// CONCATENATED MODULE: ./src/vault/other-stores.ts
-
-
-
-
-const REFERENCE = /^(env|aws-sm):(.+)$/s;
-function isOutsideVault(path) {
-    return REFERENCE.test(path);
-}
-function fieldsOf(text, key) {
-    const parsed = (0,json/* parseJson */.qF)(text);
-    return (0,common_data/* isMap */.jh)(parsed) ? parsed : { [key]: text };
-}
-class OtherStores {
-    env;
-    allowedVariables = [];
-    constructor(env) {
-        this.env = env;
-    }
-    async read(path, isProposed) {
-        const [, store, name = ""] = REFERENCE.exec(path) ?? [];
-        if (store === "env")
-            return fieldsOf(this.variable(name, isProposed), name);
-        const text = await (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(5861), __webpack_require__.e(2994), __webpack_require__.e(231)]).then(__webpack_require__.bind(__webpack_require__, 40231))).readSecret(name);
-        return text === undefined ? undefined : fieldsOf(text, "value");
-    }
-    variable(name, isProposed) {
-        if (!this.allowedVariables.some((glob) => (0,common_glob/* matchesGlob */.k)(glob, name))) {
-            throw isProposed
-                ? new problem/* Untrusted */.Hp(`the target's shardgate.yml does not list ${name} under secrets.variables. List it there.`)
-                : new problem/* Failure */.HR(`The variable ${name} may not be read. List it under secrets.variables in shardgate.yml.`);
-        }
-        const value = Object.hasOwn(this.env, name) ? this.env[name] : undefined;
-        if (!value)
-            throw new problem/* NoCredentials */.eq(`The variable ${name} is not set. Pass it to the job.`);
-        return value;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/vault/vault.ts
-
-
-
-
-
-
-
-
-
-
-function describeSecret({ path, version }) {
-    return version ? `${path}, version ${version}` : path;
-}
-class Vault {
-    env;
-    known;
-    login;
-    store;
-    secrets = new Map();
-    purpose = new external_node_async_hooks_.AsyncLocalStorage();
-    confinement;
-    others;
-    constructor(env, known) {
-        this.env = env;
-        this.known = known;
-        const transport = new Transport(env);
-        this.login = new Login(env, transport, known);
-        this.store = new KeyValue(transport, this.login);
-        this.others = new OtherStores(env);
-    }
-    get isConfigured() {
-        return methodOf(this.env) !== undefined;
-    }
-    async probe() {
-        await this.login.verify();
-        return `It takes the job's login, by ${methodOf(this.env) ?? ""}.`;
-    }
-    canRead({ path }) {
-        return isOutsideVault(path) || this.isConfigured;
-    }
-    confine(confinement) {
-        this.confinement = confinement;
-    }
-    toLogIn(read) {
-        return this.for("login", read);
-    }
-    asReviewed(read) {
-        return this.for("reviewed", read);
-    }
-    async find({ path, version }) {
-        const address = { path: checked(path), version };
-        this.authorise(address.path);
-        return (0,collections/* remember */.kY)(this.secrets, describeSecret(address), async () => {
-            const secret = await (isOutsideVault(address.path)
-                ? this.others.read(address.path, this.confinement !== undefined)
-                : this.store.read(address.path, version));
-            this.learn(secret ?? {});
-            return secret;
-        });
-    }
-    async read(address) {
-        const secret = await this.find(address);
-        if (secret)
-            return secret;
-        throw new problem/* Failure */.HR(`${isOutsideVault(address.path) ? "There is" : "Vault has"} no secret at ${describeSecret(address)}. Write it there, or correct the path and version.`);
-    }
-    async field(reference) {
-        const value = (0,common_data/* dig */.rO)(await this.read(reference), reference.field);
-        if (value === undefined)
-            throw new problem/* Failure */.HR(`The Vault secret ${describeSecret(reference)} has no field ${reference.field}. Add it, or correct the name.`);
-        if (reference.format !== "base64" || typeof value !== "string")
-            return value;
-        const decoded = Buffer.from(value, "base64").toString();
-        this.known.add(decoded);
-        return decoded;
-    }
-    async actionFor(path, data) {
-        const stored = await this.store.read(checked(path));
-        return stored === undefined ? "create" : (0,common_data/* same */.FB)(stored, data) ? undefined : "update";
-    }
-    async write(path, data, guard) {
-        const plain = checked(path);
-        if (await this.actionFor(plain, data))
-            await this.store.write(plain, data, guard);
-        this.secrets.delete(plain);
-    }
-    for(purpose, read) {
-        return this.confinement ? this.purpose.run(purpose, read) : read();
-    }
-    learn(secret) {
-        for (const [key, value] of Object.entries(secret)) {
-            const isPlace = key === "server" || (key === "region" && "aws_access_key_id" in secret);
-            if (typeof value === "string" && !isPlace)
-                this.known.add(value);
-        }
-    }
-    authorise(path) {
-        const purpose = this.purpose.getStore();
-        if (this.confinement === undefined || purpose === "login")
-            return;
-        const { allowed, isCredential } = this.confinement;
-        if (allowed && !allowed.some((glob) => (0,common_glob/* matchesGlob */.k)(glob, path)))
-            throw new problem/* Untrusted */.Hp(`${path} is outside vault.planPaths, so it is not read before the merge.`);
-        if (purpose !== "reviewed" && isCredential(path))
-            throw new problem/* Untrusted */.Hp(`it newly reads ${path}, which is the credential of a cluster or an account.`);
-    }
-}
-function checked(path) {
-    if (/(?:^|\/)\.\.?(?:\/|$)/.test(path))
-        throw new problem/* Failure */.HR(`${path} is not a Vault path. Remove the dots.`);
-    return (0,credentials/* plainPath */.s)(path);
-}
 
 
 /***/ })

@@ -1,8 +1,8 @@
-export const id = 4384;
-export const ids = [4384];
+export const id = 7655;
+export const ids = [7655,9159];
 export const modules = {
 
-/***/ 35377:
+/***/ 25524:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19,12 +19,14 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/common/problem.ts
 var problem = __webpack_require__(18482);
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
 // EXTERNAL MODULE: ./src/repo/settings.ts
 var repo_settings = __webpack_require__(49359);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/common/collections.ts
-var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/turns.ts
+var turns = __webpack_require__(62225);
 // EXTERNAL MODULE: ./src/engine/claims.ts
 var engine_claims = __webpack_require__(49349);
 // EXTERNAL MODULE: ./src/engine/desired-state.ts + 1 modules
@@ -42,9 +44,15 @@ var selection = __webpack_require__(73372);
 function mergeFootprints(older, newer) {
     return older && newer ? { ...newer, items: (0,collections/* distinct */.dM)([...older.items, ...newer.items]) } : (newer ?? older);
 }
-function historyOf({ integration, before, after }, record) {
-    const inGit = before === after ? [] : integration.compare(before?.desired, after?.desired);
-    const known = (0,desired_state/* isActive */.$m)(before) ? before.footprint : undefined;
+function historyOf({ integration, before, inBase, after }, record) {
+    const since = (earlier) => earlier === after ? [] : integration.compare(earlier?.desired, after?.desired);
+    const inGit = since(inBase ? inBase.shard : before);
+    const own = new Set(inGit.map(engine_integration/* subjectOf */.et));
+    const waiting = new Map((inBase ? since(before) : []).map((change) => [(0,engine_integration/* subjectOf */.et)(change), change]));
+    for (const subject of own)
+        waiting.delete(subject);
+    const [applied, merged] = [before, inBase?.shard].map((shard) => ((0,desired_state/* isActive */.$m)(shard) ? shard.footprint : undefined));
+    const known = mergeFootprints(merged, applied);
     const deferred = record?.deferred ?? [];
     const recorded = record?.footprint && {
         ...record.footprint,
@@ -56,8 +64,10 @@ function historyOf({ integration, before, after }, record) {
         reviewed: new Set([
             ...(record?.dirty?.reviewed ?? []),
             ...deferred.map(({ subject }) => subject),
-            ...inGit.map(engine_integration/* subjectOf */.et),
+            ...own,
+            ...waiting.keys(),
         ]),
+        waiting,
         previous: record?.dirty ? mergeFootprints(known, recorded) : mergeFootprints(recorded, known),
     };
 }
@@ -70,10 +80,10 @@ function historyOf({ integration, before, after }, record) {
 
 
 
-function placed({ after, before }, { subject, ...problem }) {
+function placed({ after, before }, { subject, file, line, message }) {
     const shard = after ?? before;
     const place = shard?.claims?.find((claim) => claim.subject === subject)?.place;
-    return problem.file === undefined ? { ...place, ...problem } : problem;
+    return file === undefined ? { ...place, message } : { message, file, line };
 }
 class ShardPlanner {
     visit;
@@ -82,6 +92,7 @@ class ShardPlanner {
     label;
     history;
     isObserved;
+    used = [];
     started = performance.now();
     constructor(visit, options, surroundings) {
         this.visit = visit;
@@ -116,7 +127,7 @@ class ShardPlanner {
     async draft() {
         const { integration, after } = this.visit;
         const { level, trusted, settings } = this.options;
-        const offline = { checked: "offline", changes: this.history.inGit };
+        const offline = { checked: "offline", changes: [...this.history.inGit, ...this.history.waiting.values()] };
         if (level === "offline")
             return offline;
         const doubt = trusted && after?.desired !== undefined ? integration.distrust(trusted, after.desired) : undefined;
@@ -138,8 +149,9 @@ class ShardPlanner {
     }
     async liveDraft(level) {
         const { visit, history, label, isObserved } = this;
-        const { claims, planned, isApplying } = this.surroundings;
+        const { head, claims, planned, isApplying } = this.surroundings;
         const { cache, renderer, settings } = this.options;
+        const [installation, seeksOrphans] = [await this.options.installation(), this.options.seeksOrphans === true];
         const needs = visit.after?.needs?.map(planned);
         const inputs = cache && [
             renderer,
@@ -150,7 +162,11 @@ class ShardPlanner {
             (0,desired_state/* hashOfShard */.EP)(visit.after),
             history.record,
             needs,
+            installation,
+            seeksOrphans,
+            { ...settings, approvals: undefined, forget: (0,approvals/* entriesFor */.aB)(settings.forget, visit) },
         ];
+        const asked = { isAboutMore: false };
         const cached = await cache?.get(inputs);
         if (cached)
             return { checked: level, ...cached };
@@ -166,15 +182,32 @@ class ShardPlanner {
             isKnown: history.record?.applied !== undefined,
             reviewed: history.reviewed,
             owed: new Set(history.record?.dirty?.owed),
+            receipts: new Set(history.record?.dirty?.receipts),
+            isUnannounced: this.options.isUnannounced === true,
+            installation,
+            seeksOrphans,
+            hasShard: async (other) => {
+                const [id] = (0,desired_state/* idsOf */.UX)(head.integrations, [other]);
+                return id !== undefined && (await head.render(id)).shard !== undefined;
+            },
+            unapproved: async (late) => {
+                asked.isAboutMore = true;
+                return (await this.gate(late)).changes.filter(({ blocked }) => blocked !== undefined);
+            },
+            spares: async (change) => {
+                asked.isAboutMore = true;
+                return (await this.spare([change])).kept.length === 0;
+            },
             memoOf: (key) => this.options.records.get((0,desired_state/* labelOf */.Wy)({ ...visit, key }))?.memo,
             planned,
             claimant: async (claim) => {
+                asked.isAboutMore = true;
                 await claims.load([claim]);
                 return claims.holder(claim, label)?.label;
             },
         });
         const changes = plan.changes.map(({ change }) => change);
-        if (plan.errors.length === 0 && !plan.isPartial)
+        if (plan.errors.length === 0 && !plan.isPartial && !asked.isAboutMore)
             await cache?.put(inputs, { changes, notes: [...plan.notes] });
         return {
             checked: level,
@@ -183,6 +216,7 @@ class ShardPlanner {
             chores: plan.chores,
             deferred: plan.deferred,
             memo: plan.memo,
+            receipts: plan.receipts,
             isPartial: plan.isPartial,
             errors: plan.errors,
             notes: plan.notes,
@@ -190,38 +224,57 @@ class ShardPlanner {
     }
     async spare(changes) {
         const { claims } = this.surroundings;
-        const result = { kept: [], heirs: new Map(), forgotten: [] };
-        await claims.load(changes.flatMap((change) => (change.action === "delete" ? change.claims : [])));
-        for (const change of changes) {
+        const isDirect = ({ action, isCollateral }) => action === "delete" && !isCollateral;
+        const deletions = changes.filter(isDirect);
+        const doubt = deletions.length > 0 ? await claims.investigate(deletions.flatMap((one) => one.claims)) : undefined;
+        const [heirs, forgotten, spared] = [new Map(), [], new Set()];
+        const [entries, givenUp] = [
+            (0,approvals/* entriesFor */.aB)(this.options.settings.forget, this.visit),
+            new Set(this.history.record?.forgotten),
+        ];
+        for (const change of deletions) {
             const subject = (0,engine_integration/* subjectOf */.et)(change);
             const heir = change.claims.map((claim) => claims.holder(claim, this.label)?.label).find(collections/* isDefined */.O9);
-            const isForgotten = this.history.record?.forgotten?.includes(subject) === true ||
-                (0,approvals/* names */.Dy)(this.options.settings.forget, this.visit, subject);
-            if (change.action !== "delete")
-                result.kept.push(change);
-            else if (heir !== undefined)
-                result.heirs.set(heir, [...(result.heirs.get(heir) ?? []), subject]);
-            else if (isForgotten)
-                result.forgotten.push(subject);
+            if (heir !== undefined)
+                (0,collections/* remember */.kY)(heirs, heir, () => []).push(subject);
+            else if (givenUp.has(subject) || (0,approvals/* names */.Dy)(entries, this.visit, subject))
+                forgotten.push(subject);
             else
-                result.kept.push(change);
+                continue;
+            spared.add(subject);
         }
-        return result;
+        const kept = changes.filter((change) => !(isDirect(change) ? spared.has((0,engine_integration/* subjectOf */.et)(change)) : change.isCollateral && spared.has(change.cause)));
+        return { kept, heirs, forgotten, doubt: kept.some(isDirect) ? doubt : undefined };
+    }
+    withOrigin(change) {
+        const [{ reviewed, waiting }, subject] = [this.history, change.cause ?? (0,engine_integration/* subjectOf */.et)(change)];
+        return { ...change, drift: !change.hook && !reviewed.has(subject), waiting: waiting.has(subject) || undefined };
+    }
+    singleUses(entries) {
+        return (0,approvals/* entriesFor */.aB)(entries, this.visit).flatMap(({ change }) => change ?? []);
+    }
+    async gate(changes) {
+        const { settings, earlierApprovals = [] } = this.options;
+        const { record, inGit, waiting } = this.history;
+        const hasSingleUses = this.singleUses(settings.approvals).length > 0;
+        const offline = hasSingleUses ? (await this.spare([...inGit, ...waiting.values()])).kept : [];
+        const verdict = (0,approvals/* gate */.Gj)(this.visit, changes.map((change) => this.withOrigin(change)), {
+            approvals: settings.approvals,
+            spent: record ? (record.spent ?? []) : this.singleUses(earlierApprovals),
+            inGit: offline.map((change) => this.withOrigin(change)),
+            begun: { approvals: record?.dirty?.approvals ?? [], subjects: record?.dirty?.owed ?? [] },
+        });
+        this.used.push(...verdict.used);
+        return verdict;
     }
     async judge({ checked, plannedAt, steps = [], chores = [], ...draft }) {
         const { visit, history } = this;
-        const { kept, heirs, forgotten } = await this.spare(draft.changes);
-        const doomed = kept.filter(({ action }) => action === "delete");
-        const doubt = doomed.length > 0 ? await this.surroundings.claims.doubt(doomed.flatMap(({ claims }) => claims)) : undefined;
+        const { kept, heirs, forgotten, doubt } = await this.spare(draft.changes);
         const errors = [
             ...(draft.errors ?? []).map((error) => placed(visit, error)),
             ...(doubt ? [(0,selection/* suspension */.E)(doubt)] : []),
         ];
-        const withDrift = kept.map((change) => ({
-            ...change,
-            drift: !history.reviewed.has(change.cause ?? (0,engine_integration/* subjectOf */.et)(change)),
-        }));
-        const { changes, wanted } = (0,approvals/* gate */.Gj)(visit, withDrift, this.options.settings.approvals);
+        const { changes, wanted } = await this.gate(kept);
         const newlyForgotten = forgotten.filter((subject) => !history.record?.forgotten?.includes(subject));
         const notes = [
             ...(draft.notes ?? []),
@@ -254,8 +307,10 @@ class ShardPlanner {
             heirs: [...heirs.keys()],
             deferred: draft.deferred,
             memo: draft.memo,
+            receipts: draft.receipts,
             isPartial: draft.isPartial,
             forgotten,
+            approvals: { present: this.singleUses(this.options.settings.approvals), used: this.used },
         };
     }
 }
@@ -283,20 +338,29 @@ function inWaves(items, dependenciesOf) {
 
 
 
+
+function lostClaims(earlier, { after }) {
+    const kept = new Set(after?.claims?.map(({ id }) => id));
+    return (earlier?.claims ?? []).map(({ id }) => id).filter((id) => !kept.has(id));
+}
 class Agenda {
+    head;
     claims;
     selected;
     visits;
-    constructor(claims, selected, visits) {
+    constructor(head, claims, selected, visits) {
+        this.head = head;
         this.claims = claims;
         this.selected = selected;
         this.visits = visits;
     }
     static async draw(comparison, selected, options, mayJoin) {
-        const claims = new engine_claims/* Claims */.U(comparison.head);
+        const { lag, proposedOn, level, trusted } = options;
+        const claims = new engine_claims/* Claims */.U(comparison.head, async (id, shard) => (await lag?.isApplied(id)) ? shard : (0,resolution/* resolved */.L)(shard, { reach: "network", level, trusted }));
+        const caughtUp = async (some) => lag && proposedOn !== undefined ? lag.withWaitingChanges(some, proposedOn) : some;
         const visits = new Map();
         for (let fresh = selected; fresh.length > 0;) {
-            fresh = await (0,desired_state/* inBatches */.oq)(fresh, async (visit) => {
+            fresh = await (0,desired_state/* inBatches */.oq)(await caughtUp(fresh), async (visit) => {
                 const whole = await (0,resolution/* resolveVisit */._)(visit, options);
                 if (visit.after?.resolve)
                     claims.addResolved(visit, whole.after);
@@ -312,7 +376,14 @@ class Agenda {
                 .map(({ label, id }) => [label, id]));
             fresh = await (0,desired_state/* inBatches */.oq)([...missing.values()], (id) => comparison.visit(id));
         }
-        return new Agenda(claims, new Set(selected.map(desired_state/* labelOf */.Wy)), visits);
+        const dropped = new Set([...visits.values()].flatMap((visit) => lostClaims(visit.inBase?.shard ?? visit.before, visit)));
+        const laggards = lag && proposedOn !== undefined && dropped.size > 0 ? await lag.laggards(proposedOn) : [];
+        const others = laggards.filter((id) => !visits.has((0,desired_state/* labelOf */.Wy)(id)) && mayJoin(id));
+        const lagging = await caughtUp(await (0,desired_state/* inBatches */.oq)(others, (id) => comparison.visit(id)));
+        for (const visit of await (0,desired_state/* inBatches */.oq)(lagging, (one) => (0,resolution/* resolveVisit */._)(one, options)))
+            if (lostClaims(visit.before, visit).some((claim) => dropped.has(claim)))
+                visits.set((0,desired_state/* labelOf */.Wy)(visit), visit);
+        return new Agenda(comparison.head, claims, new Set(selected.map(desired_state/* labelOf */.Wy)), visits);
     }
     get labels() {
         return [...this.visits.keys()];
@@ -333,9 +404,10 @@ class Agenda {
         let done = 0;
         for (const wave of inWaves([...this.visits.values()], providers)) {
             const results = await limit.map(wave, async (visit) => {
+                await (0,turns/* ownTurn */.A)();
                 guard?.check();
                 const planned = (need) => plannedFor(visit, plans, need);
-                const surroundings = { claims: this.claims, planned, isApplying: guard !== undefined };
+                const surroundings = { head: this.head, claims: this.claims, planned, isApplying: guard !== undefined };
                 const plan = await new ShardPlanner(visit, options, surroundings).plan();
                 options.progress?.("Planning", ++done, this.visits.size);
                 return plan;
@@ -357,32 +429,46 @@ var json = __webpack_require__(29927);
 var words = __webpack_require__(73596);
 // EXTERNAL MODULE: ./src/engine/backlog.ts
 var engine_backlog = __webpack_require__(27433);
+// EXTERNAL MODULE: ./src/engine/context.ts
+var engine_context = __webpack_require__(86173);
 ;// CONCATENATED MODULE: ./src/engine/records.ts
 
 
 
+function joined(...lists) {
+    const all = (0,collections/* distinct */.dM)(lists.flatMap((list) => list ?? []));
+    return all.length > 0 ? all : undefined;
+}
 function unfinishedRecord({ after, before }, { record, previous, reviewed }, mark) {
     const { since } = record?.dirty ?? mark;
+    const receipts = joined(record?.dirty?.receipts, mark.receipts);
+    const approvals = joined(record?.dirty?.approvals, mark.approvals);
     return {
         ...record,
         source: after?.source ?? before?.source ?? record?.source ?? "",
         footprint: mergeFootprints(previous, after?.footprint),
-        dirty: { ...mark, since, reviewed: [...reviewed] },
+        dirty: { ...mark, since, reviewed: [...reviewed], receipts, approvals },
     };
 }
-function dirtyRecord(plan, status, since) {
+function dirtyRecord(plan, status, since, kept = []) {
     const { visit, history, outcome } = plan;
-    const started = outcome.status === "ok" ? outcome.changes.map(engine_integration/* subjectOf */.et) : [];
-    const owed = status === "pending" ? [] : (0,collections/* distinct */.dM)([...(history.record?.dirty?.owed ?? []), ...started]);
-    return unfinishedRecord(visit, history, { status, since, owed });
+    const isStarted = outcome.status === "ok";
+    const left = outcome.changes.filter(({ action }) => isStarted && (status !== "pending" || action === "delete"));
+    const owed = (0,collections/* distinct */.dM)([...(status === "pending" ? [] : (history.record?.dirty?.owed ?? [])), ...left.map(engine_integration/* subjectOf */.et)]);
+    const progress = isStarted && { receipts: joined(plan.receipts, kept), approvals: plan.approvals.used };
+    return unfinishedRecord(visit, history, { status, since, owed, ...progress });
 }
-function cleanRecord({ visit: { after }, outcome, forgotten, deferred = [], memo }, commit) {
+function cleanRecord(plan, commit) {
+    const { visit, history, outcome, forgotten, deferred = [], memo, approvals } = plan;
+    const [{ after }, { record }] = [visit, history];
     if (after === undefined || outcome.status === "skipped")
         return undefined;
+    const spent = record?.applied ? joined(record.spent, record.dirty?.approvals, approvals.used) : approvals.present;
     return {
         applied: commit,
         source: after.source,
         footprint: after.footprint,
+        spent: joined(spent?.filter((change) => approvals.present.includes(change))),
         ...(forgotten.length > 0 && { forgotten }),
         ...(deferred.length > 0 && { deferred }),
         ...(memo !== undefined && { memo }),
@@ -398,34 +484,32 @@ function cleanRecord({ visit: { after }, outcome, forgotten, deferred = [], memo
 
 
 
+const WAITING_PHASES = ["sequence", "settle", "retire", "undefine"];
 class Execution {
     agenda;
     undertaking;
     plans;
     failures = new Map();
+    remainders = new Map();
     finished = new Set();
-    journals = new Map();
-    withDeletionsLeft = new Set();
+    logs = new Map();
     constructor(plans, agenda, undertaking) {
         this.agenda = agenda;
         this.undertaking = undertaking;
         this.plans = new Map(plans.map((plan) => [(0,desired_state/* labelOf */.Wy)(plan.visit), plan]));
     }
     async run(guard, concurrency) {
-        const limit = (0,p_limit/* default */.A)(concurrency);
         const plans = [...this.plans.values()];
         for (const plan of plans)
             if (this.isGoing(plan) && plan.steps.length === 0)
                 this.finish(plan);
         for (const phase of engine_integration/* PHASES */.ZG) {
-            const due = plans.filter((plan) => this.isGoing(plan) && plan.steps.some((step) => step.phase === phase));
-            if (phase === "delete" && this.undertaking.leavesDeletions)
-                for (const plan of due)
-                    this.leave(plan);
-            else if (phase === "settle")
-                await Promise.all(due.map((plan) => this.runPhase(plan, phase, guard)));
-            else
-                await limit.map(due, (plan) => this.runPhase(plan, phase, guard));
+            const due = () => plans.filter((plan) => this.isGoing(plan) && plan.steps.some((step) => step.phase === phase));
+            if ((0,engine_integration/* isDeleting */.p8)(phase))
+                await this.postpone(due(), phase);
+            const limit = (0,p_limit/* default */.A)(WAITING_PHASES.includes(phase) ? Infinity : concurrency);
+            const run = (plan) => this.runPhase(plan, phase, guard);
+            await Promise.all(due().map((plan) => (plan.visit.integration.isMostlyWaiting ? run(plan) : limit(run, plan))));
         }
         const isInherited = (heir) => {
             const plan = this.plans.get(heir);
@@ -440,41 +524,79 @@ class Execution {
     }
     outcomes(interruption = []) {
         return [...this.plans.values()].map((plan) => {
-            const outcome = { ...plan.outcome, ...this.journals.get(plan) };
-            if (this.withDeletionsLeft.has(plan)) {
-                const left = new Set(plan.steps.flatMap(({ phase, change }) => (phase === "delete" && change ? (0,engine_integration/* subjectOf */.et)(change) : [])));
-                const changes = outcome.changes.filter((change) => !left.has((0,engine_integration/* subjectOf */.et)(change)));
-                return { ...outcome, changes, hasDeletionsLeft: true };
+            const { notes, milliseconds } = this.logs.get(plan) ?? plan.outcome;
+            const outcome = { ...plan.outcome, notes, milliseconds };
+            const remainder = this.remainders.get(plan);
+            if (remainder) {
+                const changes = outcome.changes.filter((change) => !remainder.subjects.has((0,engine_integration/* subjectOf */.et)(change)));
+                return { ...outcome, changes, hasWorkLeft: remainder.hasWorkLeft };
             }
             const errors = this.failures.get(plan) ?? (this.isGoing(plan) && !this.finished.has(plan) ? interruption : []);
             return errors.length > 0 ? { ...outcome, status: "failed", errors } : outcome;
         });
     }
     isGoing(plan) {
-        return (plan.outcome.status === "ok" || plan.outcome.status === "skipped") && !this.failures.has(plan);
+        const { status } = plan.outcome;
+        return (status === "ok" || status === "skipped") && !this.failures.has(plan) && !this.remainders.has(plan);
+    }
+    logOf(plan) {
+        const { notes, milliseconds } = plan.outcome;
+        return (0,collections/* remember */.kY)(this.logs, plan, () => ({ notes: [...notes], receipts: [], milliseconds }));
     }
     obstacle({ visit }) {
         for (const need of visit.after?.needs ?? []) {
             const label = this.agenda.providerOf(visit, need);
             const provider = this.plans.get(label ?? "");
-            if (provider && !this.isGoing(provider) && actionOn(provider, need) === "create")
+            const hasStopped = provider && !this.isGoing(provider) && !this.remainders.has(provider);
+            if (hasStopped && actionOn(provider, need) === "create")
                 return label;
         }
         return undefined;
     }
+    async postpone(due, phase) {
+        const { leavesDeletions, freedLater } = this.undertaking;
+        const unfreed = new Map();
+        for (const [label, plan] of due.length > 0 ? this.plans : []) {
+            const changes = this.isGoing(plan) ? [] : [...plan.outcome.changes, ...plan.history.inGit];
+            for (const { frees } of changes)
+                if (frees !== undefined)
+                    unfreed.set(frees, label);
+        }
+        for (const plan of due) {
+            const awaited = plan.steps.flatMap((step) => (step.phase === phase ? (step.change?.awaits ?? []) : []));
+            const holder = awaited.map((one) => unfreed.get(one)).find(Boolean);
+            const later = awaited.length > 0 && !leavesDeletions ? await freedLater() : undefined;
+            if (leavesDeletions)
+                this.leave(plan, phase, { hasWorkLeft: true });
+            else if (holder !== undefined)
+                this.leave(plan, phase, { after: holder });
+            else if (awaited.some((one) => later?.has(one)))
+                this.leave(plan, phase, { after: "a later stage", hasWorkLeft: true });
+        }
+    }
     async runPhase(plan, phase, guard) {
         const obstacle = this.obstacle(plan);
         const steps = plan.steps.filter((step) => step.phase === phase).map(({ step }) => step);
-        const { notes, milliseconds } = plan.outcome;
-        const journal = (0,collections/* remember */.kY)(this.journals, plan, () => ({ notes: [...notes], milliseconds }));
+        const log = this.logOf(plan);
+        const journal = {
+            note: (text) => log.notes.push(text),
+            keep: (receipt) => {
+                log.receipts.push(receipt);
+                this.markDirty(plan, "applying");
+            },
+        };
         const started = performance.now();
-        const errors = obstacle === undefined
-            ? await plan.visit.integration.apply(steps, guard, (text) => journal.notes.push(text)).catch(problem/* problemsOf */.GW)
+        const problems = obstacle === undefined
+            ? await plan.visit.integration.apply(steps, guard, journal).catch(problem/* problemsOf */.GW)
             : [{ message: `This needs ${obstacle}, which was not applied. Mend that shard first.` }];
-        journal.milliseconds += performance.now() - started;
-        if (errors.length > 0) {
-            this.failures.set(plan, errors.map((error) => placed(plan.visit, error)));
+        log.milliseconds += performance.now() - started;
+        if (problems.some((problem) => !("isUnfinished" in problem))) {
+            this.failures.set(plan, problems.map((problem) => placed(plan.visit, problem)));
             this.markDirty(plan, "failed");
+        }
+        else if (problems.length > 0) {
+            log.notes.push(...problems.map(({ message }) => message));
+            this.leave(plan, phase, {});
         }
         else if (plan.steps.every((step) => engine_integration/* PHASES */.ZG.indexOf(step.phase) <= engine_integration/* PHASES */.ZG.indexOf(phase)))
             this.finish(plan);
@@ -487,13 +609,17 @@ class Execution {
         else if (plan.heirs.length === 0)
             this.markClean(plan);
     }
-    leave(plan) {
-        this.withDeletionsLeft.add(plan);
+    leave(plan, phase, { after, hasWorkLeft }) {
+        const left = plan.steps.filter((step) => engine_integration/* PHASES */.ZG.indexOf(step.phase) >= engine_integration/* PHASES */.ZG.indexOf(phase));
+        const subjects = new Set(left.flatMap(({ change }) => (change ? (0,engine_integration/* subjectOf */.et)(change) : [])));
+        if (after !== undefined)
+            this.logOf(plan).notes.push(`Not deleted before ${after} has made its deletions: ${[...subjects].join(", ")}.`);
+        this.remainders.set(plan, { subjects, hasWorkLeft });
         this.markDirty(plan, "pending");
     }
     markDirty(plan, status) {
         const { lease, since } = this.undertaking;
-        lease.record((0,desired_state/* labelOf */.Wy)(plan.visit), dirtyRecord(plan, status, since));
+        lease.record((0,desired_state/* labelOf */.Wy)(plan.visit), dirtyRecord(plan, status, since, this.logs.get(plan)?.receipts));
     }
     markClean(plan) {
         const { lease, head } = this.undertaking;
@@ -537,11 +663,166 @@ function unlessCancelled(work, cancelled) {
 
 // EXTERNAL MODULE: ./src/engine/outcome.ts
 var engine_outcome = __webpack_require__(938);
+// EXTERNAL MODULE: ./src/repo/credentials.ts
+var credentials = __webpack_require__(32410);
+// EXTERNAL MODULE: ./src/repo/schemas/index.ts + 1 modules
+var schemas = __webpack_require__(50350);
+// EXTERNAL MODULE: ./src/engine/installation.ts
+var engine_installation = __webpack_require__(10884);
+// EXTERNAL MODULE: ./src/engine/lag.ts
+var engine_lag = __webpack_require__(89442);
+// EXTERNAL MODULE: ./src/engine/plan-cache.ts
+var plan_cache = __webpack_require__(9700);
 // EXTERNAL MODULE: ./src/engine/policy.ts
 var engine_policy = __webpack_require__(7542);
+// EXTERNAL MODULE: ./src/engine/proposed-settings.ts
+var proposed_settings = __webpack_require__(89286);
+// EXTERNAL MODULE: ./src/engine/upgrades.ts
+var upgrades = __webpack_require__(41645);
+// EXTERNAL MODULE: ./src/engine/visits.ts
+var engine_visits = __webpack_require__(19252);
+;// CONCATENATED MODULE: ./src/engine/plan.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const PIPELINE_FILES = [
+    ".github/workflows",
+    ".github/shardgate",
+    ".gitlab/shardgate",
+    ".gitlab-ci.yml",
+    ".gitlab-ci.yaml",
+    ".gitlab/*.yml",
+    ".gitlab/*.yaml",
+];
+class StricterPolicy extends engine_policy/* Policy */.P {
+    other;
+    constructor(head, other) {
+        super(head);
+        this.other = other;
+    }
+    modeOf(id) {
+        const modes = [super.modeOf(id), this.other.modeOf(id)];
+        return repo_settings/* MODES */.FN.find((mode) => modes.includes(mode)) ?? "enforce";
+    }
+}
+function readLedger(context, settings, warnings) {
+    const warn = (error) => {
+        const message = `The ledger could not be read, so work left by earlier runs is not shown. ${(0,problem/* messageOf */.bD)(error)}`;
+        return void warnings.push({ message });
+    };
+    return context
+        .ledger(settings)
+        .then((ledger) => ledger.read())
+        .catch(warn);
+}
+function welcome(shards) {
+    const observed = shards.filter(({ held }) => held === "observed").length;
+    return `This installs shardgate, so every shard is planned: ${(0,words/* plural */.LS)(shards.length - observed, "shard")} enforced, and ${(0,words/* plural */.LS)(observed, "shard")} only observed. The first apply adopts what is live, and deletes nothing.`;
+}
+async function plan(context, run) {
+    const { repository, renderer } = context;
+    const merged = await repository.history.mergeResult(run.base, run.head);
+    const [mayMatter, { settings, base, head, isNew, ...found }] = await Promise.all([
+        run.all === true || repository.mayMatter(run.base, merged),
+        (0,proposed_settings/* proposedSettings */.C)(repository, { base: run.base, head: merged }, run.trustHead === true),
+    ]);
+    const outcome = { ...(0,engine_outcome/* emptyOutcome */.we)(run.command, run.head), base: run.base, ...found };
+    const level = run.level ?? settings.check;
+    const [was, is] = [new engine_policy/* Policy */.P(base), new engine_policy/* Policy */.P(head)];
+    const stage = run.stage === undefined ? undefined : is.stage(run.stage).name;
+    const mayUpgrade = level !== "offline" && (await repository.history.differAt(run.base, merged, PIPELINE_FILES));
+    if (!mayMatter && !mayUpgrade)
+        return outcome;
+    const warnings = [...outcome.warnings];
+    const isRetuned = !is.equals(was) || !(0,json/* sameJson */.Vk)([base.approvals, base.forget], [head.approvals, head.forget]);
+    const mayRead = level !== "offline" || (isRetuned && !isNew && settings.ledger.type === "git");
+    const ledgerIf = (isNeeded) => isNeeded && mayRead ? readLedger(context, settings, warnings) : Promise.resolve(undefined);
+    const isLedgerEarly = isNew || mayUpgrade || run.all === true || isRetuned;
+    const [comparison, early] = await Promise.all([(0,engine_context/* compare */.UD)(context, run.base, merged), ledgerIf(isLedgerEarly)]);
+    const isInstallation = isNew && early?.stages.size === 0;
+    const policy = isInstallation || run.trustHead ? is : new StricterPolicy(head, was);
+    const allows = (id) => policy.modeOf(id) !== "ignore" && run.scope.allows(id) && (stage === undefined || is.stageOf(id).name === stage);
+    const isTaken = (id) => allows(id) && run.scope.isShare(id);
+    const selection = await comparison.select(isTaken);
+    const ledger = isLedgerEarly ? early : await ledgerIf(selection.affected.length > 0);
+    const records = ledger?.shards ?? new Map();
+    const isCached = run.cacheFolder !== undefined && level !== "offline";
+    const toolchain = (ledger ?? isCached) ? await (0,engine_context/* toolchainFor */.r8)(context, merged) : { renderer };
+    const outdated = [...(ledger?.stages ?? [])]
+        .filter(([name]) => is.stages.some((one) => one.name === name && !one.manual))
+        .map(([, seen]) => (0,upgrades/* upgradeBetween */.rF)(seen, toolchain))
+        .find(collections/* isDefined */.O9);
+    const isAll = run.all === true || isInstallation || outdated !== undefined;
+    if (isAll)
+        await comparison.head.parseAhead();
+    const everything = (0,collections/* once */.Oo)(() => (0,engine_backlog/* everyShard */.o5)(comparison.head, ledger));
+    const more = isAll ? everything() : (0,engine_backlog/* dueBySettings */.de)(base, head, everything);
+    const visits = await (0,engine_visits/* visitsFor */.S)(comparison, selection, more.filter(isTaken), records);
+    if (visits.length > 0)
+        context.log(`Planning ${(0,words/* plural */.LS)(visits.length, "shard")} (${level})`);
+    const lifetimeMs = settings.cache.lifetimeSeconds * 1000;
+    const cache = run.cacheFolder === undefined ? undefined : new plan_cache/* PlanCache */.C(run.cacheFolder, lifetimeMs, context.secrets);
+    await cache?.sweep();
+    const trusted = run.trustHead ? undefined : comparison.base?.snapshot;
+    if (trusted)
+        context.confine((0,credentials/* confinementOf */.u)(trusted, settings));
+    await context.configure(settings);
+    const lag = ledger && new engine_lag/* Lag */.x(context, comparison.head, ledger, { was, is });
+    const proposedOn = run.command === "plan" ? run.base : undefined;
+    const agenda = await Agenda.draw(comparison, visits, { level, trusted, records, lag, proposedOn }, allows);
+    const plans = await agenda.plan({
+        settings,
+        policy,
+        level,
+        renderer: JSON.stringify(toolchain),
+        records,
+        trusted,
+        cache,
+        progress: context.progress,
+        installation: (0,collections/* once */.Oo)(() => (0,engine_installation/* installationOf */.o)(repository, run.head, settings, ledger)),
+        seeksOrphans: run.command === "drift" || ledger?.stages.size === 0,
+        earlierApprovals: base.approvals,
+    });
+    const shards = plans.map((planned) => planned.outcome);
+    const idle = is.equals(was) ? [] : is.idlePatterns(comparison.head.ids());
+    const errors = [...outcome.errors, ...selection.errors, ...(run.all ? await comparison.head.loadErrors() : [])];
+    const reported = [...errors, ...shards.flatMap((shard) => shard.errors)];
+    const changed = [...comparison.changed];
+    const misfits = await (0,schemas/* checkSchemas */.z)(comparison.head.snapshot, { changed, kinds: comparison.head.kinds, reported });
+    return {
+        ...outcome,
+        shards,
+        errors: (0,engine_outcome/* unreported */.B8)([...errors, ...misfits], shards),
+        warnings: (0,problem/* distinctProblems */.Jk)([...warnings, ...selection.warnings, ...idle]),
+        notes: isInstallation
+            ? [welcome(shards)]
+            : [...outcome.notes, ...(outdated ? [`Every shard is planned: ${outdated}.`] : [])],
+        unread: selection.unread,
+        unchanged: isAll ? 0 : selection.unchanged.length,
+    };
+}
+
 // EXTERNAL MODULE: ./src/engine/scope.ts
 var engine_scope = __webpack_require__(35762);
 ;// CONCATENATED MODULE: ./src/engine/apply-stage.ts
+
+
+
 
 
 
@@ -563,15 +844,16 @@ class StageApplier {
     deadline;
     releaseErrors = [];
     first;
+    isUnannounced;
     constructor(context, run, setup) {
         this.context = context;
         this.run = run;
         this.setup = setup;
         this.deadline = Date.now() + setup.settings.ledger.waitSeconds * 1000;
     }
-    async apply() {
-        for (;;) {
-            const outcome = await this.attempt(await this.setup.ledger.read());
+    async apply(first) {
+        for (let state = first;; state = await this.setup.ledger.read()) {
+            const outcome = await this.attempt(state);
             if (outcome)
                 return outcome;
         }
@@ -587,17 +869,23 @@ class StageApplier {
             return { ...empty, notes: [note] };
         }
         const { base } = start;
-        const backlog = await (0,engine_backlog/* backlogOf */.x)(context, state, { ...run, policy, base });
+        const backlog = await (0,engine_backlog/* backlogOf */.xo)(context, state, { ...run, policy, base });
         const isOurs = await this.stillOurs(state);
         const enforced = backlog.enforced.filter(isOurs);
         const own = enforced.filter((visit) => (0,engine_scope/* takes */.n)(run.scope, visit));
-        const isCurrent = seen?.commit === run.head && seen.renderer === context.renderer;
+        const toolchain = await (0,engine_context/* toolchainFor */.r8)(context, run.head);
+        const isCurrent = seen?.commit === run.head && (0,upgrades/* isRecorded */.TN)(seen, toolchain);
         const first = (this.first ??= { ...backlog, base });
+        this.isUnannounced ??=
+            seen !== undefined &&
+                (0,upgrades/* upgradeBetween */.rF)(seen, toolchain) !== undefined &&
+                backlog.selection.affected.length === 0 &&
+                (base === undefined || !(await context.repository.history.differAt(base, run.head, PIPELINE_FILES)));
         if (!isCurrent && own.length < enforced.length) {
             await this.markPending(enforced, state, base);
             return undefined;
         }
-        const agenda = await Agenda.draw(backlog.comparison, own, this.options(state), (id) => isOurs(id) && run.scope.allows(id));
+        const agenda = await Agenda.draw(backlog.comparison, own, { ...this.options(state), lag: backlog.lag }, (id) => isOurs(id) && run.scope.allows(id));
         const applied = isCurrent && own.length === 0
             ? []
             : await this.leased(agenda.labels, state, (lease) => this.carryOut(agenda, state, lease, base));
@@ -620,10 +908,12 @@ class StageApplier {
         }
         return (id) => policies.every((policy) => policy.writerOf(id) === this.run.stage);
     }
-    options({ shards: records }) {
+    options(state) {
         const { settings, policy } = this.setup;
         const { renderer, progress } = this.context;
-        return { settings, policy, level: "server", renderer, records, progress };
+        const installation = () => this.setup.installation(state);
+        const news = { isUnannounced: this.isUnannounced, seeksOrphans: this.first?.base === undefined };
+        return { settings, policy, level: "server", renderer, records: state.shards, progress, installation, ...news };
     }
     async observe({ comparison, observed }, state) {
         const { settings, policy } = this.setup;
@@ -642,12 +932,18 @@ class StageApplier {
         });
         return this.leased(visits.map(desired_state/* labelOf */.Wy), state, (lease) => this.advance(lease, state, new Map(marks)));
     }
-    advance(lease, state, dirty) {
+    async advance(lease, state, dirty) {
         const { stage, head } = this.run;
-        const to = { commit: head, renderer: this.context.renderer };
+        const to = {
+            ...state.stages.get(stage),
+            ...(await (0,engine_context/* toolchainFor */.r8)(this.context, head)),
+            commit: head,
+            installation: (await this.setup.installation(state)).id,
+        };
         return lease.advance({ stage, from: state.stages.get(stage)?.commit, to, dirty });
     }
-    async leased(labels, state, work) {
+    leased = (...args) => this.run.protect(this.underLease(...args));
+    async underLease(labels, state, work) {
         const { context, run, deadline } = this;
         const { ledger } = this.setup;
         const fingerprint = ({ stages, shards }) => (0,json/* hashOf */.qQ)([stages.get(run.stage), labels.map((label) => shards.get(label))]);
@@ -661,7 +957,7 @@ class StageApplier {
         }
     }
     async carryOut(agenda, state, lease, since) {
-        const { head, cancelled, leavesDeletions } = this.run;
+        const { head, cancelled, leavesDeletions, freedLater } = this.run;
         const guard = {
             check: () => {
                 cancelled.throwIfAborted();
@@ -684,6 +980,7 @@ class StageApplier {
             head,
             since,
             leavesDeletions,
+            freedLater,
             progress: this.context.progress,
         });
         const running = execution.run(guard, this.setup.settings.concurrency);
@@ -739,18 +1036,94 @@ class Lineage {
 
 
 
-async function awaiting(context, { head, scope, all }, settings, ledger, stage) {
-    const [state, policy] = [await ledger.read(), new engine_policy/* Policy */.P(settings)];
-    const { comparison, enforced } = await (0,engine_backlog/* currentBacklog */.h)(context, state, { stage, policy, head });
-    const visits = enforced.filter((visit) => (0,engine_scope/* takes */.n)(scope, visit));
-    const agenda = await Agenda.draw(comparison, visits, { level: "offline", records: state.shards }, () => false);
-    const { renderer } = context;
-    const plans = await agenda.plan({ settings, policy, level: "offline", renderer, records: state.shards });
-    return {
-        ...(0,engine_outcome/* emptyOutcome */.we)("apply", head),
-        shards: plans.map(({ outcome }) => ({ ...outcome, held: "awaiting approval" })),
-        notes: all ? [`Stage ${stage} is manual, so it is not repaired. \`shardgate drift\` checks it.`] : [],
-    };
+
+
+
+class Rollout {
+    context;
+    run;
+    setup;
+    outcomes = [];
+    broken;
+    constructor(context, run, setup) {
+        this.context = context;
+        this.run = run;
+        this.setup = setup;
+    }
+    async apply(stages) {
+        const empty = (0,engine_outcome/* emptyOutcome */.we)("apply", this.run.head);
+        for (const { name, manual } of stages) {
+            const failed = (error) => {
+                if (!manual)
+                    this.broken ??= name;
+                return { ...empty, errors: (0,problem/* problemsOf */.GW)(error) };
+            };
+            this.outcomes.push(await (manual ? this.awaiting(name) : this.applyStage(name)).catch(failed));
+        }
+        return (0,engine_outcome/* combined */.yX)(empty, this.outcomes);
+    }
+    async applyStage(stage) {
+        const { context, run, setup } = this;
+        const state = await setup.ledger.read();
+        const unfinished = this.unfinishedBefore(stage, state);
+        const failure = unfinished.find(({ status }) => status === "failed" || status === "blocked");
+        if (failure)
+            return this.stopped(stage, state, `${failure.label} is ${failure.status}`);
+        if (this.broken !== undefined)
+            return this.stopped(stage, state, `stage ${this.broken} was not applied`);
+        if (run.leavesDeletions && unfinished.length > 0) {
+            const shards = (await this.backlog(stage, state)).map((shard) => ({ ...shard, changes: [], hasWorkLeft: true }));
+            return { ...(0,engine_outcome/* emptyOutcome */.we)("apply", run.head), shards };
+        }
+        const freedLater = (0,collections/* once */.Oo)(async () => {
+            const { stages } = setup.policy;
+            const later = stages.slice(stages.findIndex(({ name }) => name === stage) + 1);
+            const shards = (await Promise.all(later.map(({ name }) => this.backlog(name, state, () => true)))).flat();
+            return new Set(shards.flatMap(({ changes }) => changes.flatMap(({ frees }) => frees ?? [])));
+        });
+        return new StageApplier(context, { ...run, stage, freedLater }, setup).apply(state);
+    }
+    unfinishedBefore(stage, { shards }) {
+        const names = this.setup.policy.stages.map(({ name }) => name);
+        const earlier = names.slice(0, names.indexOf(stage));
+        const dirty = earlier.length === 0 ? [] : [...shards].flatMap(([label, { dirty }]) => (dirty ? label : []));
+        return (0,desired_state/* idsOf */.UX)(this.context.integrations, dirty)
+            .filter((id) => earlier.includes(this.setup.policy.writerOf(id) ?? ""))
+            .map((id) => ({ label: (0,desired_state/* labelOf */.Wy)(id), status: shards.get((0,desired_state/* labelOf */.Wy)(id))?.dirty?.status }));
+    }
+    async backlog(stage, state, isTaken = (id) => (0,engine_scope/* takes */.n)(this.run.scope, id)) {
+        const { context, run } = this;
+        const { settings, policy } = this.setup;
+        const { comparison, lag, enforced } = await (0,engine_backlog/* currentBacklog */.hu)(context, state, { stage, policy, head: run.head });
+        const installation = () => this.setup.installation(state);
+        const options = {
+            installation,
+            settings,
+            policy,
+            level: "offline",
+            renderer: context.renderer,
+            records: state.shards,
+        };
+        const agenda = await Agenda.draw(comparison, enforced.filter(isTaken), { ...options, lag }, () => false);
+        return (await agenda.plan(options)).map(({ outcome }) => outcome);
+    }
+    async awaiting(stage) {
+        const { head, all } = this.run;
+        const shards = await this.backlog(stage, await this.setup.ledger.read());
+        return {
+            ...(0,engine_outcome/* emptyOutcome */.we)("apply", head),
+            shards: shards.map((shard) => ({ ...shard, held: "awaiting approval" })),
+            notes: all ? [`Stage ${stage} is manual, so it is not repaired. \`shardgate drift\` checks it.`] : [],
+        };
+    }
+    async stopped(stage, state, reason) {
+        const shards = (await this.backlog(stage, state)).map((shard) => ({ ...shard, held: "stopped" }));
+        const message = `Stage ${stage} did not start, since ${reason}. Mend that, and the next apply goes on.`;
+        const outcome = { ...(0,engine_outcome/* emptyOutcome */.we)("apply", this.run.head), shards };
+        if (shards.length === 0)
+            return outcome;
+        return this.outcomes.every(engine_outcome/* hasPassed */.Pc) ? { ...outcome, errors: [{ message }] } : { ...outcome, notes: [message] };
+    }
 }
 async function apply(context, run) {
     const settings = await (0,repo_settings/* readSettings */.sb)(context.repository, run.head);
@@ -760,162 +1133,16 @@ async function apply(context, run) {
     const ledger = await context.ledger(settings);
     const lineage = new Lineage(context.repository.history, run.defaultBranch, run.head);
     await lineage.requireDefaultBranch();
-    const outcomes = [];
-    for (const { name: stage, manual } of stages) {
-        const work = manual
-            ? awaiting(context, run, settings, ledger, stage)
-            : new StageApplier(context, { ...run, stage }, { settings, policy, ledger, lineage }).apply();
-        const failed = (error) => ({ ...(0,engine_outcome/* emptyOutcome */.we)("apply", run.head), errors: (0,problem/* problemsOf */.GW)(error) });
-        outcomes.push(await work.catch(failed));
-    }
-    return (0,engine_outcome/* combined */.yX)((0,engine_outcome/* emptyOutcome */.we)("apply", run.head), outcomes);
-}
-
-// EXTERNAL MODULE: ./src/repo/credentials.ts
-var credentials = __webpack_require__(32410);
-// EXTERNAL MODULE: ./src/repo/schemas/index.ts + 1 modules
-var schemas = __webpack_require__(50350);
-// EXTERNAL MODULE: ./src/engine/context.ts
-var engine_context = __webpack_require__(86173);
-// EXTERNAL MODULE: ./src/engine/plan-cache.ts
-var plan_cache = __webpack_require__(9700);
-;// CONCATENATED MODULE: ./src/engine/proposed-settings.ts
-
-
-
-function addedEntries(before, after) {
-    const known = new Set(before.map(json/* hashOf */.qQ));
-    return after.filter((entry) => !known.has((0,json/* hashOf */.qQ)(entry)));
-}
-async function proposedSettings(repository, trees, trustHead) {
-    const read = (tree, problems) => (0,repo_settings/* findSettings */.n4)(repository, tree).then((found) => found, (error) => void problems.push(...(0,problem/* problemsOf */.GW)(error)));
-    const [errors, baseErrors] = [[], []];
-    const [was, is] = await Promise.all([read(trees.base, baseErrors), read(trees.head, errors)]);
-    const base = was ?? (0,repo_settings/* defaultSettings */.L6)();
-    const head = is ?? (errors.length > 0 ? base : (0,repo_settings/* defaultSettings */.L6)());
-    const settings = trustHead ? head : { ...base, approvals: head.approvals, forget: head.forget };
-    const differing = Object.keys(head).filter((key) => (0,json/* hashOf */.qQ)([settings[key]]) !== (0,json/* hashOf */.qQ)([head[key]]));
-    const message = "The target's shardgate.yml has errors, so this plan uses the default settings.";
-    return {
-        settings,
-        base,
-        head,
-        isNew: was === undefined && baseErrors.length === 0 && is !== undefined,
-        errors,
-        warnings: baseErrors.length > errors.length ? [{ message }] : [],
-        notes: differing.length > 0 ? [`These settings change, and hold from the merge on: ${differing.join(", ")}.`] : [],
-        added: { approvals: addedEntries(base.approvals, head.approvals), forget: addedEntries(base.forget, head.forget) },
-    };
-}
-
-// EXTERNAL MODULE: ./src/engine/visits.ts
-var engine_visits = __webpack_require__(19252);
-;// CONCATENATED MODULE: ./src/engine/plan.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const PIPELINE_FILES = [".github/workflows", ".gitlab-ci.yml", ".gitlab-ci.yaml", ".gitlab/*.yml", ".gitlab/*.yaml"];
-class StricterPolicy extends engine_policy/* Policy */.P {
-    other;
-    constructor(head, other) {
-        super(head);
-        this.other = other;
-    }
-    modeOf(id) {
-        const modes = [super.modeOf(id), this.other.modeOf(id)];
-        return repo_settings/* MODES */.FN.find((mode) => modes.includes(mode)) ?? "enforce";
-    }
-}
-function readLedger(context, settings, warnings) {
-    const warn = (error) => {
-        const message = `The ledger could not be read, so work left by earlier runs is not shown. ${(0,problem/* messageOf */.bD)(error)}`;
-        return void warnings.push({ message });
-    };
-    return context
-        .ledger(settings)
-        .then((ledger) => ledger.read())
-        .catch(warn);
-}
-function welcome(shards) {
-    const observed = shards.filter(({ held }) => held === "observed").length;
-    return `This installs shardgate, so every shard is planned: ${(0,words/* plural */.LS)(shards.length - observed, "shard")} enforced, and ${(0,words/* plural */.LS)(observed, "shard")} only observed. The first apply adopts what is live, and deletes nothing.`;
-}
-async function plan(context, run) {
-    const { repository, renderer } = context;
-    const merged = await repository.history.mergeResult(run.base, run.head);
-    const [changed, { settings, base, head, isNew, ...found }] = await Promise.all([
-        repository.history.changedFiles(run.base, merged),
-        proposedSettings(repository, { base: run.base, head: merged }, run.trustHead === true),
-    ]);
-    const outcome = { ...(0,engine_outcome/* emptyOutcome */.we)(run.command, run.head), base: run.base, ...found };
-    const level = run.level ?? settings.check;
-    const [was, is] = [new engine_policy/* Policy */.P(base), new engine_policy/* Policy */.P(head)];
-    const stage = run.stage === undefined ? undefined : is.stage(run.stage).name;
-    const mayUpgrade = level !== "offline" && (await repository.history.differAt(run.base, merged, PIPELINE_FILES));
-    if (!run.all && !mayUpgrade && !(await repository.mayMatter(changed, merged)))
+    let identity;
+    const installation = (state) => (identity ??= (0,engine_installation/* installationOf */.o)(context.repository, run.head, settings, state));
+    const setup = { settings, policy, ledger, lineage, installation };
+    const outcome = await new Rollout(context, run, setup).apply(stages);
+    const left = (0,engine_outcome/* withWorkLeft */.Lp)(outcome);
+    if (left.size === 0 || run.leavesDeletions)
         return outcome;
-    const warnings = [...outcome.warnings];
-    const ledgerIf = (isNeeded) => isNeeded && level !== "offline" ? readLedger(context, settings, warnings) : Promise.resolve(undefined);
-    const isLedgerEarly = isNew || mayUpgrade || run.all === true || !is.equals(was);
-    const [comparison, early] = await Promise.all([(0,engine_context/* compare */.U)(context, run.base, merged), ledgerIf(isLedgerEarly)]);
-    const isInstallation = isNew && early?.stages.size === 0;
-    const policy = isInstallation || run.trustHead ? is : new StricterPolicy(head, was);
-    const allows = (id) => policy.modeOf(id) !== "ignore" && run.scope.allows(id) && (stage === undefined || is.stageOf(id).name === stage);
-    const isTaken = (id) => allows(id) && run.scope.isShare(id);
-    const selection = await comparison.select(isTaken);
-    const ledger = isLedgerEarly ? early : await ledgerIf(selection.affected.length > 0);
-    const records = ledger?.shards ?? new Map();
-    const outdated = [...(ledger?.stages ?? [])].find(([name, seen]) => {
-        const isAutomatic = is.stages.some((one) => one.name === name && !one.manual);
-        return isAutomatic && seen.renderer !== renderer;
-    })?.[1];
-    const isAll = run.all === true || isInstallation || outdated !== undefined;
-    const more = isAll ? comparison.head.ids() : is.handedOver(was, () => comparison.head.ids());
-    const visits = await (0,engine_visits/* visitsFor */.S)(comparison, selection, more.filter(isTaken), records);
-    if (visits.length > 0)
-        context.log(`Planning ${(0,words/* plural */.LS)(visits.length, "shard")} (${level})`);
-    const lifetimeMs = settings.cache.lifetimeSeconds * 1000;
-    const cache = run.cacheFolder === undefined ? undefined : new plan_cache/* PlanCache */.C(run.cacheFolder, lifetimeMs, context.secrets);
-    await cache?.sweep();
-    const trusted = run.trustHead ? undefined : comparison.base?.snapshot;
-    if (trusted)
-        context.confine((0,credentials/* confinementOf */.u)(trusted, settings));
-    await context.configure(settings);
-    const agenda = await Agenda.draw(comparison, visits, { level, trusted, records }, allows);
-    const plans = await agenda.plan({
-        settings,
-        policy,
-        level,
-        renderer,
-        records,
-        trusted,
-        cache,
-        progress: context.progress,
-    });
-    const shards = plans.map((planned) => planned.outcome);
-    const idle = is.equals(was) ? [] : is.idlePatterns(comparison.head.ids());
-    const errors = [...outcome.errors, ...selection.errors, ...(run.all ? comparison.head.loadErrors() : [])];
-    const reported = [...errors, ...shards.flatMap((shard) => shard.errors)];
-    const misfits = await (0,schemas/* checkSchemas */.z)(comparison.head.snapshot, { changed, kinds: comparison.head.kinds, reported });
-    const upgrade = `Every shard is planned: shardgate ${outdated?.renderer ?? ""} applied them last, and this is ${renderer}.`;
-    return {
-        ...outcome,
-        shards,
-        errors: (0,engine_outcome/* unreported */.B8)([...errors, ...misfits], shards),
-        warnings: (0,problem/* distinctProblems */.Jk)([...warnings, ...selection.warnings, ...idle]),
-        notes: isInstallation ? [welcome(shards)] : [...outcome.notes, ...(outdated ? [upgrade] : [])],
-        unread: selection.unread,
-        unchanged: isAll ? 0 : selection.unchanged.length,
-    };
+    const scope = { allows: (id) => left.has((0,desired_state/* labelOf */.Wy)(id)), isShare: () => true };
+    const again = stages.filter(({ name }) => outcome.shards.some((shard) => shard.hasWorkLeft && shard.stage.name === name));
+    return (0,engine_outcome/* completedBy */.xV)(outcome, await new Rollout(context, { ...run, scope, all: false }, setup).apply(again.toReversed()));
 }
 
 ;// CONCATENATED MODULE: ./src/engine/drift.ts
@@ -948,9 +1175,15 @@ async function drift(context, run) {
 var part_file = __webpack_require__(29052);
 // EXTERNAL MODULE: ./src/cli/filters.ts
 var filters = __webpack_require__(87417);
+// EXTERNAL MODULE: ./src/cli/paths.ts
+var paths = __webpack_require__(45450);
+// EXTERNAL MODULE: ./src/cli/signals.ts
+var signals = __webpack_require__(43563);
 // EXTERNAL MODULE: ./src/cli/usage.ts
 var usage = __webpack_require__(27485);
 ;// CONCATENATED MODULE: ./src/cli/runs.ts
+
+
 
 
 
@@ -971,6 +1204,11 @@ function checkLevel({ flags: { check } }) {
 async function runPlan(session, base, head, level) {
     const { all, stage, "trust-head": trustHead, "cache-dir": cacheFolder } = session.flags;
     const [context, scope] = await Promise.all([session.context(), (0,filters/* scopeOf */.Od)(session, head, base)]);
+    if (cacheFolder !== undefined) {
+        await (0,paths/* makeWritable */.L)(cacheFolder).catch((error) => {
+            session.log(`warning: Plans are not kept. ${(0,problem/* messageOf */.bD)(error)}`);
+        });
+    }
     return plan(context, { command: "plan", base, head, stage, scope, all, level, trustHead, cacheFolder });
 }
 async function runDrift(session, head) {
@@ -982,14 +1220,8 @@ async function runDrift(session, head) {
 }
 async function runApply(session, request) {
     const { flags, repository } = session;
-    const cancellation = new AbortController();
-    for (const signal of ["SIGINT", "SIGTERM"]) {
-        process.on(signal, () => {
-            session.log(`${signal}: recording what is finished, and releasing the lease`);
-            cancellation.abort(new problem/* Failure */.HR("The run was cancelled. The next run finishes the work."));
-        });
-    }
-    return apply(await session.context(), {
+    const context = await session.context();
+    const run = {
         head: request.head,
         defaultBranch: request.defaultBranch ?? (await repository.history.defaultBranch()),
         holder: request.holder ?? `process ${process.pid} on ${(0,external_node_os_.hostname)()}`,
@@ -998,12 +1230,12 @@ async function runApply(session, request) {
         all: request.all ?? flags.all,
         allowRewrite: flags["allow-rewrite"],
         leavesDeletions: flags.part !== undefined,
-        cancelled: cancellation.signal,
-    });
+    };
+    return (0,signals/* cancellable */.n)(context.log, (cancellation) => apply(context, { ...run, ...cancellation }));
 }
 async function finishParts(session, folder, request) {
     const parts = await (0,part_file/* gatherParts */.k)(folder, (0,engine_outcome/* emptyOutcome */.we)("apply", request.head));
-    const left = new Set(parts.shards.filter((shard) => shard.hasDeletionsLeft).map(engine_outcome/* labelOfOutcome */._u));
+    const left = (0,engine_outcome/* withWorkLeft */.Lp)(parts);
     if (left.size === 0)
         return parts;
     if (parts.errors.length > 0)
@@ -1013,12 +1245,7 @@ async function finishParts(session, folder, request) {
         ...(0,engine_outcome/* emptyOutcome */.we)("apply", request.head),
         errors: (0,problem/* problemsOf */.GW)(error),
     }));
-    const finished = new Map(last.shards.map((shard) => [(0,engine_outcome/* labelOfOutcome */._u)(shard), shard]));
-    const shards = parts.shards.map((shard) => {
-        const rest = finished.get((0,engine_outcome/* labelOfOutcome */._u)(shard));
-        return rest ? { ...rest, changes: [...shard.changes, ...rest.changes] } : shard;
-    });
-    return { ...parts, shards, errors: last.errors, notes: [...parts.notes, ...last.notes] };
+    return (0,engine_outcome/* completedBy */.xV)(parts, last);
 }
 
 
@@ -1050,48 +1277,102 @@ function withinTime(milliseconds, work, giveUp) {
 
 /***/ }),
 
+/***/ 75267:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ gitlabHost)
+/* harmony export */ });
+function gitlabHost(env) {
+    return env.CI_API_V4_URL?.replace(/\/api\/v4\/?$/, "");
+}
+
+
+/***/ }),
+
 /***/ 9958:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dy: () => (/* binding */ names),
 /* harmony export */   Gj: () => (/* binding */ gate),
-/* harmony export */   LI: () => (/* binding */ isUnexpired)
+/* harmony export */   LI: () => (/* binding */ isUnexpired),
+/* harmony export */   UI: () => (/* binding */ MOST_DELETIONS),
+/* harmony export */   aB: () => (/* binding */ entriesFor)
 /* harmony export */ });
-/* harmony import */ var _common_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48807);
-/* harmony import */ var _integration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35428);
+/* harmony import */ var _common_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48807);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29927);
+/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73596);
+/* harmony import */ var _integration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35428);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7542);
+
+
+
 
 
 const MOST_DELETIONS = 25;
+const MOST_NAMED = 3;
 function isUnexpired(lastDay) {
     return lastDay >= new Date().toISOString().slice(0, 10);
 }
-function names(entries, id, subject) {
-    return entries.some(({ integration, shard, object, expires }) => (integration === undefined || integration === id.integration.name) &&
-        (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .k)(shard, id.key) &&
-        (object === undefined || (subject !== undefined && (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .k)(object, subject))) &&
-        (expires === undefined || isUnexpired(expires)));
+function entriesFor(entries, id) {
+    return entries.filter(({ integration = id.integration.name, shard, expires }) => integration === id.integration.name && (0,_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesShard */ .u)(shard, id) && (expires === undefined || isUnexpired(expires)));
 }
-function gate(id, changes, approvals) {
-    const unapproved = new Set(changes.filter((change) => !change.approved && !names(approvals, id, (0,_integration_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(change))));
+function names(entries, id, subject) {
+    return entriesFor(entries, id).some(({ object, change }) => change === undefined && (object === undefined || (subject !== undefined && (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(object, subject))));
+}
+function withReasons(id, changes, approvals) {
+    const unapproved = new Set(changes.filter((change) => !change.approved && !names(approvals, id, (0,_integration_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(change))));
     const deletions = [...unapproved].filter(({ action }) => action === "delete").length;
-    const isMass = deletions > MOST_DELETIONS;
     const reasonFor = ({ action, risk, drift }) => {
         if (risk !== undefined)
             return risk;
-        if (action === "delete" && isMass)
+        if (action === "delete" && deletions > MOST_DELETIONS)
             return `the shard deletes ${deletions} objects, more than ${MOST_DELETIONS}`;
         const destroys = action === "delete" || action === "replace";
         return destroys && drift
             ? "it follows from the live state, not from a commit, so nobody has reviewed it"
             : undefined;
     };
-    const judged = changes.map((change) => (unapproved.has(change) ? { ...change, blocked: reasonFor(change) } : change));
+    return changes.map((change) => (unapproved.has(change) ? { ...change, blocked: reasonFor(change) } : change));
+}
+const isBlocked = ({ blocked }) => blocked !== undefined;
+function fingerprintOf(changes) {
+    return `id-${(0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(changes.map((change) => `${change.action} ${(0,_integration_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(change)}`).sort()).slice(0, 10)}`;
+}
+function suggestion(id, blocked, spent) {
+    const [fingerprint, subjects] = [fingerprintOf(blocked), blocked.map(_integration_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)];
+    let change = fingerprint;
+    for (let again = 2; spent.includes(change); again++)
+        change = `${fingerprint}.${again}`;
     const shard = { integration: id.integration.name, shard: id.key };
-    const blocked = judged.filter((change) => change.blocked !== undefined);
+    if (subjects.length === 1)
+        return { ...shard, object: subjects[0], change };
+    const more = subjects.length > MOST_NAMED ? ` and ${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_4__/* .figure */ .vP)(subjects.length - MOST_NAMED)} more` : "";
+    return { ...shard, change, reason: subjects.slice(0, MOST_NAMED).join(", ") + more };
+}
+function gate(id, changes, standing) {
+    const { spent, begun } = standing;
+    const approvals = entriesFor(standing.approvals, id);
+    const judged = withReasons(id, changes, approvals);
+    if (!judged.some(isBlocked))
+        return { changes: judged, wanted: [], used: [] };
+    const plans = [judged, withReasons(id, standing.inGit, approvals)].map((plan) => plan.filter(isBlocked));
+    const covered = approvals.flatMap(({ change }) => {
+        if (change === undefined || spent.includes(change))
+            return [];
+        const plan = plans.find((blocked) => fingerprintOf(blocked) === change.replace(/\.\d+$/, ""));
+        const subjects = plan?.map(_integration_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et) ?? (begun.approvals.includes(change) ? begun.subjects : []);
+        return subjects.length > 0 ? { change, subjects } : [];
+    });
+    const subjects = new Set(covered.flatMap((one) => one.subjects));
+    const patterns = [...subjects].filter((subject) => subject.includes("*"));
+    const isCovered = (subject) => subjects.has(subject) || patterns.some((pattern) => (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, subject));
+    const result = judged.map((change) => (isCovered((0,_integration_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(change)) ? { ...change, blocked: undefined } : change));
     return {
-        changes: judged,
-        wanted: isMass ? [shard] : blocked.map((change) => ({ ...shard, object: (0,_integration_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(change) })),
+        changes: result,
+        wanted: result.some(isBlocked) ? [suggestion(id, judged.filter(isBlocked), spent)] : [],
+        used: covered.map(({ change }) => change),
     };
 }
 
@@ -1102,17 +1383,22 @@ function gate(id, changes, approvals) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ currentBacklog),
-/* harmony export */   x: () => (/* binding */ backlogOf)
+/* harmony export */   de: () => (/* binding */ dueBySettings),
+/* harmony export */   hu: () => (/* binding */ currentBacklog),
+/* harmony export */   o5: () => (/* binding */ everyShard),
+/* harmony export */   xo: () => (/* binding */ backlogOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4832);
 /* harmony import */ var _repo_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49359);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86173);
-/* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(317);
-/* harmony import */ var _due_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22652);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7542);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73372);
-/* harmony import */ var _visits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19252);
+/* harmony import */ var _approvals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9958);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86173);
+/* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(317);
+/* harmony import */ var _due_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22652);
+/* harmony import */ var _lag_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89442);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7542);
+/* harmony import */ var _proposed_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89286);
+/* harmony import */ var _upgrades_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(41645);
+/* harmony import */ var _visits_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(19252);
 
 
 
@@ -1121,38 +1407,43 @@ function gate(id, changes, approvals) {
 
 
 
-async function sinceLastWhole(context, { head }, { shards }, visits) {
-    const recordOf = (id) => shards.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(id));
-    const earlier = new Map();
-    const dirty = visits.filter((visit) => recordOf(visit)?.dirty);
-    for (const [since, group] of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(dirty, (visit) => recordOf(visit)?.dirty?.since)) {
-        const commit = since && (await context.repository.history.find(since));
-        const comparison = new _selection_js__WEBPACK_IMPORTED_MODULE_5__/* .Comparison */ .U(commit ? await (0,_context_js__WEBPACK_IMPORTED_MODULE_1__/* .desiredState */ .I)(context, commit) : undefined, head);
-        for (const visit of await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .inBatches */ .oq)(group, (id) => comparison.visit(id, recordOf(id)?.source)))
-            earlier.set((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(visit), visit);
-    }
-    return visits.map((visit) => earlier.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(visit)) ?? visit);
+
+
+
+function dueBySettings(was, is, everything) {
+    const entries = [...(0,_proposed_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .addedEntries */ .j)(was.approvals, is.approvals), ...(0,_proposed_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .addedEntries */ .j)(is.forget, was.forget)];
+    const named = entries.length === 0 ? [] : everything().filter((id) => (0,_approvals_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesFor */ .aB)(entries, id).length > 0);
+    return [...new _policy_js__WEBPACK_IMPORTED_MODULE_6__/* .Policy */ .P(is).handedOver(new _policy_js__WEBPACK_IMPORTED_MODULE_6__/* .Policy */ .P(was), everything), ...named];
+}
+function everyShard(head, ledger) {
+    return [...head.ids(), ...(0,_desired_state_js__WEBPACK_IMPORTED_MODULE_3__/* .idsOf */ .UX)(head.integrations, ledger?.shards.keys() ?? [])];
 }
 async function backlogOf(context, ledger, request) {
     const { stage, policy, base } = request;
     const isInStage = (id) => policy.modeOf(id) !== "ignore" && policy.stageOf(id).name === stage;
-    const [comparison, earlier] = await Promise.all([
-        (0,_context_js__WEBPACK_IMPORTED_MODULE_1__/* .compare */ .U)(context, base, request.head),
+    const [comparison, settings, earlier] = await Promise.all([
+        (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .compare */ .UD)(context, base, request.head),
+        (0,_repo_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .readSettings */ .sb)(context.repository, request.head),
         base === undefined ? undefined : (0,_repo_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .readSettings */ .sb)(context.repository, base).catch(() => undefined),
     ]);
     const selection = await comparison.select(isInStage);
     const { head } = comparison;
-    const everything = () => [...head.ids(), ...head.idsOf(ledger.shards.keys())];
-    const isAll = request.all === true || !earlier || ledger.stages.get(stage)?.renderer !== context.renderer;
-    const dirty = head.idsOf([...ledger.shards].flatMap(([label, record]) => ((record.dirty ?? record.deferred) ? label : [])));
+    const everything = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .once */ .Oo)(() => everyShard(head, ledger));
+    const seen = ledger.stages.get(stage);
+    const isUpgraded = !seen || (0,_upgrades_js__WEBPACK_IMPORTED_MODULE_10__/* .upgradeBetween */ .rF)(seen, await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .toolchainFor */ .r8)(context, request.head)) !== undefined;
+    const isAll = request.all === true || !earlier || isUpgraded;
+    if (isAll)
+        await head.parseAhead();
+    const dirty = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_3__/* .idsOf */ .UX)(head.integrations, [...ledger.shards].flatMap(([label, record]) => ((record.dirty ?? record.deferred) ? label : [])));
     const questions = isAll ? [] : ["due", "moved"];
-    const due = await Promise.all(questions.map((question) => (0,_due_js__WEBPACK_IMPORTED_MODULE_3__/* .shardsThatAre */ .$)(question, { head, ledger, policy }, isInStage)));
-    const more = isAll ? everything() : [...policy.handedOver(new _policy_js__WEBPACK_IMPORTED_MODULE_4__/* .Policy */ .P(earlier), everything), ...dirty, ...due.flat()];
+    const due = await Promise.all(questions.map((question) => (0,_due_js__WEBPACK_IMPORTED_MODULE_4__/* .shardsThatAre */ .$)(question, { head, ledger, policy }, isInStage)));
+    const more = isAll ? everything() : [...dueBySettings(earlier, settings, everything), ...dirty, ...due.flat()];
     const wanted = more.filter((id) => (request.all ? isInStage(id) : policy.writerOf(id) === stage));
-    const visits = await (0,_visits_js__WEBPACK_IMPORTED_MODULE_6__/* .visitsFor */ .S)(comparison, selection, wanted, ledger.shards);
+    const visits = await (0,_visits_js__WEBPACK_IMPORTED_MODULE_8__/* .visitsFor */ .S)(comparison, selection, wanted, ledger.shards);
     const inMode = (mode) => visits.filter((visit) => policy.modeOf(visit) === mode);
-    const enforced = await sinceLastWhole(context, comparison, ledger, inMode("enforce"));
-    return { comparison, selection, enforced, observed: inMode("observe") };
+    const lag = new _lag_js__WEBPACK_IMPORTED_MODULE_5__/* .Lag */ .x(context, head, ledger, { was: earlier ? new _policy_js__WEBPACK_IMPORTED_MODULE_6__/* .Policy */ .P(earlier) : policy, is: policy });
+    const enforced = await lag.fromLastWhole(inMode("enforce"), (commit) => commit !== ledger.stages.get(stage)?.commit);
+    return { comparison, selection, lag, enforced, observed: inMode("observe") };
 }
 async function currentBacklog(context, ledger, request) {
     const { history } = context.repository;
@@ -1179,13 +1470,17 @@ async function currentBacklog(context, ledger, request) {
 
 class Claims {
     state;
+    resolve;
     holders = new Map();
     added = new Set();
-    resolved = new Map();
+    whole = new Map();
     asked = new Set();
+    loaded = new Set();
+    doubts = new Map();
     loading = Promise.resolve();
-    constructor(state) {
+    constructor(state, resolve = (_, shard) => Promise.resolve(shard)) {
         this.state = state;
+        this.resolve = resolve;
     }
     add(id, shard) {
         const label = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id);
@@ -1196,7 +1491,7 @@ class Claims {
             (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.holders, claim.id, () => []).push({ id, label, claim });
     }
     addResolved(id, shard) {
-        this.resolved.set((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id), shard);
+        this.whole.set((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id), Promise.resolve(shard));
         this.added.delete((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id));
         this.add(id, shard);
     }
@@ -1204,7 +1499,10 @@ class Claims {
         const fresh = claims.filter((claim) => !this.asked.has(claim));
         for (const claim of fresh)
             this.asked.add(claim);
-        const rendering = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .inBatches */ .oq)(this.state.claimants(fresh), async (id) => {
+        const groups = this.state.outreach(fresh).filter((group) => !this.loaded.has(group));
+        for (const group of groups)
+            this.loaded.add(group);
+        const rendering = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .inBatches */ .oq)([...this.state.claimants(fresh), ...groups.flat()], async (id) => {
             this.add(id, (await this.state.render(id)).shard);
         });
         await (this.loading = Promise.all([this.loading, rendering]).then(() => undefined));
@@ -1223,9 +1521,23 @@ class Claims {
             return [{ ...place, message }];
         });
     }
-    async doubt(claims) {
-        const rivals = await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .inBatches */ .oq)(this.state.claimants(claims), async (id) => this.resolved.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id)) ?? (await this.state.render(id)).shard);
-        return rivals.flatMap((shard) => shard?.errors ?? [])[0] ?? this.state.loadErrors()[0];
+    async investigate(claims) {
+        await this.load(claims);
+        const firstError = async (ids) => (await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .inBatches */ .oq)(ids, (id) => this.inFull(id))).find((shard) => shard?.errors.length)?.errors[0];
+        const errors = await Promise.all([
+            firstError(this.state.claimants(claims)),
+            ...this.state.outreach(claims).map((group) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.doubts, group, () => firstError(group))),
+        ]);
+        return errors.find(Boolean) ?? (await this.state.loadErrors())[0];
+    }
+    inFull(id) {
+        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.whole, (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id), async () => {
+            const { shard } = await this.state.render(id);
+            const whole = shard?.resolve ? await this.resolve(id, shard) : shard;
+            if (whole !== shard)
+                this.addResolved(id, whole);
+            return whole;
+        });
     }
 }
 
@@ -1244,7 +1556,7 @@ async function shardsThatAre(question, { head, ledger, policy }, isAmong) {
     const isWanted = (id) => policy.modeOf(id) === "enforce" && isAmong(id);
     const labels = [];
     ledger.shards.forEach(({ memo }, label) => memo === undefined || labels.push(label));
-    const remembered = head.idsOf(labels).filter(isWanted);
+    const remembered = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .idsOf */ .UX)(head.integrations, labels).filter(isWanted);
     const answers = head.integrations
         .filter((one) => policy.mayEnforce(one))
         .map(async (integration) => {
@@ -1263,6 +1575,44 @@ async function shardsThatAre(question, { head, ledger, policy }, isAmong) {
 
 /***/ }),
 
+/***/ 10884:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ storedInstallation),
+/* harmony export */   o: () => (/* binding */ installationOf)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4832);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29927);
+
+
+function plainAddress(url) {
+    return url
+        .replace(/^(?:\w+:\/\/)?(?:[^@/]*@)?/, "")
+        .replace(/^([^/:]+):(?:\d+\/)?/, "$1/")
+        .replace(/(?:\.git)?\/*$/, "")
+        .toLowerCase();
+}
+function storedInstallation(ledger) {
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)([...(ledger?.stages.values() ?? [])].map(({ installation }) => installation).filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefined */ .O9));
+}
+async function installationOf({ git, history }, head, settings, ledger) {
+    const stored = storedInstallation(ledger);
+    const [known, ...aliases] = [settings.installation, ...stored].filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefined */ .O9);
+    if (known !== undefined)
+        return { id: known, aliases };
+    const [root, folder, origin] = await Promise.all([
+        history.firstCommit(head),
+        git.folder(),
+        git.ask(["ls-remote", "--get-url", "origin"]),
+    ]);
+    const family = `${(0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([root, folder]).slice(0, 8)}-`;
+    return { id: family + (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(plainAddress(origin ?? "")).slice(0, 8), aliases: [], family };
+}
+
+
+/***/ }),
+
 /***/ 35428:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1270,14 +1620,121 @@ async function shardsThatAre(question, { head, ledger, policy }, isAmong) {
 /* harmony export */   Iw: () => (/* binding */ UNGUARDED),
 /* harmony export */   S0: () => (/* binding */ EMPTY_PLAN),
 /* harmony export */   ZG: () => (/* binding */ PHASES),
-/* harmony export */   et: () => (/* binding */ subjectOf)
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   p8: () => (/* binding */ isDeleting)
 /* harmony export */ });
 function subjectOf({ kind, namespace, name }) {
     return namespace === undefined ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
 }
-const PHASES = ["place", "define", "change", "replace", "follow", "settle", "delete"];
+const PHASES = [
+    "place",
+    "define",
+    "change",
+    "replace",
+    "sequence",
+    "follow",
+    "settle",
+    "retire",
+    "undefine",
+    "delete",
+];
+function isDeleting(phase) {
+    return PHASES.indexOf(phase) >= PHASES.indexOf("retire");
+}
 const EMPTY_PLAN = { changes: [], errors: [], notes: [] };
 const UNGUARDED = { check: () => undefined };
+
+
+/***/ }),
+
+/***/ 89442:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ Lag)
+/* harmony export */ });
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86173);
+/* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(317);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73372);
+
+
+
+
+const NEVER = "";
+class Lag {
+    context;
+    head;
+    ledger;
+    policies;
+    comparisons = new Map();
+    constructor(context, head, ledger, policies) {
+        this.context = context;
+        this.head = head;
+        this.ledger = ledger;
+        this.policies = policies;
+    }
+    async isApplied(id) {
+        const [record, commit] = [this.ledger.shards.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id)), this.commitOf(id)];
+        if (record === undefined || record.dirty || !commit || record.memo !== undefined)
+            return false;
+        return (await (await this.since(commit)).visit(id)).change === "unchanged";
+    }
+    async fromLastWhole(visits, isWanted) {
+        const earlier = new Map();
+        for (const [commit, group] of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(visits, (id) => this.commitOf(id))) {
+            if (commit === undefined || !isWanted(commit))
+                continue;
+            const comparison = await this.since(commit);
+            const sourceOf = (id) => this.ledger.shards.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id))?.source;
+            for (const visit of await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .inBatches */ .oq)(group, (id) => comparison.visit(id, sourceOf(id))))
+                earlier.set((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(visit), visit);
+        }
+        return visits.map((visit) => earlier.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(visit)) ?? visit);
+    }
+    async withWaitingChanges(visits, base) {
+        const behind = await this.behind(visits.flatMap((id) => this.commitOf(id) ?? []), base);
+        const applied = await this.fromLastWhole(visits, (commit) => behind.includes(commit));
+        return visits.map((visit, i) => {
+            const { before, after = visit.after } = applied[i] ?? visit;
+            return applied[i] === visit ? visit : { ...visit, before, after, inBase: { shard: visit.before } };
+        });
+    }
+    async laggards(base) {
+        const { ledger, head, policies } = this;
+        const ids = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .idsOf */ .UX)(head.integrations, [...ledger.shards].flatMap(([label, { dirty }]) => (dirty ? label : [])));
+        for (const commit of await this.behind([...ledger.stages.values()].map((stage) => stage.commit), base))
+            ids.push(...(await (await this.since(commit)).select((id) => this.commitOf(id) === commit)).affected);
+        return (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctIds */ .XZ)(ids).filter((id) => policies.is.modeOf(id) === "enforce");
+    }
+    commitOf(id) {
+        const [{ was, is }, record] = [this.policies, this.ledger.shards.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(id))];
+        if (is.modeOf(id) !== "enforce")
+            return undefined;
+        if (record?.dirty)
+            return record.dirty.since ?? NEVER;
+        if (was.writerOf(id) !== is.writerOf(id))
+            return record?.applied;
+        const { name, manual } = is.stageOf(id);
+        return this.ledger.stages.get(name)?.commit ?? (manual ? NEVER : undefined);
+    }
+    async behind(commits, base) {
+        const { history } = this.context.repository;
+        const behind = [];
+        for (const commit of (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(commits).filter((one) => one !== base)) {
+            const found = commit !== NEVER && (await history.find(commit));
+            if (commit === NEVER || (found && (await history.isAncestor(found, base))))
+                behind.push(commit);
+        }
+        return behind;
+    }
+    since(commit) {
+        return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.comparisons, commit, async () => {
+            const found = commit !== NEVER && (await this.context.repository.history.find(commit));
+            return new _selection_js__WEBPACK_IMPORTED_MODULE_2__/* .Comparison */ .U(found ? await (0,_context_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredState */ .Iq)(this.context, found) : undefined, this.head);
+        });
+    }
+}
 
 
 /***/ }),
@@ -1288,10 +1745,12 @@ const UNGUARDED = { check: () => undefined };
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B8: () => (/* binding */ unreported),
 /* harmony export */   JQ: () => (/* binding */ gating),
+/* harmony export */   Lp: () => (/* binding */ withWorkLeft),
 /* harmony export */   Pc: () => (/* binding */ hasPassed),
 /* harmony export */   _u: () => (/* binding */ labelOfOutcome),
 /* harmony export */   uL: () => (/* binding */ hasDrift),
 /* harmony export */   we: () => (/* binding */ emptyOutcome),
+/* harmony export */   xV: () => (/* binding */ completedBy),
 /* harmony export */   yX: () => (/* binding */ combined)
 /* harmony export */ });
 /* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4832);
@@ -1328,6 +1787,18 @@ function combined(empty, outcomes) {
         added: { approvals: entries("approvals"), forget: entries("forget") },
     };
 }
+function withWorkLeft({ shards }) {
+    return new Set(shards.filter(({ hasWorkLeft }) => hasWorkLeft).map(labelOfOutcome));
+}
+function completedBy(first, last) {
+    const finished = new Map(last.shards.map((shard) => [labelOfOutcome(shard), shard]));
+    const shards = first.shards.map((shard) => {
+        const rest = shard.hasWorkLeft ? finished.get(labelOfOutcome(shard)) : undefined;
+        return rest ? { ...rest, changes: [...shard.changes, ...rest.changes] } : shard;
+    });
+    const errors = (0,_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctProblems */ .Jk)([...first.errors, ...last.errors]);
+    return { ...first, shards, errors, notes: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)([...first.notes, ...last.notes]) };
+}
 function gating({ shards }) {
     return shards.filter(({ held }) => held === undefined);
 }
@@ -1336,7 +1807,7 @@ function hasPassed(outcome) {
     return outcome.errors.length === 0 && !gating(outcome).some(fails);
 }
 function hasDrift(outcome) {
-    return outcome.command === "drift" && gating(outcome).some(({ changes }) => changes.length > 0);
+    return outcome.command === "drift" && gating(outcome).some(({ changes }) => changes.some(({ hook }) => !hook));
 }
 
 
@@ -1374,6 +1845,10 @@ const changeShape = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     risk: text,
     approved: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     cause: text,
+    isCollateral: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    hook: text,
+    frees: text,
+    awaits: text,
 });
 const change = changeShape;
 const entry = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ plannedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), changes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(change), notes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) });
@@ -1396,9 +1871,7 @@ class PlanCache {
         }
     }
     async put(inputs, plan) {
-        const redact = (key, value) => typeof value === "string" && /^(?:diff|driftDiff|note)$/.test(key) ? this.secrets.redact(value) : value;
-        const notes = plan.notes.map((note) => this.secrets.redact(note));
-        const json = JSON.stringify({ ...plan, notes, plannedAt: Date.now() }, redact);
+        const json = JSON.stringify(this.secrets.redactAll({ ...plan, plannedAt: Date.now() }));
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(this.folder, { recursive: true })
             .then(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(this.fileFor(inputs), json))
             .catch(() => undefined);
@@ -1423,6 +1896,47 @@ class PlanCache {
 
 /***/ }),
 
+/***/ 89286:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ proposedSettings),
+/* harmony export */   j: () => (/* binding */ addedEntries)
+/* harmony export */ });
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29927);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
+/* harmony import */ var _repo_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49359);
+
+
+
+function addedEntries(before, after) {
+    const known = new Set(before.map(_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ));
+    return after.filter((entry) => !known.has((0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(entry)));
+}
+async function proposedSettings(repository, trees, trustHead) {
+    const read = (tree, problems) => (0,_repo_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .findSettings */ .n4)(repository, tree).then((found) => found, (error) => void problems.push(...(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problemsOf */ .GW)(error)));
+    const [errors, baseErrors] = [[], []];
+    const [was, is] = await Promise.all([read(trees.base, baseErrors), read(trees.head, errors)]);
+    const base = was ?? (0,_repo_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultSettings */ .L6)();
+    const head = is ?? (errors.length > 0 ? base : (0,_repo_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultSettings */ .L6)());
+    const settings = trustHead ? head : { ...base, approvals: head.approvals, forget: head.forget };
+    const differing = Object.keys(head).filter((key) => (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([settings[key]]) !== (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([head[key]]));
+    const message = "The target's shardgate.yml has errors, so this plan uses the default settings.";
+    return {
+        settings,
+        base,
+        head,
+        isNew: was === undefined && baseErrors.length === 0 && is !== undefined,
+        errors,
+        warnings: baseErrors.length > errors.length ? [{ message }] : [],
+        notes: differing.length > 0 ? [`These settings change, and hold from the merge on: ${differing.join(", ")}.`] : [],
+        added: { approvals: addedEntries(base.approvals, head.approvals), forget: addedEntries(base.forget, head.forget) },
+    };
+}
+
+
+/***/ }),
+
 /***/ 71974:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1441,14 +1955,35 @@ async function resolved(shard, resolving) {
     return "source" in result && result.errors.length === 0 ? result : { ...shard, errors: result.errors };
 }
 async function resolveVisit(visit, { level, trusted, records }) {
-    const { before, after } = visit;
-    if (before?.resolve === undefined && after?.resolve === undefined)
+    const { before, inBase, after } = visit;
+    if ([before, inBase?.shard, after].every((shard) => shard?.resolve === undefined))
         return visit;
-    const [was, is] = await Promise.all([
-        before && resolved(before, { reach: "network", level, memo: records.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(visit))?.memo }),
+    const [was, merged, is] = await Promise.all([
+        ...[before, inBase?.shard].map(async (shard) => shard && resolved(shard, { reach: "network", level, memo: records.get((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(visit))?.memo })),
         after && resolved(after, { reach: "network", level, trusted }),
     ]);
-    return { ...visit, before: was, after: is };
+    return { ...visit, before: was, inBase: inBase && { shard: merged }, after: is };
+}
+
+
+/***/ }),
+
+/***/ 41645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TN: () => (/* binding */ isRecorded),
+/* harmony export */   rF: () => (/* binding */ upgradeBetween),
+/* harmony export */   rV: () => (/* binding */ BUILDERS)
+/* harmony export */ });
+const BUILDERS = ["helm", "kustomize"];
+function upgradeBetween(was, is) {
+    const name = ["renderer", ...BUILDERS].find((one) => was[one] && is[one] && was[one] !== is[one]);
+    const program = name === "renderer" ? "shardgate" : name;
+    return name && `${program ?? ""} ${was[name] ?? ""} applied them last, and this is ${is[name] ?? ""}`;
+}
+function isRecorded(seen, is) {
+    return seen.renderer === is.renderer && BUILDERS.every((name) => is[name] === undefined || is[name] === seen[name]);
 }
 
 
@@ -1472,6 +2007,285 @@ async function visitsFor(comparison, { affected }, more, records) {
 
 /***/ }),
 
+/***/ 63866:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ detectForge)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./src/common/collections.ts
+var collections = __webpack_require__(4832);
+// EXTERNAL MODULE: ./src/common/problem.ts
+var problem = __webpack_require__(18482);
+// EXTERNAL MODULE: ./src/forge/forge.ts
+var forge = __webpack_require__(76576);
+// EXTERNAL MODULE: ./src/forge/logins.ts
+var logins = __webpack_require__(78265);
+;// CONCATENATED MODULE: ./src/forge/github.ts
+
+
+
+
+
+
+
+
+
+
+const SUMMARY_LIMIT = 1024 * 1024 - 1024;
+const MOST_ANNOTATIONS = 10;
+const DEPENDABOT = "Dependabot's runs get no Actions secrets, even when a person runs them again. Store the plan's credentials as Dependabot secrets of the same names.";
+const payloadShape = schemas/* object */.Ikc({
+    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
+    deleted: schemas/* boolean */.zMY().optional(),
+    ref: schemas/* string */.YjP().optional(),
+    after: schemas/* string */.YjP().optional(),
+    number: schemas/* number */.aig().optional(),
+    sender: schemas/* object */.Ikc({ login: schemas/* string */.YjP().optional() }).nullish(),
+    inputs: schemas/* object */.Ikc({ stage: schemas/* unknown */.L5J().optional() }).nullish(),
+    pull_request: schemas/* object */.Ikc({
+        number: schemas/* number */.aig().optional(),
+        state: schemas/* string */.YjP().optional(),
+        head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP() }),
+        base: schemas/* object */.Ikc({ ref: schemas/* string */.YjP() }),
+    })
+        .optional(),
+    merge_group: schemas/* object */.Ikc({ head_sha: schemas/* string */.YjP(), base_sha: schemas/* string */.YjP(), base_ref: schemas/* string */.YjP() }).optional(),
+});
+const branchOf = (ref) => ref.replace(/^refs\/heads\//, "");
+function readPayload(path) {
+    try {
+        return payloadShape.parse(path ? JSON.parse((0,external_node_fs_.readFileSync)(path, "utf8")) : {});
+    }
+    catch (error) {
+        throw new problem/* Failure */.HR(`Cannot read the event in GITHUB_EVENT_PATH: ${(0,problem/* messageOf */.bD)(error)}`);
+    }
+}
+function eventOf(env, payload, defaultBranch) {
+    const { GITHUB_EVENT_NAME: name = "", GITHUB_SHA: commit = payload.after ?? "HEAD", GITHUB_REF: ref = payload.ref ?? "", } = env;
+    const { pull_request: pull, merge_group: group } = payload;
+    if (pull && (name === "pull_request" || name === "pull_request_target")) {
+        if (pull.state === "closed")
+            return { type: "other", why: "the pull request is closed" };
+        return {
+            type: "proposal",
+            request: pull.number ?? payload.number,
+            tip: pull.head.sha,
+            target: pull.base.ref,
+            merge: name === "pull_request" ? commit : undefined,
+        };
+    }
+    if (group)
+        return {
+            type: "proposal",
+            tip: group.head_sha,
+            merge: group.head_sha,
+            base: group.base_sha,
+            target: branchOf(group.base_ref),
+        };
+    if (name === "schedule")
+        return { type: "schedule", commit };
+    if (name !== "push" && name !== "workflow_dispatch")
+        return { type: "other", why: `the event is ${name}` };
+    const isDefault = defaultBranch === undefined ? ref.startsWith("refs/heads/") : ref === `refs/heads/${defaultBranch}`;
+    return isDefault && !payload.deleted
+        ? { type: "merge", commit }
+        : { type: "other", why: `${ref} is not the default branch` };
+}
+function annotation(level, { file, line, message }) {
+    const escape = (text) => text.replace(/[%\r\n]|##\[/g, encodeURIComponent);
+    const place = file === undefined
+        ? ""
+        : ` file=${escape(file).replace(/[:,]/g, encodeURIComponent)}${line === undefined ? "" : `,line=${line}`}`;
+    return `::${level}${place}::${escape(message.slice(0, 4000))}\n`;
+}
+async function setOutputs(env, outputs) {
+    const assign = ([name, value]) => {
+        const [text, delimiter] = [String(value), (0,external_node_crypto_.randomUUID)()];
+        return text.includes("\n") ? `${name}<<${delimiter}\n${text}\n${delimiter}\n` : `${name}=${text}\n`;
+    };
+    if (env.GITHUB_OUTPUT)
+        await (0,promises_.appendFile)(env.GITHUB_OUTPUT, Object.entries(outputs).map(assign).join(""));
+}
+async function publish(env, { summary, errors, warnings, outputs }) {
+    for (const [level, problems] of [
+        ["error", errors],
+        ["warning", warnings],
+    ]) {
+        for (const problem of problems.slice(0, MOST_ANNOTATIONS))
+            process.stderr.write(annotation(level, problem));
+    }
+    if (env.GITHUB_STEP_SUMMARY)
+        await (0,promises_.appendFile)(env.GITHUB_STEP_SUMMARY, `${summary(SUMMARY_LIMIT)}\n`);
+    await setOutputs(env, outputs);
+}
+function github(env) {
+    const payload = readPayload(env.GITHUB_EVENT_PATH);
+    const defaultBranch = payload.repository?.default_branch;
+    const { GITHUB_SERVER_URL: serverUrl = "https://github.com", GITHUB_REPOSITORY: repository = "", GITHUB_RUN_ID: run, GITHUB_TOKEN: token, } = env;
+    const actor = payload.sender?.login ?? env.GITHUB_ACTOR;
+    const dispatch = env.GITHUB_EVENT_NAME === "workflow_dispatch" ? { actor, stage: payload.inputs?.stage } : undefined;
+    const project = (0,collections/* once */.Oo)(async () => new (await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(3829)]).then(__webpack_require__.bind(__webpack_require__, 83829))).GitHubProject(env));
+    return {
+        event: eventOf(env, payload, defaultBranch),
+        defaultBranch,
+        jobUrl: run && `${serverUrl}/${repository}/actions/runs/${run}`,
+        runNumber: Number(run) || 0,
+        gitLogin: (0,logins/* githubLogin */.$y)(env),
+        commentLimit: forge/* COMMENT_LIMITS */.R.github,
+        outputFolder: (0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), "shardgate"),
+        credentialsHint: [actor, env.GITHUB_ACTOR].includes("dependabot[bot]") ? DEPENDABOT : undefined,
+        reviews: async (stages) => (await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(5180)]).then(__webpack_require__.bind(__webpack_require__, 55180))).githubReviews(await project(), stages, dispatch),
+        targetOf: async (request) => (await project()).targetOf(request),
+        async inspect(manualStages) {
+            if (!token)
+                return [{ name: "token", ok: false, message: "There is no GITHUB_TOKEN. Pass the job's in `env`." }];
+            return (await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(3595)]).then(__webpack_require__.bind(__webpack_require__, 33595))).inspectGitHub(await project(), defaultBranch, manualStages);
+        },
+        async comments() {
+            if (!token)
+                throw new problem/* Failure */.HR("There is no GITHUB_TOKEN.");
+            const { githubComments } = await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(715)]).then(__webpack_require__.bind(__webpack_require__, 70715));
+            return githubComments(env.GITHUB_API_URL, token, repository);
+        },
+        publish: (report) => publish(env, report),
+        offerParts: (parts) => setOutputs(env, { parts: JSON.stringify(parts) }),
+    };
+}
+
+// EXTERNAL MODULE: ./src/common/gitlab-address.ts
+var gitlab_address = __webpack_require__(75267);
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __webpack_require__(29927);
+// EXTERNAL MODULE: ./src/forge/gitlab-pipeline.ts
+var gitlab_pipeline = __webpack_require__(99159);
+;// CONCATENATED MODULE: ./src/forge/gitlab.ts
+
+
+
+
+
+
+
+
+const NO_TOKEN = "There is no GITLAB_TOKEN in this job. Set it to an access token with the api scope: the job's own token cannot write notes. " +
+    'If it is set, clear its "Protect variable" box, which keeps it from the pipelines of merge requests.';
+function listedRequest(env) {
+    const listed = [...(env.CI_OPEN_MERGE_REQUESTS ?? "").matchAll(/([^,!\s]+)!(\d+)/g)];
+    const [, path, iid] = listed.find(([, project]) => project === env.CI_PROJECT_PATH) ?? listed[0] ?? [];
+    return path === undefined ? undefined : { path, iid: Number(iid) };
+}
+function parentOf(env) {
+    const path = listedRequest(env)?.path;
+    return env.CI_PROJECT_PATH && path !== env.CI_PROJECT_PATH ? path : undefined;
+}
+function branchProposal(env, tip, target) {
+    const path = parentOf(env);
+    const upstream = path && { url: `${env.CI_SERVER_URL ?? ""}/${path}`, path, forkPath: env.CI_PROJECT_PATH };
+    return { type: "proposal", request: listedRequest(env)?.iid, tip, target, ...(upstream && { upstream }) };
+}
+function gitlab_eventOf(env) {
+    const { CI_COMMIT_SHA: commit = "HEAD", CI_COMMIT_BRANCH: branch, CI_DEFAULT_BRANCH: defaultBranch } = env;
+    if (env.CI_MERGE_REQUEST_IID) {
+        const { CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: tip, CI_MERGE_REQUEST_TARGET_BRANCH_SHA: base } = env;
+        const target = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME ?? defaultBranch ?? "";
+        const { CI_MERGE_REQUEST_PROJECT_URL: url, CI_MERGE_REQUEST_PROJECT_PATH: path, CI_PROJECT_PATH: forkPath } = env;
+        return {
+            type: "proposal",
+            request: Number(env.CI_MERGE_REQUEST_IID),
+            tip: tip || commit,
+            target,
+            ...(env.CI_MERGE_REQUEST_PROJECT_ID !== env.CI_PROJECT_ID && url && { upstream: { url, path, forkPath } }),
+            ...(base && { merge: commit, base }),
+        };
+    }
+    const source = env.SHARDGATE_PARENT_SOURCE ?? env.CI_PIPELINE_SOURCE;
+    if (branch && defaultBranch && branch !== defaultBranch && source !== "schedule")
+        return branchProposal(env, commit, defaultBranch);
+    if (branch === undefined || (defaultBranch !== undefined && branch !== defaultBranch)) {
+        return { type: "other", why: `${env.CI_COMMIT_REF_NAME ?? branch ?? "this ref"} is not the default branch` };
+    }
+    return { type: source === "schedule" ? "schedule" : "merge", commit };
+}
+function codeQuality(problems, severity) {
+    return problems.flatMap(({ file, line = 1, message }) => file === undefined
+        ? []
+        : {
+            description: message,
+            check_name: "shardgate",
+            fingerprint: (0,json/* hashOf */.qQ)([file, line, message]),
+            severity,
+            location: { path: file, lines: { begin: line } },
+        });
+}
+function gitlab(env) {
+    const { GITLAB_TOKEN: token } = env;
+    const event = gitlab_eventOf(env);
+    const parent = event.type === "proposal" ? parentOf(env) : undefined;
+    const [host, project] = [(0,gitlab_address/* gitlabHost */._)(env) ?? "", env.CI_MERGE_REQUEST_PROJECT_ID ?? parent ?? env.CI_PROJECT_ID ?? ""];
+    return {
+        event,
+        async completeEvent() {
+            if (event.type !== "proposal" || env.CI_MERGE_REQUEST_IID || !token)
+                return event;
+            const { openRequests } = await Promise.all(/* import() */[__webpack_require__.e(470), __webpack_require__.e(7582), __webpack_require__.e(79)]).then(__webpack_require__.bind(__webpack_require__, 13185));
+            const source = { project: Number(env.CI_PROJECT_ID), branch: env.CI_COMMIT_BRANCH ?? "" };
+            const open = await openRequests({ host, token, project }, source).catch(() => []);
+            const found = open.find(({ target }) => target === event.target) ?? open[0];
+            return { ...event, request: found?.request ?? event.request };
+        },
+        async inspect(manualStages) {
+            if (!token)
+                return [{ name: "GitLab token", ok: false, message: NO_TOKEN }];
+            return (await Promise.all(/* import() */[__webpack_require__.e(470), __webpack_require__.e(7582), __webpack_require__.e(1811)]).then(__webpack_require__.bind(__webpack_require__, 28997))).inspectGitlab({ host, token, project }, manualStages);
+        },
+        defaultBranch: env.CI_DEFAULT_BRANCH,
+        jobUrl: env.CI_JOB_URL,
+        runNumber: Number(env.CI_PIPELINE_ID) || 0,
+        gitLogin: (0,logins/* gitlabOriginLogin */.Xd)(env),
+        commentLimit: forge/* COMMENT_LIMITS */.R.gitlab,
+        outputFolder: (0,external_node_path_.join)(env.CI_PROJECT_DIR ?? ".", ".shardgate", "report"),
+        async comments() {
+            if (!token)
+                throw new problem/* Failure */.HR(NO_TOKEN);
+            const { gitlabComments } = await Promise.all(/* import() */[__webpack_require__.e(470), __webpack_require__.e(7582), __webpack_require__.e(5493)]).then(__webpack_require__.bind(__webpack_require__, 9115));
+            return gitlabComments({ host, token, project });
+        },
+        async offerParts(parts, folder) {
+            await (0,promises_.mkdir)(folder, { recursive: true });
+            await (0,promises_.writeFile)((0,external_node_path_.join)(folder, "parts.yml"), (0,gitlab_pipeline.childPipeline)(parts, env.CI_PIPELINE_SOURCE ?? ""));
+        },
+        publish: ({ errors, warnings, folder }) => (0,promises_.writeFile)((0,external_node_path_.join)(folder, "code-quality.json"), JSON.stringify([...codeQuality(errors, "blocker"), ...codeQuality(warnings, "minor")])),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/forge/detect.ts
+
+
+function detectForge(env) {
+    if (env.GITLAB_CI)
+        return gitlab(env);
+    return env.GITHUB_EVENT_NAME ? github(env) : undefined;
+}
+
+
+/***/ }),
+
 /***/ 76576:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1479,6 +2293,59 @@ async function visitsFor(comparison, { affected }, more, records) {
 /* harmony export */   R: () => (/* binding */ COMMENT_LIMITS)
 /* harmony export */ });
 const COMMENT_LIMITS = { github: 65_536, gitlab: 1_000_000 };
+
+
+/***/ }),
+
+/***/ 99159:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   childPipeline: () => (/* binding */ childPipeline)
+/* harmony export */ });
+/* harmony import */ var _common_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55832);
+
+function childPipeline(parts, source) {
+    const jobs = parts.map((part, i) => [
+        `shardgate-part-${i + 1}`,
+        { extends: ".shardgate-part", variables: { SHARDGATE_PART: part } },
+    ]);
+    const pipeline = {
+        variables: { SHARDGATE_PARENT_SOURCE: source },
+        ".shardgate-early": { stage: "test" },
+        ".shardgate-late": { stage: "deploy" },
+        ...Object.fromEntries(jobs),
+        "shardgate-gather": { extends: ".shardgate-gather" },
+    };
+    return `${(0,_common_yaml_js__WEBPACK_IMPORTED_MODULE_0__/* .dumpYaml */ .M7)(pipeline)}\n`;
+}
+
+
+/***/ }),
+
+/***/ 78265:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $y: () => (/* binding */ githubLogin),
+/* harmony export */   Xd: () => (/* binding */ gitlabOriginLogin),
+/* harmony export */   ny: () => (/* binding */ gitlabLogin)
+/* harmony export */ });
+/* harmony import */ var _common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75267);
+
+function githubLogin(env) {
+    const { GITHUB_TOKEN: token, GITHUB_SERVER_URL: server, GITHUB_API_URL: api = "https://api.github.com" } = env;
+    const serverUrl = server ?? api.replace("://api.", "://").replace(/\/api\/v3\/?$/, "");
+    return token ? { serverUrl, user: "x-access-token", token } : undefined;
+}
+function gitlabLogin(env) {
+    const { GITLAB_TOKEN: token, CI_SERVER_URL: serverUrl = (0,_common_gitlab_address_js__WEBPACK_IMPORTED_MODULE_0__/* .gitlabHost */ ._)(env), CI_PROJECT_PATH: project } = env;
+    return token && serverUrl ? { serverUrl, user: "oauth2", token, project } : undefined;
+}
+function gitlabOriginLogin(env) {
+    return gitlabLogin({ ...env, GITLAB_TOKEN: env.GITLAB_PUSH_TOKEN || env.GITLAB_TOKEN });
+}
 
 
 /***/ }),
@@ -1715,6 +2582,8 @@ var collections = __webpack_require__(4832);
 var deadline = __webpack_require__(20673);
 // EXTERNAL MODULE: ./src/common/problem.ts
 var common_problem = __webpack_require__(18482);
+// EXTERNAL MODULE: ./src/common/turns.ts
+var turns = __webpack_require__(62225);
 // EXTERNAL MODULE: ./src/repo/graph/model.ts
 var model = __webpack_require__(22694);
 // EXTERNAL MODULE: ./src/repo/graph/nodes.ts
@@ -1796,6 +2665,7 @@ class Uniqueness {
 
 
 
+
 const BATCH = { files: 500, milliseconds: 20_000 };
 const isSchema = (file) => file.startsWith("schemas/") && (0,snapshot/* isDocument */.wz)(file);
 const isChecked = (file) => (0,snapshot/* isDataFile */.vM)(file) || isSchema(file) || file.startsWith("resources/") || file === model/* MODEL_FILE */.r;
@@ -1807,7 +2677,7 @@ function filesToCheck(snapshot, changed) {
 async function readAll(snapshot, files) {
     return (await Promise.all(files.map((file) => snapshot.read(file).catch(() => undefined)))).filter(collections/* isDefined */.O9);
 }
-function inBatches(sources, check) {
+async function inBatches(sources, check) {
     const problems = [];
     let file;
     const checkOne = (source) => {
@@ -1815,6 +2685,7 @@ function inBatches(sources, check) {
         problems.push(...((0,common_problem/* attempt */.CD)(problems, () => check(source)) ?? []));
     };
     for (let at = 0; at < sources.length; at += BATCH.files) {
+        await (0,turns/* ownTurn */.A)();
         const work = () => (sources.slice(at, at + BATCH.files).forEach(checkOne), true);
         if (!(0,deadline/* withinTime */.d)(BATCH.milliseconds, work, () => false))
             return [
@@ -1849,7 +2720,7 @@ async function checkSchemas(snapshot, { changed, kinds, reported }) {
             return [];
         return [...catalogue.check(source, document), ...(uniqueness?.check(source, document) ?? [])];
     };
-    problems.push(...inBatches(sources, check));
+    problems.push(...(await inBatches(sources, check)));
     const taken = new Set(reported.map(common_problem/* formatPlace */.dE));
     return (0,common_problem/* distinctProblems */.Jk)(problems).filter((problem) => !taken.has((0,common_problem/* formatPlace */.dE)(problem)));
 }
@@ -1868,13 +2739,15 @@ async function checkSchemas(snapshot, { changed, kinds, reported }) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26921);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4832);
-/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73596);
-/* harmony import */ var _engine_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(938);
-/* harmony import */ var _engine_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9964);
-/* harmony import */ var _engine_plan_cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9700);
-/* harmony import */ var _repo_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49359);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26921);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4832);
+/* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18482);
+/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73596);
+/* harmony import */ var _engine_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(938);
+/* harmony import */ var _engine_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9964);
+/* harmony import */ var _engine_plan_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9700);
+/* harmony import */ var _repo_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49359);
+
 
 
 
@@ -1885,42 +2758,42 @@ async function checkSchemas(snapshot, { changed, kinds, reported }) {
 
 
 const FILE = /^part-\d+\.json$/;
-const [text, texts] = [zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(), zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP())];
-const problems = zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), file: text, line: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().optional() }));
-const approvals = zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ integration: text, shard: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), object: text, expires: text, reason: text }));
-const shard = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    integration: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    shard: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    stage: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), manual: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY() }),
-    held: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(["observed", "awaiting approval"]).optional(),
-    hasDeletionsLeft: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY().optional(),
-    status: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(["ok", "failed", "blocked", "skipped"]),
-    checked: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(_repo_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .CHECK_LEVELS */ .Vb),
+const [text, texts] = [zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(), zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP())];
+const problems = zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), file: text, line: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().optional() }));
+const approvals = zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ integration: text, shard: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), object: text, change: text, expires: text, reason: text }));
+const shard = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    integration: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    shard: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    stage: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), manual: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY() }),
+    held: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(["observed", "awaiting approval", "stopped"]).optional(),
+    hasWorkLeft: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY().optional(),
+    status: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(["ok", "failed", "blocked", "skipped"]),
+    checked: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(_repo_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .CHECK_LEVELS */ .Vb),
     because: texts,
-    changes: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_engine_plan_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .changeShape */ .W.extend({ drift: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(), blocked: text })),
+    changes: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_engine_plan_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .changeShape */ .W.extend({ drift: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(), waiting: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY().optional(), blocked: text })),
     errors: problems,
     notes: texts,
     wanted: approvals,
-    plannedAt: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().optional(),
-    objects: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
-    milliseconds: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
+    plannedAt: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().optional(),
+    objects: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    milliseconds: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
 });
-const outcome = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    command: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(["plan", "apply", "drift"]),
+const outcome = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    command: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(["plan", "apply", "drift"]),
     base: text,
-    head: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    shards: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(shard),
+    head: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    shards: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(shard),
     errors: problems,
     warnings: problems,
     notes: texts,
     unread: texts,
-    unchanged: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
-    added: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ approvals, forget: approvals }),
+    unchanged: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    added: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ approvals, forget: approvals }),
 });
-const stored = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ part: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().transform(_engine_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePart */ .x2), outcome });
+const stored = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ part: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().transform(_engine_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .parsePart */ .x2), outcome });
 async function savePart(folder, part, result) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `part-${part.number}.json`), JSON.stringify({ part: (0,_engine_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPart */ .l1)(part), outcome: result }));
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `part-${part.number}.json`), JSON.stringify({ part: (0,_engine_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .formatPart */ .l1)(part), outcome: result }));
 }
 async function readParts(folder) {
     const files = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { recursive: true }).catch(() => []);
@@ -1929,25 +2802,26 @@ async function readParts(folder) {
         return part && { part, outcome };
     };
     const found = files.filter((file) => FILE.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file))).map((file) => read(file).catch(() => undefined));
-    return (await Promise.all(found)).filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .isDefined */ .O9).sort((a, b) => a.part.number - b.part.number);
+    return (await Promise.all(found)).filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .isDefined */ .O9).sort((a, b) => a.part.number - b.part.number);
 }
 function gaps(parts, folder, head) {
     const count = Math.max(0, ...parts.map((part) => part.count));
     const missing = Array.from({ length: count }, (_, i) => i + 1).filter((n) => !parts.some((one) => one.number === n));
     const remedy = "Run the jobs that failed or were cancelled again.";
     if (count === 0)
-        return [{ message: `No part left a result for ${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_8__/* .shortSha */ .Fu)(head)} in ${folder}. ${remedy}` }];
+        return [{ message: `No part left a result for ${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_9__/* .shortSha */ .Fu)(head)} in ${folder}. ${remedy}` }];
     if (missing.length > 0)
-        return [{ message: `Of ${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_8__/* .plural */ .LS)(count, "part")}, these left no result: ${missing.join(", ")}. ${remedy}` }];
-    return (0,_engine_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .isWhole */ .wP)(parts) ? [] : [{ message: "The parts come from different splits. Run the whole pipeline again." }];
+        return [{ message: `Of ${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_9__/* .plural */ .LS)(count, "part")}, these left no result: ${missing.join(", ")}. ${remedy}` }];
+    return (0,_engine_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .isWhole */ .wP)(parts) ? [] : [{ message: "The parts come from different splits. Run the whole pipeline again." }];
 }
 async function gatherParts(folder, expected) {
     const isOurs = ({ command, head }) => command === expected.command && head === expected.head;
     const found = (await readParts(folder)).filter((one) => isOurs(one.outcome));
     const parts = found.map(({ part }) => part);
-    const all = (0,_engine_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .combined */ .yX)({ ...expected, errors: gaps(parts, folder, expected.head) }, found.map((one) => one.outcome));
+    const unreadable = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder).then(() => [], _common_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .problemsOf */ .GW);
+    const all = (0,_engine_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .combined */ .yX)({ ...expected, errors: [...gaps(parts, folder, expected.head), ...unreadable] }, found.map((one) => one.outcome));
     const byWeight = all.shards.toSorted((a, b) => b.errors.length - a.errors.length || b.changes.length - a.changes.length);
-    const kept = new Set((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .distinctBy */ .ey)(byWeight, _engine_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOfOutcome */ ._u));
+    const kept = new Set((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .distinctBy */ .ey)(byWeight, _engine_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOfOutcome */ ._u));
     return { ...all, shards: all.shards.filter((one) => kept.has(one)) };
 }
 

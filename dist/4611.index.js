@@ -1,14 +1,14 @@
-export const id = 2533;
-export const ids = [2533];
+export const id = 4611;
+export const ids = [4611];
 export const modules = {
 
 /***/ 48807:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ matchesGlob),
-/* harmony export */   m: () => (/* binding */ matchesParts)
+/* harmony export */   k: () => (/* binding */ matchesGlob)
 /* harmony export */ });
+/* unused harmony export matchesParts */
 function matchesGlob(pattern, text) {
     return matchesParts(pattern.split("*"), text);
 }
@@ -31,31 +31,6 @@ function matchesParts([first = "", ...parts], text) {
 
 /***/ }),
 
-/***/ 86173:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ desiredState),
-/* harmony export */   U: () => (/* binding */ compare)
-/* harmony export */ });
-/* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(317);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73372);
-
-
-async function desiredState({ repository, integrations }, tree) {
-    return new _desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .DesiredState */ .ix(await repository.snapshot(tree), integrations);
-}
-async function compare(context, base, head) {
-    const [after, before] = await Promise.all([
-        desiredState(context, head),
-        base === undefined || base === head ? undefined : desiredState(context, base),
-    ]);
-    return new _selection_js__WEBPACK_IMPORTED_MODULE_1__/* .Comparison */ .U(base === head ? after : before, after);
-}
-
-
-/***/ }),
-
 /***/ 317:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -68,6 +43,7 @@ __webpack_require__.d(__webpack_exports__, {
   XZ: () => (/* binding */ distinctIds),
   EP: () => (/* binding */ hashOfShard),
   xA: () => (/* binding */ haveEqualHashes),
+  UX: () => (/* binding */ idsOf),
   oq: () => (/* binding */ inBatches),
   $m: () => (/* binding */ isActive),
   Wy: () => (/* binding */ labelOf)
@@ -79,6 +55,8 @@ var collections = __webpack_require__(4832);
 var json = __webpack_require__(29927);
 // EXTERNAL MODULE: ./src/common/problem.ts
 var problem = __webpack_require__(18482);
+// EXTERNAL MODULE: ./src/common/turns.ts
+var turns = __webpack_require__(62225);
 // EXTERNAL MODULE: ./src/common/data.ts
 var data = __webpack_require__(31589);
 // EXTERNAL MODULE: ./src/common/words.ts
@@ -88,6 +66,7 @@ var repo_reader = __webpack_require__(66549);
 // EXTERNAL MODULE: ./src/repo/shape.ts
 var shape = __webpack_require__(32245);
 ;// CONCATENATED MODULE: ./src/repo/check.ts
+
 
 
 
@@ -113,7 +92,7 @@ function eachReference(value, path, visit) {
         for (const key of keys)
             enter(value[key], key);
 }
-function checkDataFiles(snapshot, kinds, files) {
+async function checkDataFiles(snapshot, kinds, files) {
     const findings = { errors: [], warnings: [] };
     const bySchema = new Map(kinds.map((kind) => [kind.schema, kind]));
     const slips = new Map();
@@ -148,15 +127,16 @@ function checkDataFiles(snapshot, kinds, files) {
                 (0,problem/* attempt */.CD)(findings.errors, () => reader.target({ $ref }, { source, path }, schema));
         });
     };
-    for (const file of files) {
+    await (0,turns/* inTurns */.g)(files, (file) => {
         (0,problem/* attempt */.CD)(findings.errors, () => {
             checkFile(file);
         });
-    }
+    });
     return { ...findings, errors: (0,problem/* distinctProblems */.Jk)([...snapshot.refusals("data"), ...findings.errors]) };
 }
 
 ;// CONCATENATED MODULE: ./src/engine/desired-state.ts
+
 
 
 
@@ -167,6 +147,13 @@ const SMALL_BATCH = 64;
 function labelOf({ integration, key }) {
     return `${integration.name} ${key}`;
 }
+function idsOf(integrations, labels) {
+    const idOf = (label) => {
+        const integration = integrations.find(({ name }) => label.startsWith(`${name} `));
+        return integration && { integration, key: label.slice(integration.name.length + 1) };
+    };
+    return [...labels].map(idOf).filter(collections/* isDefined */.O9);
+}
 function coordinatesOf({ integration, key }) {
     return integration.coordinates?.(key) ?? {};
 }
@@ -176,7 +163,7 @@ function distinctIds(ids) {
 async function inBatches(items, work, size = RENDER_BATCH) {
     const results = [];
     for (let at = 0; at < items.length; at += size) {
-        results.push(...(await Promise.all(items.slice(at, at + size).map(work))));
+        results.push(...(await Promise.all(items.slice(at, at + size).map((item) => (0,turns/* ownTurn */.A)().then(() => work(item))))));
     }
     return results;
 }
@@ -197,10 +184,14 @@ class DesiredState {
     integrations;
     kinds;
     rendered = new Map();
+    groups = new Map();
     constructor(snapshot, integrations) {
         this.snapshot = snapshot;
         this.integrations = integrations;
         this.kinds = (0,collections/* distinct */.dM)(integrations.flatMap(({ reads }) => reads));
+    }
+    parseAhead(files = this.snapshot.dataFiles) {
+        return (0,turns/* inTurns */.g)(files, (file) => this.isRead(file) && this.snapshot.peek(file));
     }
     ids(filesFor = () => this.snapshot.dataFiles) {
         return this.collect((integration) => integration.keys(this.snapshot, filesFor(integration)));
@@ -208,12 +199,13 @@ class DesiredState {
     claimants(claims) {
         return claims.length === 0 ? [] : this.collect((integration) => integration.claimants(this.snapshot, claims));
     }
-    idsOf(labels) {
-        const idOf = (label) => {
-            const integration = this.integrations.find(({ name }) => label.startsWith(`${name} `));
-            return integration && { integration, key: label.slice(integration.name.length + 1) };
-        };
-        return [...labels].map(idOf).filter(collections/* isDefined */.O9);
+    outreach(claims) {
+        return this.integrations.flatMap((integration) => {
+            const groups = (0,collections/* remember */.kY)(this.groups, integration, () => new Map());
+            return (0,collections/* distinct */.dM)(claims.map((claim) => integration.outreach?.(this.snapshot, claim)))
+                .filter(collections/* isDefined */.O9)
+                .map((keys) => (0,collections/* remember */.kY)(groups, keys, () => keys.map((key) => ({ integration, key }))));
+        });
     }
     render(id) {
         return (0,collections/* remember */.kY)(this.rendered, labelOf(id), () => this.renderAfresh(id));
@@ -243,7 +235,7 @@ class DesiredState {
         const schema = this.snapshot.schemaOf(file);
         return this.kinds.some((kind) => kind.schema === schema);
     }
-    loadErrors = (0,collections/* once */.Oo)(() => this.check(this.snapshot.dataFiles).errors);
+    loadErrors = (0,collections/* once */.Oo)(async () => (await this.check(this.snapshot.dataFiles)).errors);
     collect(keysOf) {
         return distinctIds(this.integrations.flatMap((integration) => keysOf(integration).map((key) => ({ integration, key }))));
     }
@@ -252,100 +244,111 @@ class DesiredState {
 
 /***/ }),
 
-/***/ 73372:
+/***/ 7542:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ suspension),
-/* harmony export */   U: () => (/* binding */ Comparison)
+/* harmony export */   P: () => (/* binding */ Policy),
+/* harmony export */   u: () => (/* binding */ matchesShard)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
+/* harmony import */ var _common_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48807);
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18482);
-/* harmony import */ var _repo_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50786);
+/* harmony import */ var _common_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73596);
+/* harmony import */ var _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49359);
 /* harmony import */ var _desired_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(317);
 
 
 
 
-function suspension(cause) {
-    return {
-        message: `Nothing is deleted while ${(0,_common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPlace */ .dE)(cause) || "a file"} has an error: it may be where these things belong. Mend it first.`,
-    };
+
+const DEFAULT = { name: _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_STAGE */ .ll, manual: false };
+function matchesShard(pattern, id) {
+    const { cluster, namespace } = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .coordinatesOf */ .zl)(id);
+    return (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, id.key) || (cluster !== undefined && (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesGlob */ .k)(pattern, `${cluster}/${namespace}`));
 }
-class Comparison {
-    base;
-    head;
-    changed;
-    constructor(base, head) {
-        this.base = base;
-        this.head = head;
-        this.changed = new Set(base?.snapshot.differences(head.snapshot));
+class Policy {
+    settings;
+    constructor(settings) {
+        this.settings = settings;
     }
-    async select(isWanted) {
-        const { base, head } = this;
-        const changed = [...this.changed];
-        const reached = base ? await this.reach(base) : undefined;
-        const files = reached ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(head.integrations.flatMap(reached)) : head.snapshot.dataFiles;
-        await head.snapshot.readAhead(files);
-        const candidates = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctIds */ .XZ)([...head.ids(reached), ...(base?.ids(reached) ?? [])]).filter(isWanted);
-        const visits = await (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .inBatches */ .oq)(candidates, (id) => this.visit(id), _desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .SMALL_BATCH */ .xb);
-        const affected = visits.filter(({ change }) => change !== "unchanged");
-        const referrers = head.snapshot.referrers(changed);
-        const { errors, warnings } = head.check(base ? (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([...changed, ...referrers]) : head.snapshot.dataFiles);
-        return {
-            affected,
-            unchanged: visits.filter(({ change, after }) => change === "unchanged" && (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(after)),
-            unread: changed.filter((file) => (0,_repo_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .isDataFile */ .vM)(file) && !head.isRead(file) && !base?.isRead(file)),
-            errors,
-            warnings: [...warnings, ...affected.flatMap(({ after }) => after?.warnings ?? [])].filter(({ file = "" }) => !base || this.changed.has(file)),
-        };
+    get stages() {
+        return [DEFAULT, ...this.settings.stages];
     }
-    async visit(id, lastSource) {
-        const [was, is] = await Promise.all([this.base?.render(id), this.head.render(id)]);
-        const because = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)([was, is].filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9).flatMap(({ reader }) => reader.readAmong(this.changed))).sort();
-        const before = was?.shard;
-        const source = (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(before) ? before.source : lastSource;
-        const after = is.shard ?? (source === undefined ? undefined : this.unlessRemoved(source));
-        const differs = ((0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(before) || (0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(is.shard)) && (!was || !(0,_desired_state_js__WEBPACK_IMPORTED_MODULE_2__/* .haveEqualHashes */ .xA)(before, is.shard));
-        const change = !differs
-            ? "unchanged"
-            : after === undefined
-                ? "removed"
-                : before === undefined
-                    ? "added"
-                    : "changed";
-        return { ...id, before, after, change, because };
+    stage(name) {
+        const names = this.stages.map((stage) => stage.name);
+        const stage = this.stages[names.indexOf(name)];
+        if (stage)
+            return stage;
+        throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`shardgate.yml has no stage ${name}.${(0,_common_words_js__WEBPACK_IMPORTED_MODULE_4__/* .didYouMean */ .au)(name, names)} There are: ${names.join(", ")}.`);
     }
-    async reach(base) {
-        const { snapshot, integrations } = this.head;
-        const changed = [...this.changed];
-        const dependants = await Promise.all(integrations.map(async (one) => one.dependants?.(snapshot, changed, base.snapshot) ?? []));
-        const [referrers, byIntegration] = [new Map(), new Map()];
-        const referrersOf = (files) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(referrers, files.join("\0"), () => snapshot.referrers(files));
-        const reachFor = ({ reads }) => {
-            const schemas = new Set(reads.map(({ schema }) => schema));
-            const reached = new Set([...changed, ...dependants.flat()]);
-            for (let fresh = [...reached]; fresh.length > 0;) {
-                fresh = referrersOf(fresh).filter((file) => !reached.has(file) && schemas.has(snapshot.schemaOf(file)));
-                for (const file of fresh)
-                    reached.add(file);
-            }
-            return [...reached];
-        };
-        return (integration) => (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(byIntegration, integration, () => reachFor(integration));
+    modeOf(id) {
+        const rule = this.settings.modes.find(({ integration = id.integration.name, shard = "*" }) => integration === id.integration.name && matchesShard(shard, id));
+        return rule?.mode ?? "enforce";
     }
-    unlessRemoved(source) {
-        const { head } = this;
-        const own = head.check([source]).errors;
-        if (own.length > 0)
-            return { source, errors: own };
-        if (head.snapshot.data(source) !== undefined && !head.isRead(source)) {
-            const message = "This file is empty now, or has another $schema. Restore it, or delete the file to remove what it declared.";
-            return { source, errors: [{ file: source, line: 1, message }] };
-        }
-        const [other] = head.loadErrors();
-        return other && { source, errors: [suspension(other)] };
+    mayEnforce({ name }) {
+        const decisive = this.settings.modes.find(({ integration = name, shard = "*", mode }) => integration === name && (shard === "*" || mode === "enforce"));
+        return (decisive?.mode ?? "enforce") === "enforce";
     }
+    stageOf(id) {
+        const stage = this.settings.stages.find(({ integrations, shards }) => (integrations?.some((name) => name === id.integration.name) ?? true) &&
+            shards.some((pattern) => matchesShard(pattern, id)));
+        return stage ?? DEFAULT;
+    }
+    writerOf(id) {
+        return this.modeOf(id) === "enforce" ? this.stageOf(id).name : undefined;
+    }
+    idlePatterns(ids) {
+        const { modes, stages } = this.settings;
+        return [...modes.flatMap(({ shard }) => shard ?? []), ...stages.flatMap(({ shards }) => shards)]
+            .filter((pattern) => !ids.some((id) => matchesShard(pattern, id)))
+            .map((pattern) => ({
+            file: _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS_FILE */ .tP,
+            message: `The pattern ${pattern} matches no shard. Check its spelling.`,
+        }));
+    }
+    equals(other) {
+        const spell = ({ settings: { modes, stages } }) => JSON.stringify([modes, stages]);
+        return spell(this) === spell(other);
+    }
+    handedOver(earlier, ids) {
+        if (this.equals(earlier))
+            return [];
+        return ids().filter((id) => this.modeOf(id) === "enforce" && this.writerOf(id) !== earlier.writerOf(id));
+    }
+}
+
+
+/***/ }),
+
+/***/ 41560:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ui: () => (/* binding */ loadAgentContexts),
+/* harmony export */   Vm: () => (/* binding */ contextOf),
+/* harmony export */   mx: () => (/* binding */ isBehindAgent),
+/* harmony export */   o5: () => (/* binding */ repointedClusters)
+/* harmony export */ });
+/* harmony import */ var _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81626);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49359);
+
+
+const AGENT_PATH = "k8s-proxy";
+const contexts = new WeakMap();
+function isBehindAgent(server) {
+    return server.endsWith(`/${AGENT_PATH}`);
+}
+async function loadAgentContexts(repository, tree, snapshot) {
+    if (snapshot.holding(_kinds_cluster_js__WEBPACK_IMPORTED_MODULE_0__/* .CLUSTER */ .B.schema, AGENT_PATH).length === 0)
+        return;
+    contexts.set(snapshot, (await (0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .sb)(repository, tree).catch(_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultSettings */ .L6)).clusters);
+}
+function contextOf(snapshot, cluster) {
+    return contexts.get(snapshot)?.[cluster]?.context ?? cluster;
+}
+function repointedClusters(head, base) {
+    const isRepointed = (name = "") => contextOf(head, name) !== contextOf(base, name);
+    return head.holding(_kinds_cluster_js__WEBPACK_IMPORTED_MODULE_0__/* .CLUSTER */ .B.schema, AGENT_PATH).filter((file) => isRepointed(head.nameOf(file)));
 }
 
 
@@ -412,22 +415,84 @@ function closed(object) {
 
 /***/ }),
 
+/***/ 81626:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ CLUSTER),
+/* harmony export */   x: () => (/* binding */ DISABLE)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var _kind_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40808);
+/* harmony import */ var _secret_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79442);
+
+
+
+const integrations = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP());
+const shape = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .open */ .ho)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[^/\s]+$/, "must be one word with no / in it."),
+    labels: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD.nullish(),
+    serverUrl: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^(?:https?:\/\/\S+)?$/, "must be an address such as https://api.example.com:6443."),
+    automationToken: _secret_js__WEBPACK_IMPORTED_MODULE_1__/* .secretReference */ .QO.nullish(),
+    clusterAdminAutomationToken: _secret_js__WEBPACK_IMPORTED_MODULE_1__/* .secretReference */ .QO.nullish(),
+    insecureSkipTLSVerify: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
+    internal: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
+    jumpHost: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .reference */ .ir.nullish(),
+    disable: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ $ref: _kind_js__WEBPACK_IMPORTED_MODULE_0__/* .reference */ .ir.shape.$ref.optional(), integrations }).nullish(),
+}), ["automationTokens", "clusterAdminAutomationTokens"]);
+const CLUSTER = { schema: "/openshift/cluster-1.yml", shape };
+const DISABLE = {
+    schema: "/openshift/cluster-integrations-1.yml",
+    shape: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ integrations }),
+};
+
+
+/***/ }),
+
+/***/ 79442:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BE: () => (/* binding */ secretParameters),
+/* harmony export */   O: () => (/* binding */ vaultPath),
+/* harmony export */   QO: () => (/* binding */ secretReference)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
+/* harmony import */ var _kind_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40808);
+
+
+const vaultPath = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    .refine((path) => !path.split("/").includes(".."), "must be a Vault path such as secret/shop/db, with no .. in it.");
+const secretReference = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    path: vaultPath,
+    field: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    version: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nullish(),
+    format: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["plain", "base64"]).nullish(),
+});
+const secretParameters = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), secret: secretReference }));
+
+
+/***/ }),
+
 /***/ 66549:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I2: () => (/* binding */ problemAtSite),
 /* harmony export */   Uw: () => (/* binding */ placeOfSite),
+/* harmony export */   dR: () => (/* binding */ isListedIn),
 /* harmony export */   mP: () => (/* binding */ Reader),
 /* harmony export */   x5: () => (/* binding */ locate)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4832);
-/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31589);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4832);
+/* harmony import */ var _common_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31589);
 /* harmony import */ var _common_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18482);
-/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32245);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50786);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49359);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32245);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50786);
+
 
 
 
@@ -435,7 +500,7 @@ function closed(object) {
 
 
 function problemAtSite({ source, path }, message) {
-    return (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .problemAt */ .l4)(source, path, message);
+    return (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .problemAt */ .l4)(source, path, message);
 }
 function placeOfSite(site) {
     return {
@@ -446,13 +511,14 @@ function placeOfSite(site) {
     };
 }
 const PLAIN_PATH = /^(?:\/\w[\w.-]*)+$/;
+const inOrder = new WeakMap();
 const checked = new Map();
 function check(source, kind) {
-    const raw = (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source);
-    if (!(0,_common_data_js__WEBPACK_IMPORTED_MODULE_4__/* .isMap */ .jh)(raw))
+    const raw = (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .documentOf */ .lM)(source);
+    if (!(0,_common_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(raw))
         throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ file: source.file, line: 1, message: "This file has no fields. Restore them." });
-    const values = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(checked, kind, () => new Map());
-    return { source, raw, value: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(values, source.blob, () => (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .checkShape */ .eA)(source, raw, kind.shape)) };
+    const values = (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(checked, kind, () => new Map());
+    return { source, raw, value: (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(values, source.blob, () => (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .checkShape */ .eA)(source, raw, kind.shape)) };
 }
 function locate(root, address, site) {
     const under = (path) => (root === "the repository" ? path.slice(1) : root + path);
@@ -463,6 +529,11 @@ function locate(root, address, site) {
         return under(address.normalize());
     const message = `${address} is not a plain path. Write it from the top of ${root}, with no . or .. in it: ${plain}`;
     throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
+}
+function isListedIn(folder, file) {
+    if (folder !== "")
+        return !file.includes("/.", folder.length);
+    return !`/${file}`.includes("/.") && !file.startsWith("data/") && file !== _settings_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS_FILE */ .tP;
 }
 class Reader {
     snapshot;
@@ -475,8 +546,11 @@ class Reader {
         this.kinds = kinds;
     }
     readAmong(files) {
-        const listed = this.folders.flatMap((folder) => [...files].filter((file) => !folder || file.startsWith(`${folder}/`)));
-        const shared = this.shared.flatMap((read) => [...files].filter((file) => read.has(file)));
+        const listed = this.folders.flatMap((folder) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsBelow */ .Yl)((0,_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(inOrder, files, () => [...files].sort()), folder));
+        const shared = this.shared.flatMap((read) => {
+            const [few, many] = read.size < files.size ? [read, files] : [files, read];
+            return [...few].filter((file) => many.has(file));
+        });
         return [...this.files.filter((file) => files.has(file)), ...listed, ...shared];
     }
     dependOn(files) {
@@ -496,7 +570,7 @@ class Reader {
         const found = this.snapshot.schemaOf(file);
         if (schema === undefined || found === schema)
             return source;
-        (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source);
+        (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .documentOf */ .lM)(source);
         const message = `${$ref} must have $schema ${schema}, but has ${found ?? "none"}. Refer to another file, or correct that one.`;
         throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
     }
@@ -525,13 +599,18 @@ class Reader {
         return this.snapshot.below(folder);
     }
     async documentsBelow(address, site) {
-        const folder = locate("resources", address, site).replace(/\/$/, "");
-        const files = this.below(folder).filter((file) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .wz)(file) && !file.includes("/.", folder.length));
+        const usual = locate("resources", address, site).replace(/\/$/, "");
+        const isUsual = this.below(usual).length > 0;
+        const folder = isUsual ? usual : usual.slice("resources/".length);
+        const refusals = folder === "" ? this.snapshot.allRefusals().filter(({ file }) => isListedIn("", file)) : [];
+        if (refusals.length > 0)
+            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(refusals);
+        const files = this.below(folder).filter((file) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .isDocument */ .wz)(file) && isListedIn(folder, file));
         if (files.length === 0) {
-            const message = `${folder}/ holds no .yml, .yaml or .json file. Correct the path, or remove this entry.`;
-            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, message));
+            const lack = isUsual ? `${usual}/ holds no` : `Neither ${usual}/ nor ${folder || "."}/ holds a`;
+            throw new _common_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problemAtSite(site, `${lack} .yml, .yaml or .json file. Correct the path, or remove this entry.`));
         }
-        return (await Promise.all(files.map((file) => this.snapshot.read(file)))).filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .isDefined */ .O9);
+        return (await Promise.all(files.map((file) => this.snapshot.read(file)))).filter(_common_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .isDefined */ .O9);
     }
     declared(kind) {
         if (this.kinds?.includes(kind) === false)
@@ -599,14 +678,16 @@ const stage = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WE
     shards: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).min(1, "must name at least one pattern, such as prod/*."),
     integrations: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(integration).optional(),
     manual: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+    unreviewed: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
 }));
-const approval = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+const entry = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     integration: integration.optional(),
     shard: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     object: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     expires: zod__WEBPACK_IMPORTED_MODULE_3__/* .date */ .p6("must be a date such as 2030-01-31.").optional(),
     reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-}));
+});
+const approval = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(entry.extend({ change: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }));
 const positive = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().positive("must be above 0.");
 const ledger = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     type: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["git", "dynamodb"]).default("git"),
@@ -614,6 +695,10 @@ const ledger = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__W
     region: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     leaseSeconds: positive.default(60),
     waitSeconds: positive.default(1800),
+}));
+const rollout = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    waitSeconds: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nonnegative("must not be below 0.").default(0),
+    hookSeconds: positive.default(300),
 }));
 const tofu = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     program: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["tofu", "terraform"]).default("tofu"),
@@ -637,13 +722,16 @@ const gitlabPermissions = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ 
         .optional(),
 }));
 const settingsShape = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    installation: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+        .regex(/^\w[\w.-]*$/, "must be one word, such as platform.")
+        .optional(),
     check: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(CHECK_LEVELS).default("server"),
     allowUnchecked: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
     concurrency: positive.int().default(16),
     modes: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(mode),
     stages: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(stage).refine((stages) => new Set(stages.map(({ name }) => name)).size === stages.length, "two stages have the same name. Join them, or rename one."),
     ledger: ledger.prefault({}),
-    rollout: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ waitSeconds: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nonnegative("must not be below 0.").default(0) })).prefault({}),
+    rollout: rollout.prefault({}),
     clusters: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ context: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }))).default({}),
     secrets: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ variables: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) })).prefault({}),
     drift: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repair: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false) })).prefault({}),
@@ -655,7 +743,7 @@ const settingsShape = (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)
     externalResources: externalResources.prefault({}),
     gitlabPermissions: gitlabPermissions.prefault({}),
     approvals: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(approval),
-    forget: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(approval),
+    forget: (0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)((0,_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .closed */ .$h)(entry)),
 }));
 function defaultSettings() {
     return settingsShape.parse({});
@@ -678,34 +766,6 @@ async function findSettings(repository, tree) {
 }
 async function readSettings(repository, tree) {
     return (await findSettings(repository, tree)) ?? defaultSettings();
-}
-
-
-/***/ }),
-
-/***/ 64377:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p6: () => (/* binding */ date)
-/* harmony export */ });
-/* unused harmony exports datetime, time, duration */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26921);
-
-
-
-function datetime(params) {
-    return core._isoDateTime(ZodISODateTime, params);
-}
-function date(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
-}
-function time(params) {
-    return core._isoTime(ZodISOTime, params);
-}
-function duration(params) {
-    return core._isoDuration(ZodISODuration, params);
 }
 
 
