@@ -1,50 +1,20 @@
-import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { kubeconfig } from "../../scripts/services.mjs";
-import { toolset } from "../../scripts/tools.mjs";
 import { githubPipeline } from "../../src/cli/init/github.js";
 import { PROGRAMS } from "../../src/common/programs.js";
 import { json, world } from "../support/cli.js";
-import { configMap, namespace, resource } from "../support/files.js";
-import { FakeGitHub, shop, TOKEN } from "../support/forges.js";
-import { proxy } from "../support/http.js";
-import { get, live, liveCluster, unique } from "../support/live.js";
+import { configMap } from "../support/files.js";
+import { FakeGitHub, TOKEN } from "../support/forges.js";
+import { get, live, unique } from "../support/live.js";
 import { blocksOf, exampleWith, PAGES, ROOT } from "../support/manual.js";
 import { pack, release } from "../support/package.js";
-import { GIT_ENV, Repo, scratch } from "../support/repo.js";
+import { Repo, scratch } from "../support/repo.js";
+import { edit, execute, tools, twoClusters } from "../support/runners.js";
 
 const WORKFLOW = ".github/workflows/shardgate.yml";
-const tools = toolset("runners");
-/** Jobs run on Node 24 here, as they do on the forges. */
-const PATH = dirname(tools.node) + delimiter + process.env.PATH;
-const edit = (key) => ({ "resources/one.yml": configMap("one", { key }) });
 const repeated = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
-
-function execute(program, args, cwd, env = {}) {
-  const options = { cwd, env: { ...GIT_ENV, PATH, HOME: scratch(), ...env }, maxBuffer: 2 ** 26 };
-  return new Promise((resolve) =>
-    execFile(program, args, options, (error, stdout, stderr) => resolve({ ok: !error, output: stdout + stderr })),
-  );
-}
-
-/** The shop, with a second namespace on a second cluster, so that there are two parts. */
-async function twoClusters(Forge, files) {
-  const [west, other] = [await proxy(world.kubernetes.server), unique()];
-  const second = namespace(other, [resource("/one.yml")], { cluster: { $ref: "/west.yml" } });
-  const made = await shop(Forge, {
-    files: {
-      "data/west.yml": await liveCluster({ name: "west", server: west.url }),
-      "data/west/n.yml": second,
-      ...files,
-    },
-  });
-  return {
-    ...made,
-    values: () => Promise.all([made.ns, other].map(async (ns) => (await get(ns, "configmaps", "one")).data.key)),
-  };
-}
 
 /** Other people's actions need GitHub. Each that the workflow uses gets a stand-in, so that act fetches nothing. */
 function standIns(clone) {

@@ -1,21 +1,16 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { npmPackage, toolset } from "../../scripts/tools.mjs";
 import { json, world } from "../support/cli.js";
-import { configMap, namespace, resource } from "../support/files.js";
+import { configMap } from "../support/files.js";
 import { FakeGitLab, shop, TOKEN } from "../support/forges.js";
-import { proxy } from "../support/http.js";
-import { get, live, liveCluster, liveEnv, unique } from "../support/live.js";
+import { get, live, liveEnv, unique } from "../support/live.js";
 import { exampleWith, ROOT } from "../support/manual.js";
 import { pack, release } from "../support/package.js";
-import { GIT_ENV, Repo, scratch } from "../support/repo.js";
-
-const tools = toolset("runners");
-/** Jobs run on Node 24 here, as they do on GitLab. */
-const PATH = dirname(tools.node) + delimiter + process.env.PATH;
-const edit = (key) => ({ "resources/one.yml": configMap("one", { key }) });
+import { Repo, scratch } from "../support/repo.js";
+import { edit, execute, PATH, tools, twoClusters } from "../support/runners.js";
 
 const on = (branch, more = {}) => ({
   CI_PIPELINE_SOURCE: "push",
@@ -32,30 +27,6 @@ const REQUEST = {
   CI_MERGE_REQUEST_PROJECT_ID: "7",
   CI_COMMIT_BRANCH: "",
 };
-
-function execute(program, args, cwd, env = {}) {
-  const options = { cwd, env: { ...GIT_ENV, PATH, HOME: scratch(), ...env }, maxBuffer: 2 ** 26 };
-  return new Promise((resolve) =>
-    execFile(program, args, options, (error, stdout, stderr) => resolve({ ok: !error, output: stdout + stderr })),
-  );
-}
-
-/** The shop, with a second namespace on a second cluster, so that there are two parts. */
-async function twoClusters(files) {
-  const [west, other] = [await proxy(world.kubernetes.server), unique()];
-  const second = namespace(other, [resource("/one.yml")], { cluster: { $ref: "/west.yml" } });
-  const made = await shop(FakeGitLab, {
-    files: {
-      "data/west.yml": await liveCluster({ name: "west", server: west.url }),
-      "data/west/n.yml": second,
-      ...files,
-    },
-  });
-  return {
-    ...made,
-    values: () => Promise.all([made.ns, other].map(async (ns) => (await get(ns, "configmaps", "one")).data.key)),
-  };
-}
 
 function gitlabCiLocal(forge, commit, { PATH: path = PATH, ...variables }, ...flags) {
   const program = join(npmPackage("gitlab-ci-local", "4"), "dist", "index.js");
@@ -84,7 +55,7 @@ function gitlabCiLocal(forge, commit, { PATH: path = PATH, ...variables }, ...fl
 
 describe("under gitlab-ci-local", () => {
   test("the fan-out plans, comments and applies, in a pipeline with stages of its own", async () => {
-    const { repo, forge, values } = await twoClusters({
+    const { repo, forge, values } = await twoClusters(FakeGitLab, {
       "shardgate.yml": { check: "server" },
       ".gitlab-ci.yml": "stages: [check, ship]\n",
     });
@@ -102,7 +73,7 @@ describe("under gitlab-ci-local", () => {
 
   test("a manual stage waits until its job is started", async () => {
     const stages = [{ name: "production", manual: true, shards: ["west/*"] }];
-    const { repo, forge, values } = await twoClusters({ "shardgate.yml": { stages } });
+    const { repo, forge, values } = await twoClusters(FakeGitLab, { "shardgate.yml": { stages } });
     await live(repo, "apply", "--stage", "production");
     await json(repo, ["init", "--forge", "gitlab"]);
     const head = repo.commit(edit("new"));
