@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { aws } from "../support/cloud-site.js";
 import { changes, errors, json, parsed, resourcesShard, run, world } from "../support/cli.js";
 import { configMap, definition, deployment, namespace, resource, template, vaultSecret } from "../support/files.js";
-import { FakeGitHub, TOKEN } from "../support/forges.js";
+import { FakeGitHub, FakeGitLab, TOKEN } from "../support/forges.js";
 import { alternatives as or, expand } from "../support/grammar.js";
 import { JINJA_WITH_SECRET, VARIABLES } from "../support/jinja-grammar.js";
 import {
@@ -274,13 +274,18 @@ describe.skipIf(!world.kubernetes || !world.aws || !world.sops || !world.builder
     for (const part of ["Route/web", "PrometheusRule/web", "Secret/git"]) expect(forge.posted()[0]).toContain(part);
     for (const part of ["env[PASSWORD]", "ConfigMap/saas", "Secret/from-0"]) expect(runs[3].summary).toContain(part);
 
+    const gitlab = await FakeGitLab.create(repo, env);
+    runs.push(await gitlab.propose("edit", { flags: flags("gitlab") }));
+    for (const part of ["Route/web", "PrometheusRule/web", "Secret/git"]) expect(gitlab.posted()[0]).toContain(part);
+
     repo.write({ "resources/git.yml": configMap(TOKEN.toUpperCase() + TOKEN) });
     for (const command of [["validate"], ["validate", "--json"], ["affected", "--json"]])
       runs.push(await run(repo, command, env));
     const saved = readdirSync(kept, { recursive: true }).filter((file) => file.includes("."));
     expect(saved).toEqual(expect.arrayContaining(["part-1.json", "plan.prom", "drift/report.json", "apply/report.md"]));
+    expect(saved).toContain("gitlab/code-quality.json");
     const all = [
-      JSON.stringify([runs, forge.comments]),
+      JSON.stringify([runs, forge.comments, gitlab.comments]),
       ...saved.map((file) => readFileSync(join(kept, file), "utf8")),
       repo.git("--git-dir", repo.origin, "log", "--patch", "refs/shardgate/ledger"),
     ].join("\n");
