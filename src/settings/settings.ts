@@ -211,7 +211,11 @@ export async function readSettings(installed: Installed, tree: string): Promise<
 }
 
 /** For a source. An error in the settings is reported once, for the whole run, so here it gives the defaults. */
-export async function settingsFor(reader: Reader): Promise<Settings> {
-  const source = (await Promise.all(SETTINGS_FILES.map((file) => reader.file(file)))).find(isDefined);
+export function settingsOrDefaults(source: TextFile | undefined): Settings {
   return (source && attempt([], () => settingsIn(source))) ?? defaultSettings();
+}
+
+/** The same for a shard, which then depends on them. */
+export async function settingsFor(reader: Reader): Promise<Settings> {
+  return settingsOrDefaults((await Promise.all(SETTINGS_FILES.map((file) => reader.file(file)))).find(isDefined));
 }

@@ -1,12 +1,11 @@
 import { type Data, digText } from "../../data/data.js";
 import { hashOf } from "../../data/json.js";
 import type { Resolving } from "../../engine/shard.js";
-import { attempt } from "../../errors/problem.js";
 import { type Capabilities, capabilitiesOf } from "../../kubernetes/api/capabilities.js";
 import type { Clusters } from "../../kubernetes/api/clusters.js";
 import { type Connection, type JumpHost, NO_ADDRESS, serverAddress } from "../../kubernetes/api/connection.js";
 import type { SecretReference } from "../../secrets/reference.js";
-import { settingsIn } from "../../settings/settings.js";
+import { settingsOrDefaults } from "../../settings/settings.js";
 import { Bundle, perBundle } from "./bundle/bundle.js";
 import { type DataFile, type DataReader, readEach } from "./bundle/reader.js";
 import { CLUSTER, type Cluster, JUMP_HOST } from "./kinds/cluster.js";
@@ -19,8 +18,7 @@ function isBehindAgent(server: string): boolean {
 }
 
 function kubeContextOf({ settingsFile }: Bundle, cluster: string): string {
-  const settings = settingsFile && attempt([], () => settingsIn(settingsFile));
-  return settings?.clusters[cluster]?.context ?? cluster;
+  return settingsOrDefaults(settingsFile).clusters[cluster]?.context ?? cluster;
 }
 
 /** The files of the clusters that the settings have pointed at another agent. */

@@ -1,11 +1,11 @@
 import { distinct, isDefined } from "../../data/collections.js";
 import type { Shard } from "../../engine/shard.js";
-import { attempt, Failure } from "../../errors/problem.js";
+import { Failure } from "../../errors/problem.js";
 import { gitlabHost } from "../../forge/logins.js";
 import { plainUrl } from "../../git/address.js";
 import type { Environment } from "../../process/run.js";
 import { SETTINGS_FILES } from "../../settings/file.js";
-import { settingsIn } from "../../settings/settings.js";
+import { settingsOrDefaults } from "../../settings/settings.js";
 import type { DesiredAccess } from "../../targets/gitlab/desired.js";
 import type { Bundle } from "./bundle/bundle.js";
 import { DataReader } from "./bundle/reader.js";
@@ -31,10 +31,8 @@ async function shardOf(
   jobInstance: string | undefined,
 ): Promise<Shard<DesiredAccess> | undefined> {
   const source = (await Promise.all(SETTINGS_FILES.map((file) => reader.file(file)))).find(isDefined);
-  // An error in the settings is reported once, for the whole run.
-  const settings = source && attempt([], () => settingsIn(source).gitlabPermissions);
-  if (settings?.group === undefined) return undefined;
-  const { group, accessLevel, mode, url = jobInstance } = settings;
+  const { group, accessLevel, mode, url = jobInstance } = settingsOrDefaults(source).gitlabPermissions;
+  if (group === undefined) return undefined;
   if (url === undefined) {
     const message = "Outside GitLab CI, gitlabPermissions needs the address of your GitLab. Set its url.";
     throw new Failure({ file: source?.file, message });

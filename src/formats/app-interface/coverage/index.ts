@@ -1,9 +1,8 @@
 import { groupBy, sortedBy } from "../../../data/collections.js";
 import { type Data, isMap } from "../../../data/data.js";
 import type { Edit, UnreadFields } from "../../../engine/source.js";
-import { attempt } from "../../../errors/problem.js";
 import { inBatches, SMALL_BATCH } from "../../../process/batches.js";
-import { defaultSettings, type Settings, settingsIn } from "../../../settings/settings.js";
+import { type Settings, settingsOrDefaults } from "../../../settings/settings.js";
 import { Bundle } from "../bundle/bundle.js";
 import { isDataFile } from "../bundle/layout.js";
 import type { Kind } from "../bundle/kind.js";
@@ -30,8 +29,7 @@ class Coverage {
     private readonly bundle: Bundle,
     private readonly kinds: readonly Kind[],
   ) {
-    const { settingsFile } = bundle;
-    this.settings = (settingsFile && attempt([], () => settingsIn(settingsFile))) ?? defaultSettings();
+    this.settings = settingsOrDefaults(bundle.settingsFile);
   }
 
   /** The file as its kinds read it. One with a mistake counts as read: its error says more. */

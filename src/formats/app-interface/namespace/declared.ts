@@ -6,7 +6,6 @@ import { objectShard } from "../../../targets/kubernetes/shard.js";
 import type { Bundle } from "../bundle/bundle.js";
 import { type DataReader, locate } from "../bundle/reader.js";
 import { connectionOf } from "../connection.js";
-import { NAMESPACE } from "../kinds/namespace.js";
 import { type Placed, Placement } from "../placement.js";
 
 // What the integrations share whose objects follow from one field of a namespace's file.
@@ -35,7 +34,6 @@ export function linksOf(bundle: Bundle, file: string, field: string): string[] {
 /** The keys of the namespaces among `files` that use an integration. A second file for one of them counts too. */
 export function keysWhere(bundle: Bundle, files: readonly string[], isUser: (file: string) => boolean): string[] {
   const placement = Placement.of(bundle);
-  if (files === bundle.dataFiles) return placement.keys(bundle.ofSchema(NAMESPACE.schema).filter(isUser));
   return placement.keys(files).filter((key) => placement.filesOf(key).some(isUser));
 }
 

@@ -5,10 +5,10 @@ import { sortedJson } from "../../../data/json.js";
 import { open } from "../../../data/shapes.js";
 import { mayEnforce } from "../../../engine/select/stages.js";
 import type { Shard } from "../../../engine/shard.js";
-import { attempt, type Problem } from "../../../errors/problem.js";
+import type { Problem } from "../../../errors/problem.js";
 import { checkShape, placeOfSite } from "../../../git/document.js";
 import type { Clusters } from "../../../kubernetes/api/clusters.js";
-import { settingsIn } from "../../../settings/settings.js";
+import { settingsOrDefaults } from "../../../settings/settings.js";
 import { type ExpiringObjects, expiringTarget, withExpired } from "../../../targets/kubernetes/expiry.js";
 import type { Bundle } from "../bundle/bundle.js";
 import type { DataReader } from "../bundle/reader.js";
@@ -60,13 +60,11 @@ function shardOf(reader: DataReader, key: string): Shard<ExpiringObjects> | unde
 
 function keys(bundle: Bundle, files: readonly string[]): string[] {
   const isManaged = (file: string): boolean => declares(bundle, file, "managedRoles");
-  const reached = files === bundle.dataFiles ? files : [...files, ...reachedBy(bundle, files).filter(isManaged)];
-  return keysWhere(bundle, reached, isManaged);
+  return [files, reachedBy(bundle, files).filter(isManaged)].flatMap((some) => keysWhere(bundle, some, isManaged));
 }
 
 function isEnforced({ settingsFile }: Bundle): boolean {
-  const settings = settingsFile && attempt([], () => settingsIn(settingsFile));
-  return settings !== undefined && mayEnforce(settings, { name: NAME, isOptIn: true });
+  return mayEnforce(settingsOrDefaults(settingsFile), { name: NAME, isOptIn: true });
 }
 
 /** A shard finds its roles and their holders by what they say, so it cannot tell an emptied one from a removed one. */
