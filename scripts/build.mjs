@@ -16,7 +16,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 // @kubernetes/client-node is used for kubeconfig and authentication alone. That module imports 15 MB of generated
 // API classes for one method, makeApiClient, which shardgate never calls.
 const externals = { "./gen/index.js": "./no-api-classes.js" };
-const noApiClasses = "export const createConfiguration = undefined, ServerConfiguration = undefined;\n";
+const noApiClasses = "module.exports = {};\n";
 
 async function bundle() {
   const options = {
@@ -26,9 +26,11 @@ async function bundle() {
     transpileOnly: true,
     license: "licenses.txt",
     target: "es2022",
+    // Node loads CommonJS sooner than modules.
+    esm: false,
   };
   const { code, assets } = await ncc(join(root, "src/cli/main.ts"), options);
-  const compilerOptions = { target: "ES2022", module: "ESNext" };
+  const compilerOptions = { target: "ES2022", module: "CommonJS" };
   const chunks = [...Object.entries(assets).map(([name, { source }]) => [name, String(source)]), ["main.js", code]];
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const digest = createHash("sha256").update(JSON.stringify(chunks.toSorted())).digest("hex").slice(0, 8);
@@ -44,7 +46,7 @@ async function bundle() {
     ],
     ["gitlab-ci.template.yml", readFileSync(join(root, ".gitlab-ci.template.yml"), "utf8")],
     ["action.yml", readFileSync(join(root, "action.yml"), "utf8")],
-    ["package.json", '{ "type": "module" }\n'],
+    ["package.json", '{ "type": "commonjs" }\n'],
   ]);
 }
 

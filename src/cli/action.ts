@@ -18,5 +18,5 @@ process.argv.splice(
   ...switches.map((name) => `--${name}`),
 );
 
-await import("./main.js");
+void import("./main.js");
 export {};

@@ -42,7 +42,7 @@ export class Blob {
 /** Reads blobs for every snapshot of a repository. Requests that arrive together share one Git process. */
 export class Blobs {
   private readonly loaded = new Map<string, Blob>();
-  private waiting: { ids: Set<string>; done: Promise<void> } | undefined;
+  private waiting: { ids: Set<string>; asked: Promise<void>; done: Promise<void> } | undefined;
   private running: Promise<unknown> = Promise.resolve();
 
   /** With no Git, it has only what is added. */
@@ -61,6 +61,11 @@ export class Blobs {
     await batch?.done;
   }
 
+  /** Resolves once Git is at work on all that `load` was given. */
+  async asked(): Promise<void> {
+    await this.waiting?.asked;
+  }
+
   /** A blob that `load` has read. */
   get(id: string): Blob {
     const blob = this.loaded.get(id);
@@ -70,14 +75,13 @@ export class Blobs {
 
   private nextBatch(): NonNullable<typeof this.waiting> {
     const ids = new Set<string>();
-    const done = this.running
-      .then(() => nextTurn())
-      .then(() => {
-        this.waiting = undefined;
-        return this.read([...ids].filter((id) => !this.loaded.has(id)));
-      });
+    const asked = this.running.then(() => nextTurn());
+    const done = asked.then(() => {
+      this.waiting = undefined;
+      return this.read([...ids].filter((id) => !this.loaded.has(id)));
+    });
     this.running = done.catch(() => undefined);
-    return { ids, done };
+    return { ids, asked, done };
   }
 
   private async read(ids: readonly string[]): Promise<void> {

@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import type { Blobs } from "./blobs.js";
 import type { Git } from "./git.js";
 import { type Entry, Links } from "./links.js";
@@ -25,7 +26,9 @@ export interface Tree {
 
 /** Every entry of a tree, as Git prints them. */
 export async function entriesOf(git: Git, ...args: readonly string[]): Promise<string> {
-  return (await git.text(["ls-tree", "-r", "-z", ...args], { isBulky: true })).normalize();
+  const bytes = await git.bytes(["ls-tree", "-r", "-z", ...args], { isBulky: true });
+  // Normalising so much text is slow, and most trees have no need of it.
+  return isAscii(bytes) ? bytes.toString("latin1") : bytes.toString().normalize();
 }
 
 export function readTree(text: string): Tree {

@@ -124,32 +124,28 @@ export class Lines {
 
   /** The line of the value at `path`, or of its nearest ancestor. */
   of(path: DataPath, document = 0): number {
+    return this.lineAt(this.follow(path, document).offset);
+  }
+
+  /** The event that starts the value at `path`. Undefined if that is not written there, but merged in or behind an alias. */
+  eventAt(path: DataPath, document = 0): Event | undefined {
+    return this.follow(path, document).event;
+  }
+
+  /** The offset is that of the last key or item on the way. */
+  private follow(path: DataPath, document: number): { offset: number; event?: Event } {
     const { events } = this.stream;
     let node = (this.inside(-1).get(String(document)) ?? 0) + 1;
     let offset = offsetOf(events[node]);
     for (const step of path) {
       const type = events[node]?.type;
-      if (type !== EVENT_ID.MAPPING && type !== EVENT_ID.SEQUENCE) break;
-      const found = this.inside(node).get(String(step));
-      if (found === undefined) break;
+      const isCollection = type === EVENT_ID.MAPPING || type === EVENT_ID.SEQUENCE;
+      const found = isCollection ? this.inside(node).get(String(step)) : undefined;
+      if (found === undefined) return { offset };
       offset = Math.max(offset, offsetOf(events[found]));
       node = type === EVENT_ID.SEQUENCE ? found : found + 1;
     }
-    return this.lineAt(offset);
-  }
-
-  /** The event that starts the value at `path`. Undefined if that is not written there, but merged in or behind an alias. */
-  eventAt(path: DataPath, document = 0): Event | undefined {
-    const { events } = this.stream;
-    let node = (this.inside(-1).get(String(document)) ?? 0) + 1;
-    for (const step of path) {
-      const type = events[node]?.type;
-      const isCollection = type === EVENT_ID.MAPPING || type === EVENT_ID.SEQUENCE;
-      const found = isCollection ? this.inside(node).get(String(step)) : undefined;
-      if (found === undefined) return undefined;
-      node = type === EVENT_ID.SEQUENCE ? found : found + 1;
-    }
-    return events[node];
+    return { offset, event: events[node] };
   }
 
   /** The events of a mapping's keys by their text, and those of any other node's children by their position. */

@@ -1,7 +1,7 @@
 import { hashOf } from "../../data/json.js";
 import type { Approval } from "../../settings/settings.js";
 import { matchesGlob } from "../../text/glob.js";
-import { figure } from "../../text/words.js";
+import { few } from "../../text/words.js";
 import { subjectOf } from "../change.js";
 import { matchesShard, type ShardId } from "../integration.js";
 import type { JudgedChange } from "../outcome.js";
@@ -70,8 +70,7 @@ function suggestion(id: ShardId, blocked: readonly JudgedChange[], spent: readon
   for (let again = 2; spent.includes(change); again++) change = `${fingerprint}.${again}`;
   const shard = { integration: id.integration.name, shard: id.key };
   if (subjects.length === 1) return { ...shard, object: subjects[0], change };
-  const more = subjects.length > MOST_NAMED ? ` and ${figure(subjects.length - MOST_NAMED)} more` : "";
-  return { ...shard, change, reason: subjects.slice(0, MOST_NAMED).join(", ") + more };
+  return { ...shard, change, reason: few(subjects, MOST_NAMED) };
 }
 
 export interface Consent {

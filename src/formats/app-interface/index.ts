@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import type { Format } from "../../engine/integration.js";
 import { isDocument } from "../../git/paths.js";
 import type { Snapshot } from "../../git/snapshot.js";
@@ -53,7 +52,10 @@ export const appInterface: Format<FormatClients> = {
     const { Bundle } = await import("./bundle/bundle.js");
     // The rest of the code loads while Git reads the files.
     const opening = Bundle.open(snapshot);
-    await Promise.all([opening, hasDataFile(snapshot) && setImmediate().then(() => import("./integrations.js"))]);
+    await Promise.all([
+      opening,
+      hasDataFile(snapshot) && snapshot.blobs.asked().then(() => import("./integrations.js")),
+    ]);
   },
   credentials: async (snapshot) => (await import("./credentials.js")).credentialsIn(await bundleOf(snapshot)),
   load: async (clients) => (await import("./integrations.js")).integrationsWith(clients),

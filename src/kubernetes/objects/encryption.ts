@@ -1,5 +1,6 @@
 import { distinct } from "../../data/collections.js";
 import { NoCredentials, Untrusted } from "../../errors/problem.js";
+import { few } from "../../text/words.js";
 
 const MOST_NAMED = 20;
 
@@ -53,10 +54,7 @@ export function encryptionRemarks(before: Encryption | undefined, after: Encrypt
       changed: [...is.keys()].filter((key) => was.has(key) && was.get(key) !== is.get(key)),
       added: [...is.keys()].filter((key) => !was.has(key)),
       removed: [...was.keys()].filter((key) => !is.has(key)),
-    }).flatMap(([what, keys]) => {
-      const more = keys.length > MOST_NAMED ? ` and ${keys.length - MOST_NAMED} more` : "";
-      return keys.length > 0 ? `${what} ${keys.slice(0, MOST_NAMED).join(", ")}${more}` : [];
-    });
+    }).flatMap(([what, keys]) => (keys.length > 0 ? `${what} ${few(keys, MOST_NAMED)}` : []));
     const caveat = unnamed.includes(file)
       ? " Its kinds or names are encrypted too, so only a live plan shows what becomes of the objects that are made from it."
       : "";

@@ -1,6 +1,7 @@
 import { Ajv, type AnySchema, MissingRefError } from "ajv";
 import draft6 from "ajv/dist/refs/json-schema-draft-06.json";
 import { copy, type Data, type DataPath, dig, digMap, digText, formatPath, isMap } from "../../../data/data.js";
+import { pointerSteps } from "../../../data/pointer.js";
 import { attempt, messageOf, type Problem } from "../../../errors/problem.js";
 import { documentOf, mustBeOneOf, problemAt, wrongType } from "../../../git/document.js";
 import type { TextFile } from "../../../git/text.js";
@@ -11,8 +12,7 @@ import { addKeywords, forAjv, type Mistake } from "./keywords.js";
 
 function pathOf(pointer: string, document: Data): DataPath {
   const path: (string | number)[] = [];
-  for (const step of pointer.split("/").slice(1))
-    path.push(Array.isArray(dig(document, ...path)) ? Number(step) : step.replaceAll("~1", "/").replaceAll("~0", "~"));
+  for (const step of pointerSteps(pointer)) path.push(Array.isArray(dig(document, ...path)) ? Number(step) : step);
   return path;
 }
 

@@ -41,7 +41,7 @@ function checkDeclared(source: TextFile): Problem[] {
   return [problemAt(source, ["$schema"], `This file has no $schema. Add a line such as \`$schema: ${usual}\`.`)];
 }
 
-async function inBatches(sources: readonly TextFile[], check: (source: TextFile) => Problem[]): Promise<Problem[]> {
+async function checkEach(sources: readonly TextFile[], check: (source: TextFile) => Problem[]): Promise<Problem[]> {
   const problems: Problem[] = [];
   let file: string | undefined;
   const checkOne = (source: TextFile): void => {
@@ -98,7 +98,7 @@ export async function checkSchemas(
       return [...undeclared(source), ...catalogue.check(source, document), ...(uniqueness?.checkModel(source) ?? [])];
     return [...catalogue.check(source, document), ...(uniqueness?.check(source, document) ?? [])];
   };
-  problems.push(...(await inBatches(sources, check)));
+  problems.push(...(await checkEach(sources, check)));
   const taken = new Set(reported.map(formatPlace));
   return distinctProblems(problems).filter((problem) => !taken.has(formatPlace(problem)));
 }

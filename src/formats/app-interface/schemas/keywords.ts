@@ -134,10 +134,9 @@ function schemaRef(ajv: Ajv, bundle: Bundle): FuncKeywordDefinition {
 }
 
 function resourceRef(bundle: Bundle): FuncKeywordDefinition {
-  const files = once(() => new Set(bundle.files));
   return keyword("$resourceRef", () => (data) => {
     const file = typeof data === "string" ? `resources${data.normalize()}` : undefined;
-    if (file === undefined || files().has(file) || bundle.below(file).length > 0) return [];
+    if (file === undefined || bundle.listing.ids.has(file) || bundle.below(file).length > 0) return [];
     return [{ message: `names ${file}, which does not exist. Add the file, or correct the path.` }];
   });
 }
