@@ -92,10 +92,10 @@ export async function propose(context: Context, request: ProposalRequest): Promi
   const [was, is] = await Promise.all([trySettings(context, base), trySettings(context, merged)]);
   const baseSettings = was.found ?? defaultSettings();
   const headSettings = is.found ?? (is.errors.length > 0 ? baseSettings : defaultSettings());
-  const { approvals, forget } = headSettings;
+  const { approvals, forget, flux, argocd } = headSettings;
   // A base whose settings are broken must not mean a gate with no owners and no policies.
   const { owners, policies } = was.errors.length > 0 ? headSettings : baseSettings;
-  const settings = trustHead ? headSettings : { ...baseSettings, approvals, forget, owners, policies };
+  const settings = trustHead ? headSettings : { ...baseSettings, approvals, forget, flux, argocd, owners, policies };
   const run = await startRun(context, { ...request, stage: undefined }, settings);
   const stage = request.stage === undefined ? undefined : stageNamed(headSettings, request.stage).name;
 

@@ -27,6 +27,16 @@ export class Snapshot {
     return new Snapshot(this.blobs, { ...this.listing, ids }, { snapshot: this, edits });
   }
 
+  /** A copy that has `files` as `other` has them, and lacks those that it lacks. */
+  withFilesOf(other: Snapshot, files: readonly string[]): Snapshot {
+    const ids = new Map<string, string>();
+    for (const file of [...this.files, ...files]) {
+      const id = (files.includes(file) ? other : this).listing.ids.get(file);
+      if (id !== undefined) ids.set(file, id);
+    }
+    return new Snapshot(this.blobs, { ...this.listing, ids });
+  }
+
   get files(): Iterable<string> {
     return this.listing.ids.keys();
   }

@@ -158,6 +158,11 @@ export type Settings = z.infer<typeof settingsShape>;
 
 export const defaultSettings = once((): Settings => settingsShape.parse({}, { jitless: true }));
 
+/** Those that decide which files the controllers are taken to read, and for which clusters. */
+export function rootSettings({ flux, argocd }: Settings): unknown {
+  return [flux.roots, flux.branch, argocd.roots, argocd.addresses, argocd.clusters];
+}
+
 const parsed = new WeakMap<Blob, Settings>();
 
 export function settingsIn(source: TextFile): Settings {

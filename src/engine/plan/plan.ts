@@ -8,6 +8,7 @@ import type { ShardId } from "../integration.js";
 import { combined, emptyOutcome, type RunOutcome, type ShardOutcome, unreported } from "../outcome.js";
 import { type Proposal, type ProposalRequest, propose } from "../proposal.js";
 import { allows, type Context, policiesAt, readLedger, type RunRequest, stagesIn, startRun } from "../run.js";
+import { hiddenByNewRoots } from "../select/roots.js";
 import { type Selection, selectProposed } from "../select/select.js";
 import { haveSameWriters, idlePatterns, notesOnOptIn, type Stage, stageOf } from "../select/stages.js";
 import { withNeeds } from "./needs.js";
@@ -44,6 +45,7 @@ async function outcomeOf(run: Proposal, selection: Selection, shards: readonly S
     ...selection.errors,
     ...(run.all ? await head.loadErrors() : []),
     ...(await faultsOfNewPolicies(run)),
+    ...(await hiddenByNewRoots(run, selection.comparison)),
   ];
   const misfits = await head.lint([...errors, ...shards.flatMap((shard) => shard.errors)], [...changed]);
   const audit = await selection.comparison.audit();

@@ -60,7 +60,8 @@ export class ShardPlanner {
       this.shard.change === "unchanged" ||
       settings.controllers.allowUnrendered.some((pattern) => matchesShard(pattern, this.shard));
     const message = `Not checked: ${reason}`;
-    const remedy = "Review it by hand, and list its shard under controllers.allowUnrendered in shardgate.yml.";
+    const remedy =
+      "Review it by hand, and first merge a shardgate.yml that lists its shard under controllers.allowUnrendered.";
     const finding = isAllowed
       ? { notes: [message] }
       : { errors: [{ file: (this.shard.after ?? this.shard.before)?.source, message: `${message} ${remedy}` }] };

@@ -64,7 +64,7 @@ export class Comparison {
     return new Comparison(before, after);
   }
 
-  private constructor(
+  constructor(
     readonly base: DesiredState | undefined,
     readonly head: DesiredState,
   ) {

@@ -20,6 +20,12 @@ export const NOTHING_TO_READ: Problem = {
     "There is nothing to read here: no app-interface file under data/, and no manifest of Flux or Argo CD. Name the right folder with --repo, or the roots in shardgate.yml.",
 };
 
+interface Formats {
+  readonly formats: readonly Format[];
+  readonly integrations: readonly Integration[];
+  readonly load: (formats: readonly Format[]) => Promise<void>;
+}
+
 /** The shards of one snapshot, each rendered when it is first asked for. */
 export class DesiredState {
   private readonly checks: readonly FileChecks[];
@@ -37,16 +43,11 @@ export class DesiredState {
     this.checks = distinct(checked.flatMap(({ source }) => source.files ?? []));
   }
 
-  static async open(
-    from: {
-      readonly repository: Repository;
-      readonly formats: readonly Format[];
-      readonly integrations: readonly Integration[];
-      readonly load: (formats: readonly Format[]) => Promise<void>;
-    },
-    tree: string,
-  ): Promise<DesiredState> {
-    const snapshot = await from.repository.snapshot(tree);
+  static async open(from: Formats & { readonly repository: Repository }, tree: string): Promise<DesiredState> {
+    return DesiredState.of(from, await from.repository.snapshot(tree));
+  }
+
+  static async of(from: Formats, snapshot: Snapshot): Promise<DesiredState> {
     await Promise.all(from.formats.map(async (format) => format.open?.(snapshot)));
     const answers = await Promise.all(from.formats.map(async (format) => format.isIn?.(snapshot) ?? true));
     const found = from.formats.filter((_, i) => answers[i]);

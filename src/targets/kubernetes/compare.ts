@@ -3,10 +3,12 @@ import { type DataMap, dig, digList, digText } from "../../data/data.js";
 import { sortedJson } from "../../data/json.js";
 import { type Change, type ChangedValues, changesValues, subjectOf } from "../../engine/change.js";
 import type { Ignored } from "../../engine/target.js";
+import type { Found } from "../../kubernetes/api/census.js";
 import type { Connection } from "../../kubernetes/api/connection.js";
 import type { DesiredObject, DesiredObjects } from "../../kubernetes/objects/desired.js";
 import { hookOf, type Operation } from "../../kubernetes/objects/hooks.js";
 import {
+  annotationOf,
   claimsOf,
   CRD_TYPE,
   idOf,
@@ -32,6 +34,12 @@ const DATA_HOLDERS = new Map([
 /** Why deleting or replacing the object needs an approval. */
 export function riskOfLosing(id: ObjectId): string | undefined {
   return DATA_HOLDERS.get(typeOf(id));
+}
+
+/** Why the object is never deleted. */
+export function reasonToKeep({ id, live }: Found): string | undefined {
+  if (typeOf(id) === NAMESPACE_TYPE) return "a Namespace goes only with `delete: true` in a namespace file";
+  return annotationOf(live, "helm.sh/resource-policy") === "keep" ? "its helm.sh/resource-policy is keep" : undefined;
 }
 
 /** A shard's cluster, and its own namespace, from which it names objects. */
@@ -182,7 +190,7 @@ export function compareObjects(
     const bodies = [...release.lasting, ...release.oneOff, ...lingering].map(({ body }) => body);
     const deletions = distinctBy(bodies, (body) => keyOf(idOf(body, home))).flatMap((body) => {
       const id = idOf(body, home);
-      if (is.has(keyOf(id)) || typeOf(id) === NAMESPACE_TYPE) return [];
+      if (is.has(keyOf(id)) || reasonToKeep({ id, live: body }) !== undefined) return [];
       return [deletionOf(site, id, body), ...claimsGoingWith(site, body, undefined)];
     });
     return [...deletions, ...(isGone ? hooks(release, "delete") : [])];

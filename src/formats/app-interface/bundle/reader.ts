@@ -6,7 +6,7 @@ import { checkShape, documentOf, problemAtSite, type Site } from "../../../git/d
 import { Reader } from "../../../git/reader.js";
 import { isDocument } from "../../../git/paths.js";
 import type { TextFile } from "../../../git/text.js";
-import { SETTINGS_FILE } from "../../../settings/file.js";
+import { SETTINGS_FILES } from "../../../settings/file.js";
 import type { Bundle } from "./bundle.js";
 import type { Kind, Reference } from "./kind.js";
 import { outlineOf } from "./outline.js";
@@ -47,7 +47,7 @@ export function locate(root: "data" | "resources" | "the repository", address: s
 /** Whether a `directory` entry for `folder` takes a path below it: not if it is hidden, or shardgate's own. */
 export function isListedIn(folder: string, file: string): boolean {
   if (folder !== "") return !file.includes("/.", folder.length);
-  return !`/${file}`.includes("/.") && !file.startsWith("data/") && file !== SETTINGS_FILE;
+  return !`/${file}`.includes("/.") && !file.startsWith("data/") && !SETTINGS_FILES.includes(file);
 }
 
 /** By `$ref`. Most are written in many files. */

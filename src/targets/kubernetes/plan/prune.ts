@@ -11,7 +11,6 @@ import {
   groupOf,
   idOf,
   keyOf,
-  NAMESPACE_TYPE,
   namespaceId,
   type ObjectId,
   toItem,
@@ -19,7 +18,7 @@ import {
 } from "../../../kubernetes/objects/identity.js";
 import type { Step } from "../apply/steps.js";
 import { isTerminating, uidOf } from "../apply/writes.js";
-import { deletionOf } from "../compare.js";
+import { deletionOf, reasonToKeep } from "../compare.js";
 import { phaseOfDeletion } from "../order.js";
 import {
   describeOwner,
@@ -107,12 +106,6 @@ function belongsElsewhere(live: DataMap): boolean {
     digList(live, "metadata", "ownerReferences").length > 0 ||
     digText(live, "metadata", "labels", "app.kubernetes.io/part-of") === "argocd"
   );
-}
-
-/** Why the object is never deleted. */
-export function reasonToKeep({ id, live }: Found): string | undefined {
-  if (typeOf(id) === NAMESPACE_TYPE) return "a Namespace goes only with `delete: true` in a namespace file";
-  return annotationOf(live, "helm.sh/resource-policy") === "keep" ? "its helm.sh/resource-policy is keep" : undefined;
 }
 
 /** The id as Git has it. */

@@ -8,9 +8,10 @@ import { annotationOf, idOf, keyOf, namespaceId } from "../../../kubernetes/obje
 import { ONE_OFF_NOTE, type ReleaseContent } from "../../../kubernetes/objects/releases.js";
 import { phaseOfWrite } from "../order.js";
 import { INSTANCE } from "../ownership.js";
+import { reasonToKeep } from "../compare.js";
 import { type Deletion, isArriving, type PlanContext, type PlannedChange, type Steps } from "./context.js";
 import type { Member, Write } from "./object.js";
-import { planDeletion, type Pruning, reasonToKeep } from "./prune.js";
+import { planDeletion, type Pruning } from "./prune.js";
 import { asInstance, hookSteps, type PlannedHook, plannedHook, sequence } from "./sequence.js";
 
 /** Plans the creation of objects that are made anew. Those with errors are left out. */
