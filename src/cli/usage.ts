@@ -13,14 +13,14 @@ function several(value: string, help: string): Option & { type: "string"; multip
 }
 
 export const OPTIONS = {
-  repo: { type: "string", value: "DIR", help: "The folder that holds data/ and resources/ (default: the current one)" },
+  repo: { type: "string", value: "DIR", help: "The folder to read (default: the current one)" },
   base: { type: "string", value: "REV", help: "The commit to compare with (default: the default branch)" },
   head: {
     type: "string",
     value: "REV",
     help: "The commit to read (default: the working tree; for apply and status, HEAD)",
   },
-  all: { type: "boolean", help: "Transition every shard, not only those that changed" },
+  all: { type: "boolean", help: "Visit every shard, not only those that changed" },
   check: { type: "string", value: "LEVEL", help: "server, read-only or offline (default: the setting, or server)" },
   stage: {
     type: "string",
@@ -119,7 +119,7 @@ export function commandHelp(name: string, usage: Usage): string {
 }
 
 export function overview(commands: ReadonlyMap<string, Usage>): string {
-  return `shardgate plans, gates and applies an app-interface repository.
+  return `shardgate plans, gates and applies a repository in app-interface, Flux or Argo CD format.
 
 Usage: shardgate <command> [options]
 
