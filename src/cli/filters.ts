@@ -3,7 +3,7 @@ import type { Filter } from "../engine/run.js";
 import { isInPart, parsePart, type Part, staticShareOf } from "../engine/select/parts.js";
 import { didYouMean } from "../text/words.js";
 import type { Session } from "./session.js";
-import { DIMENSIONS, UsageError } from "./usage.js";
+import { DIMENSIONS, FILTERS, UsageError } from "./usage.js";
 
 export function partOf({ flags: { part } }: Session): Part | undefined {
   const parsed = part === undefined ? undefined : parsePart(part);
@@ -21,8 +21,7 @@ export function staticShare({ env }: Session): { count: number; index: number } 
 
 /** Whether the flags leave any shards out. */
 export function isFiltered({ flags }: Session): boolean {
-  const named = DIMENSIONS.flatMap(({ name, exclusion }) => [flags[name], exclusion && flags[exclusion]]);
-  return [flags.stage, flags.integration, flags.shard, flags.internal, flags.external, ...named].some(Boolean);
+  return FILTERS.some((name) => flags[name]);
 }
 
 function checkFlags({ flags, formats }: Session): void {

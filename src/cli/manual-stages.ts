@@ -1,14 +1,15 @@
 import { distinct } from "../data/collections.js";
 import type { RunOutcome } from "../engine/outcome.js";
+import { stagesOf } from "../engine/select/stages.js";
 import { distinctProblems, messageOf, type Problem } from "../errors/problem.js";
 import type { Forge } from "../forge/forge.js";
-import { DEFAULT_STAGE, readSettings, type Settings } from "../settings/settings.js";
+import { readSettings, type Settings } from "../settings/settings.js";
 import type { Session } from "./session.js";
 
 /** By stage. */
 export type Obstacles = ReadonlyMap<string, Problem>;
 
-const namesOf = ({ stages }: Settings): string[] => [DEFAULT_STAGE, ...stages.map(({ name }) => name)];
+const namesOf = (settings: Settings): string[] => stagesOf(settings).map(({ name }) => name);
 
 /** The stages that a person must let through. */
 export function reviewedStages({ stages }: Settings): string[] {

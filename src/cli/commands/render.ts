@@ -30,7 +30,7 @@ async function chartSettings(session: Session, { settings: { charts } }: Run): P
 }
 
 export async function render(session: Session): Promise<number> {
-  const { shard: globs = ["*"], json } = session.flags;
+  const { shard: globs, json } = session.flags;
   const run = await readingRun(session, await session.head());
   if (session.flags.fetch) (await session.context()).remotes.charts = await chartSettings(session, run);
   const [state, ids] = [await run.stateAt(run.head), await takenShards(run)];
@@ -43,9 +43,9 @@ export async function render(session: Session): Promise<number> {
   };
   const shards = (await state.survey(ids, show)).flat();
   // A file that does not load may be the very shard that was asked for.
-  const errors = [...(session.flags.shard && shards.length > 0 ? [] : await state.loadErrors())];
+  const errors = [...(globs && shards.length > 0 ? [] : await state.loadErrors())];
   if (state.isUnreadable) errors.push(NOTHING_TO_READ);
-  else if (session.flags.shard && shards.length === 0)
+  else if (globs && shards.length === 0)
     errors.push({ message: `No shard matches ${globs.join(" or ")}. A key looks like cluster/namespace.` });
   const all = distinctProblems([...errors, ...shards.flatMap((shard) => shard.errors)]);
   if (json) session.print({ ok: all.length === 0, shards, errors });

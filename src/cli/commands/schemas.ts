@@ -14,9 +14,9 @@ function jsonSchemaOf(shape: z.core.$ZodType, integrations: string[]): z.core.JS
     target: "draft-7",
     unrepresentable: "any",
     override({ zodSchema, jsonSchema }) {
-      // `open` and `closed` look at the keys first, and then pass anything on to the mapping's own shape.
       if (zodSchema === integrationName) jsonSchema.enum = integrations;
       const { def } = zodSchema._zod;
+      // `open` and `closed` look at the keys first, and then pass anything on to the mapping's own shape.
       if (def.type === "pipe" && def.in._zod.def.type === "unknown")
         Object.assign(jsonSchema, jsonSchemaOf(def.out, integrations), { $schema: undefined });
     },
