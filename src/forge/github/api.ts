@@ -10,6 +10,8 @@ export interface Api {
 
 const items = z.array(z.unknown()).nullable();
 
+export const isBot = (login = ""): boolean => login.endsWith("[bot]");
+
 /**
  * Every page of a list. Gitea gives these lists a count in place of a link to the next page. The count is not always
  * of the whole list, so there it ends with a page that brings nothing new.
@@ -32,5 +34,5 @@ export async function ownAmong<T extends { user?: { login: string } | null }>(
 ): Promise<T[]> {
   if (written.length === 0) return [];
   const login = await ifReadable(async () => (await octokit.rest.users.getAuthenticated()).data.login);
-  return written.filter(({ user }) => (login === undefined ? user?.login.endsWith("[bot]") : user?.login === login));
+  return written.filter(({ user }) => (login === undefined ? isBot(user?.login) : user?.login === login));
 }

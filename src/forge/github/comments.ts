@@ -1,10 +1,11 @@
 import { z } from "zod";
 import type { Comments } from "../forge.js";
 import { type Api, ownAmong } from "./api.js";
-import { explained } from "./refusals.js";
+import { failing } from "./refusals.js";
 
-const PERMISSION =
-  "The job's token needs `pull-requests: write`, under `permissions` in the workflow. A fork's request never gets it.";
+const fail = failing(
+  "The job's token needs `pull-requests: write`, under `permissions` in the workflow. A fork's request never gets it.",
+);
 
 const comment = z.object({
   id: z.number(),
@@ -12,10 +13,6 @@ const comment = z.object({
   user: z.object({ login: z.string() }).nullish(),
 });
 const pull = z.object({ number: z.number(), merged_at: z.string().nullish() });
-
-function fail(error: unknown): never {
-  throw explained(error, PERMISSION);
-}
 
 export function githubComments({ octokit, place: { owner, repo } }: Api): Comments {
   return {

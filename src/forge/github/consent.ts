@@ -1,6 +1,7 @@
 import { Failure } from "../../errors/problem.js";
 import type { StageConsent } from "../forge.js";
-import { type Deployment, type GitHubProject, isBot } from "./project.js";
+import { isBot } from "./api.js";
+import type { Deployment, GitHubProject } from "./project.js";
 
 /** Who started a `workflow_dispatch` run, and what they gave as its `stage`. */
 interface Dispatch {

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Issues } from "../forge.js";
 import { type Api, ownAmong } from "./api.js";
-import { explained } from "./refusals.js";
+import { failing } from "./refusals.js";
 
-const PERMISSION = "The job's token needs `issues: write`, under `permissions` in the workflow.";
+const fail = failing("The job's token needs `issues: write`, under `permissions` in the workflow.");
 
 const issue = z.object({
   number: z.number(),
@@ -11,10 +11,6 @@ const issue = z.object({
   user: z.object({ login: z.string() }).nullish(),
   pull_request: z.unknown().optional(),
 });
-
-function fail(error: unknown): never {
-  throw explained(error, PERMISSION);
-}
 
 export function githubIssues({ octokit, place }: Api): Issues {
   const { issues } = octokit.rest;

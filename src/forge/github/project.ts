@@ -3,7 +3,7 @@ import { z } from "zod";
 import { once } from "../../data/collections.js";
 import type { Environment } from "../../process/run.js";
 import { githubClient } from "../clients/github.js";
-import type { Api } from "./api.js";
+import { type Api, isBot } from "./api.js";
 import { ifReadable } from "./refusals.js";
 import { Workflows } from "./workflows.js";
 
@@ -42,12 +42,10 @@ export interface Deployment {
   readonly hasBranchRule: boolean;
 }
 
-export const isBot = (login = ""): boolean => login.endsWith("[bot]");
-
 /** Reads a repository's settings. Each answer is undefined where the token may not read it. */
 export class GitHubProject implements Api {
   readonly octokit: Octokit;
-  readonly place: { owner: string; repo: string };
+  readonly place: Api["place"];
 
   constructor(private readonly env: Environment) {
     const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");

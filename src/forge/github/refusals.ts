@@ -23,6 +23,13 @@ export function explained(error: unknown, permission: string): Error {
   return explain(error, { status, retryAfter: retryAfter() }, "GitHub", permission);
 }
 
+/** For `catch`. `permission` says what the token needs for the request. */
+export function failing(permission: string): (error: unknown) => never {
+  return (error) => {
+    throw explained(error, permission);
+  };
+}
+
 /** Undefined where the token may not read it. GitHub answers 404 for much of that, and 403 for a rate limit too. */
 export function ifReadable<T>(request: () => Promise<T>): Promise<T | undefined> {
   return retrying(() =>

@@ -3,17 +3,14 @@ import type { Environment } from "../../process/run.js";
 import { githubClient } from "../clients/github.js";
 import type { BranchRequest, Requests } from "../forge.js";
 import { allPages, type Api } from "./api.js";
-import { explained } from "./refusals.js";
+import { failing } from "./refusals.js";
 
-const PERMISSION =
-  "SHARDGATE_PROMOTION_TOKEN needs write access to pull requests. The job's own token needs `pull-requests: write`, and the repository's leave for Actions to create pull requests.";
+const fail = failing(
+  "SHARDGATE_PROMOTION_TOKEN needs write access to pull requests. The job's own token needs `pull-requests: write`, and the repository's leave for Actions to create pull requests.",
+);
 
 const side = z.object({ label: z.string(), repo: z.object({ id: z.number() }).nullish() });
 const pull = z.object({ number: z.number(), state: z.string(), body: z.string().nullish(), head: side, base: side });
-
-function fail(error: unknown): never {
-  throw explained(error, PERMISSION);
-}
 
 /** A request that the job's own token opens starts no workflow, so another token can take its place. */
 export function githubRequests({ octokit: own, place }: Api, env: Environment): Requests {

@@ -4,9 +4,9 @@ import { distinctBy } from "../../data/collections.js";
 import { Failure } from "../../errors/problem.js";
 import { retrying } from "../../network/retry.js";
 import type { Api } from "./api.js";
-import { explained } from "./refusals.js";
+import { failing } from "./refusals.js";
 
-const PERMISSION = "The job's token needs `actions: write`. A fork's request never gets it.";
+const fail = failing("The job's token needs `actions: write`. A fork's request never gets it.");
 const [PAUSE_MS, MOST_PAUSES] = [3000, 40];
 
 const run = z.object({
@@ -23,10 +23,6 @@ interface Verdict {
   readonly run: number;
   readonly commit: string;
   readonly ok: boolean;
-}
-
-function fail(error: unknown): never {
-  throw explained(error, PERMISSION);
 }
 
 /** For each of the request's other events, the workflow's last run, unless it started later and so knows more. */

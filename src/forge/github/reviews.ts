@@ -6,7 +6,7 @@ import { retrying } from "../../network/retry.js";
 import type { ForgeReviews } from "../forge.js";
 import { nameOf } from "../names.js";
 import { allPages, type Api } from "./api.js";
-import { explained, ifReadable, statusOf } from "./refusals.js";
+import { explained, failing, ifReadable, statusOf } from "./refusals.js";
 import { membersOf } from "./teams.js";
 
 const READ = "To read the reviews, the job's token needs `pull-requests: read`.";
@@ -130,6 +130,6 @@ export class GitHubReviews implements ForgeReviews {
   }
 
   private read<T>(request: () => Promise<T>): Promise<T> {
-    return retrying(() => request().catch((error: unknown) => Promise.reject(explained(error, READ))));
+    return retrying(() => request().catch(failing(READ)));
   }
 }

@@ -4,12 +4,7 @@ import { gitlabOptions } from "../clients/gitlab.js";
 import type { Comments } from "../forge.js";
 import { type Access, author, byAuthorship, fail, isRefusal } from "./api.js";
 
-const note = z.object({
-  id: z.number(),
-  body: z.string(),
-  system: z.boolean().optional(),
-  author,
-});
+const note = z.object({ id: z.number(), body: z.string(), system: z.boolean().optional(), author });
 const mergeRequest = z.object({ iid: z.number(), state: z.string().optional() });
 
 export function gitlabComments(access: Access): Comments {

@@ -90,7 +90,7 @@ export function gitlab(env: Environment): Forge {
       const { openRequests } = await import("./api.js");
       const source = { project: Number(env.CI_PROJECT_ID), branch: env.CI_COMMIT_BRANCH ?? "" };
       // Only the comment depends on the answer.
-      const open = await openRequests({ host, token, project }, source).catch(() => []);
+      const open = await openRequests(access(), source).catch(() => []);
       const found = open.find(({ target }) => target === event.target) ?? open[0];
       return { ...event, request: found?.request ?? event.request };
     },
