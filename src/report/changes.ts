@@ -6,7 +6,7 @@ import type { Section } from "./budget.js";
 import { diffOf, driftDiffOf } from "./diff.js";
 import { rankOf } from "./highlights.js";
 import { fenced, few, folded, htmlCode, prose } from "./markup.js";
-import type { Report } from "./report.js";
+import { originMark, originOf, type Report } from "./report.js";
 import { bullets, type Located, located, shardNames, verbOf } from "./sections.js";
 
 /** One diff takes at most this share of a comment, so that a huge object cannot crowd out the rest. */
@@ -29,8 +29,8 @@ function cut(diff: string, longest: number): string {
   return `${kept}\n  … cut here: ${plural(diff.length - kept.length, "more character")} in the full plan`;
 }
 
-function isRoutine({ summary, drift, waiting }: JudgedChange): boolean {
-  return summary?.isRoutine === true && !drift && !waiting;
+function isRoutine(change: JudgedChange): boolean {
+  return change.summary?.isRoutine === true && originOf(change) === undefined;
 }
 
 function hasGist(change: JudgedChange): boolean {
@@ -39,8 +39,7 @@ function hasGist(change: JudgedChange): boolean {
 
 /** The part of a change that has that origin, if any has. */
 function draw({ shard, change }: Located, origin: Origin, isBrief: boolean): Drawn[] {
-  const own = change.drift ? "drift" : change.waiting ? "waiting" : "own";
-  if (origin === own) {
+  if (origin === (originOf(change) ?? "own")) {
     if (isBrief && (isRoutine(change) || hasGist(change))) return [];
     return [{ shard, change, diff: [diffOf(change), change.drift && driftDiffOf(change)].filter(Boolean).join("\n") }];
   }
@@ -88,8 +87,8 @@ export function diffs(report: Report, origin: Origin, limit: number): Section {
 
 /** A line in place of each diff that would be too long to tell anything. */
 export function gists(report: Report): Section {
-  const sentenceOf = ({ change: { summary, note, drift, waiting } }: Located): string =>
-    `${drift ? "(drift) " : waiting ? "(waiting) " : ""}${summary?.gist ?? ""}.${note ? ` ${note}` : ""}`;
+  const sentenceOf = ({ change }: Located): string =>
+    `${originMark(change)} ${change.summary?.gist ?? ""}. ${change.note ?? ""}`.trim();
   const changes = located(report, hasGist).sort((a, b) => dullness(a.change) - dullness(b.change));
   const items = [...groupBy(changes, (one) => verbOf(one.change) + sentenceOf(one)).values()].map((group) => {
     const names = few(distinct(group.map(({ change }) => change.name)), 5);

@@ -2,6 +2,7 @@ import { distinct, groupBy } from "../data/collections.js";
 import { type Highlight, subjectOf } from "../engine/change.js";
 import type { ShardOutcome } from "../engine/outcome.js";
 import { figure, plural } from "../text/words.js";
+import { originOf } from "./report.js";
 
 /** In the order of their rows, once the severe ones of every topic have gone first. */
 export const TOPIC_NAMES: Record<Highlight["topic"], string> = {
@@ -41,7 +42,7 @@ function keyOf({ topic, before, after, origin }: Placed): string {
 export function sharedHighlights(outcomes: readonly ShardOutcome[]): SharedHighlight[] {
   const all = outcomes.flatMap(({ shard, changes }) =>
     changes.flatMap((change): SharedHighlight[] => {
-      const origin = change.drift ? "drift" : change.waiting ? "waiting" : undefined;
+      const origin = originOf(change);
       const highlights = change.summary?.highlights ?? [];
       return highlights.map((highlight) => ({ ...highlight, object: subjectOf(change), shards: [shard], origin }));
     }),

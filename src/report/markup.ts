@@ -1,5 +1,5 @@
 import { unicodeEscape } from "../data/json.js";
-import { figure } from "../text/words.js";
+import { few as fewWords } from "../text/words.js";
 
 /** Words that neither forge turns into markup, a link, a mention, a reference or an emoji. */
 const PLAIN_WORD = /^[("']*[\p{L}\p{N}][\p{L}\p{N}(),;'"?/=.-]*:?$/u;
@@ -58,8 +58,7 @@ export function folded(summary: string, body: string, open = false): string {
   return `<details${open ? " open" : ""}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
-/** The first few, and how many more there are. */
+/** The first few, each as code unless `set` says otherwise. */
 export function few(items: readonly string[], most: number, set: (item: string) => string = code): string {
-  const rest = items.length - most;
-  return items.slice(0, most).map(set).join(", ") + (rest > 0 ? ` and ${figure(rest)} more` : "");
+  return fewWords(items, most, set);
 }

@@ -6,7 +6,7 @@ import { asShown } from "../engine/change.js";
 import { combined, labelOfOutcome, type RunOutcome } from "../engine/outcome.js";
 import { changeShape } from "../engine/plan/cache.js";
 import { formatPart, isWhole, parsePart, type Part } from "../engine/select/parts.js";
-import { type Problem, problemsOf } from "../errors/problem.js";
+import { attemptAll, type Problem } from "../errors/problem.js";
 import { CHECK_LEVELS } from "../settings/settings.js";
 import { plural, shortSha } from "../text/words.js";
 
@@ -68,7 +68,7 @@ export async function savePart(folder: string, part: Part, result: RunOutcome): 
 
 /** A file that was cut short counts as missing. */
 async function readParts(folder: string): Promise<{ part: Part; outcome: RunOutcome }[]> {
-  const files = await readdir(folder, { recursive: true }).catch((): string[] => []);
+  const files = await readdir(folder, { recursive: true });
   const read = async (file: string): Promise<{ part: Part; outcome: RunOutcome } | undefined> => {
     const { part, outcome } = stored.parse(JSON.parse(await readFile(join(folder, file), "utf8")));
     return part && { part, outcome };
@@ -90,9 +90,9 @@ function gaps(parts: readonly Part[], folder: string, head: string): Problem[] {
 /** The results of all parts as one. `expected` says which run they must be of. Any that is missing is an error. */
 export async function gatherParts(folder: string, expected: RunOutcome): Promise<RunOutcome> {
   const isOurs = ({ command, head }: RunOutcome): boolean => command === expected.command && head === expected.head;
-  const found = (await readParts(folder)).filter((one) => isOurs(one.outcome));
+  const unreadable: Problem[] = [];
+  const found = (await attemptAll(unreadable, [readParts(folder)])).flat().filter((one) => isOurs(one.outcome));
   const parts = found.map(({ part }) => part);
-  const unreadable = await readdir(folder).then((): Problem[] => [], problemsOf);
   const all = combined(
     { ...expected, errors: [...gaps(parts, folder, expected.head), ...unreadable] },
     found.map((one) => one.outcome),

@@ -28,6 +28,17 @@ export function countActions(changes: readonly JudgedChange[]): Record<Action, n
   return counts;
 }
 
+/** Where a change comes from, if not from this merge request. */
+export function originOf({ drift, waiting }: JudgedChange): "drift" | "waiting" | undefined {
+  return drift ? "drift" : waiting ? "waiting" : undefined;
+}
+
+/** What follows a change's subject: its origin in brackets, if it has one. */
+export function originMark(change: JudgedChange): string {
+  const origin = originOf(change);
+  return origin ? ` (${origin})` : "";
+}
+
 /** For an apply, only what was certainly done. */
 export function changesOf(outcome: RunOutcome): JudgedChange[] {
   return gating(outcome).flatMap(({ status, changes }) =>

@@ -6,7 +6,7 @@ import type { Approval } from "../settings/settings.js";
 import { figure, plural } from "../text/words.js";
 import type { Section } from "./budget.js";
 import { code, fenced, few, prose, proseWithCommits } from "./markup.js";
-import { approvalLines, errorsOf, needsApproval, type Report, sharedErrors } from "./report.js";
+import { approvalLines, errorsOf, needsApproval, originMark, type Report, sharedErrors } from "./report.js";
 
 const SUBJECTS_IN_A_LINE = 30;
 const VERBS = { create: "Create", update: "Update", replace: "Replace", delete: "Delete" };
@@ -97,9 +97,7 @@ export function destructive(report: Report, action: "delete" | "replace", mostNa
     ([kind, { length }]) => `${figure(length)} ${kind}`,
   );
   const describe = ({ change }: Located): string =>
-    code(subjectOf(change)) +
-    (change.note ? ` (${prose(change.note.replace(/\.$/, ""))})` : "") +
-    (change.drift ? " (drift)" : change.waiting ? " (waiting)" : "");
+    code(subjectOf(change)) + (change.note ? ` (${prose(change.note.replace(/\.$/, ""))})` : "") + originMark(change);
   const lines = [...groupBy(changes, ({ shard }) => labelOfOutcome(shard)).values()].flatMap((group) => {
     const [{ shard }] = group;
     const caveat = shard.held ?? (report.command === "apply" && shard.status !== "ok" ? "not done" : undefined);

@@ -12,6 +12,7 @@ import {
   describeCounts,
   errorsOf,
   heldSummaries,
+  originMark,
   type Report,
   verdict,
 } from "./report.js";
@@ -108,12 +109,11 @@ class Printer {
   }
 
   private change(change: JudgedChange, isDone: boolean): string[] {
-    const { action, hook, drift, waiting, unverified, blocked, note } = change;
+    const { action, hook, unverified, blocked, note } = change;
     const driftDiff = driftDiffOf(change);
-    const origin = drift ? " (drift)" : waiting ? " (waiting)" : "";
     return [
       ...this.lines(
-        `${hook ? "> run" : `${SIGNS[action]} ${action}`} ${subjectOf(change)}${origin}`,
+        `${hook ? "> run" : `${SIGNS[action]} ${action}`} ${subjectOf(change)}${originMark(change)}`,
         2,
         COLOURS[action],
       ),

@@ -35,7 +35,8 @@ export function didYouMean(typed: string, known: Iterable<string>): string {
   return word === undefined ? "" : ` Did you mean ${word}?`;
 }
 
-/** The first of a list that may be long. */
-export function few(names: readonly string[], most: number): string {
-  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${figure(names.length - most)} more` : "");
+/** The first of a list that may be long, and how many more there are. */
+export function few(names: readonly string[], most: number, set: (name: string) => string = String): string {
+  const rest = names.length - most;
+  return names.slice(0, most).map(set).join(", ") + (rest > 0 ? ` and ${figure(rest)} more` : "");
 }
