@@ -1,6 +1,6 @@
 import { type Data, type DataMap, dig } from "../data/data.js";
 import type { Highlight } from "../engine/change.js";
-import { gainedFacts, itemsAt, listing, type Sides, spell, textsAt } from "./facts.js";
+import { gainedFacts, isTrue, itemsAt, listing, type Sides, spell, textsAt } from "./facts.js";
 
 export const ACCESS_BLOCK = /^aws_s3_(?:bucket|account)_public_access_block$/;
 const BLOCKS = ["block_public_acls", "block_public_policy", "ignore_public_acls", "restrict_public_buckets"];
@@ -34,13 +34,14 @@ function granteesOf(body: DataMap): string[] {
 }
 
 function openingsOf(kind: string, body: DataMap): string[] {
-  const isTrue = (field: string): boolean => spell(body[field]) === "true";
   return [
-    ...PUBLIC_FLAGS.filter(isTrue).map((flag) => `${flag}: true`),
+    ...PUBLIC_FLAGS.filter((flag) => isTrue(body[flag])).map((flag) => `${flag}: true`),
     ...textsAt(body, "acl").flatMap((acl) => (PUBLIC_ACL.test(acl) ? `acl: ${acl}` : [])),
     ...granteesOf(body).flatMap((grantee) => (EVERYBODY.test(grantee) ? `granted to ${grantee}` : [])),
-    ...(ACCESS_BLOCK.test(kind) ? BLOCKS.filter((block) => !isTrue(block)).map((block) => `${block}: false`) : []),
-    ...(/^aws_(?:a?lb|elb)$/.test(kind) && !isTrue("internal") ? ["faces the Internet"] : []),
+    ...(ACCESS_BLOCK.test(kind)
+      ? BLOCKS.filter((block) => !isTrue(body[block])).map((block) => `${block}: false`)
+      : []),
+    ...(/^aws_(?:a?lb|elb)$/.test(kind) && !isTrue(body.internal) ? ["faces the Internet"] : []),
     ...ingressRulesOf(kind, body).flatMap(openPorts),
   ];
 }

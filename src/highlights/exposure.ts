@@ -54,9 +54,11 @@ function fences(sides: Sides): Highlight[] {
   return sides.before ? changedSettings("exposure", sides, fencesOf) : [];
 }
 
+const typeOf = (service: DataMap | undefined): string => spell(dig(service, "spec", "type")) || "ClusterIP";
+
 /** How a Service is reached from outside the cluster. Undefined where it is not. */
 function openingOf(service: DataMap | undefined): string | undefined {
-  const type = spell(dig(service, "spec", "type")) || "ClusterIP";
+  const type = typeOf(service);
   const addresses = textsAt(service, "spec", "externalIPs").sort();
   if (["ClusterIP", "ExternalName"].includes(type) && addresses.length === 0) return undefined;
   const ports = digList(service, "spec", "ports").map((port) => spell(dig(port, "port")));
@@ -66,9 +68,8 @@ function openingOf(service: DataMap | undefined): string | undefined {
 function service(sides: Sides): Highlight[] {
   const [was, is] = [openingOf(sides.before), openingOf(sides.after)];
   if (was === is) return is === undefined ? [] : fences(sides);
-  const inside = (body: DataMap): string => spell(dig(body, "spec", "type")) || "ClusterIP";
-  const before = was ?? (sides.before ? inside(sides.before) : "");
-  const row: Highlight = { topic: "exposure", before, after: is ?? inside(sides.after) };
+  const before = was ?? (sides.before ? typeOf(sides.before) : "");
+  const row: Highlight = { topic: "exposure", before, after: is ?? typeOf(sides.after) };
   return was === undefined ? [severe(row)] : [row, ...(is === undefined ? [] : fences(sides))];
 }
 

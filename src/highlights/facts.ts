@@ -26,6 +26,8 @@ export function spell(value: Data | undefined): string {
     .join(" ");
 }
 
+export const isTrue = (value: Data | undefined): boolean => spell(value) === "true";
+
 /** A field that holds one item or a list of them. */
 export function itemsAt(root: Data | undefined, ...path: string[]): Data[] {
   const value = dig(root, ...path) ?? [];

@@ -1,7 +1,7 @@
 import { type Data, dig } from "../data/data.js";
 import type { Change, Highlight } from "../engine/change.js";
 import { ACCESS_BLOCK } from "./cloud-exposure.js";
-import { changedSettings, listing, severe, type Sides, spell } from "./facts.js";
+import { changedSettings, isTrue, listing, severe, type Sides, spell } from "./facts.js";
 import { NETWORK_POLICY } from "./network-policy.js";
 
 const DATA_HOLDERS = new Set([
@@ -32,7 +32,6 @@ export function losses({ action, kind }: Change): Highlight[] {
   return ACCESS_BLOCK.test(kind) ? listing("exposure", ["deleted, so public access is not blocked"]).map(severe) : [];
 }
 
-const isTrue = (value: Data | undefined): boolean => spell(value) === "true";
 const isDelete = (value: Data | undefined): boolean => value === "Delete";
 
 /** Each field that guards data, with a measure that falls as it is weakened. */

@@ -77,13 +77,13 @@ export class KnownSecrets {
   }
 
   add(secret: string): void {
+    if (secret.length < SHORTEST) return;
     const forms = [
       secret,
       ...secret.split("\n").map((line) => line.trim()),
       Buffer.from(secret).toString("base64"),
       JSON.stringify(secret).slice(1, -1),
     ];
-    if (secret.length < SHORTEST) return;
     for (const form of forms.filter(({ length }) => length >= SHORTEST)) {
       const start = form.slice(0, SHORTEST);
       (this.glances ??= new Uint8Array(GLANCES))[glance(form, 0)] = 1;

@@ -57,6 +57,7 @@ const approval = closed(entry.extend({ change: z.string().optional() }));
 export type Approval = z.infer<typeof approval>;
 
 const positive = z.number().positive("must be above 0.");
+const nonnegative = z.number().nonnegative("must not be below 0.");
 
 const ledger = closed(
   z.object({
@@ -70,7 +71,7 @@ const ledger = closed(
 
 const rollout = closed(
   z.object({
-    waitSeconds: z.number().nonnegative("must not be below 0.").default(0),
+    waitSeconds: nonnegative.default(0),
     hookSeconds: positive.default(300),
   }),
 );
@@ -78,7 +79,7 @@ const rollout = closed(
 const promotion = closed(
   z.object({
     auto: z.boolean().default(false),
-    catchUpMinutes: z.number().nonnegative("must not be below 0.").default(60),
+    catchUpMinutes: nonnegative.default(60),
   }),
 );
 
@@ -92,7 +93,7 @@ const tofu = closed(
 
 const externalResources = closed(
   z.object({
-    waitMinutes: z.number().nonnegative("must not be below 0.").default(30),
+    waitMinutes: nonnegative.default(30),
     dryRunMinutes: positive.default(15),
     attempts: positive.int().default(6),
   }),
@@ -134,9 +135,7 @@ export const settingsShape = closed(
     secrets: closed(z.object({ variables: list(z.string()) })).prefault({}),
     drift: closed(z.object({ repair: z.boolean().default(false), issue: z.boolean().default(false) })).prefault({}),
     promotion: promotion.prefault({}),
-    cache: closed(z.object({ lifetimeSeconds: z.number().nonnegative("must not be below 0.").default(3600) })).prefault(
-      {},
-    ),
+    cache: closed(z.object({ lifetimeSeconds: nonnegative.default(3600) })).prefault({}),
     vault: closed(z.object({ planPaths: z.array(z.string()).optional() })).prefault({}),
     templates: closed(z.object({ planLookups: list(z.string()) })).prefault({}),
     tofu: tofu.prefault({}),

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { remember } from "../../../data/collections.js";
-import { type Data, type DataMap, digText } from "../../../data/data.js";
+import { type DataMap, digText } from "../../../data/data.js";
 import { hashOf } from "../../../data/json.js";
 import { Failure } from "../../../errors/problem.js";
 import { originOf } from "../../../git/address.js";
@@ -40,7 +40,7 @@ export class SaasLogins {
 
   async source({ authentication: { code } }: DesiredSaas, url: string): Promise<GitRemote> {
     if (!code || !this.vault.isConfigured || originOf(url) === undefined) return { url };
-    const token: Data = await this.vault.toLogIn(() => this.vault.field(code));
+    const token = await this.vault.toLogIn(() => this.vault.field(code));
     if (typeof token === "string") return { url, login: { serverUrl: url, user: "oauth2", token } };
     throw new Failure(`The token at ${describeSecret(code)} is not text. Correct the secret.`);
   }

@@ -19,7 +19,7 @@ import { planObjects } from "../plan/objects.js";
 import { compare, newlyDoomed, remarks, sparing } from "./changes.js";
 import { type DesiredSaas, SAAS_DEPLOY, splitKey } from "./desired.js";
 import type { SaasLogins } from "./logins.js";
-import { commitsOf, deploymentsAfter, deploymentsIn, refusals } from "./promotions.js";
+import { commitsOf, type Deployments, deploymentsAfter, deploymentsIn, refusals } from "./promotions.js";
 
 type Request = PlanRequest<DesiredSaas>;
 
@@ -82,7 +82,7 @@ async function missingData(
 function refusedPromotions(request: Request, desired: DesiredSaas, plan: ObjectsPlan): SubjectProblem[] {
   const { deployments = [], publishers = [] } = desired.fetched ?? {};
   if (!request.isKnown && plan.changes.length === 0 && plan.errors.length === 0) return [];
-  const targetStateOf = (key: string): ReturnType<typeof deploymentsIn> => deploymentsIn(request.targetStateOf(key));
+  const targetStateOf = (key: string): Deployments => deploymentsIn(request.targetStateOf(key));
   const objects = byKey(desired);
   return deployments.flatMap(({ target: { id, promotion }, commit, keys }) => {
     if (promotion === undefined || commitsOf(targetStateOf(request.key), id)[0]?.commit === commit) return [];
