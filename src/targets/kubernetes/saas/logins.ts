@@ -9,7 +9,7 @@ import { basicLogin, loginIn } from "../../../renderers/registries/docker-config
 import type { KnownSecrets } from "../../../secrets/known-secrets.js";
 import { describeSecret, type Vault } from "../../../secrets/vault/vault.js";
 import type { DesiredSaas } from "./desired.js";
-import { fetchDigest, registryOf } from "./registry.js";
+import { fetchDigest, registryOf, registryOfImage } from "./registry.js";
 
 const MOST_REQUESTS = 8;
 
@@ -47,7 +47,7 @@ export class SaasLogins {
 
   /** Throws unless the image exists. Each is asked about only once. */
   async digestOf(desired: DesiredSaas, image: string): Promise<string> {
-    const found = await this.loginFor(desired, registryOf(image));
+    const found = await this.loginFor(desired, registryOfImage(image));
     return remember(this.digests, hashOf([image, found]), () =>
       this.limit(() => fetchDigest(image, found, this.secrets)),
     );

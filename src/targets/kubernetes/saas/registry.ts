@@ -5,15 +5,20 @@ import type { KnownSecrets } from "../../../secrets/known-secrets.js";
 
 const IMAGE = /^([a-z0-9][\w.-]*(?:\/[a-z0-9][\w.-]*)*)(?::(\w[\w.-]*))?(?:@(\w+:[0-9a-f]+))?$/;
 
-/** The registry that an image, or the start of one, names. */
+/** The registry that an address, or the start of an image, names. */
 export function registryOf(image: string): string {
   const [first = ""] = image.split("/");
   return /^(?:[\w-]+(?:\.[\w-]+)+|localhost)(?::\d+)?$|^[\w-]+:\d+$/.test(first) ? first : "docker.io";
 }
 
+/** A whole image with no slash is Docker Hub's, even if it looks like a host, as `redis:7` does. */
+export function registryOfImage(image: string): string {
+  return image.includes("/") ? registryOf(image) : "docker.io";
+}
+
 /** Throws unless the image exists. `basic` is `user:password` in base64. */
 export async function fetchDigest(image: string, basic: string | undefined, secrets: KnownSecrets): Promise<string> {
-  const registry = image.includes("/") ? registryOf(image) : "docker.io";
+  const registry = registryOfImage(image);
   const [, name, tag = "latest", pinned] =
     IMAGE.exec(image.startsWith(`${registry}/`) ? image.slice(registry.length + 1) : image) ?? [];
   if (name === undefined) throw new Failure(`${image} is not the name of an image. Correct it.`);
