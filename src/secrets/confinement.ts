@@ -16,15 +16,22 @@ export function plainPath(path: string): string {
   return path.split("/").filter(Boolean).join("/");
 }
 
+/** Secrets Manager finds a secret by its name, and by an ARN that may end in six more characters. */
+function namesOf(path: string): string[] {
+  const name = path.replace(/^aws-sm:arn:(?:[^:]*:){4}secret:/, "aws-sm:");
+  return name === path ? [path] : [name, name.replace(/-[A-Za-z\d]{6}$/, "")];
+}
+
 export function confinementOf(
   base: Snapshot,
   { vault, templates }: Settings,
   credentials: ReadonlySet<string>,
 ): Confinement {
+  const names = new Set([...credentials].flatMap(namesOf));
   return {
     base,
     lookups: templates.planLookups,
     allowed: vault.planPaths,
-    isCredential: (path) => credentials.has(path),
+    isCredential: (path) => namesOf(path).some((name) => names.has(name)),
   };
 }
