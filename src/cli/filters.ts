@@ -45,13 +45,17 @@ export async function filterOf(session: Session, ...trees: readonly string[]): P
   const allows = (id: ShardId): boolean => {
     const at = coordinatesOf(id);
     const applicable = chosen.filter(({ name }) => at[name] !== undefined);
+    // Nothing marks a controller's cluster. Any other with no file is removed, and may have been either.
+    const unmarked = id.integration.isPassive ? false : undefined;
     return (
       (flags.integration?.includes(id.integration.name) ?? true) &&
       (flags.shard?.some((pattern) => matchesShard(pattern, id)) ?? true) &&
       (chosen.length === 0 || applicable.length > 0) &&
       applicable.every(({ name }) => flags[name]?.includes(at[name] ?? "")) &&
       !DIMENSIONS.some(({ name, exclusion }) => exclusion && flags[exclusion]?.includes(at[name] ?? "")) &&
-      (wantsInternal === undefined || at.cluster === undefined || isInternal?.(at.cluster) === wantsInternal)
+      (wantsInternal === undefined ||
+        at.cluster === undefined ||
+        (isInternal?.(at.cluster) ?? unmarked) === wantsInternal)
     );
   };
   const isShare = (id: ShardId): boolean =>
