@@ -65,6 +65,14 @@ function otherSchemaChanges(version: string, { required, retyped, added, altered
   ];
 }
 
+/** The changed fields of a version that no other clause tells of, such as its subresources. */
+function otherVersionFields(before: Data | undefined, after: Data | undefined): string[] {
+  const keys = distinct([before, after].flatMap((version) => Object.keys(digMap(version))));
+  return beyond(keys, ["schema", "served", "storage", "deprecated"]).filter(
+    (key) => !same(dig(before, key), dig(after, key)),
+  );
+}
+
 /** The changed fields outside the schemas, such as the scope or a conversion webhook. */
 function otherFields({ fields = [] }: Change): string[] {
   const others = fields.filter((field) => !isRoutineField(field) && field.path[1] !== "versions");
@@ -96,6 +104,7 @@ export function definitionSummary(change: Change, { before, after }: Sides): Sum
     ...clause("now stores", beyond(stored, namesWith(was, "storage"))),
     ...clause("deprecates", beyond(namesWith(is, "deprecated"), namesWith(was, "deprecated"))),
     ...schemas.flatMap(({ name, schema }) => otherSchemaChanges(name, schema)),
+    ...kept.flatMap((name) => clause(`${name} changes`, otherVersionFields(was.get(name), is.get(name)))),
     ...clause("changes", otherFields(change)),
   ];
   const gist = [...breaking, ...rest].join("; ") || "keeps its versions and fields";

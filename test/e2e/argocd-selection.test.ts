@@ -4,6 +4,7 @@ import { checkHistory } from "../support/argocd-histories.js";
 import * as argo from "../support/argocd.js";
 import { world } from "../support/cli.js";
 import { configMap, deployment } from "../support/files.js";
+import { planned } from "../support/flux.js";
 import { range } from "../support/random.js";
 
 const { application, applicationSet, CASCADE, documents, effectOf, fleet, from, list, rooted, specOf, to } = argo;
@@ -58,6 +59,14 @@ describe.skipIf(!world.builders)("roots", () => {
       "argocd/all.yaml": documents(self("argocd"), app("web")),
     };
     expect(await keysOf(fleet(installing))).toEqual(["root", "web"]);
+  });
+
+  test("that change cannot hide a change that Argo CD would make", async () => {
+    const roots = (name) => ({ "shardgate.yml": { argocd: { roots: { [name]: ["east"] } } } });
+    const planOf = (edits) => planned(fleet({ ...leaf, "east/web.yaml": app("web"), ...roots("east") }), edits);
+    const hiding = await planOf({ ...roots("west"), "leaf/all.yaml": configMap("other") });
+    expect(hiding.errors).toMatchObject([{ message: expect.stringContaining("change in argocd east/web.") }]);
+    expect((await planOf(roots("west"))).errors).toEqual([]);
   });
 
   test("can be named, for each Argo CD; duplicates and loops are errors", async () => {

@@ -487,6 +487,23 @@ describe.skipIf(!world.builders)("Flux", () => {
     );
   });
 
+  test("new roots cannot hide a change that the controller would make", async () => {
+    const start = (folder) => ({ [`${folder}/apps.yaml`]: kustomization("apps", "./apps") });
+    const roots = (named) => ({ "shardgate.yml": { flux: { roots: named } } });
+    const files = { ...start("east"), "apps/a.yaml": map("a"), "apps/b.yaml": map("b"), ...roots({ east: "east" }) };
+    const decoy = { "decoy/apps.yaml": kustomization("apps", "./old"), "old/a.yaml": map("a"), "old/b.yaml": map("b") };
+    const edits = [
+      { ...roots({ west: "east" }), "apps/b.yaml": null },
+      { ...roots({ east: "decoy" }), ...decoy, "apps/b.yaml": null },
+      roots({ west: "east" }),
+      { ...roots({ east: "moved" }), "east/apps.yaml": null, ...start("moved"), "apps/b.yaml": null },
+      { ...roots({ east: "east", west: "east" }), "apps/b.yaml": null },
+    ];
+    const reports = await Promise.all(edits.map((edit) => planned(fleet(files), edit)));
+    const hiding = [{ file: "shardgate.yml", message: expect.stringContaining(`change in flux ${key("apps")}.`) }];
+    expect(reports.map(({ errors }) => errors)).toMatchObject([hiding, hiding, [], [], []]);
+  });
+
   test("a removal cascades as far as Flux would take it, and a typo is none", async () => {
     const child = (name) => ({
       [`${name}/all.yaml`]: documents(kustomization(`${name}-child`, `./${name}-child`)),

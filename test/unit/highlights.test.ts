@@ -248,4 +248,7 @@ test("a definition is summed up by its versions and the fields that it loses", (
   expect(summarize(change(before, after)).gist).toBe(
     "drops version v0; v1 loses spec.colour; adds version v2; now stores v2; v1 gains 1 field; changes spec.scope",
   );
+  const scaled = structuredClone(after);
+  scaled.spec.versions[0].subresources = { scale: {} };
+  expect(summarize(change(after, scaled)).gist).toBe("v1 changes subresources");
 });

@@ -57,3 +57,11 @@ test("a generated ConfigMap is shown against the one that it succeeds", () => {
   expect(diffOf(created)).toContain("- data.LEVEL: quiet\n+ data.LEVEL: loud");
   expect(diffOf(created)).not.toContain("OTHER");
 });
+
+test("an offline plan does not delete what Helm's policy keeps", () => {
+  const kept = configMap("kept");
+  kept.metadata.annotations = { "helm.sh/resource-policy": "keep" };
+  const objects = [{ body: kept }, { body: configMap("other") }];
+  const changes = compareObjects({ connection: { server: "https://east" }, namespace: "shop", objects }, undefined);
+  expect(changes).toMatchObject([{ action: "delete", name: "other" }]);
+});

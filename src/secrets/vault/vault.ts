@@ -40,10 +40,6 @@ export class Vault {
     this.others = new OtherStores(env);
   }
 
-  get isConfigured(): boolean {
-    return methodOf(this.env) !== undefined;
-  }
-
   /** Throws unless Vault takes the job's login. */
   async probe(): Promise<string> {
     await this.login.verify();
@@ -51,7 +47,7 @@ export class Vault {
   }
 
   canRead({ path }: SecretAddress): boolean {
-    return isOutsideVault(path) || this.isConfigured;
+    return isOutsideVault(path) || methodOf(this.env) !== undefined;
   }
 
   /** From now on, what is read may be a merge request's choice. */

@@ -39,7 +39,7 @@ export class SaasLogins {
   ) {}
 
   async source({ authentication: { code } }: DesiredSaas, url: string): Promise<GitRemote> {
-    if (!code || !this.vault.isConfigured || originOf(url) === undefined) return { url };
+    if (!code || !this.vault.canRead(code) || originOf(url) === undefined) return { url };
     const token = await this.vault.toLogIn(() => this.vault.field(code));
     if (typeof token === "string") return { url, login: { serverUrl: url, user: "oauth2", token } };
     throw new Failure(`The token at ${describeSecret(code)} is not text. Correct the secret.`);
@@ -59,7 +59,7 @@ export class SaasLogins {
     registry: string,
   ): Promise<string | undefined> {
     const address = authentication.image;
-    if (!address || !this.vault.isConfigured || !imagePatterns.map(registryOf).includes(registry)) return undefined;
+    if (!address || !this.vault.canRead(address) || !imagePatterns.map(registryOf).includes(registry)) return undefined;
     const secret = await this.vault.toLogIn(() => this.vault.read(address));
     let found: string | undefined;
     try {
