@@ -2,9 +2,13 @@ import { describe, expect, test } from "vitest";
 import { envsubst, expand } from "../../src/formats/flux/kustomization/envsubst.js";
 import { clueOf, Outline } from "../../src/formats/flux/outline.js";
 import { assigned, assignmentsOf } from "../../src/formats/flux/release/set.js";
+import { fluxSource } from "../../src/formats/flux/source.js";
 import { ignoring } from "../../src/formats/flux/sources/sourceignore.js";
+import { Blobs } from "../../src/git/blobs.js";
+import { Snapshot } from "../../src/git/snapshot.js";
 import { matchesPath, matchesWildcard } from "../../src/gitops/globs.js";
 import { releaseNameOf } from "../../src/kubernetes/objects/release-name.js";
+import { documents, HERE, kustomization, ORIGIN, release, releaseKey, source, sync } from "../support/flux.js";
 
 describe("envsubst", () => {
   const VALUES = { v: "abCD.ef/gh.ab", up: "XY", empty: "", wide: "é" };
@@ -90,4 +94,43 @@ test("an outline errs only by saying yes", () => {
   for (const more of ["namePrefix: x", "path: /metadata/name", "replacements:", 'name: "\\x77eb"'])
     expect(holds("HelmRelease", "other", more), more).toBe(true);
   expect(holds("ConfigMap", "values-2456789bcd", "configMapGenerator: [{name: values}]")).toBe(true);
+});
+
+describe("a release whose source includes another", () => {
+  const git = (name, spec) => source("GitRepository", name, { url: ORIGIN, ref: { branch: "main" }, ...spec });
+  const sources = (tag) =>
+    documents(
+      git("upstream", { url: "https://127.0.0.1:1/upstream.git", ref: { tag } }),
+      git("vendored", { include: [{ repository: { name: "upstream" }, toPath: "vendor" }] }),
+      git("moved", { include: [{ repository: { name: "flux-system" }, fromPath: "charts/web", toPath: "site" }] }),
+    );
+  const FILES = {
+    "clusters/east/flux-system/gotk-sync.yaml": sync("./clusters/east"),
+    "clusters/east/sources.yaml": sources("v1"),
+    "clusters/east/apps.yaml": documents(kustomization("apps", "./apps")),
+    "apps/releases.yaml": documents(
+      release("db", { chart: "./vendor/db", sourceRef: { ...HERE, name: "vendored" } }),
+      release("site", { chart: "./site", sourceRef: { ...HERE, name: "moved" } }),
+    ),
+    "charts/web/Chart.yaml": "{apiVersion: v2, name: web, version: 1.0.0}",
+  };
+
+  async function releasesAfter(edits) {
+    const blobs = new Blobs();
+    const [base, head] = [FILES, { ...FILES, ...edits }].map((files) => {
+      const ids = new Map(Object.entries(files).map(([file, text]) => [file, blobs.add(Buffer.from(text))]));
+      return new Snapshot(blobs, { ids, refused: new Map(), hasLinks: false });
+    });
+    const origin = async () => ({ address: "127.0.0.1/platform/fleet", defaultBranch: "main", folder: "" });
+    const keys = await fluxSource({ origin, remotes: {} }).candidates({ base, head, changed: Object.keys(edits) });
+    return keys.filter((key) => key.includes("/HelmRelease/"));
+  }
+
+  test("is a candidate when that one moves to another tag", async () => {
+    expect(await releasesAfter({ "clusters/east/sources.yaml": sources("v2") })).toEqual([releaseKey("db")]);
+  });
+
+  test("is a candidate when a file changes that it gets under another path", async () => {
+    expect(await releasesAfter({ "charts/web/values.yaml": "replicas: 2" })).toContain(releaseKey("site"));
+  });
 });

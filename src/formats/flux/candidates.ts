@@ -12,7 +12,7 @@ import type { Unit } from "./unit.js";
 const REFERRED: readonly Kind[] = (Object.keys(GROUPS) as Kind[]).filter(
   (kind) => kind !== "Kustomization" && kind !== "HelmRelease",
 );
-/** Through these a release reads sources and files that it does not name itself. */
+/** Through these a release reads sources and files that it does not name itself, as it does through `include`. */
 const INDIRECTIONS = ["HelmChart", "ExternalArtifact"];
 
 async function fingerprintOf(fleet: Fleet, key: string): Promise<unknown> {
@@ -39,7 +39,11 @@ async function referredIn(units: readonly Unit[]): Promise<Map<string, { name: s
 /** Whether the unit may hold a release that an edit elsewhere bears on. */
 type Suspicion = (unit: Unit) => boolean;
 
-async function suspicionOf({ base, head, changed }: Edit, touched: readonly (readonly Unit[])[]): Promise<Suspicion> {
+async function suspicionOf(
+  { base, head, changed }: Edit,
+  touched: readonly (readonly Unit[])[],
+  includers: readonly string[],
+): Promise<Suspicion> {
   const names = distinct(changed.map(nameOf));
   const isSweeping = names.includes(IGNORE_FILE) || !base.hasSameRefusals(head);
   if (isSweeping) return () => true;
@@ -47,6 +51,7 @@ async function suspicionOf({ base, head, changed }: Edit, touched: readonly (rea
   const differing = [...(was ?? []), ...(is ?? [])].filter(([key]) => !sameJson(was?.get(key), is?.get(key)));
   const words = [
     ...INDIRECTIONS,
+    ...includers,
     ...(await chartWords(base, changed)),
     ...(await chartWords(head, changed)),
     ...names.filter((name) => name.endsWith(".tgz")),
@@ -75,6 +80,7 @@ export async function candidatesOf(edit: Edit, base: Fleet, head: Fleet): Promis
   const isSuspect = await suspicionOf(
     edit,
     fleets.map(({ units }) => units.filter(({ key }) => keys.has(key))),
+    await head.includers(),
   );
   const isSweeping = !sameJson(base.premises, head.premises);
   const mayMatter = (unit: Unit): boolean =>

@@ -1,10 +1,10 @@
 import { distinct, groupBy, isDefined, remember, sortedBy } from "../../data/collections.js";
-import { same } from "../../data/data.js";
+import { digList, same } from "../../data/data.js";
 import { sortedJson } from "../../data/json.js";
 import { Failure } from "../../errors/problem.js";
 import { filesMatching } from "../../gitops/discovery.js";
 import { chartWords } from "./charts.js";
-import { GROUPS, type Held, isDeclaration, keyOf, modelOf, type Ref, refOf, refOfKey } from "./held.js";
+import { GROUPS, type Held, isDeclaration, keyOf, kindOf, modelOf, type Ref, refOf, refOfKey } from "./held.js";
 import type { Scope } from "./intake.js";
 import { hasWord } from "./outline.js";
 import { mayGenerate } from "./sources/generator.js";
@@ -112,11 +112,20 @@ export class Fleet {
   }
 
   async releasesOf(holders: readonly Unit[]): Promise<string[]> {
-    const outputs = await Promise.all(
-      holders.filter(({ outline }) => outline.mayHold("HelmRelease")).map((unit) => unit.output()),
+    const declared = declarationsIn(
+      await this.objectsOf(holders.filter(({ outline }) => outline.mayHold("HelmRelease"))),
     );
-    const declared = declarationsIn([...this.seeds, ...outputs.flatMap(({ objects }) => objects)]);
     return declared.filter(({ ref }) => ref.kind === "HelmRelease").map(({ ref }) => keyOf(ref));
+  }
+
+  /** The names of the GitRepositories that take in the files of others. */
+  async includers(): Promise<string[]> {
+    const holders = this.units.filter(
+      ({ outline }) => outline.mayHold("GitRepository") && outline.mayMention("include"),
+    );
+    return (await this.objectsOf(holders))
+      .filter(({ body }) => kindOf(body) === "GitRepository" && digList(body, "spec", "include").length > 0)
+      .flatMap((held) => refOf(held)?.name ?? []);
   }
 
   /** All that declare the key. The first counts. */
@@ -139,6 +148,12 @@ export class Fleet {
   mayDeclare({ outline }: Unit): boolean {
     const hasFertile = (): boolean => this.fertile.some((word) => outline.mayMention(word));
     return outline.mayHold("Kustomization") || (outline.mayHold("HelmRelease") && hasFertile());
+  }
+
+  /** With the seeds. */
+  private async objectsOf(holders: readonly Unit[]): Promise<Held[]> {
+    const outputs = await Promise.all(holders.map((unit) => unit.output()));
+    return [...this.seeds, ...outputs.flatMap(({ objects }) => objects)];
   }
 
   private holdersOf({ cluster, kind, name }: Ref): Unit[] {
