@@ -5,13 +5,13 @@ import { attempt, distinctProblems, type Problem } from "../../errors/problem.js
 import { isDocument } from "../../git/paths.js";
 import type { Snapshot } from "../../git/snapshot.js";
 import { filesMatching } from "../../gitops/discovery.js";
+import { isWithin } from "../../gitops/folders.js";
 import { nearest } from "../../text/words.js";
 import type { FleetAt } from "./access.js";
 import { API_VERSION, isDeclaration, KINDS } from "./declaration.js";
 import type { Fleet } from "./fleet.js";
 import { MARKER } from "./marker.js";
 import { chartOf } from "./origins.js";
-import { below } from "./scope.js";
 import { yamlOf } from "./sources/directory.js";
 
 const OF_ARGO = /apiVersion["']?\s*:\s*["']?argoproj\./;
@@ -77,7 +77,7 @@ export function fileChecks(fleetAt: FleetAt): FileChecks {
     async checkAbsence(snapshot, file) {
       const { errors, roots } = await fleetAt(snapshot);
       const missing = roots.nodes.flatMap((node) => [...(node.missing ?? [])]);
-      const lost = missing.flatMap(([folder, problems]) => (below(folder, file) === undefined ? [] : problems));
+      const lost = missing.flatMap(([folder, problems]) => (isWithin(file, folder) ? problems : []));
       const unread: Problem[] = [];
       const slips = await slipsIn(snapshot, file, unread);
       return distinctProblems([...unread, ...slips, ...errors, ...lost]);

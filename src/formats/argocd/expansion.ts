@@ -3,6 +3,7 @@ import { type DataMap, dig } from "../../data/data.js";
 import { attempt, type Problem, problemsOf } from "../../errors/problem.js";
 import { Reader } from "../../git/reader.js";
 import { filesMatching } from "../../gitops/discovery.js";
+import { isWithin } from "../../gitops/folders.js";
 import { annotationOf } from "../../kubernetes/objects/identity.js";
 import type { Manifest } from "../../kubernetes/objects/manifests.js";
 import type { Program } from "../../process/installation.js";
@@ -14,7 +15,7 @@ import { inputsOf } from "./inputs/of-application.js";
 import { addPossibleInputs } from "./inputs/of-set.js";
 import { mayDeclare, signsOf } from "./inputs/signs.js";
 import { MARKER } from "./marker.js";
-import { below, type Scope } from "./scope.js";
+import type { Scope } from "./scope.js";
 import { applicationsOf, type Generated } from "./sets/application-set.js";
 import { type ClusterList, standsForCluster } from "./sets/clusters.js";
 import { foldersOf, type GitGenerator } from "./sets/git.js";
@@ -148,7 +149,7 @@ export function generate(
   const open = async (generator: GitGenerator): Promise<Checkout | undefined> => {
     const { repoURL, revision } = generator;
     const isNear = (path: string): boolean =>
-      scope.inSnapshot(path) !== undefined || below(path, scope.origin.folder) !== undefined;
+      scope.inSnapshot(path) !== undefined || isWithin(scope.origin.folder, path);
     if (scope.isNamedBy(repoURL) && scope.seesMerges(revision) && foldersOf(generator).every(isNear))
       return localCheckout(reader, scope);
     return fetching(context, (fetcher) => fetcher.repository({ repoURL, targetRevision: revision, tagPrefix: "" }));

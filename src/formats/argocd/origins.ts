@@ -2,21 +2,17 @@ import { posix } from "node:path";
 import { distinct, remember } from "../../data/collections.js";
 import type { Snapshot } from "../../git/snapshot.js";
 import { filesMatching } from "../../gitops/discovery.js";
+import { below, foldersAbove } from "../../gitops/folders.js";
 import { folderOf } from "../../renderers/build.js";
 import { CHART_FILE } from "../../renderers/helm/chart.js";
 import { KUSTOMIZATION_FILES } from "../../renderers/kustomize/kustomization.js";
 import { isBuildFile, referencesOf } from "./inputs/references.js";
-import { below } from "./scope.js";
 
 /** The kustomization or Chart.yaml by which a folder is built. */
 export function buildFileIn({ listing }: Snapshot, folder: string): string | undefined {
   return [...KUSTOMIZATION_FILES, CHART_FILE]
     .map((name) => posix.join(folder, name))
     .find((file) => listing.ids.has(file));
-}
-
-function foldersAbove(file: string): string[] {
-  return file === "" ? [] : [folderOf(file), ...foldersAbove(folderOf(file))];
 }
 
 /** The outermost chart that has the file among its templates or values. */

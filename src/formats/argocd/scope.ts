@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { plainAddress } from "../../git/address.js";
 import { Reader } from "../../git/reader.js";
 import type { Snapshot } from "../../git/snapshot.js";
+import { below } from "../../gitops/folders.js";
 import type { ArgocdSettings } from "../../settings/argocd.js";
 import { settingsFor } from "../../settings/settings.js";
 import type { FormatClients } from "../clients.js";
@@ -46,10 +47,4 @@ export class Scope {
   fromTop(file: string): string {
     return posix.join(this.origin.folder, file);
   }
-}
-
-/** The way from `folder` down to `path`. Undefined where there is none. */
-export function below(folder: string, path: string): string | undefined {
-  if (folder === "") return path;
-  return `${path}/`.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : undefined;
 }

@@ -1,15 +1,14 @@
 import { posix } from "node:path";
 import type { Snapshot } from "../../git/snapshot.js";
 import { filesMatching } from "../../gitops/discovery.js";
+import { foldersAbove } from "../../gitops/folders.js";
 import { folderOf } from "../../renderers/build.js";
 import { CHART_FILE, REQUIREMENTS_FILE } from "../../renderers/helm/chart.js";
 import { nameOf } from "./sources/tree.js";
 
 /** The folders above a file that hold a chart. */
 export function chartsAround({ listing }: Snapshot, file: string): string[] {
-  const folders: string[] = [];
-  for (let path = file; path !== "";) folders.push((path = folderOf(path)));
-  return folders.filter((folder) => listing.ids.has(posix.join(folder, CHART_FILE)));
+  return foldersAbove(file).filter((folder) => listing.ids.has(posix.join(folder, CHART_FILE)));
 }
 
 /** Words of which a release has one in its spec, if its chart's folder may take in any of the files. */

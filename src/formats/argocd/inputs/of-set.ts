@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import { type Data, type DataMap, dig, digList, digMap, digText } from "../../../data/data.js";
+import { isWithin } from "../../../gitops/folders.js";
 import { fixedFolderOf } from "../../../gitops/globs.js";
 import { within } from "../../../renderers/build.js";
 import { sourcePaths } from "../application.js";
 import type { Declaration } from "../declaration.js";
-import { below, type Scope } from "../scope.js";
+import type { Scope } from "../scope.js";
 import { templateFor } from "../sets/application-set.js";
 import { foldersOf, gitShape } from "../sets/git.js";
 import type { Inputs } from "./inputs.js";
@@ -85,7 +86,7 @@ export async function addPossibleInputs(declaration: Declaration, scope: Scope, 
   const { isSet, body } = declaration;
   for (const path of isSet ? pathsOfSet(declaration, scope) : pathsNamedBy(digMap(body, "spec"), scope).map(bound)) {
     // A folder above the one that is read holds all of it.
-    const folder = scope.inSnapshot(path) ?? (below(path, scope.origin.folder) === undefined ? undefined : "");
+    const folder = scope.inSnapshot(path) ?? (isWithin(scope.origin.folder, path) ? "" : undefined);
     if (folder === undefined) continue;
     await inputs.addFolder(folder);
     for (const file of scope.snapshot.below(folder))

@@ -5,10 +5,10 @@ import { type DataMap, isMap } from "../../../data/data.js";
 import { flag, list } from "../../../data/shapes.js";
 import { Failure } from "../../../errors/problem.js";
 import type { TextFile } from "../../../git/text.js";
+import { below, isWithin } from "../../../gitops/folders.js";
 import { DIALECTS, fixedFolderOf, globMatcher, isGlob } from "../../../gitops/globs.js";
 import { folderOf, within } from "../../../renderers/build.js";
 import { text } from "../application.js";
-import { below } from "../scope.js";
 import type { Checkout } from "../sources/checkout.js";
 import { yamlOf } from "../sources/directory.js";
 import { flattened, normalized } from "./rows.js";
@@ -104,7 +104,7 @@ async function fileRows(
     const pattern = within("", written) ?? written;
     if (newGitFileGlobbing) return globMatcher(pattern, DIALECTS.doublestar);
     // To Git, a folder's name stands for all that is in it.
-    return isGlob(pattern) ? globMatcher(pattern, DIALECTS.pathspec) : (path) => below(pattern, path) !== undefined;
+    return isGlob(pattern) ? globMatcher(pattern, DIALECTS.pathspec) : (path) => isWithin(path, pattern);
   };
   const files = chosen(filesOf(generator, checkout), generator.files, matcherFor);
   const sources = await Promise.all(files.map((file) => checkout.reader.file(below(checkout.top, file) ?? file)));

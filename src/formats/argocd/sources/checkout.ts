@@ -3,11 +3,12 @@ import { Blob } from "../../../git/blobs.js";
 import type { Reader } from "../../../git/reader.js";
 import { pathsBelow } from "../../../git/paths.js";
 import { TextFile } from "../../../git/text.js";
+import { below } from "../../../gitops/folders.js";
 import type { Files } from "../../../process/programs.js";
 import { within } from "../../../renderers/build.js";
 import type { Gathering } from "../../../renderers/remotes.js";
 import type { AppSource } from "../application.js";
-import { below, type Scope } from "../scope.js";
+import type { Scope } from "../scope.js";
 
 /** It stands for the merge's commit, which would otherwise change every hash. */
 const UNKNOWN_COMMIT = "0".repeat(40);

@@ -4,6 +4,7 @@ import { type Data, digText, isMap } from "../../../data/data.js";
 import { attemptAll, Failure, type Problem, problemsOf } from "../../../errors/problem.js";
 import type { Blob } from "../../../git/blobs.js";
 import type { TextFile } from "../../../git/text.js";
+import { below } from "../../../gitops/folders.js";
 import { DIALECTS, globMatcher } from "../../../gitops/globs.js";
 import type { PlacedObject } from "../../../kubernetes/objects/desired.js";
 import { manifestsIn } from "../../../kubernetes/objects/manifests.js";
@@ -14,7 +15,6 @@ import type { Sops } from "../../../renderers/sops/sops.js";
 import { kubectlScalar } from "../../../yaml/scalars.js";
 import { parseYaml, type YamlFile } from "../../../yaml/yaml.js";
 import type { DirectoryOptions } from "../application.js";
-import { below } from "../scope.js";
 import type { Located } from "./locate.js";
 import { Unrenderable } from "./unrenderable.js";
 

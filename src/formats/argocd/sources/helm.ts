@@ -1,4 +1,4 @@
-import { distinctBy } from "../../../data/collections.js";
+import { distinctBy, sortedBy } from "../../../data/collections.js";
 import { mapping } from "../../../data/shapes.js";
 import { Failure, messageOf, problemsOf } from "../../../errors/problem.js";
 import { Blob } from "../../../git/blobs.js";
@@ -46,8 +46,7 @@ export async function find(reference: string, { application, own, expand, open }
 export function matching({ checkout, path }: Found): string[] {
   if (!isGlob(path)) return [path];
   const matches = checkout.reader.below(fixedFolderOf(path)).filter(globMatcher(path, DIALECTS.doublestar));
-  const inWalk = (file: string): string => file.replaceAll("/", "\0");
-  return matches.toSorted((a, b) => (inWalk(a) < inWalk(b) ? -1 : 1));
+  return sortedBy(matches, (file) => file.replaceAll("/", "\0"));
 }
 
 interface ValuesFile {

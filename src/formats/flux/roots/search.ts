@@ -5,6 +5,7 @@ import { attempt, type Problem } from "../../../errors/problem.js";
 import { plainAddress } from "../../../git/address.js";
 import type { TextFile } from "../../../git/text.js";
 import { filesMatching } from "../../../gitops/discovery.js";
+import { isWithin } from "../../../gitops/folders.js";
 import { folderOf } from "../../../renderers/build.js";
 import { documentsOf } from "../../../renderers/kustomize/plain.js";
 import { chartsAround } from "../charts.js";
@@ -15,7 +16,6 @@ import { BOOTSTRAP } from "../sources/sources.js";
 import type { Tree } from "../sources/tree.js";
 import { instanceIn, type Root, syncedBy, syncOf, type Written } from "./sync.js";
 
-const isWithin = (path: string, folder: string): boolean => folder === "" || `${path}/`.startsWith(`${folder}/`);
 const nameIn = (body: DataMap): string | undefined => digText(body, "metadata", "name");
 
 function objectsIn(source: TextFile, problems: Problem[] = []): Written[] {

@@ -5,6 +5,7 @@ import type { Paths } from "../../../git/listing.js";
 import { Reader } from "../../../git/reader.js";
 import { Snapshot } from "../../../git/snapshot.js";
 import { TextFile } from "../../../git/text.js";
+import { below } from "../../../gitops/folders.js";
 import { folderOf } from "../../../renderers/build.js";
 import { KUSTOMIZATION_FILES } from "../../../renderers/kustomize/kustomization.js";
 import { Censored } from "../../../renderers/sops/quotes.js";
@@ -47,18 +48,16 @@ export class Tree {
     return new Reader(this.snapshot);
   }
 
-  /** What the snapshot's paths lack at their start. */
   get folder(): string {
     return this.setting.folder ?? "";
   }
 
   /** The snapshot's path for one in a manifest. */
   locate(written: string): string {
-    const [path, { folder }] = [cleanPath(written), this];
-    if (folder === "") return path;
-    if (`${path}/`.startsWith(`${folder}/`)) return path.slice(folder.length + 1);
+    const path = below(this.folder, cleanPath(written));
+    if (path !== undefined) return path;
     throw new Unrenderable(
-      `${written} lies outside ${folder}/, the folder that is read. Name a higher one with --repo.`,
+      `${written} lies outside ${this.folder}/, the folder that is read. Name a higher one with --repo.`,
     );
   }
 
