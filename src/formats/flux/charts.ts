@@ -3,7 +3,7 @@ import type { Snapshot } from "../../git/snapshot.js";
 import { filesMatching } from "../../gitops/discovery.js";
 import { foldersAbove } from "../../gitops/folders.js";
 import { folderOf } from "../../renderers/build.js";
-import { CHART_FILE, REQUIREMENTS_FILE } from "../../renderers/helm/chart.js";
+import { CHART_FILE, CHART_FILES } from "../../renderers/helm/chart.js";
 import { nameOf } from "./sources/tree.js";
 
 /** The folders above a file that hold a chart. */
@@ -15,7 +15,7 @@ export function chartsAround({ listing }: Snapshot, file: string): string[] {
 export async function chartWords(snapshot: Snapshot, files: readonly string[]): Promise<string[]> {
   const folders = files.flatMap((file) => chartsAround(snapshot, file));
   if (folders.length === 0) return [];
-  const lists = [...snapshot.files].filter((file) => [CHART_FILE, REQUIREMENTS_FILE].includes(nameOf(file)));
+  const lists = [...snapshot.files].filter((file) => CHART_FILES.includes(nameOf(file)));
   const dependants = (await filesMatching(snapshot, /file:/, lists)).map(({ file }) => folderOf(file));
   // A chart at the top has no name in a path.
   return [...new Set([...folders, ...dependants].map((folder) => nameOf(folder) || "chart"))];

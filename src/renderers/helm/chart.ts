@@ -3,9 +3,10 @@ import { z } from "zod";
 import { sortedJson } from "../../data/json.js";
 import { anything, list } from "../../data/shapes.js";
 import { Failure } from "../../errors/problem.js";
+import { Blob } from "../../git/blobs.js";
 import { checkShape, documentOf, problemAt } from "../../git/document.js";
 import type { Reader } from "../../git/reader.js";
-import type { TextFile } from "../../git/text.js";
+import { TextFile } from "../../git/text.js";
 import type { Files } from "../../process/programs.js";
 import { filesBelow, within } from "../build.js";
 import type { Gathering } from "../remotes.js";
@@ -14,6 +15,7 @@ export const CHART_FILE = "Chart.yaml";
 /** Where a chart of `apiVersion: v1` lists its dependencies. */
 export const REQUIREMENTS_FILE = "requirements.yaml";
 
+export const CHART_FILES = [CHART_FILE, REQUIREMENTS_FILE];
 const DEEPEST = 10;
 
 /** YAML reads a range such as `1.0` as a number. */
@@ -31,6 +33,11 @@ export interface Chart {
   readonly files: Files;
   /** The repository's files, by the path below the chart that Helm names as an object's source. */
   readonly sources?: ReadonlyMap<string, { readonly file: string; readonly bytes: Buffer }>;
+}
+
+/** Empty for a chart that has none. */
+export function descriptionIn(files: Files): TextFile {
+  return new TextFile(CHART_FILE, new Blob(files.get(CHART_FILE) ?? Buffer.of()));
 }
 
 export function dependenciesIn(source: TextFile | undefined): Dependency[] {

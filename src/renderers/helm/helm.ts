@@ -12,7 +12,7 @@ import { encryptedIn } from "../sops/encrypted.js";
 import { censorHelm, mayMakeSecret } from "../sops/quotes.js";
 import { repacked, unpacked } from "./chart-archives.js";
 import { askingCluster, isTemplate, ON_CLUSTER, traitsOf } from "./chart-traits.js";
-import { type Chart, CHART_FILE } from "./chart.js";
+import { type Chart, CHART_FILE, descriptionIn } from "./chart.js";
 import { steadyHelpers, steadyTemplate } from "./steady.js";
 import { assignedValues, type Assignment, bytesOf, isOpened, setFlags, type Values, valuesFiles } from "./values.js";
 
@@ -152,12 +152,8 @@ export async function helmBuild(chart: Chart, release: Release, gathering: Gathe
     }
   }
 
-  const description = new TextFile(CHART_FILE, new Blob(own.get(CHART_FILE) ?? Buffer.of()));
-  const chartName =
-    digText(
-      attempt([], () => documentOf(description)),
-      "name",
-    ) ?? "";
+  const description = attempt([], () => documentOf(descriptionIn(own)));
+  const chartName = digText(description, "name") ?? "";
   const originOf = (text: string): string | undefined =>
     /^---\n# Source: (?:(?=crds\/)(?!crds\/(?:crds|templates|charts)\/)|[^/\n]+\/)(.*)/.exec(text)?.[1];
   const inputsWith = (files: Iterable<readonly [string, Buffer]>): string =>

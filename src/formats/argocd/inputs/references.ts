@@ -4,7 +4,7 @@ import { attempt } from "../../../errors/problem.js";
 import type { Blob } from "../../../git/blobs.js";
 import type { TextFile } from "../../../git/text.js";
 import { folderOf, within } from "../../../renderers/build.js";
-import { CHART_FILE, dependenciesIn, localPathOf, REQUIREMENTS_FILE } from "../../../renderers/helm/chart.js";
+import { CHART_FILES, dependenciesIn, localPathOf } from "../../../renderers/helm/chart.js";
 import { isAddress, KUSTOMIZATION_FILES, readKustomization } from "../../../renderers/kustomize/kustomization.js";
 
 /** What a file has its build read. */
@@ -14,8 +14,6 @@ interface References {
   /** Folders of which anything may be read, such as a chart's. */
   readonly folders: readonly string[];
 }
-
-const CHART_FILES = [CHART_FILE, REQUIREMENTS_FILE];
 
 function isKustomization(file: string): boolean {
   return KUSTOMIZATION_FILES.includes(posix.basename(file));

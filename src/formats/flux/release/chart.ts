@@ -8,10 +8,11 @@ import { within } from "../../../renderers/build.js";
 import {
   type Chart,
   CHART_FILE,
+  CHART_FILES,
   dependenciesIn,
+  descriptionIn,
   gatherChart,
   localPathOf,
-  REQUIREMENTS_FILE,
 } from "../../../renderers/helm/chart.js";
 import type { Gathering } from "../../../renderers/remotes.js";
 import { parseYaml } from "../../../yaml/yaml.js";
@@ -39,25 +40,20 @@ export interface ChartSource {
 
 /** As it is written, since YAML would read 1.10 as a number. */
 export function versionOf({ files }: Chart): string {
-  const { text } = new TextFile(CHART_FILE, new Blob(files.get(CHART_FILE) ?? Buffer.of()));
-  return (
-    digText(
-      attempt([], () => parseYaml(text, String).documents[0]?.value),
-      "version",
-    ) ?? ""
-  );
+  const { text } = descriptionIn(files);
+  const description = attempt([], () => parseYaml(text, String).documents[0]?.value);
+  return digText(description, "version") ?? "";
 }
 
-function withFile(chart: Chart, file: string, content: DataMap): Chart {
-  return { ...chart, files: new Map([...chart.files, [file, Buffer.from(JSON.stringify(content))]]) };
+function withFile(chart: Chart, file: string, text: string): Chart {
+  return { ...chart, files: new Map([...chart.files, [file, Buffer.from(text)]]) };
 }
 
 function withRevision(chart: Chart, revision: string): Chart {
   const version = `${versionOf(chart).replace(/^v|\+.*/g, "")}+${revision.slice(0, DIGITS_OF_REVISION)}`;
-  const { text } = new TextFile(CHART_FILE, new Blob(chart.files.get(CHART_FILE) ?? Buffer.of()));
+  const { text } = descriptionIn(chart.files);
   const rewritten = text.replace(/^version *:.*/m, `version: ${JSON.stringify(version)}`);
-  if (rewritten === text) return withFile(chart, CHART_FILE, { ...valuesIn(text), version });
-  return { ...chart, files: new Map([...chart.files, [CHART_FILE, Buffer.from(rewritten)]]) };
+  return withFile(chart, CHART_FILE, rewritten === text ? JSON.stringify({ ...valuesIn(text), version }) : rewritten);
 }
 
 function valuesFilesOf({ valuesFile, valuesFiles }: Partial<ChartSpec>): string[] {
@@ -78,16 +74,14 @@ function withValuesFiles(chart: Chart, spec: Partial<ChartSpec>, read: (path: st
     );
   });
   const values = documents.reduce(merged, {});
-  return Object.keys(values).length === 0 ? chart : withFile(chart, "values.yaml", values);
+  return Object.keys(values).length === 0 ? chart : withFile(chart, "values.yaml", JSON.stringify(values));
 }
 
 /** A chart's files, and those of the charts that it depends on by path. */
 async function filesOfChart(tree: Tree, top: string): Promise<string[]> {
   const folders = new Set([top]);
   for (const folder of folders) {
-    const lists = [CHART_FILE, REQUIREMENTS_FILE]
-      .map((file) => posix.join(folder, file))
-      .filter((file) => tree.idOf(file));
+    const lists = CHART_FILES.map((file) => posix.join(folder, file)).filter((file) => tree.idOf(file));
     await tree.load(lists);
     const paths = lists.flatMap((file) => attempt([], () => dependenciesIn(tree.file(file))) ?? []).map(localPathOf);
     for (const path of paths.filter(isDefined)) folders.add(within(folder, path) ?? top);
@@ -137,8 +131,7 @@ async function inTree(
 }
 
 async function inRepository(intake: Intake, spec: ChartSpec, namespace: string): Promise<ChartSource> {
-  const held = await findSource(intake, spec.sourceRef, namespace);
-  if (held === undefined) throw undeclared(spec.sourceRef, spec.sourceRef.namespace || namespace);
+  const held = (await findSource(intake, spec.sourceRef, namespace)) ?? undeclared(spec.sourceRef, namespace);
   const repository = intake.literal(helmRepositorySpec(held).url, "Its HelmRepository's address");
   const name = intake.literal(spec.chart, "Its chart's name");
   const range = intake.literal(spec.version || "*", "Its chart's version");
@@ -171,11 +164,9 @@ export async function chartSourceOf(intake: Intake, { chart, chartRef }: Release
   const { declaration, ref } = intake;
   if (chart && !chartRef) return bySpec(intake, chart.spec, ref.namespace);
   if (chart || !chartRef) return failAt(declaration, [], "A HelmRelease needs either chart or chartRef. Give it one.");
-  const namespace = chartRef.namespace || ref.namespace;
   if (chartRef.kind === "HelmChart") {
-    const held = await findSource(intake, chartRef, ref.namespace);
-    if (held === undefined) throw undeclared(chartRef, namespace);
-    return bySpec(intake, helmChartSpec(held), namespace);
+    const held = (await findSource(intake, chartRef, ref.namespace)) ?? undeclared(chartRef, ref.namespace);
+    return bySpec(intake, helmChartSpec(held), chartRef.namespace || ref.namespace);
   }
   const contents = await openSource(intake, chartRef, ref.namespace);
   const { tree, followsMerges, revision = NEXT_COMMIT } = contents;

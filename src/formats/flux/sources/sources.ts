@@ -90,8 +90,8 @@ export function findSource(intake: Intake, ref: SourceRef, namespace: string): P
   return intake.find(ref.kind, intake.literal(ref.namespace || namespace, "A source's namespace"), name);
 }
 
-export function undeclared({ kind, name }: SourceRef, namespace: string): Unrenderable {
-  return new Unrenderable(`Its source, ${kind} ${namespace}/${name}, is not declared in this repository.`);
+export function undeclared({ kind, name, namespace }: SourceRef, from: string): never {
+  throw new Unrenderable(`Its source, ${kind} ${namespace || from}/${name}, is not declared in this repository.`);
 }
 
 export async function openSource(intake: Intake, ref: SourceRef, from: string, depth = 0): Promise<Contents> {
@@ -99,7 +99,7 @@ export async function openSource(intake: Intake, ref: SourceRef, from: string, d
   const held = await findSource(intake, ref, from);
   const { snapshot, folder } = intake.scope.home;
   if (held === undefined) {
-    if (ref.name !== BOOTSTRAP || !/^(?:Git|OCI)Repository$/.test(ref.kind)) throw undeclared(ref, namespace);
+    if (ref.name !== BOOTSTRAP || !/^(?:Git|OCI)Repository$/.test(ref.kind)) undeclared(ref, from);
     return { tree: await treeOf(snapshot, { folder }), followsMerges: ref.kind === "GitRepository" };
   }
   if (depth === DEEPEST) failAt(held, [], "Sources take from each other in a circle, or more than 5 deep. Remove one.");
