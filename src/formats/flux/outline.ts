@@ -1,5 +1,6 @@
 import { remember } from "../../data/collections.js";
 import type { Blob } from "../../git/blobs.js";
+import { HASH_SUFFIX } from "../../renderers/kustomize/kustomization.js";
 import { GROUPS, isKind, type Kind } from "./held.js";
 
 const KIND_WORD = new RegExp(`\\b(?:${Object.keys(GROUPS).join("|")}|configMapGenerator|secretGenerator)\\b`, "g");
@@ -10,8 +11,6 @@ const RENAMING =
 /** What makes such a kind: a patch of it, or a letter written as an escape. */
 const DISGUISING =
   /["' ]\/(?:kind|apiVersion)\b|allowKindChange|\\(?:x|u00|U000000)(?:2[d-f]|3\d|[46][1-9a-f]|[57][\da])|\w\\\r?\n/i;
-/** What Kustomize appends to the name of a generated object. */
-const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
 
 export interface Clue {
   readonly text: string;

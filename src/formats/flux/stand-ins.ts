@@ -1,21 +1,15 @@
 // What stands for a secret while objects are rendered. Two renders with different ones show where it lands.
 import { type Data, type DataMap, dig, digMap, isMap, same } from "../../data/data.js";
-import { hashOf, textOrJson } from "../../data/json.js";
+import { textOrJson } from "../../data/json.js";
 import { childrenOf, mapChildren } from "../../kubernetes/objects/tree.js";
-import { type Reading, STAND_INS } from "../../renderers/sops/decryption.js";
+import { numberStandIn, type Reading, STAND_INS, textStandIn } from "../../renderers/sops/stand-ins.js";
 import { type Held, modelOf } from "./held.js";
 
 /** The reading whose objects are hashed. */
 export const MODEL: Reading = "by ciphertext";
 
-/** It changes with `seed`, and the two readings have no part in common. */
 export function standIn(seed: unknown, reading: Reading): string {
-  const digest = hashOf([seed, reading]);
-  return `${reading === MODEL ? "z" : "q"}${digest.slice(0, 19)}-${digest.slice(19, 38)}`;
-}
-
-export function numberStandIn(seed: unknown, reading: Reading): number {
-  return (reading === MODEL ? 30_000 : 10_000) + (parseInt(hashOf(seed).slice(0, 8), 16) % 20_000);
+  return textStandIn([seed, reading], reading);
 }
 
 export function hasStandIn(text: string): boolean {

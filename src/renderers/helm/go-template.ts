@@ -72,6 +72,11 @@ export function wordsIn(template: string): Word[] {
   return words;
 }
 
+/** Each `{{ }}` in one line of text, as it is written. */
+export function actionsIn(line: string): string[] {
+  return line.match(/\{\{.*?(?:\}\}|$)/g) ?? [];
+}
+
 export function insertion(at: number, text: string): Edit {
   return { start: at, end: at, text };
 }

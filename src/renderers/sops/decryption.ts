@@ -11,17 +11,10 @@ import type { YamlDocument } from "../../yaml/yaml.js";
 import { Filling } from "../generated/generated.js";
 import { ciphertextsIn, digestsOf, type Encrypted, encryptedIn, isIdentity, replacing, shapeOf } from "./encrypted.js";
 import type { Sops } from "./sops.js";
+import { numberStandIn, type Reading, textStandIn } from "./stand-ins.js";
 
 /** What a file is read as. Of a `file`, only the bytes count. */
 export type Role = "manifests" | "values" | "variables" | "file";
-
-/**
- * What stands in the place of an encrypted value: a stand-in that depends on its key alone, one that depends on its
- * ciphertext, or the value itself.
- */
-export type Reading = "by key" | "by ciphertext" | "decrypted";
-
-export const STAND_INS = /[qz][\da-f]{19}-[\da-f]{19}/g;
 
 /** An encrypted file, as one reading has it. */
 export interface Opened {
@@ -34,16 +27,13 @@ export interface Opened {
 
 export interface EncryptedManifest extends Manifest, Pick<DesiredObject<Filling>, "recipe" | "marked"> {}
 
-/** It has the value's type, and the two readings have no part in common. */
+/** It has the value's type. */
 function standIn(ciphertext: string, path: DataPath, reading: Reading): Data {
   const { type, length } = shapeOf(ciphertext);
-  const isByKey = reading === "by key";
-  const digest = hashOf(isByKey ? path : ciphertext);
   // Anyone can tell True from False by the length, and a chart's objects often depend on such a switch.
   if (type === "bool") return length === "True".length;
-  if (type === "int" || type === "float")
-    return (isByKey ? 10_000 : 30_000) + (parseInt(digest.slice(0, 8), 16) % 20_000);
-  return `${isByKey ? "q" : "z"}${digest.slice(0, 19)}-${digest.slice(19, 38)}`;
+  const seed = reading === "by key" ? path : ciphertext;
+  return type === "int" || type === "float" ? numberStandIn(seed, reading) : textStandIn(seed, reading);
 }
 
 function textOf(documents: readonly YamlDocument[], role: Role): string {

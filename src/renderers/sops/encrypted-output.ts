@@ -8,11 +8,11 @@ import { idOf } from "../../kubernetes/objects/identity.js";
 import { mapTexts } from "../../kubernetes/objects/tree.js";
 import { HIDDEN } from "../../secrets/known-secrets.js";
 import { type Built, Filling, fingerprintsOf } from "../generated/generated.js";
-import { type Decryption, type Reading, STAND_INS } from "./decryption.js";
+import { HASH_SUFFIX } from "../kustomize/kustomization.js";
+import type { Decryption } from "./decryption.js";
 import { Censored } from "./quotes.js";
+import { type Reading, STAND_INS } from "./stand-ins.js";
 
-/** What Kustomize appends to the name of a generated object: a hash of its content. */
-const SUFFIX = /-[2456789bcdfghkmt]{10}$/;
 const SUFFIXES = /-[2456789bcdfghkmt]{10}\b/g;
 
 export interface Recipient extends Built, Pick<DesiredObject<Filling>, "recipe" | "marked"> {}
@@ -20,8 +20,8 @@ export interface Recipient extends Built, Pick<DesiredObject<Filling>, "recipe" 
 /** A name must not hold a hash of a secret. So generated objects get the model's, which hash the ciphertext. */
 function namedAs(model: readonly Built[], objects: readonly Built[]): Built[] {
   const stemsOf = (all: readonly Built[]): Map<string, string[]> => {
-    const ids = all.map(({ body }) => idOf(body, "")).filter(({ name }) => SUFFIX.test(name));
-    const groups = groupBy(ids, ({ kind, namespace, name }) => `${kind}/${namespace}/${name.replace(SUFFIX, "")}`);
+    const ids = all.map(({ body }) => idOf(body, "")).filter(({ name }) => HASH_SUFFIX.test(name));
+    const groups = groupBy(ids, ({ kind, namespace, name }) => `${kind}/${namespace}/${name.replace(HASH_SUFFIX, "")}`);
     return new Map([...groups].map(([stem, group]) => [stem, group.map(({ name }) => name)]));
   };
   const [wanted, names] = [stemsOf(model), new Map<string, string>()];

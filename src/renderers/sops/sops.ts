@@ -11,6 +11,7 @@ import { type Environment, run } from "../../process/run.js";
 import { temporaryFile } from "../../process/temporary.js";
 import type { Confinement } from "../../secrets/confinement.js";
 import type { KnownSecrets } from "../../secrets/known-secrets.js";
+import { actionsIn } from "../helm/go-template.js";
 import { ciphertextsIn, documentsIn, type Encrypted, encryptedIn, isIdentity, type KeyService } from "./encrypted.js";
 
 const TIMEOUT_MS = 120_000;
@@ -83,11 +84,11 @@ export class Sops {
 
   /** Whether a proposed file has a Go template action that the base's has not. Anyone can encrypt for a public key. */
   async bringsTemplates(file: Encrypted): Promise<boolean> {
-    const actionsIn = async (one: Encrypted | undefined): Promise<string[]> =>
-      (one && JSON.stringify((await this.decrypt(one)).documents).match(/\{\{.*?(?:\}\}|$)/g)) ?? [];
-    const actions = this.base ? await actionsIn(file) : [];
+    const actionsOf = async (one: Encrypted | undefined): Promise<string[]> =>
+      one ? actionsIn(JSON.stringify((await this.decrypt(one)).documents)) : [];
+    const actions = this.base ? await actionsOf(file) : [];
     if (this.base === undefined || actions.length === 0) return false;
-    const known = new Set(await actionsIn(await encryptedAt(this.base, file.file)));
+    const known = new Set(await actionsOf(await encryptedAt(this.base, file.file)));
     return actions.some((action) => !known.has(action));
   }
 

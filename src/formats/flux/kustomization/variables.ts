@@ -1,4 +1,4 @@
-import type { Reading } from "../../../renderers/sops/decryption.js";
+import type { Reading } from "../../../renderers/sops/stand-ins.js";
 import { failAt, modelOf } from "../held.js";
 import type { Given, Intake } from "../intake.js";
 import type { KustomizationSpec } from "../specs.js";

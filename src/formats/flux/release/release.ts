@@ -7,12 +7,13 @@ import { releaseNameOf } from "../../../kubernetes/objects/release-name.js";
 import type { Programs } from "../../../process/programs.js";
 import { hashOfInput, type Rendered } from "../../../renderers/build.js";
 import type { Chart } from "../../../renderers/helm/chart.js";
+import { actionsIn } from "../../../renderers/helm/go-template.js";
 import { type HelmBuild, helmBuild, isFromCrds } from "../../../renderers/helm/helm.js";
 import type { Values } from "../../../renderers/helm/values.js";
 import { patched } from "../../../renderers/kustomize/patch.js";
 import { objectsOfBuild } from "../../../renderers/objects.js";
 import type { Gathering } from "../../../renderers/remotes.js";
-import { STAND_INS } from "../../../renderers/sops/decryption.js";
+import { STAND_INS } from "../../../renderers/sops/stand-ins.js";
 import { Unrenderable, withCommonMetadata } from "../held.js";
 import type { Intake } from "../intake.js";
 import { imageOf } from "../kustomization/build.js";
@@ -108,7 +109,7 @@ class Release {
   async program(): Promise<string | undefined> {
     if (!(await this.hasSecrets())) return undefined;
     const { postRenderers } = releaseSpec(this.intake.declaration);
-    const actions = sortedJson(await this.values.read("decrypted")).match(/\{\{.*?(?:\}\}|$)/g) ?? [];
+    const actions = actionsIn(sortedJson(await this.values.read("decrypted")));
     return hashOf([this.source.author, postRenderers, distinct(actions).sort()]);
   }
 

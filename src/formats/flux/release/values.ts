@@ -3,12 +3,12 @@ import { textOrJson } from "../../../data/json.js";
 import { attempt, Failure, problemsOf } from "../../../errors/problem.js";
 import { mapChildren } from "../../../kubernetes/objects/tree.js";
 import { helmScalar } from "../../../renderers/helm/values.js";
-import type { Reading } from "../../../renderers/sops/decryption.js";
+import { numberStandIn, type Reading } from "../../../renderers/sops/stand-ins.js";
 import { firstDocument, parseYaml } from "../../../yaml/yaml.js";
 import { failAt, type Held, modelOf, placeOfField } from "../held.js";
 import type { Given, Intake } from "../intake.js";
 import { type ReleaseSpec, releaseSpec } from "../specs.js";
-import { dataIn, formOf, hasStandIn, numberStandIn, standIn } from "../stand-ins.js";
+import { dataIn, formOf, hasStandIn, standIn } from "../stand-ins.js";
 import { assigned, type Assignment, assignmentsOf } from "./set.js";
 
 type Entry = ReleaseSpec["valuesFrom"][number];
