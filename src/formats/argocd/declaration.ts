@@ -1,15 +1,5 @@
 import type { z } from "zod";
-import {
-  type Data,
-  type DataMap,
-  type DataPath,
-  dig,
-  digList,
-  digText,
-  formatPath,
-  isMap,
-  withField,
-} from "../../data/data.js";
+import { type Data, type DataMap, type DataPath, dig, digText, formatPath, isMap, withField } from "../../data/data.js";
 import { attempt, Failure, type Place } from "../../errors/problem.js";
 import { explain } from "../../git/document.js";
 import type { Snapshot } from "../../git/snapshot.js";
@@ -20,7 +10,6 @@ import { Lines } from "../../yaml/events.js";
 export const API_VERSION = "argoproj.io/v1alpha1";
 export const KINDS = ["Application", "ApplicationSet"];
 export const IN_CLUSTER = { name: "in-cluster", server: "https://kubernetes.default.svc" };
-export const FINALIZER = "resources-finalizer.argocd.argoproj.io";
 const USUAL_NAMESPACE = "argocd";
 
 /** An Application or an ApplicationSet, as it reaches Argo CD. */
@@ -92,10 +81,6 @@ export function clusterOf({ body, home }: Declaration): string {
 export function keyOf(declaration: Declaration): string {
   const { isSet, home, name } = declaration;
   return isSet ? `${home}/ApplicationSet/${name}` : `${clusterOf(declaration)}/${name}`;
-}
-
-export function hasFinalizer({ body }: Declaration): boolean {
-  return digList(body, "metadata", "finalizers").some((one) => digText(one)?.split("/")[0] === FINALIZER);
 }
 
 /** Checks `value`, which stands at `path` in the declaration. The Failure has every mismatch, each with its line. */

@@ -1,8 +1,9 @@
-import { type DataMap, dig, digList, digText } from "../../data/data.js";
+import { type DataMap, dig, digText } from "../../data/data.js";
 import type { Shard } from "../../engine/shard.js";
 import { annotationOf } from "../../kubernetes/objects/identity.js";
+import { hasFinalizer, syncOption } from "../../targets/controller/controllers/sync-options.js";
 import type { Reconciled } from "../../targets/controller/desired.js";
-import { clusterOf, type Declaration, hasFinalizer, identityOf, titleOf } from "./declaration.js";
+import { clusterOf, type Declaration, identityOf, titleOf } from "./declaration.js";
 import type { Fleet } from "./fleet.js";
 import { lineageOf, type Node } from "./tree.js";
 
@@ -13,11 +14,9 @@ export interface Later {
   render(node: Node): Promise<Shard<Reconciled> | undefined>;
 }
 
-/** An object's own option wins over that of its Application. */
-function syncOption(name: string, object: DataMap, application: DataMap): string | undefined {
-  const own = annotationOf(object, "argocd.argoproj.io/sync-options")?.split(",") ?? [];
-  const general = digList(application, "spec", "syncPolicy", "syncOptions").flatMap((option) => digText(option) ?? []);
-  return [...own, ...general].map((option) => option.trim()).find((option) => option.startsWith(`${name}=`));
+function heldBack(name: "Prune" | "Delete", object: DataMap, application: DataMap): string | undefined {
+  const option = syncOption(application, object, name);
+  return option === "false" || option === "confirm" ? `is held back by ${name}=${option}` : undefined;
 }
 
 function neverDeletes({ body }: Declaration): string | undefined {
@@ -33,8 +32,8 @@ async function whyNotPruned({ body }: Declaration, parent: Node, later: Later): 
   if (parent.declaration.isSet) return neverDeletes(parent.declaration);
   const automated = dig(parent.declaration.body, "spec", "syncPolicy", "automated");
   if (dig(automated, "prune") !== true || dig(automated, "enabled") === false) return "does not prune by itself";
-  const option = syncOption("Prune", body, parent.declaration.body);
-  if (option === "Prune=false" || option === "Prune=confirm") return `is held back by ${option}`;
+  const held = heldBack("Prune", body, parent.declaration.body);
+  if (held) return held;
   const isEmpty = shard?.desired?.objects.length === 0 && shard.desired.unbuilt === undefined;
   return isEmpty && dig(automated, "allowEmpty") !== true
     ? "does not prune down to nothing without allowEmpty"
@@ -43,19 +42,18 @@ async function whyNotPruned({ body }: Declaration, parent: Node, later: Later): 
 
 function whyNotCascaded({ body }: Declaration, parent: Declaration): string | undefined {
   // Kubernetes itself deletes what an ApplicationSet owns, unless a finalizer lets the controller step in.
-  if (parent.isSet) return hasFinalizer(parent) ? neverDeletes(parent) : undefined;
-  if (!hasFinalizer(parent)) return "has no finalizer, so deleting it deletes nothing else";
-  const option = syncOption("Delete", body, parent.body);
-  if (option === "Delete=false" || option === "Delete=confirm") return `is held back by ${option}`;
-  return annotationOf(body, "helm.sh/resource-policy") === "keep"
-    ? "is held back by helm.sh/resource-policy: keep"
-    : undefined;
+  if (parent.isSet) return hasFinalizer(parent.body) ? neverDeletes(parent) : undefined;
+  if (!hasFinalizer(parent.body)) return "has no finalizer, so deleting it deletes nothing else";
+  const isKept = annotationOf(body, "helm.sh/resource-policy") === "keep";
+  return (
+    heldBack("Delete", body, parent.body) ?? (isKept ? "is held back by helm.sh/resource-policy: keep" : undefined)
+  );
 }
 
 async function whyUndeleted({ declaration, parent }: Node, later: Later): Promise<string | undefined> {
   // A pipeline may apply and prune the roots. Where that would destroy something, the plan must show it.
   if (parent === undefined)
-    return declaration.isSet || hasFinalizer(declaration)
+    return declaration.isSet || hasFinalizer(declaration.body)
       ? undefined
       : `nothing in this repository applies ${titleOf(declaration)}, and it has no finalizer`;
   const now = later.find(parent);

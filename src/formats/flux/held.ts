@@ -102,11 +102,6 @@ export function modelOf({ body, marked }: Pick<Held, "body" | "marked">): DataMa
   return marked ?? body;
 }
 
-/** Flux reads most of its switches from a label or an annotation alike. */
-export function isMarked(body: DataMap, name: string, value: string): boolean {
-  return ["labels", "annotations"].some((field) => digText(body, "metadata", field, name)?.toLowerCase() === value);
-}
-
 interface CommonMetadata {
   readonly labels?: Readonly<Record<string, string>> | null;
   readonly annotations?: Readonly<Record<string, string>> | null;

@@ -1,14 +1,9 @@
 import { dig, digText } from "../../data/data.js";
 import { distinctProblems, type Problem } from "../../errors/problem.js";
 import { annotationOf } from "../../kubernetes/objects/identity.js";
+import { firstSwitch, NOT_PRUNED } from "../../targets/controller/controllers/switches.js";
 import type { Fleet } from "./fleet.js";
-import { GROUPS, isMarked, type Owner, refOfKey, titleOf } from "./held.js";
-
-const SPARING = [
-  ["prune", "disabled"],
-  ["reconcile", "disabled"],
-  ["ssa", "ignore"],
-] as const;
+import { type Owner, refOfKey, titleOf } from "./held.js";
 
 /** The errors that may be why the fleet lacks a shard, which `file` declared. `clusters` held it and its ancestors. */
 export async function errorsBehind(
@@ -33,8 +28,7 @@ export async function errorsBehind(
 function sparingMark({ declaration: { body, owner } }: Owner): string | undefined {
   if (owner?.ref.kind === "HelmRelease")
     return annotationOf(body, "helm.sh/resource-policy") === "keep" ? "helm.sh/resource-policy: keep" : undefined;
-  const marks = SPARING.map(([name, value]) => [`${GROUPS.Kustomization}/${name}`, value] as const);
-  return marks.find(([name, value]) => isMarked(body, name, value))?.join(": ");
+  return firstSwitch([body], NOT_PRUNED);
 }
 
 /** Why a unit does not delete an object that it loses, or all of them when it is deleted itself. */

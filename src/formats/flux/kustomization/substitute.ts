@@ -2,8 +2,8 @@ import { type Data, type DataMap, type DataPath, dig, isMap } from "../../../dat
 import { textOrJson } from "../../../data/json.js";
 import { attempt, Failure } from "../../../errors/problem.js";
 import { helmScalar } from "../../../renderers/helm/values.js";
+import { firstSwitch } from "../../../targets/controller/controllers/switches.js";
 import { parseYaml } from "../../../yaml/yaml.js";
-import { isMarked } from "../held.js";
 import { envsubst, type Evaluate } from "./envsubst.js";
 import type { Variables } from "./variables.js";
 
@@ -45,7 +45,7 @@ export interface Substituted {
 export function substitute(body: DataMap, variables: Variables | undefined): Substituted {
   const expressions: string[] = [];
   let isMisnamed = false;
-  if (variables === undefined || isMarked(body, "kustomize.toolkit.fluxcd.io/substitute", "disabled"))
+  if (variables === undefined || firstSwitch([body], ["substitute: disabled"]))
     return { body, expressions, isMisnamed };
   const inText = (text: string, path: DataPath, isName: boolean): Data => {
     if (!/\$[${]/.test(text)) return text;

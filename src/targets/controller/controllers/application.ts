@@ -1,5 +1,5 @@
 import { distinct } from "../../../data/collections.js";
-import { type Data, type DataMap, dig, digList, digMap, digText, isMap } from "../../../data/data.js";
+import { type DataMap, dig, digList, digText, isMap } from "../../../data/data.js";
 import { pointerSteps } from "../../../data/pointer.js";
 import { type Hook, hookOf, waveOf } from "../../../kubernetes/objects/hooks.js";
 import {
@@ -16,11 +16,11 @@ import { matchesGlob } from "../../../text/glob.js";
 import type { Applying, Controller, DeclarationKind, Leaving, Manner, Pruning } from "../controller.js";
 import { type IgnoreRule, jqSteps } from "../ignore.js";
 import { report } from "./application-status.js";
+import { FINALIZER, hasFinalizer, ownOption, sharedOption, syncOption, textsIn } from "./sync-options.js";
 
 const MANAGER = "argocd-controller";
 const TRACKING_ID = "argocd.argoproj.io/tracking-id";
 const INSTANCE_LABELS = ["argocd.argoproj.io/instance", "app.kubernetes.io/instance"];
-const FINALIZER = "resources-finalizer.argocd.argoproj.io";
 const HELM_EVENTS = new Map([
   ["pre-install", "PreSync"],
   ["pre-upgrade", "PreSync"],
@@ -29,21 +29,6 @@ const HELM_EVENTS = new Map([
   ["pre-delete", "PreDelete"],
   ["post-delete", "PostDelete"],
 ]);
-
-const textsIn = (root: Data, ...path: readonly string[]): string[] =>
-  digList(root, ...path).flatMap((item) => digText(item) ?? []);
-
-function optionIn(options: readonly string[], name: string): string | undefined {
-  return options.map((option) => option.trim().split("=")).find(([key]) => key === name)?.[1];
-}
-
-function ownOption(object: DataMap | undefined, name: string): string | undefined {
-  return optionIn(annotationOf(object, "argocd.argoproj.io/sync-options")?.split(",") ?? [], name);
-}
-
-function sharedOption(declaration: DataMap, name: string): string | undefined {
-  return optionIn(textsIn(declaration, "spec", "syncPolicy", "syncOptions"), name);
-}
 
 function isSkipped(body: DataMap): boolean {
   return distinct(hookOf(body, "argocd")?.events ?? []).join() === "Skip";
@@ -88,7 +73,7 @@ function ignoreRules(declaration: DataMap): IgnoreRule[] {
 }
 
 function mannerOf(declaration: DataMap, body: DataMap, present: DataMap | undefined): Manner {
-  const option = (name: string): string | undefined => ownOption(body, name) ?? sharedOption(declaration, name);
+  const option = (name: string): string | undefined => syncOption(declaration, body, name);
   const isMarked = (name: string): boolean => [body, present].some((one) => ownOption(one, name) === "true");
   const type = typeOf(idOf(body, ""));
   const isReplaced = isMarked("Replace") || sharedOption(declaration, "Replace") === "true";
@@ -162,16 +147,14 @@ function applying(declaration: DataMap): Applying {
 
 function pruning(declaration: DataMap, pause: string | undefined): Pruning {
   const keepsAll = (leaving: Leaving): string | undefined => {
-    if (leaving === "uninstall") {
-      const cascades = textsIn(declaration, "metadata", "finalizers").some((name) => name.split("/")[0] === FINALIZER);
-      return cascades ? undefined : `the Application lacks the finalizer ${FINALIZER}`;
-    }
+    if (leaving === "uninstall")
+      return hasFinalizer(declaration) ? undefined : `the Application lacks the finalizer ${FINALIZER}`;
     const prunes = dig(declaration, "spec", "syncPolicy", "automated", "prune") === true;
     return pause ?? (prunes ? undefined : "the Application's automated sync does not prune");
   };
   const keeps = (leaving: Leaving, live: DataMap): string | undefined => {
     const [id, name] = [idOf(live, ""), leaving === "prune" ? "Prune" : "Delete"];
-    const option = ownOption(live, name) ?? sharedOption(declaration, name);
+    const option = syncOption(declaration, live, name);
     if (option === "false") return `of the sync option ${name}=false`;
     if (option === "confirm")
       return `of the sync option ${name}=confirm, until somebody confirms the deletion in Argo CD`;
@@ -187,7 +170,7 @@ function pruning(declaration: DataMap, pause: string | undefined): Pruning {
     orphans: (leaving) => leaving === "prune" && sharedOption(declaration, "PrunePropagationPolicy") === "orphan",
     inventoryIn: (live) =>
       digList(live, "status", "resources").map((entry) => {
-        const text = (field: string): string => digText(digMap(entry), field) ?? "";
+        const text = (field: string): string => digText(entry, field) ?? "";
         const apiVersion = [text("group"), text("version") || "v1"].filter(Boolean).join("/");
         return { apiVersion, kind: text("kind"), namespace: text("namespace"), name: text("name") };
       }),

@@ -1,23 +1,13 @@
 import { type DataMap, dig, digList, digText } from "../../../data/data.js";
 import type { Controller, DeclarationKind, Leaving, Manner, Report } from "../controller.js";
 import { hasLabels, ignoreRules, inventoryIn, ownerLabels, readiness, suspensionOf } from "./flux.js";
+import { firstSwitch, GROUP, LEFT_ALONE, NOT_PRUNED } from "./switches.js";
 
-const GROUP = "kustomize.toolkit.fluxcd.io";
 const MANAGER = "kustomize-controller";
-const LEFT_ALONE = ["reconcile: disabled", "ssa: Ignore"];
 
-/** The first of the switches that any of the objects has, as a label or an annotation, and in any case. */
 function switchIn(objects: readonly (DataMap | undefined)[], ...switches: readonly string[]): string | undefined {
-  const isSet = (text: string): boolean => {
-    const [key = "", value] = text.toLowerCase().split(": ");
-    return objects.some((object) =>
-      ["labels", "annotations"].some(
-        (field) => digText(object, "metadata", field, `${GROUP}/${key}`)?.toLowerCase() === value,
-      ),
-    );
-  };
-  const found = switches.find(isSet);
-  return found && `of ${GROUP}/${found}`;
+  const found = firstSwitch(objects, switches);
+  return found && `of ${found}`;
 }
 
 function isKubectls(entry: DataMap): boolean {
@@ -58,7 +48,7 @@ function controller(declaration: DataMap): Controller {
       mannerOf,
       marksFor: () => ({ labels }),
     },
-    pruning: { keepsAll, keeps: (_, live) => switchIn([live], "prune: disabled", ...LEFT_ALONE), inventoryIn },
+    pruning: { keepsAll, keeps: (_, live) => switchIn([live], ...NOT_PRUNED), inventoryIn },
   };
 }
 
