@@ -12,7 +12,7 @@ import { API_VERSION, isDeclaration, KINDS } from "./declaration.js";
 import type { Fleet } from "./fleet.js";
 import { MARKER } from "./marker.js";
 import { chartOf } from "./origins.js";
-import { yamlOf } from "./sources/directory.js";
+import { yamlOf } from "./yaml.js";
 
 const OF_ARGO = /apiVersion["']?\s*:\s*["']?argoproj\./;
 

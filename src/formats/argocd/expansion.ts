@@ -20,8 +20,8 @@ import { applicationsOf, type Generated } from "./sets/application-set.js";
 import { type ClusterList, standsForCluster } from "./sets/clusters.js";
 import { foldersOf, type GitGenerator } from "./sets/git.js";
 import { type Checkout, localCheckout } from "./sources/checkout.js";
-import { yamlOf } from "./sources/directory.js";
 import { fetching, type RenderContext, renderApplication } from "./sources/render.js";
+import { yamlOf } from "./yaml.js";
 
 /** What an Application or an ApplicationSet reads and declares, as far as the snapshot alone tells. */
 export interface Expansion {

@@ -8,8 +8,8 @@ import { chartOf } from "./origins.js";
 import { findRoots, type Roots } from "./roots.js";
 import type { Scope } from "./scope.js";
 import { CLUSTER_LABEL, clustersInGit, standsForCluster } from "./sets/clusters.js";
-import { yamlOf } from "./sources/directory.js";
 import { type Node, Walker } from "./tree.js";
+import { yamlOf } from "./yaml.js";
 
 /** An ApplicationSet may generate the Application that registers the clusters of another. */
 const MOST_ROUNDS = 3;

@@ -15,8 +15,8 @@ import { type Declaration, isDeclaration, titleOf } from "./declaration.js";
 import { declarationsIn, expandSources } from "./expansion.js";
 import { MARKER } from "./marker.js";
 import { buildFileIn, Builds } from "./origins.js";
-import { yamlOf } from "./sources/directory.js";
 import type { Node, Walker } from "./tree.js";
+import { yamlOf } from "./yaml.js";
 
 const REMEDY = "If Argo CD gets nothing from this, name what it does start from under argocd.roots in shardgate.yml.";
 

@@ -4,6 +4,7 @@ import type { Coordinates, Edit, Source } from "../../engine/source.js";
 import { Reader } from "../../git/reader.js";
 import type { Snapshot } from "../../git/snapshot.js";
 import type { Reconciled } from "../../targets/controller/desired.js";
+import { newCluster } from "../../targets/controller/shard.js";
 import type { FormatClients } from "../clients.js";
 import { candidatesOf } from "./candidates.js";
 import { fileChecks } from "./checks.js";
@@ -77,7 +78,7 @@ export function argocdSource(clients: FormatClients): Source<Reconciled> {
 
     distrust(base, { cluster, declaration }) {
       const stranger = [cluster, declaration.cluster].find((name) => !opened.get(base)?.knows(name));
-      return stranger && `the cluster ${stranger} is new, and gets no credentials before it is merged.`;
+      return stranger && newCluster(stranger);
     },
   };
 }

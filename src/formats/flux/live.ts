@@ -8,6 +8,7 @@ import { slotOf } from "../../kubernetes/objects/hooks.js";
 import { mapChildren } from "../../kubernetes/objects/tree.js";
 import { Filling } from "../../renderers/generated/generated.js";
 import { HIDDEN } from "../../secrets/known-secrets.js";
+import { newCluster } from "../../targets/controller/shard.js";
 import type { FormatClients } from "../clients.js";
 import type { Fleet } from "./fleet.js";
 import { type Held, keyOf, type Ref, refOf, titleOf } from "./held.js";
@@ -16,10 +17,6 @@ import { dataIn, MODEL, standIn } from "./stand-ins.js";
 import { Unit } from "./unit.js";
 
 const NAME = /^[a-z\d][a-z\d.-]*$/;
-
-export function newCluster(cluster: string): string {
-  return `the cluster ${cluster} is new, and gets no credentials before it is merged.`;
-}
 
 /** Whether a declaration of the fleet takes data from the Secret. */
 async function isRead(fleet: Fleet, secret: Ref): Promise<boolean> {

@@ -1,5 +1,6 @@
 // The fields that bear on rendering. The others stay out, so that a new interval changes no hash.
 import { z } from "zod";
+import type { DataMap } from "../../data/data.js";
 import { flag, labels, list, mapping } from "../../data/shapes.js";
 import { specReader } from "./held.js";
 
@@ -35,6 +36,11 @@ export function patchesOf({ patches, patchesStrategicMerge, patchesJson6902 }: P
     ...patches,
     ...patchesJson6902.map((one) => ({ patch: JSON.stringify(one.patch), target: one.target })),
   ];
+}
+
+/** Without the fields that are not set. */
+export function imageOf(image: Patches["images"][number]): DataMap {
+  return Object.fromEntries(Object.entries(image).filter((entry): entry is [string, string] => Boolean(entry[1])));
 }
 
 export const kustomizationSpec = specOf({

@@ -14,6 +14,11 @@ export function connectionNamed(cluster: string): Connection {
   return { cluster, server: serverNamed(cluster), insecure: false, token: null };
 }
 
+/** Why a proposed shard is checked offline. */
+export function newCluster(cluster: string): string {
+  return `the cluster ${cluster} is new, and gets no credentials before it is merged.`;
+}
+
 /** Derives what rendered objects claim and need. */
 export function reconciledShard(
   source: string,

@@ -10,7 +10,7 @@ import { DIALECTS, fixedFolderOf, globMatcher, isGlob } from "../../../gitops/gl
 import { folderOf, within } from "../../../renderers/build.js";
 import { text } from "../application.js";
 import type { Checkout } from "../sources/checkout.js";
-import { yamlOf } from "../sources/directory.js";
+import { yamlOf } from "../yaml.js";
 import { flattened, normalized } from "./rows.js";
 import type { Row } from "./templates.js";
 

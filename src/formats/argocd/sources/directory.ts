@@ -1,8 +1,7 @@
 import { posix } from "node:path";
-import { isDefined, remember } from "../../../data/collections.js";
+import { isDefined } from "../../../data/collections.js";
 import { type Data, digText, isMap } from "../../../data/data.js";
-import { attemptAll, Failure, type Problem, problemsOf } from "../../../errors/problem.js";
-import type { Blob } from "../../../git/blobs.js";
+import { attemptAll, Failure, type Problem } from "../../../errors/problem.js";
 import type { TextFile } from "../../../git/text.js";
 import { below } from "../../../gitops/folders.js";
 import { DIALECTS, globMatcher } from "../../../gitops/globs.js";
@@ -12,9 +11,8 @@ import type { Filling } from "../../../renderers/generated/generated.js";
 import type { RenderNotes } from "../../../renderers/notes.js";
 import { Decryption } from "../../../renderers/sops/decryption.js";
 import type { Sops } from "../../../renderers/sops/sops.js";
-import { kubectlScalar } from "../../../yaml/scalars.js";
-import { parseYaml, type YamlFile } from "../../../yaml/yaml.js";
 import type { DirectoryOptions } from "../application.js";
+import { yamlOf } from "../yaml.js";
 import type { Located } from "./locate.js";
 import { Unrenderable } from "./unrenderable.js";
 
@@ -22,17 +20,6 @@ const MANIFEST = /\.(?:ya?ml|json|jsonnet)$/;
 const SKIP_MARKER = "+argocd:skip-file-rendering";
 /** Files by which well-known plug-ins claim a folder. */
 const PLUGIN_FILE = /^(?:helmfile\.yaml(?:\.gotmpl)?|jsonnetfile\.json|cdk8s\.yaml|kcl\.mod|Kptfile|.*\.cue)$/;
-
-const parsed = new WeakMap<Blob, YamlFile>();
-
-/** The documents as Kubernetes reads them, to which 12:30 is text. */
-export function yamlOf(source: TextFile): YamlFile {
-  try {
-    return remember(parsed, source.blob, () => parseYaml(source.text, kubectlScalar));
-  } catch (error) {
-    throw new Failure(problemsOf(error, { file: source.file }));
-  }
-}
 
 /** Whether a file lies where a directory looks, whatever its patterns say. */
 export function isInReach(

@@ -13,7 +13,7 @@ import type { Gathering } from "../../../renderers/remotes.js";
 import { kubectlScalar } from "../../../yaml/scalars.js";
 import { parseYaml } from "../../../yaml/yaml.js";
 import type { Tree } from "../sources/tree.js";
-import { type KustomizationSpec, type Patches, patchesOf } from "../specs.js";
+import { imageOf, type KustomizationSpec, type Patches, patchesOf } from "../specs.js";
 import type { Layout } from "./layout.js";
 
 /** An object before substitution. Its place is in the source's terms. */
@@ -26,11 +26,6 @@ export interface RawBuild {
   /** A hash of the input. It is absent where no program is run. */
   readonly inputs?: string;
   run(): Promise<Raw[]>;
-}
-
-/** Without the fields that are not set. */
-export function imageOf(image: Patches["images"][number]): DataMap {
-  return Object.fromEntries(Object.entries(image).filter((entry): entry is [string, string] => Boolean(entry[1])));
 }
 
 function withImages(own: readonly Data[], images: Patches["images"]): Data[] {
