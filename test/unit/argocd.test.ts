@@ -48,10 +48,10 @@ test("the marker takes Argo CD's Applications alone", () => {
 test("a value by path is one argument, and names no file but its own", () => {
   const value = Buffer.from("text");
   const { flags, files } = setFlags([
-    { flag: "set-literal", path: "--a", value: "b --c" },
+    { flag: "set-string", path: "--a", value: "b --c" },
     { flag: "set-file", path: "a\\=b", value },
   ]);
-  expect([flags, [...files]]).toEqual([["--set-literal=--a=b --c", "--set-file=a\\=b=set-1"], [["set-1", value]]]);
+  expect([flags, [...files]]).toEqual([["--set-string=--a=b --c", "--set-file=a\\=b=set-1"], [["set-1", value]]]);
   for (const path of ["a=other,b", "a,b", "a\\"])
     expect(() => setFlags([{ flag: "set-file", path, value }])).toThrow("one value");
 });

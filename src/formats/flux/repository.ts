@@ -22,6 +22,10 @@ interface Discovery {
 
 const scopeOf = (home: Home): Scope => ({ home, find: () => Promise.resolve(undefined) });
 
+async function isDeclared(fleets: readonly Fleet[], key: string): Promise<boolean> {
+  return (await Promise.all(fleets.map((fleet) => fleet.declarationsOf(key)))).flat().length > 0;
+}
+
 /** A Flux repository, at any of its commits. */
 export class FluxRepository {
   private readonly discoveries = new WeakMap<Snapshot, Promise<Discovery>>();
@@ -88,8 +92,7 @@ export class FluxRepository {
     const [was, { objects }] = [await hashed.output(), await unit.output()];
     const isNew = async (held: Held): Promise<boolean> => {
       const ref = refOf(held);
-      const known = ref && (await Promise.all(fleets.map((fleet) => fleet.declarationsOf(keyOf(ref)))));
-      return !known?.some((declarations) => declarations.length > 0);
+      return !(ref && (await isDeclared(fleets, keyOf(ref))));
     };
     // The same objects may have other names once the cluster's variables are known.
     const isRevealing = unit.ref.kind === "HelmRelease" || objects.length !== was.objects.length;
@@ -106,8 +109,7 @@ export class FluxRepository {
   private async nested(fleet: Fleet, outer: readonly Fleet[]): Promise<Map<string, Shard<Reconciled>>> {
     const nested = new Map<string, Shard<Reconciled>>();
     for (const key of await fleet.keys()) {
-      const known = await Promise.all(outer.map((one) => one.declarationsOf(key)));
-      const found = known.flat().length > 0 ? undefined : await fleet.unit(key);
+      const found = (await isDeclared(outer, key)) ? undefined : await fleet.unit(key);
       if (found) nested.set(key, await this.shard(found, [fleet, ...outer]));
     }
     return nested;

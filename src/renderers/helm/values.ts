@@ -42,7 +42,7 @@ export function valuesFiles(all: readonly Values[]): { files: Map<string, Buffer
 
 /** One value at one path, such as `a.b[0]`. Helm applies all of a flag together, in this order, over the values files. */
 export type Assignment =
-  | { readonly flag: "set" | "set-string" | "set-literal"; readonly path: string; readonly value: string }
+  | { readonly flag: "set" | "set-string"; readonly path: string; readonly value: string }
   | { readonly flag: "set-file"; readonly path: string; readonly value: Buffer };
 
 /** An unescaped `=` or `,` would end the path early, and let the rest of it name any file of the machine. */

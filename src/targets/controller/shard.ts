@@ -4,14 +4,9 @@ import type { PlacedObject } from "../../kubernetes/objects/desired.js";
 import { objectShard } from "../kubernetes/shard.js";
 import type { Fillable, Reconciled } from "./desired.js";
 
-/** A cluster has no address in these repositories, so claims go by its name. */
-function serverNamed(cluster: string): string {
-  return `named:${cluster}`;
-}
-
-/** It reaches nothing, and only tells claims apart. */
+/** A cluster has no address in these repositories. This reaches nothing, and only tells claims apart. */
 export function connectionNamed(cluster: string): Connection {
-  return { cluster, server: serverNamed(cluster), insecure: false, token: null };
+  return { cluster, server: `named:${cluster}`, insecure: false, token: null };
 }
 
 /** Why a proposed shard is checked offline. */

@@ -29,10 +29,6 @@ export class Inputs {
     return this.reader.readAmong(changed).length > 0;
   }
 
-  get digest(): string {
-    return digestOf(this.snapshot, this.files);
-  }
-
   addFile(file: string): void {
     this.reader.reads.files.push(file);
   }

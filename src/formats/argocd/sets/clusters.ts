@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { sortedBy } from "../../../data/collections.js";
-import { type DataMap, dig, digMap, digText, without } from "../../../data/data.js";
+import { type DataMap, digList, digMap, digText, isMap, without } from "../../../data/data.js";
 import { flag } from "../../../data/shapes.js";
 import type { Clusters } from "../../../kubernetes/api/clusters.js";
 import { isSecret } from "../../../kubernetes/objects/identity.js";
+import { LAST_APPLIED } from "../../../kubernetes/objects/qontract-hash.js";
 import { HIDDEN } from "../../../secrets/known-secrets.js";
 import type { ArgocdSettings } from "../../../settings/argocd.js";
 import { IN_CLUSTER } from "../declaration.js";
@@ -11,8 +12,6 @@ import { flattened, isSelected, normalized, selectorShape } from "./rows.js";
 import type { Row } from "./templates.js";
 
 export const CLUSTER_LABEL = "argocd.argoproj.io/secret-type";
-/** It holds a copy of the whole Secret. */
-const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
 /** What a cluster generator sees of a cluster's Secret. Its credentials are never read. */
 interface Cluster {
@@ -53,6 +52,7 @@ function clusterIn(secret: DataMap): Cluster | undefined {
     server: field("server"),
     project: field("project"),
     labels: digMap(secret, "metadata", "labels"),
+    // That one holds a copy of the whole Secret.
     annotations: without(digMap(secret, "metadata", "annotations"), LAST_APPLIED),
   };
   const text = JSON.stringify(cluster);
@@ -82,7 +82,7 @@ export async function liveClusters(clusters: Clusters, home: string, namespace: 
   const { client } = await clusters.connectNamed(home);
   const path = `/api/v1/namespaces/${encodeURIComponent(namespace)}/secrets`;
   const list = await client.send({ path, query: { labelSelector: `${CLUSTER_LABEL}=cluster` } });
-  const secrets = z.array(z.custom<DataMap>()).parse(dig(list, "items") ?? []);
+  const secrets = digList(list, "items").filter(isMap);
   return listOf(
     secrets.flatMap((secret) => clusterIn({ ...secret, apiVersion: "v1", kind: "Secret" }) ?? []),
     true,

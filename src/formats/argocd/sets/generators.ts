@@ -65,7 +65,7 @@ export class Generators {
     for (const entry of entries) {
       generated.push(await this.generate(type, digMap(entry, type), [...at, type], depth));
       count += generated.at(-1)?.length ?? 0;
-      this.limit(count, at);
+      if (count > MOST_ROWS) this.refuse(at, "gives more than 10,000 rows. Split the ApplicationSet.");
     }
     const hasValues = type === "git" || type === "clusters";
     const valued = hasValues
@@ -181,10 +181,6 @@ export class Generators {
       }
     }
     return [...result.values()];
-  }
-
-  private limit(count: number, at: DataPath): void {
-    if (count > MOST_ROWS) this.refuse(at, "gives more than 10,000 rows. Split the ApplicationSet.");
   }
 
   private refuse(at: DataPath, reason: string): never {

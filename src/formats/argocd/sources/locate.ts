@@ -36,6 +36,7 @@ export async function locate(
   const { reader } = checkout;
   if (source.path.startsWith("/")) throw new Failure(`The path ${source.path} is absolute. Drop its first slash.`);
   const folder = pathIn(checkout, "", `/${source.path}`);
+  // The reader comes second, since it notes the whole folder as read.
   if (reader.snapshot.below(folder).length === 0 && reader.below(folder).length === 0)
     throw new MissingFolder(`The folder ${source.path} does not exist. Add it, or correct the path.`);
   let [written, options]: [DataMap, Options] = [source.written, source];

@@ -3,7 +3,7 @@ import type { DataMap } from "../../../data/data.js";
 import { type Action, type Change, subjectOf } from "../../../engine/change.js";
 import { PHASES, type Plan, type PlanRequest, type SubjectProblem } from "../../../engine/target.js";
 import { NoCredentials, problemsOf } from "../../../errors/problem.js";
-import { hasCode } from "../../../kubernetes/api/api-error.js";
+import { hasCode, ignoring } from "../../../kubernetes/api/api-error.js";
 import type { Clusters } from "../../../kubernetes/api/clusters.js";
 import { pathOf } from "../../../kubernetes/api/discovery.js";
 import { demandUnlocked } from "../../../kubernetes/objects/encryption.js";
@@ -63,10 +63,7 @@ class LivePlanner {
     const { state, controller } = revision.current;
     const id = namespaceId(state.namespace);
     if (!revision.after || !controller.applying.createsNamespace || state.namespace === "") return;
-    const isMissing = await live.find(id).then(
-      (found) => found === undefined,
-      (error: unknown) => (hasCode(error, 403) ? false : Promise.reject(error as Error)),
-    );
+    const isMissing = await live.find(id).then((found) => found === undefined, ignoring(403));
     if (!isMissing) return;
     this.actions.set(claimOf(connection.server, id), "create");
     notes.push(`${controller.name} creates the Namespace ${id.name}.`);
@@ -149,11 +146,8 @@ export async function planLive(
   const { connection, home, before, after, current } = revision;
   if (after?.state.unbuilt) throw new Error("a shard was planned before its sources were fetched");
   demandUnlocked(after?.state.encryption);
-  const [api, notes, actions] = [
-    await clusters.connectNamed(current.state.cluster),
-    [] as string[],
-    new Map<string, Action>(),
-  ];
+  const api = await clusters.connectNamed(current.state.cluster);
+  const [notes, actions] = [[] as string[], new Map<string, Action>()];
   const declaration = await liveDeclaration(clusters, current.state, notes);
   const livePause = declaration && controllerOf(current.state, declaration).pause;
   if (livePause && !current.controller.pause && !before?.controller.pause)
@@ -168,9 +162,7 @@ export async function planLive(
   const planner = new LivePlanner(context, actions);
   const changes = await planner.plan();
   // The remarks have named the others.
-  const named = new Set(
-    [...inGit.kept, ...changes.map((change) => ({ subject: subjectOf(change) }))].map(({ subject }) => subject),
-  );
+  const named = new Set([...inGit.kept.map(({ subject }) => subject), ...changes.map(subjectOf)]);
   const stays = listed(
     STAYS,
     context.kept.filter(({ subject }) => !named.has(subject)),
