@@ -7,6 +7,7 @@ import { apisDefinedBy } from "../kubernetes/api/capabilities.js";
 import { eventsOn, hookOf, type Operation, slotOf } from "../kubernetes/objects/hooks.js";
 import { idOf, nameFor } from "../kubernetes/objects/identity.js";
 import type { Programs } from "../process/programs.js";
+import { few } from "../text/words.js";
 import type { Build, Rendered, Variant } from "./build.js";
 import { type Built, fingerprintsOf, MadeUp } from "./generated/generated.js";
 import { type Mask, masksOf, Misfit } from "./generated/masks.js";
@@ -79,11 +80,6 @@ function analyse(build: Build, isUpgrade: boolean): Promise<Analysis> {
   });
 }
 
-function listed(names: readonly string[]): string {
-  const more = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
-}
-
 function runsOn(operation: Operation, { body }: Built): boolean {
   const hook = hookOf(body);
   return hook !== undefined && eventsOn(operation, hook).length > 0;
@@ -118,7 +114,7 @@ function lookupWarning({ title, traits }: Build, objects: readonly Built[]): str
   const effect = objects.some(({ fill }) => fill)
     ? "The values that it makes up keep their live values instead, so no password or certificate is replaced. Give anything else that it would read from the cluster in its values."
     : "It makes up no value that could be kept instead, so it is rendered as on an empty cluster each time. Give what it would read in its values.";
-  return `Warning: ${title} calls lookup in ${listed(traits.lookups)}, which finds nothing here. ${effect}`;
+  return `Warning: ${title} calls lookup in ${few(traits.lookups, MOST_NAMED)}, which finds nothing here. ${effect}`;
 }
 
 /** A build's objects for one shard. */
@@ -143,7 +139,7 @@ export async function outputOf(build: Build, programs: Programs): Promise<Output
       remarks.push(`${title} fails to render as an upgrade, so its objects and hooks are always those of an install.`);
     else if (merged.differing.length > 0)
       remarks.push(
-        `${title} renders ${listed(merged.differing)} otherwise for an upgrade. What an install gives is applied.`,
+        `${title} renders ${few(merged.differing, MOST_NAMED)} otherwise for an upgrade. What an install gives is applied.`,
       );
   }
   if (traits.lookups.length > 0) remarks.push(lookupWarning(build, objects));

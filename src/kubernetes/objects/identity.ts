@@ -91,7 +91,7 @@ export function kindClaim(server: string, type: string): string {
 }
 
 /** The type that a CustomResourceDefinition defines. */
-function definedType(id: ObjectId, body: DataMap): string | undefined {
+export function definedType(id: ObjectId, body: DataMap): string | undefined {
   if (typeOf(id) !== CRD_TYPE) return undefined;
   return `${digText(body, "spec", "names", "kind") ?? ""}.${digText(body, "spec", "group") ?? ""}`;
 }

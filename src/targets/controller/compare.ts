@@ -3,7 +3,7 @@ import { digText } from "../../data/data.js";
 import { sameJson } from "../../data/json.js";
 import { type Change, subjectOf } from "../../engine/change.js";
 import type { DesiredObject } from "../../kubernetes/objects/desired.js";
-import { CRD_TYPE, idOf, keyOf, nameFor, NAMESPACE_TYPE, typeOf } from "../../kubernetes/objects/identity.js";
+import { CRD_TYPE, definedType, idOf, keyOf, nameFor, NAMESPACE_TYPE, typeOf } from "../../kubernetes/objects/identity.js";
 import { aboutFiring, type Firing } from "../../kubernetes/objects/releases.js";
 import { about, claimsGoingWith, creationOf, lastFormOf, updateOf } from "../kubernetes/compare.js";
 import { predecessorsIn } from "../kubernetes/plan/superseded.js";
@@ -161,7 +161,7 @@ export class Comparison {
         return claimsGoingWith(revision, placed, after?.lasting.get(keyOf(id))?.object.body);
       if (id.kind === "StatefulSet")
         return current.controller.pruning.orphans?.(leaving) ? [] : claimsGoingWith(revision, placed, undefined);
-      const defined = `${digText(body, "spec", "names", "kind") ?? ""}.${digText(body, "spec", "group") ?? ""}`;
+      const defined = definedType(id, body);
       const isInside = {
         [NAMESPACE_TYPE]: (other: Member) => other.id.namespace === id.name,
         [CRD_TYPE]: (other: Member) => typeOf(other.id) === defined,
