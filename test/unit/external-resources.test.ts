@@ -1,10 +1,14 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { hashOf } from "../../src/data/json.js";
+import { subjectOf } from "../../src/engine/change.js";
+import { UNGUARDED } from "../../src/engine/target.js";
 import { KnownSecrets } from "../../src/secrets/known-secrets.js";
 import { decide } from "../../src/targets/modules/decide.js";
 import { timeOf } from "../../src/targets/modules/item.js";
 import { LogFilter, lossesIn, unnamedLossesIn } from "../../src/targets/modules/log.js";
 import { jobName, outputSecretName } from "../../src/targets/modules/names.js";
+import { plan } from "../../src/targets/modules/plan.js";
+import { planShape } from "../../src/tofu/plan.js";
 
 describe("names and hashes are qontract-reconcile's", () => {
   test("the known examples", () => {
@@ -178,4 +182,34 @@ describe("a module's log", () => {
       "replace random_password this",
     ]);
   });
+});
+
+test("a part that an Apply would lose is named without the secret in its key, in the plan and in the run", async () => {
+  const change = { actions: ["delete"], before: {} };
+  const lost = { address: 'aws_iam_user.this["from-vault"]', mode: "managed", type: "aws_iam_user", change };
+  const saved = { plan: planShape.parse({ resource_changes: [lost] }) };
+  const workspace = { setVariables: vi.fn(), conceal: vi.fn(), plan: async () => saved, apply: vi.fn() };
+  const clients = {
+    secrets: new KnownSecrets(),
+    clusters: { vault: { read: async () => ({ username: "from-vault", password: "a-password" }) } },
+    accounts: { login: async () => ({ env: {} }) },
+    tofu: { open: async () => workspace },
+    log: vi.fn(),
+  };
+  const access = { account: "acme", token: null };
+  const configuration = { image: "/modules/msk", version: "1", timeout_minutes: 5 };
+  const desired = {
+    ...{ key: "aws/acme/msk/events", action: "Apply", access, table: { access }, states: {}, target: {} },
+    input: { data: { scram_users: { app: { path: "secret/app", field: "all" } } }, provision: {} },
+    module: { configuration, code: { folders: ["modules/msk"], files: [] } },
+  };
+  const settings = { policies: [], externalResources: { attempts: 3 } };
+  const request = { key: desired.key, desired, settings, unapproved: async (changes) => changes };
+  const { operations } = await plan(request, { clients, table: async () => ({ get: async () => undefined }) });
+  const [{ changes, step }] = operations;
+  expect(changes.map(subjectOf)).toEqual(["msk/events", 'aws_iam_user/this["(hidden)"]']);
+  expect(JSON.stringify(changes)).not.toContain("from-vault");
+
+  await (await step.task.runner()).start(step.task.nextOrder(undefined), UNGUARDED);
+  expect(workspace.apply).toHaveBeenCalledOnce();
 });

@@ -80,7 +80,7 @@ async function tryOut(task: Task, item: Item | undefined, verdict: Verdict): Pro
   );
   const filter = await task.logFilter();
   const error = ok ? undefined : `The module's dry run failed. ${filter.cause(log)}`;
-  const parts = losses.map((loss) => (isApply ? lossChange(key, loss) : partDeletion(key, filter.address(loss))));
+  const parts = losses.map((loss) => (isApply ? lossChange : partDeletion)(key, filter.address(loss)));
   const note = unnamedLossesNote(unnamedLossesIn(log));
   return { log: filter.excerpt(log), error, note, parts, document: isJudged ? plan?.() : undefined };
 }

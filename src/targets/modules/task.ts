@@ -114,7 +114,10 @@ export class Task {
   }
 
   private readonly requireApproved = async (losses: readonly Loss[]): Promise<void> => {
-    const subjects = (await this.unapproved(losses.map((loss) => lossChange(this.desired.key, loss)))).map(subjectOf);
+    if (losses.length === 0) return;
+    const filter = await this.logFilter();
+    const changes = losses.map((loss) => lossChange(this.desired.key, filter.address(loss)));
+    const subjects = (await this.unapproved(changes)).map(subjectOf);
     if (subjects.length === 0) return;
     throw new Failure(
       `The module would delete or replace ${subjects.join(", ")}. If that is meant, add an approval for each to shardgate.yml, with the shard ${this.desired.key}.`,

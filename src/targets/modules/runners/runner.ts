@@ -20,7 +20,7 @@ export interface Launch extends Work {
   readonly outputsBefore: string;
 }
 
-/** A part of the resource that an Apply would delete or replace. */
+/** A part of the resource that a run would delete or replace. */
 export type Loss = Pick<Change, "kind" | "name" | "namespace"> & { readonly action: "delete" | "replace" };
 
 /** Logs are as the module wrote them, and may hold secrets. */
