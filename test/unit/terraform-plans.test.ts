@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { KnownSecrets } from "../../src/secrets/known-secrets.js";
 import { blueGreenWarnings } from "../../src/targets/tofu/blue-green.js";
 import { bucketRefusals } from "../../src/targets/tofu/bucket-defaults.js";
+import { compare } from "../../src/targets/tofu/compare.js";
+import { emptied } from "../../src/targets/tofu/desired.js";
 import { resolveInputs } from "../../src/targets/tofu/inputs.js";
 
 const planned = (address, action, before, after) => ({
@@ -49,4 +51,13 @@ test("CloudFront's logs are refused only for a bucket that has ACLs off", async 
   };
   expect(await refusals(false)).toEqual([]);
   expect(await refusals(true)).toMatchObject([{ message: expect.stringContaining("logs has ACLs turned off") }]);
+});
+
+test("text that looks like a variable is compared as text", () => {
+  const withKey = (description) => ({
+    ...emptied({}),
+    entries: [{ blocks: { "aws_kms_key.a": { description } }, inputs: {}, outputs: {}, module: { files: [] } }],
+  });
+  const after = "set by var.constructor";
+  expect(compare(withKey("old"), withKey(after))).toMatchObject([{ kind: "aws_kms_key", fields: [{ after }] }]);
 });

@@ -53,7 +53,8 @@ function outsideOf(body: DataMap, entry: Entry): DataMap {
   const { lookups = {}, data = {} } = entry;
   const used = [...JSON.stringify(body).matchAll(/\b(?:var\.([\w-]+)|data\.(\w+\.[\w-]+))/g)];
   const sources = used.flatMap(([reference, variable = "", address = ""]): [string, Data][] => {
-    const [lookup, source] = [lookups[variable], data[address]];
+    // Any text may look like a reference, `var.constructor` included.
+    const [lookup, source] = [Object.hasOwn(lookups, variable) && lookups[variable], data[address]];
     if (lookup) return [[`(${reference})`, asData(lookup)]];
     return source ? [[`(${reference})`, { ...readable(source, entry), ...outsideOf(source, entry) }]] : [];
   });
