@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { list } from "../../../../data/shapes.js";
-import { secretReference } from "../../../../secrets/reference.js";
 import type { SecretAddress } from "../../../../secrets/vault/vault.js";
 import { type Block, call, type Expression } from "../../../../tofu/literal.js";
 import type { Builder } from "../builder.js";
-import { defineType, region } from "./type.js";
+import { defineType, region, secretAddress } from "./type.js";
 
 const domain = z.object({ domain_name: z.string(), alternate_names: list(z.string()) });
 
@@ -31,12 +30,10 @@ function imported(builder: Builder, secret: SecretAddress): Block {
 }
 
 export const acm = defineType({
-  options: { region, secret: secretReference.pick({ path: true, version: true }).nullish(), domain: domain.nullish() },
+  options: { region, secret: secretAddress.nullish(), domain: domain.nullish() },
   build(builder, { secret, domain, ...options }) {
     if (secret && domain) builder.fail("it has both secret and domain. Keep one of them.", "domain");
-    const origin = secret
-      ? imported(builder, { ...secret, version: secret.version ?? null })
-      : domain && requested(domain);
+    const origin = secret ? imported(builder, secret) : domain && requested(domain);
     const certificate = builder.add("aws_acm_certificate", builder.id, {
       ...(origin ?? builder.fail("it has neither secret nor domain. Add one of them.")),
       provider: builder.locate(options.region).provider,

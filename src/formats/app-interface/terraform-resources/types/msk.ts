@@ -1,18 +1,17 @@
 import { z } from "zod";
 import { type DataMap, dig, digList, digMap, without } from "../../../../data/data.js";
 import { list, mapping } from "../../../../data/shapes.js";
-import { secretReference } from "../../../../secrets/reference.js";
 import { type Block, isTrue } from "../../../../tofu/literal.js";
 import type { Builder, Handle, Location } from "../builder.js";
 import { allow, policyOf } from "./iam.js";
-import { defineType, region } from "./type.js";
+import { defineType, region, secretAddress } from "./type.js";
 
 const OUTPUTS = [
   ...["zookeeper_connect_string", "zookeeper_connect_string_tls"],
   ...["bootstrap_brokers", "bootstrap_brokers_tls", "bootstrap_brokers_sasl_iam", "bootstrap_brokers_sasl_scram"],
 ];
 
-const user = z.object({ name: z.string(), secret: secretReference.pick({ path: true, version: true }) });
+const user = z.object({ name: z.string(), secret: secretAddress });
 
 /** Version 4 of the provider moved the size of the brokers' disks. */
 function withNewNames(brokers: DataMap): Block {
@@ -46,12 +45,11 @@ function addScramUsers(builder: Builder, cluster: Handle, users: z.infer<typeof 
     provider,
   });
   builder.add("aws_kms_alias", id, { name: `alias/${id}-msk-scram`, target_key_id: key.get("arn"), provider });
-  const logins = users.map(({ name: login, secret: { path, version } }, i) => {
+  const logins = users.map(({ name: login, secret }, i) => {
     const name = builder.label(`AmazonMSK_${id}-${login}`, "users", i, "name");
     const arn = builder
       .add("aws_secretsmanager_secret", name, { name, kms_key_id: key.get("arn"), tags, provider })
       .get("arn");
-    const secret = { path, version: version ?? null };
     const secret_string = builder.input(`user-${login}`, {
       from: "vault",
       secret,

@@ -59,8 +59,7 @@ export function addNotifications(
   };
   if (listed.length > 0)
     add(`${builder.id}-event-notifications`, { queue: blocks("sqs", "queue_arn"), topic: blocks("sns", "topic_arn") });
-  if (queues.length + Math.min(listed.length, 1) > 1) {
-    const names = [...queues.map(({ name }) => name), ...(listed.length > 0 ? ["event_notifications"] : [])];
+  const names = [...queues.map(({ name }) => name), ...(listed.length > 0 ? ["event_notifications"] : [])];
+  if (names.length > 1)
     builder.warn(`the notifications for ${names.join(" and ")} overwrite each other on every apply. Keep one.`);
-  }
 }

@@ -1,16 +1,14 @@
 import { z } from "zod";
 import { labels } from "../../../../data/shapes.js";
-import { secretReference } from "../../../../secrets/reference.js";
 import { addPolicy, addUser, allow, policyOf } from "./iam.js";
-import { defineType, region } from "./type.js";
+import { defineType, region, secretAddress } from "./type.js";
 
 export const secretsManager = defineType({
-  options: { region, secret: secretReference.pick({ path: true, version: true }), secret_format: labels.nullish() },
+  options: { region, secret: secretAddress, secret_format: labels.nullish() },
   ignores: ["tags"],
-  build(builder, { secret: { path, version }, secret_format, ...options }) {
+  build(builder, { secret, secret_format, ...options }) {
     const { id } = builder;
     const { provider } = builder.locate(options.region);
-    const secret = { path, version: version ?? null };
     const stored = builder.add("aws_secretsmanager_secret_version", id, {
       secret_id: builder.add("aws_secretsmanager_secret", id, { name: id, provider }).get("id"),
       secret_string: builder.input("secret", { from: "vault", secret, format: secret_format ?? null }),

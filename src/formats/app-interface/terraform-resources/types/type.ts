@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Data, type DataMap, digMap, without } from "../../../../data/data.js";
 import { anything, closed, list } from "../../../../data/shapes.js";
 import { checkShape, documentOf } from "../../../../git/document.js";
+import { secretReference } from "../../../../secrets/reference.js";
 import { didYouMean } from "../../../../text/words.js";
 import type { DataReader } from "../../bundle/reader.js";
 import { resolvedValues, type Resource, siteOf } from "../../cloud/resources.js";
@@ -17,6 +18,10 @@ const COMMON = [
 
 export const region = awsRegion.nullish();
 export const text = z.string().nullish();
+/** A whole secret in Vault. */
+export const secretAddress = secretReference
+  .pick({ path: true, version: true })
+  .transform(({ path, version }) => ({ path, version: version ?? null }));
 
 export interface ResourceType {
   (builder: Builder): Promise<void>;

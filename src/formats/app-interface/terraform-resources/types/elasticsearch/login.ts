@@ -1,15 +1,10 @@
 import { z } from "zod";
-import { secretReference } from "../../../../../secrets/reference.js";
 import type { Block, Expression } from "../../../../../tofu/literal.js";
 import { type Builder, Handle } from "../../builder.js";
 import { allow, policyOf } from "../iam.js";
-import { text } from "../type.js";
+import { secretAddress, text } from "../type.js";
 
 const READ_SECRET = ["GetResourcePolicy", "GetSecretValue", "DescribeSecret", "ListSecretVersionIds"];
-
-const secretAddress = secretReference
-  .pick({ path: true, version: true })
-  .transform(({ path, version }) => ({ path, version: version ?? null }));
 
 export const loginSettings = z.object({
   auth: z.object({ admin_user_arn: text, admin_user_credentials: secretAddress.nullish() }).nullish(),
