@@ -50,6 +50,11 @@ export interface Resource extends Listed {
   readonly raw: DataMap;
 }
 
+/** The file that a `$ref` names, with no checks. */
+export function fileOf(link: Data | undefined): string {
+  return `data${digText(link, "$ref") ?? ""}`.normalize();
+}
+
 const listings = perBundle(() => new Map<string, readonly Listed[]>());
 
 function listingOf(file: string, document: Data | undefined): Listed[] {
@@ -62,7 +67,7 @@ function listingOf(file: string, document: Data | undefined): Listed[] {
         file,
         path: ["externalResources", g, "resources", r],
         provisionProvider: digText(group, "provider") ?? "",
-        provisioner: `data${digText(group, "provisioner", "$ref") ?? ""}`.normalize(),
+        provisioner: fileOf(dig(group, "provisioner")),
         provider,
         identifier,
         isV2: dig(entry, "managed_by_erv2") === true,

@@ -1,15 +1,12 @@
-import { type Data, type DataMap, dig, digList, digText } from "../../../data/data.js";
+import { type Data, type DataMap, dig, digList } from "../../../data/data.js";
 import type { Bundle } from "../bundle/bundle.js";
+import { fileOf } from "../cloud/resources.js";
 import { replaceAt } from "./views.js";
 
 // Of all that a role gives, only access to a namespace with managed roles is acted on.
 
-function targetOf(bundle: Bundle, link: Data | undefined): Data | undefined {
-  return bundle.peek(`data${digText(link, "$ref") ?? ""}`.normalize());
-}
-
 function isBound(bundle: Bundle, access: Data): boolean {
-  return dig(targetOf(bundle, dig(access, "namespace")), "managedRoles") === true;
+  return dig(bundle.peek(fileOf(dig(access, "namespace"))), "managedRoles") === true;
 }
 
 function binds(bundle: Bundle, role: Data | undefined): boolean {
@@ -23,7 +20,7 @@ export function roleView(bundle: Bundle, role: Data): Data {
 
 /** For a user or a bot. */
 export function holderView(bundle: Bundle, holder: Data): Data {
-  const isBinding = (link: Data): boolean => binds(bundle, targetOf(bundle, link));
+  const isBinding = (link: Data): boolean => binds(bundle, bundle.peek(fileOf(link)));
   if (!digList(holder, "roles").some(isBinding)) return {};
   return replaceAt(holder, ["roles"], (link): DataMap => (isBinding(link) ? link : {}));
 }

@@ -16,11 +16,11 @@ import { omitting, picking, replaceAt } from "./views.js";
 
 // A kind's shape keeps the fields that are acted on. This file has the exceptions, both ways.
 
-/** Fields that are read for some namespaces only: by schema, with words of which such a namespace's file holds one. */
-const READ_ON_DEMAND: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>> = {
-  [APP.schema]: { appCode: ["provisioner"], costCenter: ["provisioner"] },
-  [ENVIRONMENT.schema]: { servicePhase: ["provisioner"], costCenter: ["provisioner"] },
-  [CLUSTER.schema]: { "auth.service": ["managedRoles"] },
+/** Fields that are read for some namespaces only: by schema, with a word that such a namespace's file holds. */
+const READ_ON_DEMAND: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  [APP.schema]: { appCode: "provisioner", costCenter: "provisioner" },
+  [ENVIRONMENT.schema]: { servicePhase: "provisioner", costCenter: "provisioner" },
+  [CLUSTER.schema]: { "auth.service": "managedRoles" },
 };
 
 const wordsFound = perBundle(() => new Map<string, boolean>());
@@ -32,7 +32,7 @@ function isInSomeNamespace(bundle: Bundle, word: string): boolean {
 
 export function demandedViews(bundle: Bundle, schema: string, raw: DataMap): Data[] {
   return Object.entries(READ_ON_DEMAND[schema] ?? {})
-    .filter(([, words]) => words.some((word) => isInSomeNamespace(bundle, word)))
+    .filter(([, word]) => isInSomeNamespace(bundle, word))
     .map(([field]) => picking(raw, field.split(".")));
 }
 

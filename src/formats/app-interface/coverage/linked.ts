@@ -1,7 +1,7 @@
 import { remember } from "../../../data/collections.js";
 import { type Data, type DataMap, dig, digList, digText } from "../../../data/data.js";
 import { type Bundle, perBundle } from "../bundle/bundle.js";
-import { type Listed, listedIn } from "../cloud/resources.js";
+import { fileOf, type Listed, listedIn } from "../cloud/resources.js";
 import { AWS_ACCOUNT } from "../kinds/aws-account.js";
 import { CLUSTER } from "../kinds/cluster.js";
 import { CLOUDFLARE_ACCOUNT } from "../kinds/external-resource.js";
@@ -21,10 +21,6 @@ const OCM_LOGIN = ["accessTokenUrl", "accessTokenClientId", "accessTokenClientSe
 
 /** A namespace's file that has such an entry holds one of these. */
 const WORDS = ["aws_infrastructure_access", "vpc", "upstream", "cloudflare"];
-
-function fileOf(link: Data | undefined): string {
-  return `data${digText(link, "$ref") ?? ""}`.normalize();
-}
 
 function ocmUses(bundle: Bundle, cluster: string): Use[] {
   const organization = fileOf(dig(bundle.peek(cluster), "ocm"));

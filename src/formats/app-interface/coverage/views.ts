@@ -4,9 +4,9 @@ import { type Data, type DataMap, dig, isMap, without } from "../../../data/data
 // In a path, lists are passed through: `specs.queues` is the `queues` of each item of `specs`.
 
 /** `value` with what lies at the path replaced. */
-export function replaceAt(value: Data, [key, ...rest]: readonly string[], replace: (map: DataMap) => Data): Data {
-  if (Array.isArray(value))
-    return value.map((item) => replaceAt(item, key === undefined ? [] : [key, ...rest], replace));
+export function replaceAt(value: Data, path: readonly string[], replace: (map: DataMap) => Data): Data {
+  const [key, ...rest] = path;
+  if (Array.isArray(value)) return value.map((item) => replaceAt(item, path, replace));
   if (!isMap(value)) return value;
   if (key === undefined) return replace(value);
   const inner = dig(value, key);

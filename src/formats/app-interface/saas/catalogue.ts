@@ -238,12 +238,17 @@ export function writtenAt({ source, path }: Site, field: string): Data | undefin
   return dig(documentOf(source), ...path, field);
 }
 
+/** The channels that a target publishes to. */
+export function publishedBy(target: SaasTarget): readonly string[] {
+  return target.delete ? [] : (target.promotion?.publish ?? []);
+}
+
 export const publishersIn = perBundle((bundle): readonly Publisher[] => {
   const catalogue = Catalogue.of(bundle);
   return catalogue.saasFiles("publish").flatMap((saas) =>
     catalogue.expand(saas).listings.flatMap((listing) => {
       const { place, id, template, target } = listing;
-      const channels = target.delete ? [] : (target.promotion?.publish ?? []);
+      const channels = publishedBy(target);
       if (channels.length === 0) return [];
       const [key, isDisabled] = [`${saas.value.name}/${place}`, isLeftAlone(bundle, listing)];
       return channels.map((channel) => ({ channel, key, id, url: template.url, ref: target.ref, isDisabled }));

@@ -61,14 +61,15 @@ async function generatedFor(
   };
   const channel =
     target.hasChannelInTag && !values.has("IMAGE_TAG") ? `${needed("CHANNEL", "use_channel_in_image_tag")}-` : "";
+  const ownTag = channel + commit.slice(0, target.hashLength);
   const generated: [string, string][] = [
     ["COMMIT_SHA", commit],
-    ["IMAGE_TAG", channel + commit.slice(0, target.hashLength)],
+    ["IMAGE_TAG", ownTag],
   ];
   const wanted = ["REPO_DIGEST", "IMAGE_DIGEST"].find((name) => declared(name) && !values.has(name));
   if (wanted === undefined) return generated;
   const repository = needed("REGISTRY_IMG", wanted);
-  const tag = values.has("IMAGE_TAG") ? needed("IMAGE_TAG", wanted) : channel + commit.slice(0, target.hashLength);
+  const tag = values.has("IMAGE_TAG") ? needed("IMAGE_TAG", wanted) : ownTag;
   const digest = await checkout.digestOf(`${repository}:${tag}`);
   return [...generated, ["REPO_DIGEST", `${repository}@${digest}`], ["IMAGE_DIGEST", digest]];
 }

@@ -34,7 +34,6 @@ const UNKNOWN_DIGEST = "sha256:(known in a live plan)";
 export interface Services {
   readonly remotes: Remotes;
   readonly logins: SaasLogins;
-
   readonly clusters: Clusters;
 }
 

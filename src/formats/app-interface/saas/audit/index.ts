@@ -10,7 +10,7 @@ import type { Since } from "../../bundle/source.js";
 import { APP_INTERFACE_SETTINGS, hashSettings } from "../../kinds/app-interface-settings.js";
 import { NAMESPACE } from "../../kinds/namespace.js";
 import { SAAS_FILE, type SaasFile, targetValidation } from "../../kinds/saas-file.js";
-import { Catalogue } from "../catalogue.js";
+import { Catalogue, publishedBy } from "../catalogue.js";
 import { channelFindings } from "./channels.js";
 import { inventoryWarnings } from "./inventory.js";
 import { placementWarnings } from "./placement.js";
@@ -62,9 +62,7 @@ function findingsIn(bundle: Bundle, files: readonly string[]): Findings {
 function publicationsOf(bundle: Bundle, files: readonly string[]): string[][] {
   return saasFilesIn(bundle, files)
     .flatMap((saas) => Catalogue.of(bundle).expand(saas).listings)
-    .flatMap(({ template, target }) =>
-      (target.delete ? [] : (target.promotion?.publish ?? [])).map((channel) => [channel, template.url]),
-    );
+    .flatMap(({ template, target }) => publishedBy(target).map((channel) => [channel, template.url]));
 }
 
 /** Subscribers do not refer to their publishers, nor selectors to their namespaces. */

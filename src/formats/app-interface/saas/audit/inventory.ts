@@ -5,10 +5,10 @@ import { problemAt } from "../../../../git/document.js";
 import { type Bundle, perBundle } from "../../bundle/bundle.js";
 import type { Reference } from "../../bundle/kind.js";
 import type { DataFile } from "../../bundle/reader.js";
+import { ROLE } from "../../kinds/access.js";
 import { APP } from "../../kinds/app.js";
 import type { SaasFile } from "../../kinds/saas-file.js";
 
-const ROLE = "/access/role-1.yml";
 const QUAY_INSTANCE = "/dependencies/quay-instance-1.yml";
 const QUAY_ORGANIZATION = "/dependencies/quay-org-1.yml";
 
@@ -27,7 +27,7 @@ const repositoriesIn = perBundle(
 function hasSelfServiceRole(bundle: Bundle, { $ref }: Reference): boolean {
   return bundle
     .referrers([`data${$ref}`])
-    .filter((file) => bundle.schemaOf(file) === ROLE)
+    .filter((file) => bundle.schemaOf(file) === ROLE.schema)
     .flatMap((file) => digList(bundle.peek(file), "self_service"))
     .some((grant) => digList(grant, "datafiles").some((file) => digText(file, "$ref") === $ref));
 }
