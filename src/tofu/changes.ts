@@ -6,7 +6,7 @@ import { created, updated } from "../engine/diff.js";
 import { HIDDEN } from "../secrets/known-secrets.js";
 import { type Maskable, Masked } from "../secrets/mask.js";
 import { Origins } from "./origins.js";
-import { isChanging, isMarked, type ResourceChange, type TofuPlan } from "./plan.js";
+import { isChanging, itemMarks, type ResourceChange, type TofuPlan } from "./plan.js";
 
 export const UNKNOWN = "(known after apply)";
 export const FORGOTTEN = "It leaves the state, and is not destroyed.";
@@ -39,8 +39,7 @@ function masked({ value, unknown, sensitive }: View, showsUnknown: boolean): Mas
   if (unknown === true) return showsUnknown ? UNKNOWN : undefined;
   if (sensitive.includes(true)) return value === undefined || isBlank(value) ? undefined : new Masked(value, HIDDEN);
   if (Array.isArray(value)) {
-    // A set's items may move, and its marks with them, so a mark on one item hides that place in all.
-    const marks = sensitive.flatMap((one) => (Array.isArray(one) ? one.filter(isMarked) : []));
+    const marks = itemMarks(sensitive);
     return value.map(
       (item, i) => masked({ value: item, unknown: dig(unknown, i), sensitive: marks }, showsUnknown) ?? UNKNOWN,
     );

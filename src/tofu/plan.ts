@@ -75,6 +75,11 @@ export function isMarked(marks: Data | undefined): boolean {
   return marks === true || (Array.isArray(marks) ? marks : isMap(marks) ? Object.values(marks) : []).some(isMarked);
 }
 
+/** The marks for each item of a list. A set's items may move, and its marks with them, so one item's count for all. */
+export function itemMarks(marks: readonly (Data | undefined)[]): Data[] {
+  return marks.flatMap((one) => (Array.isArray(one) ? one.filter(isMarked) : []));
+}
+
 /** The outputs that the state will have, which leaves out null ones. One that only the apply can tell is undefined. */
 export function plannedOutputs({ output_changes }: TofuPlan): Map<string, Data | undefined> {
   return new Map(

@@ -2,7 +2,7 @@ import { type Data, type DataMap, dig, digList, digMap, digText, isMap } from ".
 import { parseJson } from "../data/json.js";
 import { HIDDEN } from "../secrets/known-secrets.js";
 import type { Origins, Side } from "./origins.js";
-import { isMarked, sensitiveTexts } from "./plan.js";
+import { isMarked, itemMarks, sensitiveTexts } from "./plan.js";
 import { publicConfiguration } from "./public-configuration.js";
 import { mapValues, only } from "./sections.js";
 
@@ -69,8 +69,7 @@ class PlanMasking {
     if (value === undefined || value === null || value === "") return value ?? null;
     if (marks.includes(true)) return HIDDEN;
     if (Array.isArray(value)) {
-      // A set's items may move, and its marks with them, so a mark on one item hides that place in all.
-      const inner = marks.flatMap((one) => (Array.isArray(one) ? one.filter(isMarked) : []));
+      const inner = itemMarks(marks);
       return value.map((item) => this.masked(item, inner));
     }
     if (!isMap(value)) {

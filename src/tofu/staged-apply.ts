@@ -10,9 +10,8 @@ const NAMING =
 /** These have no name, and no two may be alike. */
 const LINK = /_(?:rule|route|association|attachment|subscription)$/;
 
-function isDeletion({ mode, change: { actions } }: ResourceChange): boolean {
-  return mode === "managed" && actions.includes("delete") && !actions.includes("create");
-}
+const destroys = ({ mode, change }: ResourceChange): boolean => mode === "managed" && change.actions.includes("delete");
+const isDeletion = (one: ResourceChange): boolean => destroys(one) && !one.change.actions.includes("create");
 
 /** Whether the new resource would be the old one to the cloud. A provider builds most ids from the unique names. */
 function clashes({ type, change: { before } }: ResourceChange, { change: { after } }: ResourceChange): boolean {
@@ -60,8 +59,6 @@ const addressesOf = (resources: readonly ResourceChange[]): string[] =>
 const lossOf = (resource: ResourceChange): string =>
   `${isDeletion(resource) ? "delete" : "replace"} ${resource.address}`;
 
-const destroys = ({ mode, change }: ResourceChange): boolean => mode === "managed" && change.actions.includes("delete");
-
 /** Carries out a plan in two steps, with its deletions in the second. What is planned again destroys nothing more. */
 export class StagedApply {
   /** The deletions that `finish` makes. */
@@ -76,8 +73,8 @@ export class StagedApply {
     private readonly saved: SavedPlan,
     private readonly kept: ReadonlySet<ResourceChange>,
   ) {
-    const losses = saved.plan.resource_changes.filter((one) => destroys(one) && !kept.has(one));
     const rest = saved.plan.resource_changes.filter((one) => !kept.has(one));
+    const losses = rest.filter(destroys);
     this.forced = forcedDeletions({ ...saved.plan, resource_changes: rest });
     const forced = new Set(this.forced.deletions);
     this.late = new Set(losses.filter((one) => isDeletion(one) && !forced.has(one)));

@@ -163,7 +163,7 @@ export class Workspace {
   private async pull(): Promise<State> {
     const text = await this.run(["state", "pull", "-no-color"]);
     const state = this.parse(text.trim() === "" ? "{}" : text, stateShape, "state");
-    this.hide([...state.secrets], true);
+    this.hide(state.secrets, true);
     return state;
   }
 
