@@ -1,5 +1,5 @@
 import { copy, type DataMap } from "../../data/data.js";
-import { sortedJson } from "../../data/json.js";
+import { sameJson } from "../../data/json.js";
 import { type Action, type Change, subjectOf } from "../../engine/change.js";
 import { created, updated } from "../../engine/diff.js";
 import { plural } from "../../text/words.js";
@@ -82,7 +82,7 @@ export function compare(before: DesiredResource | undefined, after: DesiredResou
     return [runChange(after, after.action === "Apply" ? "new" : "destroy", undefined)];
   if (after.action === "Destroy") return [];
   const [was, is] = [specOf(before), specOf(after)];
-  if (sortedJson(was.data) !== sortedJson(is.data)) return [runChange(after, "changed", was)];
+  if (!sameJson(was.data, is.data)) return [runChange(after, "changed", was)];
   const note = laterVersionNote(was.module, is.module);
   if (note === undefined) return [];
   const change = runChange(after, "overridden", was);

@@ -18,6 +18,17 @@ export function parseKey(path: string): ResourceKey {
   return { provision_provider, provisioner_name, provider, identifier: rest.join("/") };
 }
 
+/** The key's fields as a module's input and a Job's annotations spell them. */
+export function provisionFields(path: string): Record<string, string> {
+  const { provisioner_name: provisioner, ...rest } = parseKey(path);
+  return { ...rest, provisioner };
+}
+
+/** Where the resource's state lies in the bucket. */
+export function stateKey(path: string): string {
+  return `${path}/terraform.tfstate`;
+}
+
 /** The key of another resource in the same account. */
 export function siblingOf(path: string, provider: string, identifier: string): string {
   return [...path.split("/", 2), provider, identifier].join("/");

@@ -2,7 +2,7 @@ import { type AwsLogin, sdkCredentials } from "../../aws/accounts.js";
 import { type Condition, DynamoTable } from "../../aws/dynamodb.js";
 import { once } from "../../data/collections.js";
 import { digText } from "../../data/data.js";
-import { sortedJson } from "../../data/json.js";
+import { sameJson } from "../../data/json.js";
 import type { WriteGuard } from "../../engine/target.js";
 import { attempt, Failure } from "../../errors/problem.js";
 import { decodeItem, encodeItem, type Item, PARTITION_KEY } from "./item.js";
@@ -46,7 +46,7 @@ export class StateTable {
     guard.check();
     const isPut = await this.table.put(next.key, encodeItem(next), unchangedSince(previous));
     // A write whose answer was lost is sent again, and then fails its own condition.
-    return isPut || sortedJson(await this.get(next.key)) === sortedJson(next);
+    return isPut || sameJson(await this.get(next.key), next);
   }
 
   async put(previous: Item | undefined, next: Item, guard: WriteGuard): Promise<Item> {

@@ -5,9 +5,10 @@ import { type Change, changesValues } from "../../engine/change.js";
 import { created, updated } from "../../engine/diff.js";
 import { HIDDEN } from "../../secrets/known-secrets.js";
 import { describeSecret } from "../../secrets/vault/vault.js";
+import { mapValues } from "../../tofu/sections.js";
 import { compareSecrets } from "../kubernetes/outputs/delivery.js";
 import { judgeLoss, protectionOf, rulesFor } from "./deletions.js";
-import { delivered, type Desired, type Entry, type Input, nameOfBlock, NO_DELETIONS, stateClaim } from "./desired.js";
+import { type Desired, type Entry, type Input, nameOfBlock, NO_DELETIONS, secretsOf, stateClaim } from "./desired.js";
 import { groupAddress } from "./outside/attachments.js";
 import type { Lookup } from "./outside/lookup.js";
 
@@ -32,9 +33,9 @@ function readable(body: DataMap, { inputs }: Entry): DataMap {
     const input = typeof value === "string" ? inputs[/^\$\{var\.(.+)\}$/.exec(value)?.[1] ?? ""] : undefined;
     if (input) return describeInput(input);
     if (Array.isArray(value)) return value.map(spell);
-    return isMap(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, spell(item)])) : value;
+    return isMap(value) ? mapValues(value, spell) : value;
   };
-  return spell(body) as DataMap;
+  return mapValues(body, spell);
 }
 
 function asData(lookup: Lookup): Data {
@@ -114,9 +115,7 @@ function compareRest(before: Desired, after: Desired): Change[] {
 /** The offline plan. It cannot tell an update from a replacement. */
 export function compare(before: Desired | undefined, after: Desired | undefined): Change[] {
   const targets = (desired: Desired | undefined): Entry["target"][] =>
-    delivered(desired)
-      .map(({ target }) => target)
-      .filter(({ connection }) => !after?.pausedClusters.includes(connection.cluster));
+    secretsOf(desired).filter(({ connection }) => !after?.pausedClusters.includes(connection.cluster));
   return [
     ...compareBlocks(before, after),
     ...(before && after ? compareRest(before, after) : []),

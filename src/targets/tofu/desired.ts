@@ -127,6 +127,10 @@ export function delivered(desired: Desired | undefined): Entry[] {
   return desired?.entries.filter(isDelivered) ?? [];
 }
 
+export function secretsOf(desired: Desired | undefined): SecretTarget[] {
+  return delivered(desired).map(({ target }) => target);
+}
+
 /** `aws_kms_key.orders` has the kind `aws_kms_key` and the name `orders`. */
 export function nameOfBlock(address: string): Pick<Change, "kind" | "name"> {
   const [kind = "", name = "", label = ""] = address.split(".");

@@ -23,7 +23,7 @@ import {
 } from "../kubernetes/outputs/delivery.js";
 import { outputKey, type Outputs, outputText } from "../kubernetes/outputs/secret.js";
 import { BOOKKEEPING } from "./configuration.js";
-import { delivered, type Desired, type Entry, NAME, TAG_NAME } from "./desired.js";
+import { delivered, type Desired, type Entry, NAME, secretsOf, TAG_NAME } from "./desired.js";
 import { type Services, type Task, together } from "./task.js";
 
 /** The version in qontract-reconcile's annotations. */
@@ -131,7 +131,7 @@ export class OutputPlanner {
       ...request,
       owner: { integration: TAG_NAME, version: VERSION, shard: key, caller: key },
       deliveries,
-      before: delivered(request.before).map(({ target }) => target),
+      before: secretsOf(request.before),
       previous: previous && { ...previous, items: secretItems(served) },
     };
   }

@@ -72,9 +72,11 @@ function majorOf(engine: string | undefined, version: string): string {
   return parts.slice(0, engine === "postgres" && Number(parts[0]) >= 10 ? 1 : 2).join(".");
 }
 
+const destroys = ({ action }: Described["change"]): boolean => action === "delete" || action === "replace";
+
 function refusalOf({ change, resource }: Described): string | undefined {
   const { before, after } = resource.change;
-  const protection = change.action === "delete" || change.action === "replace" ? protectionOf(before) : undefined;
+  const protection = destroys(change) ? protectionOf(before) : undefined;
   if (protection) return `has ${protection}, so it is not destroyed. Turn that off in a change of its own first.`;
   const [from, to] = [before, after].map((attributes) => digText(attributes, "engine_version"));
   if (resource.type !== "aws_db_instance" || change.action !== "update" || !from || !to) return undefined;
@@ -121,9 +123,8 @@ export async function judgeResources(
   const changes = new Map(
     described.map((one): [ResourceChange, Change] => {
       const { change, resource } = one;
-      const destroys = change.action === "delete" || change.action === "replace";
       const verdict = modules.has(blockSubject(resource.address)) ? { approved: true } : judgeLoss(rules, change);
-      return [resource, { ...change, claims, cause: causeOf(one), ...(destroys && verdict) }];
+      return [resource, { ...change, claims, cause: causeOf(one), ...(destroys(change) && verdict) }];
     }),
   );
   const errors = described.map((one) => {

@@ -19,10 +19,10 @@ import { rulesFor } from "./deletions.js";
 import {
   accountShape,
   blocksOf,
-  delivered,
   type Desired,
   emptied,
   type Entry,
+  secretsOf,
   STATE_CLAIM,
   stateClaim,
 } from "./desired.js";
@@ -201,19 +201,15 @@ class AccountPlanner {
 }
 
 /** One Terraform configuration and state, with each entry's outputs in a Secret. */
-export function tofuTarget(services: Services, { outputsOnly = false }): Target<Desired, Task> {
-  const secretsOf = (desired: Desired | undefined): Entry["target"][] => delivered(desired).map(({ target }) => target);
+export function tofuTarget(services: Services): Target<Desired, Task> {
   return {
     policyInputName: "Terraform plan",
     documents: (before, after) => secretDocuments(secretsOf(before), secretsOf(after)),
-    show: (desired) => [
-      configurationOf(desired, desired.account),
-      ...delivered(desired).map(({ target }) => publicSecret(target)),
-    ],
+    show: (desired) => [configurationOf(desired, desired.account), ...secretsOf(desired).map(publicSecret)],
     compare,
     plan(request) {
       const planner = new AccountPlanner(request, services);
-      return (outputsOnly ? planner.planOutputsOnly() : planner.plan()).catch((error: unknown) => {
+      return (services.outputsOnly ? planner.planOutputsOnly() : planner.plan()).catch((error: unknown) => {
         throw error instanceof TofuFailure ? new Failure(placeDiagnostics(error)) : error;
       });
     },

@@ -16,6 +16,7 @@ export interface Services {
   readonly secrets: KnownSecrets;
   readonly tofu: Tofu;
   readonly vault: Vault;
+  readonly outputsOnly?: boolean;
   /** Renders a template with its lookups. `reviewed` is its recipe at the base, which vouches for where it looks. */
   readonly fill: (recipe: unknown, reviewed: unknown) => Promise<string>;
 }

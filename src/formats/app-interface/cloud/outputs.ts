@@ -1,9 +1,12 @@
+import { placeOfClaim, SECRET_TYPE } from "../../../kubernetes/objects/identity.js";
 import type { SecretTarget } from "../../../targets/kubernetes/outputs/secret.js";
 import type { Destination } from "../../../targets/kubernetes/outputs/stamped.js";
+import type { Bundle } from "../bundle/bundle.js";
 import { type DataReader, failAt } from "../bundle/reader.js";
 import { connectionOf } from "../connection.js";
+import { NAMESPACE } from "../kinds/namespace.js";
 import { clusterOf } from "../placement.js";
-import { type Resource, siteOf } from "./resources.js";
+import { type Listed, type Resource, siteOf } from "./resources.js";
 import { Inventory, type ResourceV2, settingsOf } from "./v2-inventory.js";
 
 const SECRET_NAME = /^[a-z0-9](?:[-.a-z0-9]{0,251}[a-z0-9])?$/;
@@ -23,6 +26,17 @@ export function targetOf(reader: DataReader, resource: Resource): SecretTarget {
     annotations: entry.annotations ?? {},
     format: Object.keys(format).length > 0 ? format : null,
   };
+}
+
+/** The resources that could write a claimed Secret, among those that `listed` gives for a namespace's file. */
+export function writersOf<T extends Listed>(
+  bundle: Bundle,
+  claim: string,
+  listed: (file: string) => readonly T[],
+): T[] {
+  const place = claim.includes(`|${SECRET_TYPE}|`) ? placeOfClaim(claim) : undefined;
+  const files = place ? bundle.named(NAMESPACE.schema, place.namespace) : [];
+  return files.flatMap((file) => listed(file)).filter(({ outputName }) => claim.endsWith(`|${outputName}`));
 }
 
 export function destinationOf(reader: DataReader, resource: ResourceV2): Destination {

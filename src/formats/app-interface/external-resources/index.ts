@@ -2,7 +2,6 @@ import { distinct, groupBy, isDefined } from "../../../data/collections.js";
 import { type Data, digList, digText } from "../../../data/data.js";
 import type { Shard } from "../../../engine/shard.js";
 import type { Clusters } from "../../../kubernetes/api/clusters.js";
-import { placeOfClaim, SECRET_TYPE } from "../../../kubernetes/objects/identity.js";
 import { namespaceNeed } from "../../../targets/kubernetes/outputs/secret.js";
 import type { Destination } from "../../../targets/kubernetes/outputs/stamped.js";
 import { type DesiredResource, isFolder, keyOfClaim } from "../../../targets/modules/desired.js";
@@ -13,12 +12,11 @@ import { isDataFile } from "../bundle/layout.js";
 import type { DataReader } from "../bundle/reader.js";
 import type { DataIntegration } from "../bundle/source.js";
 import { folderAt, touchedModules } from "../cloud/modules.js";
-import { destinationOf } from "../cloud/outputs.js";
+import { destinationOf, writersOf } from "../cloud/outputs.js";
 import { inventoryMeasurements } from "../cloud/resources.js";
 import { coordinatesOf, findResource, Inventory, type ListedV2, moduleOf, V2_KINDS } from "../cloud/v2-inventory.js";
 import { distrustConnection } from "../connection.js";
 import { MODULE } from "../kinds/external-resource.js";
-import { NAMESPACE } from "../kinds/namespace.js";
 import { replicaSourceOf } from "./factories/rds.js";
 import { distrust } from "./trust.js";
 
@@ -65,12 +63,9 @@ async function callersOf(bundle: Bundle, changed: readonly string[]): Promise<st
 
 function claimantsOf(bundle: Bundle, claims: readonly string[]): string[] {
   const inventory = Inventory.of(bundle);
-  return claims.flatMap((claim) => {
-    const namespace = claim.includes(`|${SECRET_TYPE}|`) ? placeOfClaim(claim)?.namespace : undefined;
-    if (namespace === undefined) return keyOfClaim(claim) ?? [];
-    const neighbours = bundle.named(NAMESPACE.schema, namespace).flatMap((file) => inventory.in(file));
-    return neighbours.filter(({ outputName }) => claim.endsWith(`|${outputName}`)).map(({ key }) => key);
-  });
+  return claims.flatMap(
+    (claim) => keyOfClaim(claim) ?? writersOf(bundle, claim, (file) => inventory.in(file)).map(({ key }) => key),
+  );
 }
 
 /** Each resource that is marked `managed_by_erv2`. */

@@ -12,7 +12,7 @@ import {
   droppedMessage,
   prerequisitesOf,
 } from "../../../targets/modules/desired.js";
-import { parseKey } from "../../../targets/modules/names.js";
+import { provisionFields, stateKey } from "../../../targets/modules/names.js";
 import type { Kind } from "../bundle/kind.js";
 import { type DataFile, type DataReader, failAt } from "../bundle/reader.js";
 import { accessOf } from "../cloud/access.js";
@@ -36,17 +36,15 @@ function accountOf<T>(reader: DataReader, resource: ResourceV2, kind: Kind<T>): 
 }
 
 function provisionOf(key: string, { target }: Destination, { states }: Backend): DataMap {
-  const { provisioner_name: provisioner, ...rest } = parseKey(key);
   return {
-    ...rest,
-    provisioner,
+    ...provisionFields(key),
     target_cluster: target.connection.cluster,
     target_namespace: target.namespace,
     target_secret_name: target.name,
     module_provision_data: {
       tf_state_bucket: states.bucket,
       tf_state_region: states.region,
-      tf_state_key: `${key}/terraform.tfstate`,
+      tf_state_key: stateKey(key),
       ...(states.lockTable !== null && { tf_state_dynamodb_table: states.lockTable }),
     },
   };

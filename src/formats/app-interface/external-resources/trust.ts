@@ -1,6 +1,6 @@
 import { isDefined } from "../../../data/collections.js";
 import { isMap, same } from "../../../data/data.js";
-import { sortedJson } from "../../../data/json.js";
+import { sameJson } from "../../../data/json.js";
 import { attempt } from "../../../errors/problem.js";
 import type { DesiredResource } from "../../../targets/modules/desired.js";
 import { ACCOUNT_ID } from "../../../targets/modules/lookup.js";
@@ -48,7 +48,8 @@ function distrustAccount(reader: DataReader, { key, access, input }: DesiredReso
 export function distrust(base: Bundle, desired: DesiredResource): string | undefined {
   const { key, table, states, workers, module, target } = desired;
   const reader = new DataReader(base);
-  if (sortedJson(attempt([], () => backendOf(reader))) !== sortedJson({ table, states, workers })) {
+  const backend = attempt([], () => backendOf(reader));
+  if (!sameJson(backend, { table, states, workers })) {
     return "the table, bucket or workers of external resources are new or changed, and get no credentials before they are merged.";
   }
   const named = imagesNamed(reader, key);

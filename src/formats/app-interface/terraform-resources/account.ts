@@ -1,7 +1,7 @@
 import { isDefined } from "../../../data/collections.js";
 import { same } from "../../../data/data.js";
-import { type Account, delivered, type Desired, NAME, type Tags } from "../../../targets/tofu/desired.js";
-import type { Bundle } from "../bundle/bundle.js";
+import { type Account, type Desired, NAME, secretsOf, type Tags } from "../../../targets/tofu/desired.js";
+import { type Bundle, perBundle } from "../bundle/bundle.js";
 import { type DataFile, type DataReader, readEach } from "../bundle/reader.js";
 import { accessOf, distrustAccess } from "../cloud/access.js";
 import { distrustModule } from "../cloud/modules.js";
@@ -38,9 +38,7 @@ export function accountOf(reader: DataReader, file: DataFile<AwsAccount>): Accou
 }
 
 /** Every account whose file loads. */
-export function accountsIn(bundle: Bundle): Account[] {
-  return readEach(bundle, AWS_ACCOUNT, accountOf);
-}
+export const accountsIn = perBundle((bundle): readonly Account[] => readEach(bundle, AWS_ACCOUNT, accountOf));
 
 export function providerTags(reader: DataReader, { source, value: { organization } }: DataFile<AwsAccount>): Tags {
   const site = { source, path: ["organization", "payerAccount", "$ref"] };
@@ -60,7 +58,7 @@ function distrustAccount(base: Bundle, { access, state, providerVersion }: Accou
 export function distrust(base: Bundle, desired: Desired): string | undefined {
   return [
     distrustAccess(base, desired.account.access) ?? distrustAccount(base, desired.account),
-    ...delivered(desired).map(({ target }) => distrustConnection(base, target.connection)),
+    ...secretsOf(desired).map(({ connection }) => distrustConnection(base, connection)),
     ...desired.entries.map((entry) => distrustOcm(base, entry)),
     ...desired.entries.map(({ module }) => module && distrustModule(base, module)),
   ].find(isDefined);

@@ -135,7 +135,8 @@ async function build(builder: Builder, excluded: readonly string[]): Promise<Bui
 
 const SHAREABLE = /^(?:aws_(?:\w+_parameter_group|iam_service_linked_role|cloudwatch_log_resource_policy)|data)\./;
 
-function bodiesOf({ blocks, data = {} }: Entry): Entry["blocks"] {
+/** The resources and the data sources, by their whole addresses. */
+export function bodiesOf({ blocks, data = {} }: Entry): Entry["blocks"] {
   return { ...blocks, ...Object.fromEntries(Object.entries(data).map(([address, body]) => [`data.${address}`, body])) };
 }
 

@@ -1,18 +1,17 @@
 import { distinct, isDefined } from "../../../data/collections.js";
 import { digText } from "../../../data/data.js";
-import { placeOfClaim, SECRET_TYPE } from "../../../kubernetes/objects/identity.js";
 import { type Desired, NAME, STATE_CLAIM, stateClaim } from "../../../targets/tofu/desired.js";
 import type { FormatClients } from "../../clients.js";
 import { Bundle } from "../bundle/bundle.js";
 import { isDataFile } from "../bundle/layout.js";
 import type { DataIntegration } from "../bundle/source.js";
 import { touchedModules } from "../cloud/modules.js";
+import { writersOf } from "../cloud/outputs.js";
 import { inventoryMeasurements, type Listed, listedIn } from "../cloud/resources.js";
 import { APP_INTERFACE_SETTINGS } from "../kinds/app-interface-settings.js";
 import { APP, ENVIRONMENT } from "../kinds/app.js";
 import { AWS_ACCOUNT, TERRAFORM_STATE } from "../kinds/aws-account.js";
 import { EXTERNAL_RESOURCES_SETTINGS } from "../kinds/external-resource.js";
-import { NAMESPACE } from "../kinds/namespace.js";
 import { PLACEMENT_KINDS } from "../placement.js";
 import { accountsIn, distrust } from "./account.js";
 import { LINKED_KINDS } from "./linked-kinds.js";
@@ -47,14 +46,8 @@ function claimants(bundle: Bundle, claims: readonly string[]): string[] {
   const states = new Set(claims.filter((claim) => claim.startsWith(STATE_CLAIM)));
   const holders = states.size === 0 ? [] : accountsIn(bundle).filter((account) => states.has(stateClaim(account)));
   const writers = claims
-    .filter((claim) => claim.includes(`|${SECRET_TYPE}|`))
-    .flatMap((claim) =>
-      bundle
-        .named(NAMESPACE.schema, placeOfClaim(claim)?.namespace ?? "")
-        .flatMap((file) => oursIn(bundle, file))
-        .filter(({ outputName }) => claim.endsWith(`|${outputName}`))
-        .map(({ provisioner }) => provisioner),
-    );
+    .flatMap((claim) => writersOf(bundle, claim, (file) => oursIn(bundle, file)))
+    .map(({ provisioner }) => provisioner);
   return [...holders.map(({ access }) => access.account), ...namesOf(bundle, writers)];
 }
 
@@ -91,7 +84,7 @@ export function terraformResources(clients: FormatClients): DataIntegration<Desi
         import("../../../targets/tofu/target.js"),
         import("./cloud-init.js"),
       ]);
-      return tofuTarget({ ...clients, fill: cloudInitFiller(clients) }, clients);
+      return tofuTarget({ ...clients, fill: cloudInitFiller(clients) });
     },
     metrics: (snapshot) => Promise.resolve(inventoryMeasurements(Bundle.of(snapshot), NAME, false)),
   };

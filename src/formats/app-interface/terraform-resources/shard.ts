@@ -5,19 +5,18 @@ import { Failure, type Problem } from "../../../errors/problem.js";
 import { placeOfSite, problemAt, problemAtSite } from "../../../git/document.js";
 import { secretItems, secretSubject } from "../../../targets/kubernetes/outputs/delivery.js";
 import { namespaceNeed, secretClaim } from "../../../targets/kubernetes/outputs/secret.js";
-import { delivered, type Desired, hasSecret, NAME, nameOfBlock, stateClaim } from "../../../targets/tofu/desired.js";
+import { type Desired, hasSecret, NAME, nameOfBlock, secretsOf, stateClaim } from "../../../targets/tofu/desired.js";
 import type { DataReader } from "../bundle/reader.js";
 import { siteOf } from "../cloud/resources.js";
 import { AWS_ACCOUNT } from "../kinds/aws-account.js";
 import { clusterOf, disables } from "../placement.js";
 import { accountOf, isThisIntegration, providerTags } from "./account.js";
-import { buildEntries, type Built, resourcesOf, v2Prefixes } from "./entries.js";
+import { bodiesOf, buildEntries, type Built, resourcesOf, v2Prefixes } from "./entries.js";
 
 /** Those on resources only give OpenTofu's errors a file and a line: the claim on the state covers them all. */
 function claimsOf({ resource, entry }: Built, state: string): Claim[] {
   const place = placeOfSite(siteOf(resource));
-  const sources = Object.keys(entry.data ?? {}).map((address) => `data.${address}`);
-  const blocks = [...Object.keys(entry.blocks), ...sources].map((address) => ({
+  const blocks = Object.keys(bodiesOf(entry)).map((address) => ({
     id: `${state}|${address}`,
     subject: subjectOf(nameOfBlock(address)),
     place,
@@ -77,7 +76,7 @@ export async function shardOf(reader: DataReader, key: string): Promise<Shard<De
   if (isIdle) return { source, desired, errors, footprint: { connection: account, items: [] } };
   const state = stateClaim(account);
   const place = placeOfSite({ source: file.source, path: ["terraformState"] });
-  const targets = delivered(desired).map(({ target }) => target);
+  const targets = secretsOf(desired);
   return {
     source,
     desired,

@@ -1,7 +1,7 @@
 import { type Data, type DataMap, dig, digList, digText } from "../../../data/data.js";
 import { imageOf } from "../decide.js";
 import type { ModuleConfiguration } from "../item.js";
-import { parseKey } from "../names.js";
+import { parseKey, provisionFields } from "../names.js";
 import type { Work } from "./runner.js";
 
 export const LAUNCH_ANNOTATION = "shardgate.io/launch";
@@ -61,8 +61,7 @@ function containersOf({ key, action, module, isDryRun, outputsImage }: JobOrder)
 /** The Job that qontract-reconcile would make, so that existing module images run unchanged. */
 export function jobOf(order: JobOrder): DataMap {
   const { key, name, id, module } = order;
-  const { provisioner_name: provisioner, ...rest } = parseKey(key);
-  const annotations = { ...rest, provisioner };
+  const annotations = provisionFields(key);
   const pod = {
     ...containersOf(order),
     restartPolicy: "Never",

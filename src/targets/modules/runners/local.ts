@@ -14,6 +14,7 @@ import type { SavedPlan, Workspace } from "../../../tofu/workspace.js";
 import { type Outputs, outputText } from "../../kubernetes/outputs/secret.js";
 import type { DesiredResource } from "../desired.js";
 import { parseInput, secretsIn } from "../input.js";
+import { stateKey } from "../names.js";
 import type { Clients } from "../toolbox.js";
 import type { DryRun, Launch, Loss, Result, Runner, Work } from "./runner.js";
 
@@ -129,7 +130,7 @@ export class LocalRunner implements Runner {
     const [login, stateEnv] = await Promise.all([accounts.login(access), this.stateLogin()]);
     const [root] = code.folders;
     const files = contentsOf(code);
-    const state = { bucket: states.bucket, region: states.region, key: `${key}/terraform.tfstate` };
+    const state = { bucket: states.bucket, region: states.region, key: stateKey(key) };
     const profile = stateEnv && { profile: STATE_PROFILE, shared_config_files: [PROFILE_FILE] };
     const usesAws = files.some(([file, content]) => isCodeFile(file) && /"aws(?:_\w+)?"/.test(content.toString()));
     const aws = { ...standInSettings(tofu.awsEndpoint), ...(login.isAmbient && { allowed_account_ids: [access.uid] }) };
