@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { remember } from "../../../data/collections.js";
-import { type Data, type DataMap, digText } from "../../../data/data.js";
+import { type DataMap, digText } from "../../../data/data.js";
 import { hashOf } from "../../../data/json.js";
 import { Failure } from "../../../errors/problem.js";
 import { originOf } from "../../../git/address.js";
@@ -9,7 +9,7 @@ import { basicLogin, loginIn } from "../../../renderers/registries/docker-config
 import type { KnownSecrets } from "../../../secrets/known-secrets.js";
 import { describeSecret, type Vault } from "../../../secrets/vault/vault.js";
 import type { DesiredSaas } from "./desired.js";
-import { fetchDigest, registryOf } from "./registry.js";
+import { fetchDigest, registryOf, registryOfImage } from "./registry.js";
 
 const MOST_REQUESTS = 8;
 
@@ -40,14 +40,14 @@ export class SaasLogins {
 
   async source({ authentication: { code } }: DesiredSaas, url: string): Promise<GitRemote> {
     if (!code || !this.vault.isConfigured || originOf(url) === undefined) return { url };
-    const token: Data = await this.vault.toLogIn(() => this.vault.field(code));
+    const token = await this.vault.toLogIn(() => this.vault.field(code));
     if (typeof token === "string") return { url, login: { serverUrl: url, user: "oauth2", token } };
     throw new Failure(`The token at ${describeSecret(code)} is not text. Correct the secret.`);
   }
 
   /** Throws unless the image exists. Each is asked about only once. */
   async digestOf(desired: DesiredSaas, image: string): Promise<string> {
-    const found = await this.loginFor(desired, registryOf(image));
+    const found = await this.loginFor(desired, registryOfImage(image));
     return remember(this.digests, hashOf([image, found]), () =>
       this.limit(() => fetchDigest(image, found, this.secrets)),
     );
