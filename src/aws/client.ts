@@ -18,6 +18,12 @@ export function awsTransport(): Pick<IAMClientConfig, "maxAttempts" | "requestHa
   return { maxAttempts: 6, requestHandler: { ...limits, ...agents } };
 }
 
+/** An endpoint of one's own has no host name for each bucket. */
+export function s3Transport(): ReturnType<typeof awsTransport> & { forcePathStyle: boolean } {
+  const { AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3 } = process.env;
+  return { ...awsTransport(), forcePathStyle: Boolean(AWS_ENDPOINT_URL ?? AWS_ENDPOINT_URL_S3) };
+}
+
 export function isNamed(error: unknown, name: string): boolean {
   return error instanceof Error && error.name === name;
 }

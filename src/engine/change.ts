@@ -75,6 +75,10 @@ export function subjectOf({ kind, namespace, name }: Pick<Change, "kind" | "name
   return namespace === undefined ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
 }
 
+export function destroys(action: Action): action is "delete" | "replace" {
+  return action === "delete" || action === "replace";
+}
+
 export function changesValues({ fields, after }: ChangedValues): boolean {
   return fields ? fields.length > 0 : after !== undefined;
 }

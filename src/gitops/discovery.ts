@@ -1,6 +1,6 @@
 import { isDefined } from "../data/collections.js";
 import { Reader } from "../git/reader.js";
-import { isDocument } from "../git/paths.js";
+import { isDataFile, isDocument } from "../git/paths.js";
 import type { Snapshot } from "../git/snapshot.js";
 import { TextFile } from "../git/text.js";
 import { settingsFor } from "../settings/settings.js";
@@ -26,7 +26,7 @@ export async function filesMatching(
 
 async function hasDataFiles(snapshot: Snapshot): Promise<boolean> {
   for (const file of snapshot.files) {
-    const isData = file.startsWith("data/") && isDocument(file);
+    const isData = isDataFile(file);
     if (isData && (await filesMatching(snapshot, SCHEMA_LINE, [file])).length > 0) return true;
   }
   return false;

@@ -1,7 +1,7 @@
 import type { Format, Integration } from "../engine/integration.js";
 import type { Source } from "../engine/source.js";
 import type { FormatClients } from "../formats/clients.js";
-import { isDocument } from "../git/paths.js";
+import { isDataFile } from "../git/paths.js";
 import type { Reconciled } from "../targets/controller/desired.js";
 
 const PROSE = /\.(?:md|rst|adoc|png|jpe?g|gif|svg)$/i;
@@ -16,8 +16,7 @@ export function controllerFormat(
     integrations: [name],
     // Any file may go into a build. Only where app-interface's files are does prose alone open no snapshot.
     mayRead: (changed, files) =>
-      changed.some((file) => !PROSE.test(file)) ||
-      (files.length > 0 && !files.some((file) => file.startsWith("data/") && isDocument(file))),
+      changed.some((file) => !PROSE.test(file)) || (files.length > 0 && !files.some(isDataFile)),
     isIn: async (snapshot) => (await import("./discovery.js")).isControlled(snapshot, name, marker),
     async load(clients) {
       const target: Integration<Reconciled>["target"] = async () =>

@@ -1,4 +1,5 @@
 import { distinct } from "../data/collections.js";
+import { destroys } from "../engine/change.js";
 import { gating, hasDrift, hasPassed, type JudgedChange } from "../engine/outcome.js";
 import { duration, plural, shortSha } from "../text/words.js";
 import { fit } from "./budget.js";
@@ -18,7 +19,7 @@ function iconOf(report: Report): string {
   if (isAllHeld(report)) return HELD_ICONS[report.shards[0]?.held ?? "observed"];
   if (!hasPassed(report)) return errorsOf(report).length > 0 ? "❌" : "⛔";
   const isRisky = ({ action, summary }: JudgedChange): boolean =>
-    action === "delete" || action === "replace" || summary?.highlights.some(({ isSevere }) => isSevere) === true;
+    destroys(action) || summary?.highlights.some(({ isSevere }) => isSevere) === true;
   const hasWarnings = sharedViolations(gating(report), "warned").length > 0;
   const needsCare = report.command === "plan" && (hasWarnings || changesOf(report).some(isRisky));
   return needsCare || hasDrift(report) ? "⚠️" : "✅";

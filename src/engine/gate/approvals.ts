@@ -2,7 +2,7 @@ import { hashOf } from "../../data/json.js";
 import type { Approval } from "../../settings/settings.js";
 import { matchesGlob } from "../../text/glob.js";
 import { few } from "../../text/words.js";
-import { subjectOf } from "../change.js";
+import { destroys, subjectOf } from "../change.js";
 import { matchesShard, type ShardId } from "../integration.js";
 import type { JudgedChange } from "../outcome.js";
 
@@ -42,8 +42,7 @@ function withReasons(id: ShardId, changes: readonly JudgedChange[], approvals: r
     if (risk !== undefined) return risk;
     if (action === "delete" && deletions > MOST_DELETIONS)
       return `the shard deletes ${deletions} objects, more than ${MOST_DELETIONS}`;
-    const destroys = action === "delete" || action === "replace";
-    return destroys && drift
+    return destroys(action) && drift
       ? "it follows from the live state, not from a commit, so nobody has reviewed it"
       : undefined;
   };

@@ -1,9 +1,9 @@
 import type { Format } from "../../engine/integration.js";
-import { isDocument } from "../../git/paths.js";
+import { isDataFile, isDocument } from "../../git/paths.js";
 import type { Snapshot } from "../../git/snapshot.js";
 import type { FormatClients } from "../clients.js";
 import type { Bundle } from "./bundle/bundle.js";
-import { isDataFile, isUnderRoot } from "./bundle/layout.js";
+import { isUnderRoot } from "./bundle/layout.js";
 
 async function bundleOf(snapshot: Snapshot): Promise<Bundle> {
   return (await import("./bundle/bundle.js")).Bundle.open(snapshot);

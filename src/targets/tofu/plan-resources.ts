@@ -1,6 +1,6 @@
 import { distinct, isDefined } from "../../data/collections.js";
 import { dig, digText } from "../../data/data.js";
-import { type Change, subjectOf } from "../../engine/change.js";
+import { type Change, destroys, subjectOf } from "../../engine/change.js";
 import type { PlanRequest, SubjectProblem } from "../../engine/target.js";
 import { problemsOf } from "../../errors/problem.js";
 import { type Described, FORGOTTEN, nameOf } from "../../tofu/changes.js";
@@ -72,11 +72,9 @@ function majorOf(engine: string | undefined, version: string): string {
   return parts.slice(0, engine === "postgres" && Number(parts[0]) >= 10 ? 1 : 2).join(".");
 }
 
-const destroys = ({ action }: Described["change"]): boolean => action === "delete" || action === "replace";
-
 function refusalOf({ change, resource }: Described): string | undefined {
   const { before, after } = resource.change;
-  const protection = destroys(change) ? protectionOf(before) : undefined;
+  const protection = destroys(change.action) ? protectionOf(before) : undefined;
   if (protection) return `has ${protection}, so it is not destroyed. Turn that off in a change of its own first.`;
   const [from, to] = [before, after].map((attributes) => digText(attributes, "engine_version"));
   if (resource.type !== "aws_db_instance" || change.action !== "update" || !from || !to) return undefined;
@@ -124,7 +122,7 @@ export async function judgeResources(
     described.map((one): [ResourceChange, Change] => {
       const { change, resource } = one;
       const verdict = modules.has(blockSubject(resource.address)) ? { approved: true } : judgeLoss(rules, change);
-      return [resource, { ...change, claims, cause: causeOf(one), ...(destroys(change) && verdict) }];
+      return [resource, { ...change, claims, cause: causeOf(one), ...(destroys(change.action) && verdict) }];
     }),
   );
   const errors = described.map((one) => {

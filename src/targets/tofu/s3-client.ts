@@ -5,14 +5,13 @@ import {
   S3Client,
 } from "@aws-sdk/client-s3";
 import { type AwsLogin, sdkCredentials } from "../../aws/accounts.js";
-import { awsTransport } from "../../aws/client.js";
+import { s3Transport } from "../../aws/client.js";
 import { Failure, messageOf } from "../../errors/problem.js";
 import { MIB } from "../../network/download.js";
 import type { ObjectLookup } from "./outside/lookup.js";
 
 function clientFor(login: AwsLogin, region: string): S3Client {
-  const forcePathStyle = process.env.AWS_ENDPOINT_URL !== undefined;
-  return new S3Client({ region, credentials: sdkCredentials(login), forcePathStyle, ...awsTransport() });
+  return new S3Client({ region, credentials: sdkCredentials(login), ...s3Transport() });
 }
 
 /** As base64. The provider's data source gives the body of text alone. */

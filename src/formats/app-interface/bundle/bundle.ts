@@ -3,12 +3,13 @@ import type { Data } from "../../../data/data.js";
 import { attempt } from "../../../errors/problem.js";
 import type { Blob } from "../../../git/blobs.js";
 import { documentOf } from "../../../git/document.js";
+import { isDataFile } from "../../../git/paths.js";
 import { Snapshot } from "../../../git/snapshot.js";
 import { TextFile } from "../../../git/text.js";
 import { SETTINGS_FILES } from "../../../settings/file.js";
 import { Corpus } from "./corpus.js";
 import { DataIndex } from "./data-index.js";
-import { isDataFile, isUnderRoot } from "./layout.js";
+import { isUnderRoot } from "./layout.js";
 import { mayHold, mentionKey, mentionsOf, nameOf, outlineOf } from "./outline.js";
 
 /** How data files spell a file under a root: `data/shop/prod.yml` is `/shop/prod.yml`. */

@@ -1,5 +1,3 @@
-import { isDocument } from "../../../git/paths.js";
-
 const ROOTS = ["data", "resources"];
 
 /** Whether the file lies under `data/` or `resources/`. */
@@ -7,6 +5,7 @@ export function isUnderRoot(file: string): boolean {
   return ROOTS.some((root) => file === root || file.startsWith(`${root}/`));
 }
 
-export function isDataFile(file: string): boolean {
-  return file.startsWith("data/") && isDocument(file);
+/** The file that a `$ref` names, with no checks. */
+export function dataFileAt(address = ""): string {
+  return `data${address.normalize()}`;
 }

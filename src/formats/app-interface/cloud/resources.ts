@@ -16,6 +16,7 @@ import type { Measurement } from "../../../engine/integration.js";
 import { checkShape, documentOf, type Site } from "../../../git/document.js";
 import type { Tags } from "../../../targets/tofu/desired.js";
 import { type Bundle, perBundle } from "../bundle/bundle.js";
+import { dataFileAt } from "../bundle/layout.js";
 import { type DataFile, type DataReader, failAt } from "../bundle/reader.js";
 import { APP } from "../kinds/app.js";
 import {
@@ -52,7 +53,7 @@ export interface Resource extends Listed {
 
 /** The file that a `$ref` names, with no checks. */
 export function fileOf(link: Data | undefined): string {
-  return `data${digText(link, "$ref") ?? ""}`.normalize();
+  return dataFileAt(digText(link, "$ref"));
 }
 
 const listings = perBundle(() => new Map<string, readonly Listed[]>());

@@ -1,10 +1,10 @@
 import { groupBy, sortedBy } from "../../../data/collections.js";
 import { type Data, isMap } from "../../../data/data.js";
 import type { Edit, UnreadFields } from "../../../engine/source.js";
+import { isDataFile } from "../../../git/paths.js";
 import { inBatches, SMALL_BATCH } from "../../../process/batches.js";
 import { type Settings, settingsOrDefaults } from "../../../settings/settings.js";
 import { Bundle } from "../bundle/bundle.js";
-import { isDataFile } from "../bundle/layout.js";
 import type { Kind } from "../bundle/kind.js";
 import { DataReader } from "../bundle/reader.js";
 import { ABSENT, unreadBetween, type Viewed } from "./compare.js";

@@ -1,6 +1,7 @@
 import { distinct, groupBy, isDefined } from "../../../data/collections.js";
 import { type Data, digList, digText } from "../../../data/data.js";
 import type { Shard } from "../../../engine/shard.js";
+import { isDataFile } from "../../../git/paths.js";
 import type { Clusters } from "../../../kubernetes/api/clusters.js";
 import { namespaceNeed } from "../../../targets/kubernetes/outputs/secret.js";
 import type { Destination } from "../../../targets/kubernetes/outputs/stamped.js";
@@ -8,7 +9,6 @@ import { type DesiredResource, isFolder, keyOfClaim } from "../../../targets/mod
 import { NAME, siblingOf } from "../../../targets/modules/names.js";
 import { type Clients, Toolbox } from "../../../targets/modules/toolbox.js";
 import { Bundle } from "../bundle/bundle.js";
-import { isDataFile } from "../bundle/layout.js";
 import type { DataReader } from "../bundle/reader.js";
 import type { DataIntegration } from "../bundle/source.js";
 import { folderAt, touchedModules } from "../cloud/modules.js";

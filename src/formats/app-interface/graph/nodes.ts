@@ -5,6 +5,7 @@ import { Failure } from "../../../errors/problem.js";
 import { documentOf } from "../../../git/document.js";
 import type { TextFile } from "../../../git/text.js";
 import { addressOf, type Bundle } from "../bundle/bundle.js";
+import { dataFileAt } from "../bundle/layout.js";
 import type { Field } from "./model.js";
 
 const COMPACT: JsonStyle = {
@@ -63,7 +64,7 @@ export class Nodes {
 
   private follow(value: Data): Data {
     const address = referenceIn(value);
-    return address === undefined ? value : this.load(`data${address.normalize()}`);
+    return address === undefined ? value : this.load(dataFileAt(address));
   }
 
   private load(file: string): DataMap {

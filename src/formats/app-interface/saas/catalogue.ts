@@ -9,6 +9,7 @@ import { resetMeter } from "../../../renderers/jinja/limits.js";
 import { fromData, toData } from "../../../renderers/jinja/python/data.js";
 import { type Publisher, SAAS_DEPLOY, splitKey } from "../../../targets/kubernetes/saas/desired.js";
 import { addressOf, type Bundle, perBundle } from "../bundle/bundle.js";
+import { dataFileAt } from "../bundle/layout.js";
 import { type DataFile, DataReader, failAt } from "../bundle/reader.js";
 import { NAMESPACE } from "../kinds/namespace.js";
 import { type ResourceTemplate, SAAS_FILE, SAAS_TARGET, type SaasFile, type SaasTarget } from "../kinds/saas-file.js";
@@ -23,7 +24,7 @@ function selectorOver(namespaces: () => DataMap[]): (path: string) => string[] {
       const address = digText(toData(value), "path");
       if (address === undefined)
         throw new Error(`${path} picks something other than namespaces. Write it as namespace[?(...)].`);
-      return `data${address}`;
+      return dataFileAt(address);
     });
   };
 }

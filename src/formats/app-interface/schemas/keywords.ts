@@ -3,6 +3,7 @@ import type { Ajv, AnySchema, ErrorObject, FuncKeywordDefinition, ValidateFuncti
 import { groupBy, once } from "../../../data/collections.js";
 import { copy, type Data, type DataMap, dig, digList, digMap, digText, isMap, same } from "../../../data/data.js";
 import type { Bundle } from "../bundle/bundle.js";
+import { dataFileAt } from "../bundle/layout.js";
 
 /** The keywords of draft 6 by what they hold. Any other is dropped: Ajv would act on some, such as `nullable` and `$async`. */
 const VALUES =
@@ -112,7 +113,7 @@ function schemaRef(ajv: Ajv, bundle: Bundle): FuncKeywordDefinition {
     const fits = lazily(ajv, wanted);
     return (data) => {
       const address = digText(data, "$ref") ?? "";
-      const target = bundle.data(`data${address.normalize()}`);
+      const target = bundle.data(dataFileAt(address));
       if (target === undefined) return [];
       const found = bundle.schemaOf(target.file);
       const kinds =

@@ -4,6 +4,7 @@ import type { Problem } from "../../../errors/problem.js";
 import { documentOf, problemAt } from "../../../git/document.js";
 import type { TextFile } from "../../../git/text.js";
 import type { Bundle } from "../bundle/bundle.js";
+import { dataFileAt } from "../bundle/layout.js";
 import type { Field, Model, Type } from "../graph/model.js";
 import { jsonField, referenceIn } from "../graph/nodes.js";
 
@@ -65,7 +66,7 @@ export class Uniqueness {
 
   /** The unique fields of the file that a reference leads to, by name. */
   private uniqueFieldsAt(address: string): DataMap {
-    const file = `data${address.normalize()}`;
+    const file = dataFileAt(address);
     const fields = this.model.ofSchema(this.bundle.schemaOf(file))?.fields ?? [];
     const given = fields
       .filter((field) => field.isUnique || field.isContextUnique)

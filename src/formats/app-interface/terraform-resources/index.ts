@@ -1,9 +1,9 @@
 import { distinct, isDefined } from "../../../data/collections.js";
 import { digText } from "../../../data/data.js";
+import { isDataFile } from "../../../git/paths.js";
 import { type Desired, NAME, STATE_CLAIM, stateClaim } from "../../../targets/tofu/desired.js";
 import type { FormatClients } from "../../clients.js";
 import { Bundle } from "../bundle/bundle.js";
-import { isDataFile } from "../bundle/layout.js";
 import type { DataIntegration } from "../bundle/source.js";
 import { touchedModules } from "../cloud/modules.js";
 import { writersOf } from "../cloud/outputs.js";

@@ -1,7 +1,7 @@
 import type { Access } from "../../../aws/accounts.js";
 import { once } from "../../../data/collections.js";
 import type { DataMap } from "../../../data/data.js";
-import { subjectOf } from "../../../engine/change.js";
+import { destroys, subjectOf } from "../../../engine/change.js";
 import type { WriteGuard } from "../../../engine/target.js";
 import { Failure, NoCredentials } from "../../../errors/problem.js";
 import type { Environment } from "../../../process/run.js";
@@ -32,7 +32,7 @@ interface FolderSite extends Pick<Clients, "tofu" | "accounts">, Pick<DesiredRes
 
 function lossesOf(described: readonly Described[]): Loss[] {
   return described.flatMap(({ change: { action, kind, name, namespace } }) =>
-    action === "delete" || action === "replace" ? [{ action, kind, name, namespace }] : [],
+    destroys(action) ? [{ action, kind, name, namespace }] : [],
   );
 }
 

@@ -4,6 +4,7 @@ import { plainUrl } from "../../../../git/address.js";
 import { problemAt } from "../../../../git/document.js";
 import { type Bundle, perBundle } from "../../bundle/bundle.js";
 import type { Reference } from "../../bundle/kind.js";
+import { dataFileAt } from "../../bundle/layout.js";
 import type { DataFile } from "../../bundle/reader.js";
 import { ROLE } from "../../kinds/access.js";
 import { APP } from "../../kinds/app.js";
@@ -26,7 +27,7 @@ const repositoriesIn = perBundle(
 
 function hasSelfServiceRole(bundle: Bundle, { $ref }: Reference): boolean {
   return bundle
-    .referrers([`data${$ref}`])
+    .referrers([dataFileAt($ref)])
     .filter((file) => bundle.schemaOf(file) === ROLE.schema)
     .flatMap((file) => digList(bundle.peek(file), "self_service"))
     .some((grant) => digList(grant, "datafiles").some((file) => digText(file, "$ref") === $ref));
@@ -34,7 +35,7 @@ function hasSelfServiceRole(bundle: Bundle, { $ref }: Reference): boolean {
 
 const quayIn = perBundle((bundle) => {
   const pathOf = (organization: Data | undefined): string => {
-    const instance = bundle.peek(`data${digText(organization, "instance", "$ref") ?? ""}`);
+    const instance = bundle.peek(dataFileAt(digText(organization, "instance", "$ref")));
     return [digText(instance, "url"), digText(organization, "name")].join("/");
   };
   return {
@@ -58,7 +59,7 @@ export function inventoryWarnings(bundle: Bundle, { source, value }: DataFile<Sa
     warnings.push(problemAt(source, ["app"], message));
   }
   // Its own app comes first, which mostly spares parsing all others.
-  const own = repositoriesOf(app ? bundle.peek(`data${app.$ref}`) : undefined);
+  const own = repositoriesOf(app ? bundle.peek(dataFileAt(app.$ref)) : undefined);
   const isListed = (url: string): boolean => own.includes(url) || repositoriesIn(bundle).has(url);
   for (const [i, { url }] of resourceTemplates.entries()) {
     const message = `${url} is in no app's codeComponents. Add it to the app that owns it.`;

@@ -3,6 +3,7 @@ import { type Data, digText } from "../../../../data/data.js";
 import { attempt, type Problem } from "../../../../errors/problem.js";
 import { problemAt, problemAtSite } from "../../../../git/document.js";
 import type { Bundle } from "../../bundle/bundle.js";
+import { dataFileAt } from "../../bundle/layout.js";
 import type { DataFile, DataReader } from "../../bundle/reader.js";
 import type { Environment } from "../../kinds/app.js";
 import { NAMESPACE, type Namespace } from "../../kinds/namespace.js";
@@ -13,7 +14,7 @@ import { isAllowed } from "../parameters.js";
 
 function appOf(bundle: Bundle, owner: Data | undefined, field = "app"): Data | undefined {
   const $ref = digText(owner, field, "$ref");
-  return $ref === undefined ? undefined : bundle.peek(`data${$ref}`);
+  return $ref === undefined ? undefined : bundle.peek(dataFileAt($ref));
 }
 
 function strayNamespace(

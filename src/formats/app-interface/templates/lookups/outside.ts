@@ -92,6 +92,6 @@ export class Outside {
     const doubt = base && distrustAccess(Bundle.of(base), access);
     if (doubt !== undefined) throw new Untrusted(doubt);
     const login = await this.accounts.login(access);
-    return this.once(lookup, async () => (await import("./s3.js")).askBucket(lookup, login, region, this.env));
+    return this.once(lookup, async () => (await import("./s3.js")).askBucket(lookup, login, region));
   }
 }

@@ -1,10 +1,9 @@
 import { GetObjectCommand, paginateListObjectsV2, S3Client } from "@aws-sdk/client-s3";
 import { type AwsLogin, sdkCredentials } from "../../../../aws/accounts.js";
-import { awsTransport } from "../../../../aws/client.js";
+import { s3Transport } from "../../../../aws/client.js";
 import { sortedBy } from "../../../../data/collections.js";
 import { Failure, messageOf } from "../../../../errors/problem.js";
 import { LARGEST_FILE } from "../../../../git/blobs.js";
-import type { Environment } from "../../../../process/run.js";
 import type { BucketLookup } from "../../../../renderers/jinja/lookup.js";
 
 const MOST_KEYS = 100_000;
@@ -30,11 +29,9 @@ export async function askBucket(
   { source, bucket, path }: BucketLookup,
   login: AwsLogin,
   region: string,
-  env: Environment,
 ): Promise<string | string[]> {
-  const forcePathStyle = Boolean(env.AWS_ENDPOINT_URL ?? env.AWS_ENDPOINT_URL_S3);
   const credentials = sdkCredentials(login);
-  const client = new S3Client({ ...awsTransport(), region, credentials, forcePathStyle, followRegionRedirects: true });
+  const client = new S3Client({ ...s3Transport(), region, credentials, followRegionRedirects: true });
   try {
     return await (source === "s3" ? read : listNewestFirst)(client, bucket, path);
   } catch (error) {
