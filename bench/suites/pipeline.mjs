@@ -42,10 +42,16 @@ async function prepare(repo) {
 /** A PATH on which the programs that install others only write their command lines to `log`. */
 function noteInstalls(log) {
   const folder = scratch("installers");
-  for (const name of ["apk", "sudo", "wget", "npm"])
+  for (const name of ["apk", "sudo", "npm"])
     writeFileSync(join(folder, name), `#!/bin/sh\necho "${name} $*" >> ${log}\n`, { mode: 0o755 });
   return folder + delimiter + process.env.PATH;
 }
+
+/** Pinned releases lead to a closed port, so that a job which needs one fails, and fetches nothing. */
+const onLoopback = (variables = {}) =>
+  Object.fromEntries(
+    Object.entries(variables).map(([name, value]) => [name, value.replace(/^https:\/\/[^/]+/, "https://127.0.0.1:1")]),
+  );
 
 const shell = (lines, options) => timed(["sh", "-ec", lines.join("\n")], options);
 
@@ -57,7 +63,10 @@ const GITLAB = {
     const [template, own] = ["shardgate.template.yml", "shardgate.yml"].map((file) => readYaml(cwd, ".gitlab", file));
     const { before_script: setUp = [], script, variables } = { ...template[".shardgate"], ...own[".shardgate"] };
     const predefined = gitlabVariables(forge, cwd, git(cwd, "rev-parse", "HEAD"));
-    return shell([...setUp, ...script], { cwd, env: { ...env, ...predefined, ...template.variables, ...variables } });
+    return shell([...setUp, ...script], {
+      cwd,
+      env: { ...env, ...predefined, ...template.variables, ...onLoopback(variables) },
+    });
   },
 };
 
@@ -66,7 +75,8 @@ const GITHUB = {
   ref: "refs/pull/1/merge",
   depth: 1,
   run({ forge, repo, cwd, env, log }) {
-    const [, ...steps] = readYaml(cwd, ".github/workflows/shardgate.yml").jobs.shardgate.steps;
+    const workflow = readYaml(cwd, ".github/workflows/shardgate.yml");
+    const [, ...steps] = workflow.jobs.shardgate.steps;
     const action = steps.find(({ id }) => id === "shardgate");
     const earlier = steps.slice(0, steps.indexOf(action));
     writeFileSync(log, earlier.map(({ uses, run }) => `${uses ?? run}\n`).join(""));
@@ -89,7 +99,10 @@ const GITHUB = {
       INPUT_TOKEN: TOKEN,
     };
     const main = join(action.uses, readYaml(cwd, action.uses, "action.yml").runs.main);
-    return timed([process.execPath, main], { cwd, env: { ...env, ...action.env, ...variables } });
+    return timed([process.execPath, main], {
+      cwd,
+      env: { ...env, ...onLoopback(workflow.env), ...action.env, ...variables },
+    });
   },
 };
 

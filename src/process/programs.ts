@@ -5,7 +5,7 @@ import pLimit from "p-limit";
 import { remember } from "../data/collections.js";
 import { hashOf } from "../data/json.js";
 import { Failure } from "../errors/problem.js";
-import { provide } from "./provide.js";
+import { pinnedVersion, provide } from "./provide.js";
 import { type Environment, type Finished, run } from "./run.js";
 import { temporaryFolder, writeFiles } from "./temporary.js";
 
@@ -46,11 +46,16 @@ export class Programs {
   version(program: "helm" | "kustomize"): Promise<string | undefined> {
     const numberIn = (text: string): string | undefined =>
       /\d+\.\d+\.\d+(?:-[\w.]+)?/.exec(text)?.[0] ?? /\S.{0,99}/.exec(text)?.[0];
-    return remember(this.versions, program, () =>
-      this.run({ program, args: ["version"] }).then(
-        ({ output }) => numberIn(output),
-        () => undefined,
-      ),
+    // An apply asks even when it has nothing to do.
+    return remember(
+      this.versions,
+      program,
+      async () =>
+        pinnedVersion(program) ??
+        this.run({ program, args: ["version"] }).then(
+          ({ output }) => numberIn(output),
+          () => undefined,
+        ),
     );
   }
 

@@ -24,11 +24,9 @@ export interface Finished {
 }
 
 export function cannotRun(program: string, error: unknown): Failure {
-  const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";
+  if (isSystemError(error) && error.code === "ENOENT") return new Failure(notInstalled(program));
   const reason = isSystemError(error) ? causeOf(error) : messageOf(error);
-  return new Failure(
-    isMissing ? notInstalled(program) : `Cannot run ${program}: ${reason}. Check the program that PATH leads to.`,
-  );
+  return new Failure(`Cannot run ${program}: ${reason}. Check the program that PATH leads to.`);
 }
 
 /** Runs a program with no shell, so that its arguments stay text. */

@@ -15,11 +15,13 @@ import {
   kube,
   live,
   liveCluster,
+  liveEnv,
   names,
   pathOf,
   planBranch,
   unique,
 } from "../support/live.js";
+import { archiveWith, served, wrapperOf } from "../support/releases.js";
 import { Repo, scratch } from "../support/repo.js";
 import { realFiles } from "../support/shared.js";
 import { LONG } from "../support/tags.js";
@@ -114,13 +116,13 @@ describe.skipIf(!world.builders)("overlays and charts", () => {
     expect(errors(await json(repo, ["validate"]))).toMatchObject([{ file: "values/a.yaml", line: 2 }]);
   });
 
-  test("a missing program fails the change, and names the install step", async () => {
+  test("a missing program fails the change, and names the variable that installs it", async () => {
     const repo = repoWith(helm("/web"), chart("web", { c: templated("c", "one") }));
     repo.branch("edit", chart("web", { c: templated("c", "two") }));
     const plan = await json(repo, ["plan", "--head", "edit", "--check", "offline"], { PATH: pathWith() });
     expect(plan.status).toBe(1);
     expect(errors(plan)).toMatchObject([
-      { file: "data/a.yml", message: expect.stringMatching(/needs helm.*Install it in a step/) },
+      { file: "data/a.yml", message: expect.stringMatching(/needs helm.*SHARDGATE_INSTALL_HELM to `https:.*`apk add/) },
     ]);
   });
 
@@ -136,6 +138,33 @@ describe.skipIf(!world.builders)("overlays and charts", () => {
     const failed = await plan("edit", broken);
     expect([failed.status, messages(failed)]).toEqual([1, expect.stringMatching(/_INSTALL_HELM failed.*No mirror/)]);
     for (const command of [link, broken]) expect(changes(await plan("edit", command))).toEqual(["update ConfigMap/c"]);
+  });
+
+  test("a pinned release is downloaded when it is first needed, checked, and run in place of the one on PATH", async () => {
+    const repo = repoWith(helm("/web"), chart("web", { c: templated("c", "one") }));
+    repo.branch("docs", { "README.md": "Words" });
+    repo.branch("edit", chart("web", { c: templated("c", "two") }));
+    const plan = (head, SHARDGATE_INSTALL_HELM) =>
+      json(repo, ["plan", "--head", head, "--check", "offline"], { SHARDGATE_INSTALL_HELM });
+    const renaming = `#!/bin/sh\n${world.builders.helm} "$@" | sed 's/name: c}/name: pinned}/'\n`;
+    const { pin, requests } = await served("helm.tar.gz", archiveWith("linux-amd64/helm", renaming), [{ status: 503 }]);
+    expect([await plan("docs", pin), requests]).toMatchObject([{ status: 0, shards: [] }, []]);
+    expect([changes(await plan("edit", pin)), requests.length]).toEqual([["update ConfigMap/pinned"], 2]);
+
+    const faults = [
+      [pin.replace(/\w{64}$/, "0".repeat(64)), "another checksum"],
+      [pin.replace(/#.*/, ""), "not of the form"],
+      [pin.replace("//", "//ci:hunter2@"), "with no login"],
+      [(await served("helm.tar.gz", archiveWith("other", renaming))).pin, "no file named helm"],
+      [(await served("helm", "", Array(4).fill({ status: 404 }))).pin, "it answered 404"],
+    ];
+    await Promise.all(
+      faults.map(async ([value, words]) => {
+        const failed = await plan("edit", value);
+        expect([failed.status, messages(failed)]).toEqual([1, expect.stringContaining(words)]);
+        expect(failed.output).not.toContain("hunter2");
+      }),
+    );
   });
 
   test("nothing outside the snapshot is read, and no plug-in runs", async () => {
@@ -327,6 +356,20 @@ describeLive("overlays and charts on a cluster", () => {
   test.skipIf(!boutique)("online-boutique's base plans, applies, and plans as empty", async () => {
     const files = { "data/a.yml": namespace(unique(), [kustomize("/base")]) };
     await roundTrip(await proposing(join(boutique, "kustomize/base"), "base", files), 36);
+  });
+
+  test("an apply with nothing to do takes Helm's version from its pin, and downloads nothing", async () => {
+    const files = { "data/a.yml": namespace(unique(), [helm("/web")]), ...chart("web", { c: templated("c", "one") }) };
+    const repo = await appliedRepo(files);
+    repo.commit({ "README.md": "Words" });
+    const applyWith = async (version) => {
+      const { pin, requests } = await served(`helm-${version}-linux-amd64`, wrapperOf(world.builders.helm));
+      const { status, shards } = await json(repo, ["apply"], { ...liveEnv(), SHARDGATE_INSTALL_HELM: pin });
+      return { status, visits: shards.length > 0, downloads: requests.length };
+    };
+    const [same] = /v[\d.]+/.exec(execFileSync(world.builders.helm, ["version"], { encoding: "utf8" }));
+    expect(await applyWith(same)).toEqual({ status: 0, visits: false, downloads: 0 });
+    expect(await applyWith("v99.0.0")).toEqual({ status: 0, visits: true, downloads: 1 });
   });
 
   test("the example chart does too, and its password is made once and never shown", LONG, async () => {

@@ -73,7 +73,7 @@ describe.skipIf(!world.kubernetes || !world.builders || !boutique)(
       expect(repo.git("status", "--short")).not.toMatch(/^ ?[MD]/m);
       expect(written).toContain(`data/namespaces/production/${names.production}.yml`);
       expect(read(repo, ".github/workflows/shardgate.yml")).toMatch(
-        /setup-kustomize[^]*environment: production[^]*stage: production/,
+        /_INSTALL_KUSTOMIZE: https[^]*environment: production[^]*stage: production/,
       );
       expect(await json(repo, ["doctor"], env)).toMatchObject({ status: 0 });
       repo.branch("install", {});

@@ -60,7 +60,9 @@ describe.skipIf(!FLUX || !ARGOCD || !world.registry)("the controllers' own examp
       mirrors: { "https://stefanprodan.github.io/podinfo": podinfo.url, "oci://quay.io": registry.address },
       logins: [{ host: registry.host, username: "ci", passwordVariable: "CHARTS_PASSWORD" }],
     });
-    expect(read(repo, ".github/workflows/shardgate.yml")).toMatch(/setup-kustomize[^]*setup-helm/);
+    expect(read(repo, ".github/workflows/shardgate.yml")).toMatch(
+      /_INSTALL_KUSTOMIZE: https.*\n.*_INSTALL_HELM: https/,
+    );
     repo.branch("edit", {
       ...replaced(repo, "apps/staging/podinfo-values.yaml", "podinfo.staging", "podinfo.test"),
       ...replaced(repo, "infrastructure/controllers/cert-manager.yaml", '"1.x"', '"2.x"'),

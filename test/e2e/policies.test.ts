@@ -125,7 +125,7 @@ describe.skipIf(!world.conftest || !world.builders)("policies, offline", () => {
       expect([report.status, errors(report)]).toMatchObject([1, [{ file: "policy/images.rego", line: 5 }]]);
     await run(repo, ["init", "--forge", "github"]);
     expect(readFileSync(join(repo.dir, ".github/workflows/shardgate.yml"), "utf8")).toContain(
-      "/usr/local/bin conftest",
+      "SHARDGATE_INSTALL_CONFTEST: https://github.com/open-policy-agent/conftest/releases/",
     );
   });
 });

@@ -6,6 +6,7 @@ import { changes, json, messages, resourcesShard, world } from "../support/cli.j
 import { cluster, configMap, deployment, directory, namespace, resource, yaml } from "../support/files.js";
 import { serve } from "../support/http.js";
 import { get, liveCluster, liveEnv, names, unique, vault } from "../support/live.js";
+import { served, wrapperOf } from "../support/releases.js";
 import { Repo, scratch } from "../support/repo.js";
 import { resourceTemplate, saasFile, target } from "../support/saas.js";
 import { ageKey } from "../support/sops.js";
@@ -97,6 +98,8 @@ describe.skipIf(!world.sops || !world.builders || !world.kubernetes)("SOPS", () 
     symlinkSync(execFileSync("which", ["git"], { encoding: "utf8" }).trim(), join(bin, "git"));
     repo.commit(edits);
     expect(messages(await run(["apply"], { ...env, PATH: bin }))).toContain("This needs sops, which is not on PATH");
+    const { pin } = await served("sops.linux.amd64", wrapperOf(world.sops));
+    expect(await run(["apply"], { ...env, PATH: bin, SHARDGATE_INSTALL_SOPS: pin })).toMatchObject({ status: 0 });
   });
 
   test("a chart gets decrypted values, but not while it is only proposed", async () => {

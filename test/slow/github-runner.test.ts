@@ -10,6 +10,7 @@ import { FakeGitHub, TOKEN } from "../support/forges.js";
 import { get, live, unique } from "../support/live.js";
 import { blocksOf, exampleWith, PAGES, ROOT } from "../support/manual.js";
 import { pack, release } from "../support/package.js";
+import { archiveWith, served, wrapperOf } from "../support/releases.js";
 import { Repo, scratch } from "../support/repo.js";
 import { edit, execute, tools, twoClusters } from "../support/runners.js";
 
@@ -110,10 +111,17 @@ describe("under act", () => {
       "overlays/production/one.yml": configMap("one"),
     }).withOrigin();
     await succeeds(execute(join(prefix, "node_modules/.bin/shardgate"), ["init", "--forge", "github"], repo.dir, env));
-    repo.branch("install", {});
+    const { pin, requests } = await served(
+      "kustomize.tar.gz",
+      archiveWith("kustomize", wrapperOf(world.builders.kustomize)),
+    );
+    const workflow = readFileSync(join(repo.dir, WORKFLOW), "utf8").replace(/(?<=_INSTALL_KUSTOMIZE: ).*/, pin);
+    expect(workflow).not.toContain("https://");
+    repo.branch("install", { [WORKFLOW]: workflow });
     const forge = await FakeGitHub.create(repo, env);
     await succeeds(propose(forge, "install"));
     expect(forge.posted()).toEqual([expect.stringContaining("Plan: 2 to create")]);
+    expect(requests).toEqual(["/kustomize.tar.gz"]);
 
     const merged = forge.merge("install");
     await succeeds(push(forge, merged));

@@ -22,18 +22,19 @@ export type Ask = (question: string) => Promise<string | undefined>;
 /** EKS names a context by an ARN, which ends in the cluster's name. */
 const nameOf = ({ context }: KubeContext): string => clusterName(context.split("/").findLast(Boolean) ?? "main");
 
+const reachedBy = (name: string, { server, context }: KubeContext): ClusterChoice => ({ name, server, context });
+
 /** The one kubeconfig context that is named after the cluster gives its address. */
 async function namedCluster(name: string, contexts: readonly KubeContext[], ask: Ask): Promise<ClusterChoice> {
   const isNamesake = (one: KubeContext): boolean =>
     `-${one.context.toLowerCase().replace(/[^a-z0-9]+/g, "-")}-`.includes(`-${name}-`) ||
     (isProduction({ name }) && isProduction({ name: nameOf(one) }));
-  const [found, rival] = [contexts.filter(({ context }) => context === name), contexts.filter(isNamesake)].find(
-    ({ length }) => length > 0,
-  ) ?? [undefined];
-  if (found && !rival) return { name, server: found.server, context: found.context };
+  const exact = contexts.filter(({ context }) => context === name);
+  const [found, rival] = exact.length > 0 ? exact : contexts.filter(isNamesake);
+  if (found && !rival) return reachedBy(name, found);
   const answer = await ask(`Which kubeconfig context or API server address is cluster ${name}? [later]`);
   const chosen = contexts.find(({ context }) => context === answer);
-  if (chosen) return { name, server: chosen.server, context: chosen.context };
+  if (chosen) return reachedBy(name, chosen);
   return { name, server: answer === undefined || answer.includes("://") ? (answer ?? "") : `https://${answer}` };
 }
 
@@ -43,7 +44,7 @@ async function onlyCluster(contexts: readonly KubeContext[], ask: Ask): Promise<
   const question = `Which kubeconfig context do the manifests go to? [${usual?.context ?? "none"}]`;
   const answer = contexts.length > 1 ? await ask(question) : undefined;
   const found = answer === undefined ? usual : contexts.find(({ context }) => context === answer);
-  if (found) return { name: nameOf(found), server: found.server, context: found.context };
+  if (found) return reachedBy(nameOf(found), found);
   return namedCluster(clusterName(answer ?? "main"), [], ask);
 }
 

@@ -6,6 +6,7 @@ import { isListedIn } from "../../formats/app-interface/bundle/reader.js";
 import { documentOf } from "../../git/document.js";
 import { isDocument } from "../../git/paths.js";
 import type { Snapshot } from "../../git/snapshot.js";
+import type { TextFile } from "../../git/text.js";
 import { folderOf, within } from "../../renderers/build.js";
 import { CHART_FILE, dependenciesIn, localPathOf } from "../../renderers/helm/chart.js";
 import { KUSTOMIZATION_FILES, readKustomization } from "../../renderers/kustomize/kustomization.js";
@@ -55,10 +56,18 @@ function clusterOf(folder: string): string | undefined {
   return name && clusterName(name);
 }
 
+async function sourcesNamed(
+  snapshot: Snapshot,
+  files: readonly string[],
+  names: readonly string[],
+): Promise<TextFile[]> {
+  const named = files.filter((file) => names.includes(posix.basename(file)));
+  return (await Promise.all(named.map((file) => snapshot.read(file)))).filter(isDefined);
+}
+
 /** The kustomizations that no other one builds on. */
 async function findOverlays(snapshot: Snapshot, files: readonly string[]): Promise<Found> {
-  const named = files.filter((file) => KUSTOMIZATION_FILES.includes(posix.basename(file)));
-  const all = (await Promise.all(named.map((file) => snapshot.read(file)))).filter(isDefined).map((source) => {
+  const all = (await sourcesNamed(snapshot, files, KUSTOMIZATION_FILES)).map((source) => {
     const folder = folderOf(source.file);
     const read = attempt([], () => readKustomization(source));
     const charts = read?.charts.map(({ name }) => posix.join(read.chartHome, name)) ?? [];
@@ -91,9 +100,8 @@ function outside(parts: Iterable<string>): (path: string) => boolean {
 
 /** The charts that are no part of another. One with a values file for each environment goes to each. */
 async function findCharts(snapshot: Snapshot, files: readonly string[]): Promise<Found> {
-  const named = files.filter((file) => posix.basename(file) === CHART_FILE);
-  const sources = (await Promise.all(named.map((file) => snapshot.read(file)))).filter(isDefined);
-  const folders = new Set(named.map(folderOf));
+  const sources = await sourcesNamed(snapshot, files, [CHART_FILE]);
+  const folders = new Set(sources.map(({ file }) => folderOf(file)));
   const needed = new Set(
     sources.flatMap((source) =>
       (attempt([], () => dependenciesIn(source)) ?? [])

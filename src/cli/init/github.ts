@@ -1,16 +1,12 @@
 import { Workflows } from "../../forge/github/workflows.js";
-import { installVariable, PROGRAMS } from "../../process/installation.js";
+import { installLines } from "../../process/installation.js";
 import { DEFAULT_STAGE } from "../../settings/settings.js";
-import { type Files, indented, type PipelineNeeds } from "./repository-files.js";
+import { type Files, indented, type PipelineNeeds, scalar } from "./repository-files.js";
 import { COPIES } from "./vendor.js";
 
 const PLAN_ROLE = "(github.event.pull_request || github.event.merge_group) && vars.VAULT_PLAN_ROLE";
 /** The job's summary has all that an early exit says. */
 const HAS_REPORT = "(steps.shardgate.outputs.shards != '0' || failure())";
-
-/** Quoted where YAML would read a number, a truth value or nothing. */
-const scalar = (name: string): string =>
-  /^(?:\d|(?:true|false|null|yes|no|on|off)$)/i.test(name) ? JSON.stringify(name) : name;
 
 /** A host with no dot is an alias in somebody's SSH configuration. */
 function isEnterpriseServer(origin = ""): boolean {
@@ -18,7 +14,7 @@ function isEnterpriseServer(origin = ""): boolean {
   return /\w\.[a-z]/i.test(host) && !/(?:^|\.)(?:github\.com(?:$|[-_])|ghe\.com$)/i.test(host);
 }
 
-function githubSteps({ folder, programs, usesVault, isOffline, origin }: PipelineNeeds, stage?: string): string {
+function githubSteps({ folder, usesVault, isOffline, origin }: PipelineNeeds, stage?: string): string {
   const role = stage === undefined ? `${PLAN_ROLE} || vars.VAULT_AUTH_ROLE` : "vars.VAULT_AUTH_ROLE";
   const login = [
     "    VAULT_ADDR: ${{ vars.VAULT_ADDR }}",
@@ -31,19 +27,13 @@ function githubSteps({ folder, programs, usesVault, isOffline, origin }: Pipelin
     ...(folder === "" ? [] : [`repo: ${JSON.stringify(folder)}`]),
     ...(stage === undefined ? [] : [`stage: ${scalar(stage)}`]),
   ];
-  const ways = programs.map((program) => ({ program, way: PROGRAMS[program].github }));
-  const env = [
-    ...(usesVault ? login : []),
-    ...ways.flatMap(({ program, way }) => (typeof way === "string" ? `    ${installVariable(program)}: ${way}` : [])),
-  ];
   const steps = [
     "- uses: actions/checkout@v5",
-    ...ways.flatMap(({ way }) => (typeof way === "string" ? [] : way)),
     ...(usesVault || isOffline ? [] : ["# Log in to the clusters here, as with `aws eks update-kubeconfig`."]),
     `- uses: ./${COPIES.github}`,
     "  id: shardgate",
     ...(inputs.length > 0 ? ["  with:", ...inputs.map((input) => `    ${input}`)] : []),
-    ...(env.length > 0 ? ["  env:", ...env] : []),
+    ...(usesVault ? ["  env:", ...login] : []),
     // Each of the two refuses the other's version.
     `- uses: actions/upload-artifact@${isEnterpriseServer(origin) ? "v3.2.2" : "v7"}`,
     `  if: always() && steps.shardgate.outputs.folder && ${HAS_REPORT}`,
@@ -67,7 +57,7 @@ ${githubSteps(needs, stage)}`;
 }
 
 export function githubPipeline(needs: PipelineNeeds): Files {
-  const { branch, manualStages, isOffline, hasOwners, keepsIssue } = needs;
+  const { branch, programs, manualStages, isOffline, hasOwners, keepsIssue } = needs;
   const schedule = isOffline && !keepsIssue ? "" : indented(["schedule:", '  - cron: "17 */6 * * *"'], 2);
   const ifManual = (lines: readonly string[]): string => (manualStages.length > 0 ? indented(lines, 4) : "");
   const choice = ifManual([
@@ -89,6 +79,9 @@ export function githubPipeline(needs: PipelineNeeds): Files {
     ...(keepsIssue ? ["issues: write # the drift issue"] : []),
     ...(isOffline ? [] : ["id-token: write # OIDC logins"]),
   ];
+  // For all jobs, so that a later stage renders with the versions that were planned.
+  const installs = ["# Each is installed when a job first needs it.", ...installLines(programs, "github")];
+  const env = programs.length > 0 ? `env:\n${indented(installs, 2)}` : "";
   const workflow = `name: shardgate
 on:
   pull_request:
@@ -99,7 +92,7 @@ ${reviews}  merge_group:
     branches: [${JSON.stringify(branch)}]
 ${schedule}  workflow_dispatch:
 ${choice}permissions:
-${indented(permissions, 2)}jobs:
+${indented(permissions, 2)}${env}jobs:
   # Make this job a required check.
   shardgate:
 ${outputs}${githubSteps(needs)}${manualStages.map((stage) => stageJob(needs, stage)).join("")}`;

@@ -1,11 +1,11 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { installVariable, PROGRAMS } from "../../process/installation.js";
+import { installLines } from "../../process/installation.js";
 import { dumpYaml } from "../../yaml/yaml.js";
 import { GITLAB_FILE, type GitlabConfig, MAIN_FILE, readGitlabConfig, TEMPLATE_FILE } from "./gitlab-config.js";
 import { fitTo } from "./gitlab-fit.js";
 import { GITLAB_INCLUDE, withInclude } from "./gitlab-include.js";
-import { type Files, indented, type PipelineNeeds } from "./repository-files.js";
+import { type Files, indented, type PipelineNeeds, scalar } from "./repository-files.js";
 import { bundled } from "./vendor.js";
 
 const TOKEN_NOTE =
@@ -27,16 +27,13 @@ function ownFile(
   fit: string[],
 ): string {
   const hasNoCheckout = config.variables.GIT_STRATEGY === "none" || config.variables.GIT_STRATEGY === "empty";
-  const variables = [
-    ...(hasNoCheckout ? ["  GIT_STRATEGY: fetch"] : []),
-    ...programs.map((program) => `  ${installVariable(program)}: ${PROGRAMS[program].gitlab}`),
-  ];
+  const variables = [...(hasNoCheckout ? ["GIT_STRATEGY: fetch"] : []), ...installLines(programs, "gitlab")];
   const setup = [
-    ...(variables.length > 0 ? ["variables:", ...variables] : []),
+    ...(variables.length > 0 ? ["variables:", ...variables.map((line) => `  ${line}`)] : []),
     ...(usesVault ? ["id_tokens:", "  VAULT_ID_TOKEN: { aud: $VAULT_ADDR }"] : []),
   ];
   const stageJob = (stage: string): string =>
-    `shardgate-${stage}:\n  extends: .shardgate-stage\n  variables: { SHARDGATE_STAGE: ${stage} }\n`;
+    `shardgate-${stage}:\n  extends: .shardgate-stage\n  variables: { SHARDGATE_STAGE: ${scalar(stage)} }\n`;
   const blocks = [
     `include:\n  - local: ${TEMPLATE_FILE}\n`,
     folder === "" ? "" : `variables:\n  SHARDGATE_REPO: ${JSON.stringify(folder)}\n`,
@@ -63,7 +60,7 @@ export function setUpGitlab(top: string, needs: PipelineNeeds, mayUpgrade: boole
   const isOutdated = copied !== undefined && copied !== template;
   const isUpgraded = isOutdated && mayUpgrade && isPlainFile(TEMPLATE_FILE);
   const missing = own === undefined ? [] : fit.filter((block) => !own.includes(block));
-  const rewritten: [string, string][] = [];
+  const rewritten: Files = [];
   if (isUpgraded) rewritten.push([TEMPLATE_FILE, template]);
   if (linked !== undefined) rewritten.push([MAIN_FILE, linked]);
   const files: Files = [

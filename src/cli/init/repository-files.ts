@@ -29,6 +29,11 @@ export function indented(lines: readonly string[], width: number): string {
   return lines.map((line) => `${" ".repeat(width)}${line}\n`).join("");
 }
 
+/** A stage's name, quoted where YAML would read a number, a truth value or nothing. */
+export function scalar(name: string): string {
+  return /^(?:\d|(?:true|false|null|yes|no|on|off)$)/i.test(name) ? JSON.stringify(name) : name;
+}
+
 export interface ClusterChoice {
   readonly name: string;
   /** Empty where it is not known. */
