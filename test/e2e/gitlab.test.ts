@@ -26,6 +26,18 @@ test("init adds its include once, and --upgrade replaces the template but not th
   expect(notes).toContainEqual(expect.stringMatching(/needs:\s+.shardgate-gate/));
 });
 
+test("init keeps a manual stage's job apart from the template's, and its name as text", async () => {
+  const stages = ["apply", "true"].map((name) => ({ name, manual: true, shards: [`${name}/*`] }));
+  const repo = Repo.create({ "shardgate.yml": { stages } });
+  await json(repo, ["init", "--forge", "gitlab"]);
+  expect(readFileSync(join(repo.dir, ".gitlab/shardgate.yml"), "utf8").match(/^shardgate-.*|STAGE: \S+/gm)).toEqual([
+    "shardgate-stage-apply:",
+    "STAGE: apply",
+    "shardgate-true:",
+    'STAGE: "true"',
+  ]);
+});
+
 test("a branch's pipeline plans, and comments once its request is open", async () => {
   const { repo, forge } = await shop(FakeGitLab, { offline: true });
   const tip = repo.branch("work", edit("new"));

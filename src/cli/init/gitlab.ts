@@ -21,6 +21,14 @@ interface GitlabSetUp {
   readonly notes: readonly string[];
 }
 
+/** GitLab merges jobs of one name, so a manual stage would get the rules of a job that starts by itself. */
+const TAKEN = /^(?:(?:plan|part)(?:-\d+)?|apply|drift|split|gather|start)$/;
+
+function stageJob(stage: string): string {
+  const name = TAKEN.test(stage) ? `stage-${stage}` : stage;
+  return `shardgate-${name}:\n  extends: .shardgate-stage\n  variables: { SHARDGATE_STAGE: ${scalar(stage)} }\n`;
+}
+
 function ownFile(
   { folder, programs, usesVault, manualStages }: PipelineNeeds,
   config: GitlabConfig,
@@ -32,8 +40,6 @@ function ownFile(
     ...(variables.length > 0 ? ["variables:", ...variables.map((line) => `  ${line}`)] : []),
     ...(usesVault ? ["id_tokens:", "  VAULT_ID_TOKEN: { aud: $VAULT_ADDR }"] : []),
   ];
-  const stageJob = (stage: string): string =>
-    `shardgate-${stage}:\n  extends: .shardgate-stage\n  variables: { SHARDGATE_STAGE: ${scalar(stage)} }\n`;
   const blocks = [
     `include:\n  - local: ${TEMPLATE_FILE}\n`,
     folder === "" ? "" : `variables:\n  SHARDGATE_REPO: ${JSON.stringify(folder)}\n`,
