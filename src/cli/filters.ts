@@ -3,7 +3,7 @@ import type { Filter } from "../engine/run.js";
 import { isInPart, parsePart, type Part, staticShareOf } from "../engine/select/parts.js";
 import { didYouMean } from "../text/words.js";
 import type { Session } from "./session.js";
-import { DIMENSIONS, UsageError } from "./usage.js";
+import { DIMENSIONS, FILTERS, UsageError } from "./usage.js";
 
 export function partOf({ flags: { part } }: Session): Part | undefined {
   const parsed = part === undefined ? undefined : parsePart(part);
@@ -21,8 +21,7 @@ export function staticShare({ env }: Session): { count: number; index: number } 
 
 /** Whether the flags leave any shards out. */
 export function isFiltered({ flags }: Session): boolean {
-  const named = DIMENSIONS.flatMap(({ name, exclusion }) => [flags[name], exclusion && flags[exclusion]]);
-  return [flags.stage, flags.integration, flags.shard, flags.internal, flags.external, ...named].some(Boolean);
+  return FILTERS.some((name) => flags[name]);
 }
 
 function checkFlags({ flags, formats }: Session): void {
@@ -46,13 +45,17 @@ export async function filterOf(session: Session, ...trees: readonly string[]): P
   const allows = (id: ShardId): boolean => {
     const at = coordinatesOf(id);
     const applicable = chosen.filter(({ name }) => at[name] !== undefined);
+    // Nothing marks a controller's cluster. Any other with no file is removed, and may have been either.
+    const unmarked = id.integration.isPassive ? false : undefined;
     return (
       (flags.integration?.includes(id.integration.name) ?? true) &&
       (flags.shard?.some((pattern) => matchesShard(pattern, id)) ?? true) &&
       (chosen.length === 0 || applicable.length > 0) &&
       applicable.every(({ name }) => flags[name]?.includes(at[name] ?? "")) &&
       !DIMENSIONS.some(({ name, exclusion }) => exclusion && flags[exclusion]?.includes(at[name] ?? "")) &&
-      (wantsInternal === undefined || at.cluster === undefined || isInternal?.(at.cluster) === wantsInternal)
+      (wantsInternal === undefined ||
+        at.cluster === undefined ||
+        (isInternal?.(at.cluster) ?? unmarked) === wantsInternal)
     );
   };
   const isShare = (id: ShardId): boolean =>

@@ -1,6 +1,6 @@
 import { distinct, isDefined } from "../../data/collections.js";
 import { dig, digText } from "../../data/data.js";
-import { type Change, subjectOf } from "../../engine/change.js";
+import { type Change, destroys, subjectOf } from "../../engine/change.js";
 import type { PlanRequest, SubjectProblem } from "../../engine/target.js";
 import { problemsOf } from "../../errors/problem.js";
 import { type Described, FORGOTTEN, nameOf } from "../../tofu/changes.js";
@@ -74,7 +74,7 @@ function majorOf(engine: string | undefined, version: string): string {
 
 function refusalOf({ change, resource }: Described): string | undefined {
   const { before, after } = resource.change;
-  const protection = change.action === "delete" || change.action === "replace" ? protectionOf(before) : undefined;
+  const protection = destroys(change.action) ? protectionOf(before) : undefined;
   if (protection) return `has ${protection}, so it is not destroyed. Turn that off in a change of its own first.`;
   const [from, to] = [before, after].map((attributes) => digText(attributes, "engine_version"));
   if (resource.type !== "aws_db_instance" || change.action !== "update" || !from || !to) return undefined;
@@ -121,9 +121,8 @@ export async function judgeResources(
   const changes = new Map(
     described.map((one): [ResourceChange, Change] => {
       const { change, resource } = one;
-      const destroys = change.action === "delete" || change.action === "replace";
       const verdict = modules.has(blockSubject(resource.address)) ? { approved: true } : judgeLoss(rules, change);
-      return [resource, { ...change, claims, cause: causeOf(one), ...(destroys && verdict) }];
+      return [resource, { ...change, claims, cause: causeOf(one), ...(destroys(change.action) && verdict) }];
     }),
   );
   const errors = described.map((one) => {

@@ -16,6 +16,7 @@ import type { Measurement } from "../../../engine/integration.js";
 import { checkShape, documentOf, type Site } from "../../../git/document.js";
 import type { Tags } from "../../../targets/tofu/desired.js";
 import { type Bundle, perBundle } from "../bundle/bundle.js";
+import { dataFileAt } from "../bundle/layout.js";
 import { type DataFile, type DataReader, failAt } from "../bundle/reader.js";
 import { APP } from "../kinds/app.js";
 import {
@@ -50,6 +51,11 @@ export interface Resource extends Listed {
   readonly raw: DataMap;
 }
 
+/** The file that a `$ref` names, with no checks. */
+export function fileOf(link: Data | undefined): string {
+  return dataFileAt(digText(link, "$ref"));
+}
+
 const listings = perBundle(() => new Map<string, readonly Listed[]>());
 
 function listingOf(file: string, document: Data | undefined): Listed[] {
@@ -62,7 +68,7 @@ function listingOf(file: string, document: Data | undefined): Listed[] {
         file,
         path: ["externalResources", g, "resources", r],
         provisionProvider: digText(group, "provider") ?? "",
-        provisioner: `data${digText(group, "provisioner", "$ref") ?? ""}`.normalize(),
+        provisioner: fileOf(dig(group, "provisioner")),
         provider,
         identifier,
         isV2: dig(entry, "managed_by_erv2") === true,
