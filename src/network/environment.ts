@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Failure } from "../errors/problem.js";
+import { INSTALL_PREFIX } from "../process/installation.js";
 import { temporaryFile } from "../process/temporary.js";
 
 type Variables = Record<string, string | undefined>;
@@ -33,5 +34,6 @@ export async function prepareNetwork(env: Variables, { forGitAlone = false }): P
   if (!hasProxy(env)) return;
   // Git reads this one in lower case alone.
   if (env.HTTP_PROXY) env.http_proxy ??= env.HTTP_PROXY;
-  if (!forGitAlone) (await import("./route-fetch.js")).routeFetch();
+  const mayDownload = Object.keys(env).some((name) => name.startsWith(INSTALL_PREFIX));
+  if (!forGitAlone || mayDownload) (await import("./route-fetch.js")).routeFetch();
 }
