@@ -12,9 +12,12 @@ export async function controlledStart(state: DesiredState, given: CheckLevel | u
   const check = given ?? (/^y/i.test(answer ?? "") ? "server" : "offline");
   const ids = await state.ids();
   const clusters = distinct(ids.flatMap((id) => coordinatesOf(id).cluster ?? []));
-  const contexts = `a kubeconfig context for each of: ${clusters.join(", ")}`;
+  const names = [...state.present].map(({ name }) => name);
+  const home =
+    names.includes("argocd") && !clusters.includes("in-cluster") ? ", and for the cluster that Argo CD runs in" : "";
+  const contexts = `a kubeconfig context for each of: ${clusters.join(", ")}${home}`;
   const notes = [
-    `Found ${plural(ids.length, "shard")} of ${[...state.present].map(({ name }) => name).join(" and ")}. shardgate writes nothing to their clusters.`,
+    `Found ${plural(ids.length, "shard")} of ${names.join(" and ")}. shardgate writes nothing to their clusters.`,
     check === "offline"
       ? `Plans compare the two commits, and need no credentials. For a server-side dry run, set \`check: server\` in shardgate.yml and give the job ${contexts}.`
       : `Give the job ${contexts}.`,
