@@ -25,8 +25,8 @@ async function bundle() {
     quiet: true,
     transpileOnly: true,
     license: "licenses.txt",
-    target: "es2022",
-    // Node loads CommonJS sooner than modules.
+    // Both shorten the start. The target holds for webpack's own wrappers alone: V8 parses an arrow function twice.
+    target: "es5",
     esm: false,
   };
   const { code, assets } = await ncc(join(root, "src/cli/main.ts"), options);

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { type Data, type DataPath, dig, formatPath, isMap, Numeral } from "../data/data.js";
+import { parseWith } from "../data/parse.js";
 import { Failure, type Place, type Problem } from "../errors/problem.js";
 import { didYouMean } from "../text/words.js";
 import { Lines } from "../yaml/events.js";
@@ -69,7 +70,7 @@ export function checkShapeAt<T>(
   shape: z.ZodType<T>,
   place: (path: DataPath, message: string) => Problem,
 ): T {
-  const result = shape.safeParse(document);
+  const result = parseWith(shape, document);
   if (result.success) return result.data;
   throw new Failure(
     result.error.issues.map((issue) => {

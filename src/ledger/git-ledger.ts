@@ -1,26 +1,11 @@
 import { randomUUID } from "node:crypto";
 import pLimit from "p-limit";
-import { z } from "zod";
-import type { Advance, Lease, LeaseHolder, Ledger, LedgerState, ShardRecord, StageRecord } from "../engine/ledger.js";
+import type { Advance, Lease, LeaseHolder, Ledger, LedgerState, ShardRecord } from "../engine/ledger.js";
 import type { Git } from "../git/git.js";
-import { FORMAT, installationKey, readStored, shardRecord, stageRecord, toStored } from "./format.js";
+import { installationKey } from "./format.js";
+import { type Contents, readContents, type Version, Writer } from "./git-contents.js";
 import { GitRef } from "./git-ref.js";
 import { Heartbeat } from "./heartbeat.js";
-
-const stored = z.object({
-  lease: z.object({ id: z.string(), holder: z.string(), expires: z.number() }).nullable(),
-  stages: z.record(z.string(), stageRecord),
-  shards: z.record(z.string(), shardRecord),
-});
-
-type Stored = z.infer<typeof stored>;
-
-interface Contents {
-  commit: string | undefined;
-  lease: Stored["lease"];
-  readonly stages: Map<string, StageRecord>;
-  readonly shards: Map<string, ShardRecord>;
-}
 
 function heldBy({ lease }: Contents): LeaseHolder[] {
   return lease && lease.expires > Date.now() ? [{ holder: lease.holder, expires: lease.expires }] : [];
@@ -30,52 +15,9 @@ function stateOf(contents: Contents): LedgerState {
   return { stages: contents.stages, shards: contents.shards, leases: heldBy(contents) };
 }
 
-function membersOf(shards: Iterable<[string, ShardRecord]>): string {
-  return Array.from(shards, ([label, record]) => `${JSON.stringify(label)}:${JSON.stringify(toStored(record))}`).join();
-}
-
-/** Writes the ledger again and again. The records that the run leaves alone are spelt out only once. */
-class Writer {
-  private readonly own: Set<string>;
-  private others: Buffer | undefined;
-
-  constructor(
-    private readonly ref: GitRef<Stored>,
-    readonly contents: Contents,
-    labels: readonly string[] = [],
-  ) {
-    this.own = new Set(labels);
-  }
-
-  set(label: string, record: ShardRecord | undefined): void {
-    if (!this.own.has(label)) this.others = undefined;
-    this.own.add(label);
-    if (record) this.contents.shards.set(label, record);
-    else this.contents.shards.delete(label);
-  }
-
-  /** False when somebody else wrote first. */
-  async store(): Promise<boolean> {
-    const { contents, own } = this;
-    const { lease, stages, shards } = contents;
-    const others = (this.others ??= Buffer.from(membersOf([...shards].filter(([label]) => !own.has(label)))));
-    const ours = membersOf([...shards].filter(([label]) => own.has(label)));
-    const head = JSON.stringify({ format: FORMAT, lease, stages: Object.fromEntries(stages) }).slice(0, -1);
-    const parts = [
-      Buffer.from(`${head},"shards":{`),
-      others,
-      Buffer.from(`${others.length > 0 && ours ? "," : ""}${ours}}}\n`),
-    ];
-    const commit = await this.ref.write(Buffer.concat(parts), contents.commit);
-    contents.commit = commit ?? contents.commit;
-    return commit !== undefined;
-  }
-}
-
 /** One lease covers the whole ledger. Records wait in memory, and go out with the next renewal. */
 class GitLease extends Heartbeat implements Lease {
   private readonly inTurn = pLimit(1);
-  private readonly contents: Contents;
 
   constructor(
     private readonly writer: Writer,
@@ -83,15 +25,14 @@ class GitLease extends Heartbeat implements Lease {
     leaseMs: number,
   ) {
     super(lease.expires, leaseMs);
-    this.contents = writer.contents;
   }
 
   read(): Promise<LedgerState> {
-    return Promise.resolve(stateOf(this.contents));
+    return Promise.resolve(stateOf(this.writer.contents));
   }
 
   async advance({ stage, from, to, dirty }: Advance): Promise<boolean> {
-    const { stages } = this.contents;
+    const { stages } = this.writer.contents;
     if (stages.get(stage)?.commit !== from) return false;
     await this.save(() => {
       stages.set(stage, to);
@@ -107,11 +48,11 @@ class GitLease extends Heartbeat implements Lease {
 
   async release(): Promise<void> {
     await this.stop();
-    if (!(await this.save(() => (this.contents.lease = null)))) this.check();
+    if (!(await this.save(() => (this.writer.contents.lease = null)))) this.check();
   }
 
   protected renew(expires: number): Promise<boolean> {
-    return this.save(() => (this.contents.lease = { ...this.lease, expires }));
+    return this.save(() => (this.writer.contents.lease = { ...this.lease, expires }));
   }
 
   private save(change: () => unknown): Promise<boolean> {
@@ -125,7 +66,7 @@ class GitLease extends Heartbeat implements Lease {
 }
 
 export class GitLedger implements Ledger {
-  private readonly ref: GitRef<Stored>;
+  private readonly ref: GitRef<Contents>;
 
   constructor(
     git: Git,
@@ -133,7 +74,7 @@ export class GitLedger implements Ledger {
     private readonly leaseMs: number,
   ) {
     const name = folder === "" ? "refs/shardgate/ledger" : `refs/shardgate/ledgers/${installationKey(folder)}`;
-    this.ref = new GitRef(git, name, (text) => readStored(stored, () => JSON.parse(text), name));
+    this.ref = new GitRef(git, name, (text) => readContents(text, name));
   }
 
   async read(): Promise<LedgerState> {
@@ -167,10 +108,9 @@ export class GitLedger implements Ledger {
     return Promise.resolve(`The ledger is the ref ${this.ref.name}, which the first apply makes.`);
   }
 
-  private async contents(): Promise<Contents> {
-    const found = await this.ref.read();
-    if (found === undefined) return { commit: undefined, lease: null, stages: new Map(), shards: new Map() };
-    const { commit, lease, stages, shards } = found;
-    return { commit, lease, stages: new Map(Object.entries(stages)), shards: new Map(Object.entries(shards)) };
+  /** A copy, since a lease changes it. */
+  private async contents(): Promise<Version> {
+    const { commit, lease = null, stages, shards } = (await this.ref.read()) ?? {};
+    return { commit, lease, stages: new Map(stages), shards: new Map(shards) };
   }
 }

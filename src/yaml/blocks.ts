@@ -160,8 +160,9 @@ class BlockReader {
     // A line of spaces alone may or may not belong to the text.
     if (((body.includes(" \n") || body.endsWith(" ")) && /^ +$/m.test(body)) || this.sees(/ +\n/y)) throw UNUSUAL;
     const lines = body.slice(indent.length).replaceAll(`\n${indent}`, "\n");
-    const filled = lines.slice(0, lines.search(/(?<!\n)\n*$/));
-    return isStripped || filled === lines ? filled : `${filled}\n`;
+    let end = lines.length;
+    while (lines[end - 1] === "\n") end--;
+    return lines.slice(0, isStripped ? end : end + 1);
   }
 }
 
