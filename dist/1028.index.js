@@ -1,16 +1,17 @@
-export const id = 1028;
-export const ids = [1028,9654];
-export const modules = {
+"use strict";
+exports.id = 1028;
+exports.ids = [1028,9654];
+exports.modules = {
 
 /***/ 11028:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  ci: () => (/* binding */ ci)
+  ci: function() { return /* binding */ ci; }
 });
 
 // EXTERNAL MODULE: ./src/engine/outcome.ts
@@ -27,8 +28,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
-// EXTERNAL MODULE: ./src/network/retry.ts + 2 modules
-var retry = __webpack_require__(53603);
+// EXTERNAL MODULE: ./src/network/retry.ts
+var retry = __webpack_require__(98904);
 // EXTERNAL MODULE: ./src/forge/names.ts
 var names = __webpack_require__(63715);
 ;// CONCATENATED MODULE: ./src/forge/sticky-comment.ts
@@ -187,8 +188,8 @@ async function askOwners(forge, sticky, { request, target }, outcome) {
 var filters = __webpack_require__(87417);
 // EXTERNAL MODULE: ./src/cli/manual-stages.ts
 var manual_stages = __webpack_require__(65336);
-// EXTERNAL MODULE: ./src/cli/runs.ts + 15 modules
-var runs = __webpack_require__(13831);
+// EXTERNAL MODULE: ./src/cli/runs.ts + 16 modules
+var runs = __webpack_require__(29730);
 ;// CONCATENATED MODULE: ./src/cli/ci-output.ts
 
 
@@ -577,15 +578,15 @@ async function ci(session) {
 /***/ }),
 
 /***/ 99654:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   affectedBy: () => (/* binding */ affectedBy),
-/* harmony export */   connectedRun: () => (/* binding */ connectedRun),
-/* harmony export */   partsOf: () => (/* binding */ partsOf),
-/* harmony export */   readingRun: () => (/* binding */ readingRun),
-/* harmony export */   takenShards: () => (/* binding */ takenShards)
+/* harmony export */   affectedBy: function() { return /* binding */ affectedBy; },
+/* harmony export */   connectedRun: function() { return /* binding */ connectedRun; },
+/* harmony export */   partsOf: function() { return /* binding */ partsOf; },
+/* harmony export */   readingRun: function() { return /* binding */ readingRun; },
+/* harmony export */   takenShards: function() { return /* binding */ takenShards; }
 /* harmony export */ });
 /* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62515);
 /* harmony import */ var _engine_select_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60414);
@@ -630,11 +631,11 @@ function partsOf({ flags }, ids) {
 /***/ }),
 
 /***/ 63715:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ nameOf),
-/* harmony export */   u: () => (/* binding */ markerValue)
+/* harmony export */   V: function() { return /* binding */ nameOf; },
+/* harmony export */   u: function() { return /* binding */ markerValue; }
 /* harmony export */ });
 const nameOf = (owner) => owner.replace(/^@/, "").toLowerCase();
 const markerValue = (text) => encodeURIComponent(text).replaceAll("-", "%2D");
@@ -643,3 +644,4 @@ const markerValue = (text) => encodeURIComponent(text).replaceAll("-", "%2D");
 /***/ })
 
 };
+;

@@ -1,16 +1,17 @@
-export const id = 1264;
-export const ids = [1264];
-export const modules = {
+"use strict";
+exports.id = 1264;
+exports.ids = [1264];
+exports.modules = {
 
 /***/ 81264:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  init: () => (/* binding */ init)
+  init: function() { return /* binding */ init; }
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -47,8 +48,8 @@ var data = __webpack_require__(71766);
 var problem = __webpack_require__(12652);
 // EXTERNAL MODULE: ./src/formats/app-interface/bundle/reader.ts
 var reader = __webpack_require__(28020);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 // EXTERNAL MODULE: ./src/git/paths.ts
 var paths = __webpack_require__(32320);
 // EXTERNAL MODULE: ./src/renderers/build.ts
@@ -82,9 +83,12 @@ function clusterOf(folder) {
     const name = names.find((one) => ENVIRONMENT.test(one)) ?? names.find((_, i) => PARENTS.has(names[i + 1] ?? ""));
     return name && clusterName(name);
 }
+async function sourcesNamed(snapshot, files, names) {
+    const named = files.filter((file) => names.includes(external_node_path_.posix.basename(file)));
+    return (await Promise.all(named.map((file) => snapshot.read(file)))).filter(collections/* isDefined */.O9);
+}
 async function findOverlays(snapshot, files) {
-    const named = files.filter((file) => kustomization/* KUSTOMIZATION_FILES */.Ct.includes(external_node_path_.posix.basename(file)));
-    const all = (await Promise.all(named.map((file) => snapshot.read(file)))).filter(collections/* isDefined */.O9).map((source) => {
+    const all = (await sourcesNamed(snapshot, files, kustomization/* KUSTOMIZATION_FILES */.Ct)).map((source) => {
         const folder = (0,build/* folderOf */.yS)(source.file);
         const read = (0,problem/* attempt */.CD)([], () => (0,kustomization/* readKustomization */.kG)(source));
         const charts = read?.charts.map(({ name }) => external_node_path_.posix.join(read.chartHome, name)) ?? [];
@@ -111,9 +115,8 @@ function outside(parts) {
     return (path) => !lineage(path).some((one) => taken.has(one));
 }
 async function findCharts(snapshot, files) {
-    const named = files.filter((file) => external_node_path_.posix.basename(file) === chart/* CHART_FILE */.G1);
-    const sources = (await Promise.all(named.map((file) => snapshot.read(file)))).filter(collections/* isDefined */.O9);
-    const folders = new Set(named.map(build/* folderOf */.yS));
+    const sources = await sourcesNamed(snapshot, files, [chart/* CHART_FILE */.G1]);
+    const folders = new Set(sources.map(({ file }) => (0,build/* folderOf */.yS)(file)));
     const needed = new Set(sources.flatMap((source) => ((0,problem/* attempt */.CD)([], () => (0,chart/* dependenciesIn */.Ti)(source)) ?? [])
         .flatMap((one) => (0,chart/* localPathOf */.Mi)(one) ?? [])
         .map((path) => (0,build/* within */.ux)((0,build/* folderOf */.yS)(source.file), path))));
@@ -149,13 +152,13 @@ function namespaceOf(objects) {
     return names.includes("default") ? "default" : (names[0] ?? "default");
 }
 async function findFolders(snapshot, files) {
-    const read = await Promise.all(files.filter(paths/* isDocument */.w).map(async (file) => [file, await objectsIn(snapshot, file)]));
+    const read = await Promise.all(files.filter(paths/* isDocument */.wz).map(async (file) => [file, await objectsIn(snapshot, file)]));
     const objects = new Map(read.filter(([, { length }]) => length > 0));
     const [deployables, notes, taken] = [[], [], new Set()];
     for (const folder of (0,collections/* distinct */.dM)([...objects.keys()].map(build/* folderOf */.yS)).sort()) {
         if (lineage(folder).some((one) => taken.has(one) && (0,reader/* isListedIn */.dR)(one, `${folder}/`)))
             continue;
-        const below = snapshot.below(folder).filter((file) => (0,paths/* isDocument */.w)(file) && (0,reader/* isListedIn */.dR)(folder, file));
+        const below = snapshot.below(folder).filter((file) => (0,paths/* isDocument */.wz)(file) && (0,reader/* isListedIn */.dR)(folder, file));
         const cluster = clusterOf(folder);
         const stray = below.find((file) => !objects.has(file) || clusterOf((0,build/* folderOf */.yS)(file)) !== cluster);
         const rival = external_node_path_.posix.join("resources", folder);
@@ -192,6 +195,9 @@ var yaml = __webpack_require__(79811);
 
 function indented(lines, width) {
     return lines.map((line) => `${" ".repeat(width)}${line}\n`).join("");
+}
+function scalar(name) {
+    return /^(?:\d|(?:true|false|null|yes|no|on|off)$)/i.test(name) ? JSON.stringify(name) : name;
 }
 const PRODUCTION = "production";
 const HEADING = "# Settings of shardgate. All of them are optional: see its docs/settings.md.\n";
@@ -256,16 +262,18 @@ function trialFiles() {
 
 
 const nameOf = ({ context }) => clusterName(context.split("/").findLast(Boolean) ?? "main");
+const reachedBy = (name, { server, context }) => ({ name, server, context });
 async function namedCluster(name, contexts, ask) {
     const isNamesake = (one) => `-${one.context.toLowerCase().replace(/[^a-z0-9]+/g, "-")}-`.includes(`-${name}-`) ||
         (isProduction({ name }) && isProduction({ name: nameOf(one) }));
-    const [found, rival] = [contexts.filter(({ context }) => context === name), contexts.filter(isNamesake)].find(({ length }) => length > 0) ?? [undefined];
+    const exact = contexts.filter(({ context }) => context === name);
+    const [found, rival] = exact.length > 0 ? exact : contexts.filter(isNamesake);
     if (found && !rival)
-        return { name, server: found.server, context: found.context };
+        return reachedBy(name, found);
     const answer = await ask(`Which kubeconfig context or API server address is cluster ${name}? [later]`);
     const chosen = contexts.find(({ context }) => context === answer);
     if (chosen)
-        return { name, server: chosen.server, context: chosen.context };
+        return reachedBy(name, chosen);
     return { name, server: answer === undefined || answer.includes("://") ? (answer ?? "") : `https://${answer}` };
 }
 async function onlyCluster(contexts, ask) {
@@ -274,7 +282,7 @@ async function onlyCluster(contexts, ask) {
     const answer = contexts.length > 1 ? await ask(question) : undefined;
     const found = answer === undefined ? usual : contexts.find(({ context }) => context === answer);
     if (found)
-        return { name: nameOf(found), server: found.server, context: found.context };
+        return reachedBy(nameOf(found), found);
     return namedCluster(clusterName(answer ?? "main"), [], ask);
 }
 function noteOn({ name, server, context }) {
@@ -322,9 +330,11 @@ async function controlledStart(state, given, ask) {
     const check = given ?? (/^y/i.test(answer ?? "") ? "server" : "offline");
     const ids = await state.ids();
     const clusters = (0,collections/* distinct */.dM)(ids.flatMap((id) => (0,integration/* coordinatesOf */.zl)(id).cluster ?? []));
-    const contexts = `a kubeconfig context for each of: ${clusters.join(", ")}`;
+    const names = [...state.present].map(({ name }) => name);
+    const home = names.includes("argocd") && !clusters.includes("in-cluster") ? ", and for the cluster that Argo CD runs in" : "";
+    const contexts = `a kubeconfig context for each of: ${clusters.join(", ")}${home}`;
     const notes = [
-        `Found ${(0,words/* plural */.LS)(ids.length, "shard")} of ${[...state.present].map(({ name }) => name).join(" and ")}. shardgate writes nothing to their clusters.`,
+        `Found ${(0,words/* plural */.LS)(ids.length, "shard")} of ${names.join(" and ")}. shardgate writes nothing to their clusters.`,
         check === "offline"
             ? `Plans compare the two commits, and need no credentials. For a server-side dry run, set \`check: server\` in shardgate.yml and give the job ${contexts}.`
             : `Give the job ${contexts}.`,
@@ -362,12 +372,11 @@ function vendor(folder, mayReplace) {
 
 const PLAN_ROLE = "(github.event.pull_request || github.event.merge_group) && vars.VAULT_PLAN_ROLE";
 const HAS_REPORT = "(steps.shardgate.outputs.shards != '0' || failure())";
-const scalar = (name) => /^(?:\d|(?:true|false|null|yes|no|on|off)$)/i.test(name) ? JSON.stringify(name) : name;
 function isEnterpriseServer(origin = "") {
     const host = /^(?:\w+:\/\/)?(?:[^@/]*@)?([^:/]+)[:/]/.exec(origin)?.[1] ?? "";
     return /\w\.[a-z]/i.test(host) && !/(?:^|\.)(?:github\.com(?:$|[-_])|ghe\.com$)/i.test(host);
 }
-function githubSteps({ folder, programs, usesVault, isOffline, origin }, stage) {
+function githubSteps({ folder, usesVault, isOffline, origin }, stage) {
     const role = stage === undefined ? `${PLAN_ROLE} || vars.VAULT_AUTH_ROLE` : "vars.VAULT_AUTH_ROLE";
     const login = [
         "    VAULT_ADDR: ${{ vars.VAULT_ADDR }}",
@@ -380,19 +389,13 @@ function githubSteps({ folder, programs, usesVault, isOffline, origin }, stage) 
         ...(folder === "" ? [] : [`repo: ${JSON.stringify(folder)}`]),
         ...(stage === undefined ? [] : [`stage: ${scalar(stage)}`]),
     ];
-    const ways = programs.map((program) => ({ program, way: installation/* PROGRAMS */.i[program].github }));
-    const env = [
-        ...(usesVault ? login : []),
-        ...ways.flatMap(({ program, way }) => (typeof way === "string" ? `    ${(0,installation/* installVariable */.Iv)(program)}: ${way}` : [])),
-    ];
     const steps = [
         "- uses: actions/checkout@v5",
-        ...ways.flatMap(({ way }) => (typeof way === "string" ? [] : way)),
         ...(usesVault || isOffline ? [] : ["# Log in to the clusters here, as with `aws eks update-kubeconfig`."]),
         `- uses: ./${COPIES.github}`,
         "  id: shardgate",
         ...(inputs.length > 0 ? ["  with:", ...inputs.map((input) => `    ${input}`)] : []),
-        ...(env.length > 0 ? ["  env:", ...env] : []),
+        ...(usesVault ? ["  env:", ...login] : []),
         `- uses: actions/upload-artifact@${isEnterpriseServer(origin) ? "v3.2.2" : "v7"}`,
         `  if: always() && steps.shardgate.outputs.folder && ${HAS_REPORT}`,
         "  continue-on-error: true",
@@ -413,7 +416,7 @@ function stageJob(needs, stage) {
 ${githubSteps(needs, stage)}`;
 }
 function githubPipeline(needs) {
-    const { branch, manualStages, isOffline, hasOwners, keepsIssue } = needs;
+    const { branch, programs, manualStages, isOffline, hasOwners, keepsIssue } = needs;
     const schedule = isOffline && !keepsIssue ? "" : indented(["schedule:", '  - cron: "17 */6 * * *"'], 2);
     const ifManual = (lines) => (manualStages.length > 0 ? indented(lines, 4) : "");
     const choice = ifManual([
@@ -435,6 +438,8 @@ function githubPipeline(needs) {
         ...(keepsIssue ? ["issues: write # the drift issue"] : []),
         ...(isOffline ? [] : ["id-token: write # OIDC logins"]),
     ];
+    const installs = ["# Each is installed when a job first needs it.", ...(0,installation/* installLines */.Xy)(programs, "github")];
+    const env = programs.length > 0 ? `env:\n${indented(installs, 2)}` : "";
     const workflow = `name: shardgate
 on:
   pull_request:
@@ -445,7 +450,7 @@ ${reviews}  merge_group:
     branches: [${JSON.stringify(branch)}]
 ${schedule}  workflow_dispatch:
 ${choice}permissions:
-${indented(permissions, 2)}jobs:
+${indented(permissions, 2)}${env}jobs:
   # Make this job a required check.
   shardgate:
 ${outputs}${githubSteps(needs)}${manualStages.map((stage) => stageJob(needs, stage)).join("")}`;
@@ -876,23 +881,24 @@ function withInclude(text) {
 const TOKEN_NOTE = 'Set the CI variable GITLAB_TOKEN to an access token with api and write_repository, and clear its "Protect variable" box, as for the credentials that plans use. ' +
     "On GitLab.com's Free tier, take the personal access token of an account made for this. " +
     "To keep the right to push from merge requests, make it a Reporter's, and set a protected GITLAB_PUSH_TOKEN beside it.";
+const TAKEN = /^(?:(?:plan|part)(?:-\d+)?|apply|drift|split|gather|start)$/;
+function gitlab_stageJob(stage) {
+    const name = TAKEN.test(stage) ? `stage-${stage}` : stage;
+    return `shardgate-${name}:\n  extends: .shardgate-stage\n  variables: { SHARDGATE_STAGE: ${scalar(stage)} }\n`;
+}
 function ownFile({ folder, programs, usesVault, manualStages }, config, fit) {
     const hasNoCheckout = config.variables.GIT_STRATEGY === "none" || config.variables.GIT_STRATEGY === "empty";
-    const variables = [
-        ...(hasNoCheckout ? ["  GIT_STRATEGY: fetch"] : []),
-        ...programs.map((program) => `  ${(0,installation/* installVariable */.Iv)(program)}: ${installation/* PROGRAMS */.i[program].gitlab}`),
-    ];
+    const variables = [...(hasNoCheckout ? ["GIT_STRATEGY: fetch"] : []), ...(0,installation/* installLines */.Xy)(programs, "gitlab")];
     const setup = [
-        ...(variables.length > 0 ? ["variables:", ...variables] : []),
+        ...(variables.length > 0 ? ["variables:", ...variables.map((line) => `  ${line}`)] : []),
         ...(usesVault ? ["id_tokens:", "  VAULT_ID_TOKEN: { aud: $VAULT_ADDR }"] : []),
     ];
-    const stageJob = (stage) => `shardgate-${stage}:\n  extends: .shardgate-stage\n  variables: { SHARDGATE_STAGE: ${stage} }\n`;
     const blocks = [
         `include:\n  - local: ${TEMPLATE_FILE}\n`,
         folder === "" ? "" : `variables:\n  SHARDGATE_REPO: ${JSON.stringify(folder)}\n`,
         setup.length === 0 ? "" : `.shardgate:\n${indented(setup, 2)}`,
         ...fit,
-        ...manualStages.map(stageJob),
+        ...manualStages.map(gitlab_stageJob),
     ];
     return blocks.filter(Boolean).join("\n");
 }
@@ -934,8 +940,8 @@ function setUpGitlab(top, needs, mayUpgrade) {
     };
 }
 
-// EXTERNAL MODULE: ./src/cli/runs.ts + 15 modules
-var runs = __webpack_require__(13831);
+// EXTERNAL MODULE: ./src/cli/runs.ts + 16 modules
+var runs = __webpack_require__(29730);
 // EXTERNAL MODULE: ./src/cli/usage.ts
 var usage = __webpack_require__(27485);
 ;// CONCATENATED MODULE: ./src/cli/commands/init.ts
@@ -1060,17 +1066,17 @@ async function init(session) {
 /***/ }),
 
 /***/ 87869:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ Workflows)
+/* harmony export */   D: function() { return /* binding */ Workflows; }
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33243);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 
 
@@ -1157,30 +1163,13 @@ class Workflows {
 
 /***/ }),
 
-/***/ 31269:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ reference),
-/* harmony export */   u: () => (/* binding */ checkedByShards)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-/* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
-
-
-const checkedByShards = _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .anything */ .D8.optional();
-const reference = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ $ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
-
-
-/***/ }),
-
 /***/ 29882:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Tu: () => (/* binding */ programsFor),
-/* harmony export */   cD: () => (/* binding */ sets),
-/* harmony export */   eX: () => (/* binding */ readsVault)
+/* harmony export */   Tu: function() { return /* binding */ programsFor; },
+/* harmony export */   cD: function() { return /* binding */ sets; },
+/* harmony export */   eX: function() { return /* binding */ readsVault; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -1230,399 +1219,12 @@ function readsVault(bundle) {
 
 /***/ }),
 
-/***/ 46433:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ ENVIRONMENT),
-/* harmony export */   u: () => (/* binding */ APP)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
-/* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
-/* harmony import */ var _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6848);
-
-
-
-const codeComponent = zod__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZV(() => (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .open */ .ho)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    managePermissions: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().nullish(),
-    blockedVersions: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    hotfixVersions: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-})));
-const app = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), codeComponents: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(codeComponent) });
-const APP = { schema: "/app-sre/app-1.yml", shape: app };
-const environment = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    labels: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD.nullish(),
-    parameters: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq.nullish(),
-    secretParameters: _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .secretParameters */ .BE,
-});
-const ENVIRONMENT = { schema: "/app-sre/environment-1.yml", shape: environment };
-
-
-/***/ }),
-
-/***/ 4053:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dh: () => (/* binding */ TERRAFORM_STATE),
-/* harmony export */   Ue: () => (/* binding */ awsRegion),
-/* harmony export */   su: () => (/* binding */ AWS_ACCOUNT)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64377);
-/* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
-/* harmony import */ var _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6848);
-/* harmony import */ var _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31269);
-
-
-
-
-const awsRegion = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[a-z]{2,4}(?:-[a-z]+)+-\d+$/, "must be a region such as us-east-1.");
-const stateShape = zod__WEBPACK_IMPORTED_MODULE_3__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    provider: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("s3"),
-    bucket: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    region: awsRegion,
-    integrations: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ integration: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), key: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
-}));
-const TERRAFORM_STATE = {
-    schema: "/dependencies/terraform-state-1.yml",
-    shape: stateShape,
-};
-const deletionApproval = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    expiration: zod__WEBPACK_IMPORTED_MODULE_4__/* .date */ .p6("must be a date such as 2030-01-31."),
-});
-const shape = zod__WEBPACK_IMPORTED_MODULE_3__/* .lazy */ .RZV(() => (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .open */ .ho)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[^/\s]+$/, "must be one word with no / in it."),
-    uid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^\d+$/, "must be the account's number."),
-    partition: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-        .regex(/^aws(?:-[a-z]+)*$/, "must be a partition such as aws or aws-us-gov.")
-        .nullish(),
-    automationToken: _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .secretReference */ .QO.nullish(),
-    resourcesDefaultRegion: awsRegion,
-    supportedDeploymentRegions: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(awsRegion).nullish(),
-    providerVersion: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
-    terraformState: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .reference */ .i.nullish(),
-    enableDeletion: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
-    deletionApprovals: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(deletionApproval),
-    deleteKeys: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-    disable: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ integrations: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) }).nullish(),
-    externalResources: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ channel: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish() }).nullish(),
-    organization: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ payerAccount: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .reference */ .i.nullish(), tags: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD.nullish() }).nullish(),
-    organizationAccountTags: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD.nullish(),
-})));
-const AWS_ACCOUNT = {
-    schema: "/aws/account-1.yml",
-    shape,
-    targets: { terraformState: TERRAFORM_STATE.schema },
-};
-
-
-/***/ }),
-
-/***/ 95496:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bs: () => (/* binding */ CLUSTER),
-/* harmony export */   m2: () => (/* binding */ JUMP_HOST),
-/* harmony export */   x7: () => (/* binding */ DISABLE)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
-/* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
-/* harmony import */ var _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6848);
-/* harmony import */ var _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31269);
-
-
-
-
-const integrations = (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
-const shape = (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .open */ .ho)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[^/\s]+$/, "must be one word with no / in it."),
-    labels: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD.nullish(),
-    serverUrl: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^(?:https?:\/\/\S+)?$/, "must be an address such as https://api.example.com:6443."),
-    automationToken: _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .secretReference */ .QO.nullish(),
-    clusterAdminAutomationToken: _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .secretReference */ .QO.nullish(),
-    insecureSkipTLSVerify: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
-    internal: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
-    jumpHost: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .reference */ .i.nullish(),
-    auth: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .checkedByShards */ .u,
-    disable: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ $ref: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .reference */ .i.shape.$ref.optional(), integrations }).nullish(),
-}), ["automationTokens", "clusterAdminAutomationTokens"]);
-const CLUSTER = { schema: "/openshift/cluster-1.yml", shape };
-const DISABLE = {
-    schema: "/openshift/cluster-integrations-1.yml",
-    shape: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ integrations }),
-};
-const jumpHost = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    hostname: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-        .transform((address) => address.replace(/^\w+:\/\/|\/$/g, ""))
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^\w[\w.:-]*$/, "must be a host's name or address.")),
-    user: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^\w[\w.-]*$/, "must be a user's name."),
-    port: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().nullish(),
-    knownHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    identity: _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .secretReference */ .QO,
-});
-const JUMP_HOST = { schema: "/openshift/jump-host-1.yml", shape: jumpHost };
-
-
-/***/ }),
-
-/***/ 3840:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Aj: () => (/* binding */ installationSettings),
-/* harmony export */   L7: () => (/* binding */ MODULE),
-/* harmony export */   YU: () => (/* binding */ moduleOverrides),
-/* harmony export */   gO: () => (/* binding */ externalResource),
-/* harmony export */   kK: () => (/* binding */ CLOUDFLARE_ACCOUNT),
-/* harmony export */   kT: () => (/* binding */ VPC),
-/* harmony export */   oF: () => (/* binding */ EXTERNAL_RESOURCES_SETTINGS),
-/* harmony export */   zz: () => (/* binding */ externalResourceGroup)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
-/* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
-/* harmony import */ var _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6848);
-/* harmony import */ var _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31269);
-/* harmony import */ var _aws_account_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4053);
-
-
-
-
-
-const externalResourceGroup = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    provider: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    provisioner: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .reference */ .i,
-    resources: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ provider: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), identifier: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), managed_by_erv2: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt })),
-});
-const secretKey = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[-._a-zA-Z0-9]{1,253}$/, "must be up to 253 letters, digits, -, _ and dots.");
-const externalResource = zod__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    provider: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    identifier: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    defaults: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
-    overrides: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq.nullish(),
-    output_resource_name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
-    output_format: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ provider: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz("generic-secret"), data: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(secretKey, zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).nullish() })
-        .nullish(),
-    annotations: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD.nullish(),
-    tags: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD.nullish(),
-    managed_by_erv2: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
-    delete: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
-}));
-const settings = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ default_tags: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD.nullish() });
-const EXTERNAL_RESOURCES_SETTINGS = {
-    schema: "/external-resources/settings-1.yml",
-    shape: settings,
-};
-const minutes = zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive("must be above 0.");
-const image = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
-    .regex(/^[^\s@]*$/, "must be an image's repository with no tag, or a folder such as /modules/kms.");
-const version = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^(?:\w[\w.-]{0,127}(?:@sha256:[0-9a-f]{64})?)?$/, "must be a tag such as 1.2.0.");
-const quantity = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().transform(String)]).nullish();
-const quantities = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ cpu: quantity, memory: quantity }).nullish();
-const resources = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ requests: quantities, limits: quantities });
-const tunable = {
-    image: image.nullish(),
-    outputs_secret_image: image.nullish(),
-    outputs_secret_version: version.nullish(),
-    resources: resources.nullish(),
-};
-const moduleOverrides = zod__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZV(() => (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .open */ .ho)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    ...tunable,
-    version: version.nullish(),
-    channel: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
-    reconcile_timeout_minutes: minutes.nullish(),
-})));
-const moduleShape = zod__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZV(() => (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .open */ .ho)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    ...tunable,
-    provision_provider: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    provider: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    module_type: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["terraform", "cdktf"]).nullish(),
-    channels: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), image, version: version.nullish() })),
-    default_channel: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
-    default_version: version.nullish(),
-    reconcile_drift_interval_minutes: minutes,
-    reconcile_timeout_minutes: minutes,
-    outputs_secret_sync: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
-})));
-const MODULE = { schema: "/external-resources/module-1.yml", shape: moduleShape };
-const installationSettings = zod__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZV(() => (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .open */ .ho)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    state_dynamodb_account: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .reference */ .i,
-    state_dynamodb_region: _aws_account_js__WEBPACK_IMPORTED_MODULE_3__/* .awsRegion */ .Ue,
-    state_dynamodb_table: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[\w.-]{3,255}$/, "must be a table's name."),
-    tf_state_bucket: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    tf_state_region: _aws_account_js__WEBPACK_IMPORTED_MODULE_3__/* .awsRegion */ .Ue,
-    tf_state_dynamodb_table: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
-    workers_cluster: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .reference */ .i.nullish(),
-    workers_namespace: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .reference */ .i.nullish(),
-    vault_secrets_path: _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .vaultPath */ .O.nullish(),
-    outputs_secret_image: tunable.outputs_secret_image,
-    outputs_secret_version: tunable.outputs_secret_version,
-    module_default_resources: tunable.resources,
-})));
-const checkedOnUse = zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().optional();
-const CLOUDFLARE_ACCOUNT = {
-    schema: "/cloudflare/account-1.yml",
-    shape: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), apiCredentials: checkedOnUse }),
-};
-const VPC = {
-    schema: "/aws/vpc-1.yml",
-    shape: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ vpc_id: checkedOnUse, cidr_block: checkedOnUse, region: checkedOnUse, subnets: checkedOnUse }),
-};
-
-
-/***/ }),
-
-/***/ 79669:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ NAMESPACE)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
-/* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
-/* harmony import */ var _bundle_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31269);
-/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46433);
-/* harmony import */ var _cluster_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95496);
-/* harmony import */ var _external_resource_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3840);
-/* harmony import */ var _resource_entry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66713);
-
-
-
-
-
-
-
-const optIn = {
-    networkPoliciesAllow: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .checkedByShards */ .u,
-    quota: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .checkedByShards */ .u,
-    limitRanges: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .checkedByShards */ .u,
-    managedRoles: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .checkedByShards */ .u,
-    openshiftServiceAccountTokens: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .checkedByShards */ .u,
-};
-const shape = (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .open */ .ho)(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
-        .regex(/^[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?$/, "must be up to 63 lower-case letters, digits and hyphens."),
-    labels: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD.nullish(),
-    cluster: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .reference */ .i,
-    app: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .reference */ .i.nullish(),
-    environment: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .reference */ .i.nullish(),
-    delete: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
-    managedByExternal: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
-    clusterAdmin: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
-    managedResourceTypes: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).nullish(),
-    managedResourceNames: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ resource: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), resourceNames: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()) })),
-    managedResourceTypeOverrides: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ resource: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), override: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() })),
-    openshiftResources: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_resource_entry_js__WEBPACK_IMPORTED_MODULE_5__/* .resourceEntry */ .V),
-    sharedResources: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_bundle_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .reference */ .i),
-    managedExternalResources: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
-    externalResources: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_external_resource_js__WEBPACK_IMPORTED_MODULE_4__/* .externalResourceGroup */ .zz),
-    ...optIn,
-}), Object.keys(optIn));
-const NAMESPACE = {
-    schema: "/openshift/namespace-1.yml",
-    shape,
-    targets: {
-        cluster: _cluster_js__WEBPACK_IMPORTED_MODULE_3__/* .CLUSTER */ .Bs.schema,
-        app: _app_js__WEBPACK_IMPORTED_MODULE_2__/* .APP */ .u.schema,
-        environment: _app_js__WEBPACK_IMPORTED_MODULE_2__/* .ENVIRONMENT */ .M.schema,
-        sharedResources: _resource_entry_js__WEBPACK_IMPORTED_MODULE_5__/* .SHARED_RESOURCES */ .Q.schema,
-    },
-};
-
-
-/***/ }),
-
-/***/ 66713:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ SHARED_RESOURCES),
-/* harmony export */   V: () => (/* binding */ resourceEntry)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
-/* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
-/* harmony import */ var _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6848);
-/* harmony import */ var _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31269);
-
-
-
-
-const path = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP();
-const alertmanager = { validate_alertmanager_config: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt, alertmanager_config_key: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish() };
-const manifest = { path, add_path_to_prom_rules: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullish() };
-const helm = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    provider: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("helm"),
-    path: path.nullish(),
-    repository: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
-    chart: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
-    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
-    releaseName: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().default("release-name"),
-    valuesFiles: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(path),
-    values: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq.nullish(),
-    includeCRDs: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullish(),
-    kubeVersion: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
-    apiVersions: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-})
-    .refine((entry) => (entry.path ? !entry.repository && !entry.chart && !entry.version : entry.repository && entry.chart), "needs either path, or repository and chart with an optional version.");
-const resourceEntry = zod__WEBPACK_IMPORTED_MODULE_3__/* .discriminatedUnion */ .gMt("provider", [
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ provider: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("resource"), ...manifest, ...alertmanager, validate_json: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ provider: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("directory"), path }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ provider: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("kustomize"), path }),
-    helm,
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        provider: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("resource-template"),
-        ...manifest,
-        ...alertmanager,
-        type: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["jinja2", "extracurlyjinja2"]).nullish(),
-        variables: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq.nullish(),
-    }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        provider: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("vault-secret"),
-        path: _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .vaultPath */ .O,
-        version: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().nullish(),
-        name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-            .regex(/^[a-z0-9][-.a-z0-9]*$/, "must be lower-case letters, digits, hyphens and dots.")
-            .nullish(),
-        type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
-        labels: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD.nullish(),
-        annotations: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .labels */ .WD.nullish(),
-        ...alertmanager,
-    }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        provider: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("route"),
-        path,
-        vault_tls_secret_path: _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .vaultPath */ .O.nullish(),
-        vault_tls_secret_version: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().nullish(),
-    })
-        .refine(({ vault_tls_secret_path: secret = null, vault_tls_secret_version: version = null }) => (secret === null) === (version === null), "needs vault_tls_secret_path and vault_tls_secret_version together."),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        provider: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz("prometheus-rule"),
-        ...manifest,
-        type: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["resource", "resource-template-extracurlyjinja2"]).nullish(),
-        variables: _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq.nullish(),
-        tests: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(path),
-        promtool_version: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-            .regex(/^\d+\.\d+\.\d+$/, "must be a version such as 3.9.1.")
-            .nullish(),
-    }),
-]);
-const shape = (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .open */ .ho)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ openshiftResources: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(resourceEntry), openshiftServiceAccountTokens: _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .checkedByShards */ .u }), ["openshiftServiceAccountTokens"]);
-const SHARED_RESOURCES = { schema: "/openshift/shared-resources-1.yml", shape };
-
-
-/***/ }),
-
 /***/ 9728:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ missingKubeconfigs),
-/* harmony export */   k: () => (/* binding */ kubeconfigContexts)
+/* harmony export */   V: function() { return /* binding */ missingKubeconfigs; },
+/* harmony export */   k: function() { return /* binding */ kubeconfigContexts; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -1630,7 +1232,7 @@ const SHARED_RESOURCES = { schema: "/openshift/shared-resources-1.yml", shape };
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12652);
 /* harmony import */ var _errors_system_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98833);
@@ -1742,13 +1344,13 @@ function kubeconfigContexts(env) {
 /***/ }),
 
 /***/ 71383:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jg: () => (/* binding */ eventsOn),
-/* harmony export */   SW: () => (/* binding */ slotOf),
-/* harmony export */   j5: () => (/* binding */ waveOf),
-/* harmony export */   pd: () => (/* binding */ hookOf)
+/* harmony export */   Jg: function() { return /* binding */ eventsOn; },
+/* harmony export */   SW: function() { return /* binding */ slotOf; },
+/* harmony export */   j5: function() { return /* binding */ waveOf; },
+/* harmony export */   pd: function() { return /* binding */ hookOf; }
 /* harmony export */ });
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
 
@@ -1811,338 +1413,17 @@ function slotOf({ body, onlyOn }, home) {
 
 /***/ }),
 
-/***/ 51901:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ isSecret),
-/* harmony export */   F8: () => (/* binding */ groupOf),
-/* harmony export */   Fe: () => (/* binding */ nameFor),
-/* harmony export */   HO: () => (/* binding */ hasGeneratedName),
-/* harmony export */   L9: () => (/* binding */ CRD_TYPE),
-/* harmony export */   QP: () => (/* binding */ typeOf),
-/* harmony export */   RV: () => (/* binding */ placeOfClaim),
-/* harmony export */   TH: () => (/* binding */ idOf),
-/* harmony export */   TN: () => (/* binding */ keyOf),
-/* harmony export */   U2: () => (/* binding */ fromItem),
-/* harmony export */   YA: () => (/* binding */ SECRET_TYPE),
-/* harmony export */   Z6: () => (/* binding */ NAMESPACE_TYPE),
-/* harmony export */   _B: () => (/* binding */ claimOf),
-/* harmony export */   ds: () => (/* binding */ claimsOf),
-/* harmony export */   j1: () => (/* binding */ namespaceId),
-/* harmony export */   jC: () => (/* binding */ toItem),
-/* harmony export */   lW: () => (/* binding */ annotationOf),
-/* harmony export */   nF: () => (/* binding */ kindClaim),
-/* harmony export */   qi: () => (/* binding */ isBuiltIn)
-/* harmony export */ });
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
-
-const CLUSTER_SCOPED = {
-    "": "Namespace Node PersistentVolume",
-    "admissionregistration.k8s.io": "MutatingWebhookConfiguration ValidatingWebhookConfiguration MutatingAdmissionPolicy MutatingAdmissionPolicyBinding ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding",
-    "apiextensions.k8s.io": "CustomResourceDefinition",
-    "apiregistration.k8s.io": "APIService",
-    "certificates.k8s.io": "CertificateSigningRequest ClusterTrustBundle",
-    "flowcontrol.apiserver.k8s.io": "FlowSchema PriorityLevelConfiguration",
-    "networking.k8s.io": "IngressClass IPAddress ServiceCIDR",
-    "node.k8s.io": "RuntimeClass",
-    "rbac.authorization.k8s.io": "ClusterRole ClusterRoleBinding",
-    "resource.k8s.io": "DeviceClass ResourceSlice",
-    "scheduling.k8s.io": "PriorityClass",
-    "storage.k8s.io": "CSIDriver CSINode StorageClass VolumeAttachment VolumeAttributesClass",
-};
-const CLUSTER_SCOPED_TYPES = new Set(Object.entries(CLUSTER_SCOPED).flatMap(([group, kinds]) => kinds.split(" ").map((kind) => `${kind}.${group}`)));
-const BUILT_IN_GROUPS = new Set([
-    ...Object.keys(CLUSTER_SCOPED),
-    "apps",
-    "autoscaling",
-    "batch",
-    "policy",
-    "coordination.k8s.io",
-    "discovery.k8s.io",
-]);
-function groupOf(apiVersion) {
-    return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
-}
-function typeOf({ apiVersion, kind }) {
-    return `${kind}.${groupOf(apiVersion)}`;
-}
-const NAMESPACE_TYPE = "Namespace.";
-const SECRET_TYPE = "Secret.";
-const CRD_TYPE = "CustomResourceDefinition.apiextensions.k8s.io";
-function isBuiltIn({ apiVersion }) {
-    return BUILT_IN_GROUPS.has(groupOf(apiVersion));
-}
-function idOf(body, home) {
-    const [apiVersion, kind] = [(0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "apiVersion") ?? "", (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "kind") ?? ""];
-    const namespace = CLUSTER_SCOPED_TYPES.has(typeOf({ apiVersion, kind }))
-        ? ""
-        : (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "namespace") || home;
-    const name = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "name") || `${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "generateName") ?? ""}*`;
-    return { apiVersion, kind, namespace, name };
-}
-function hasGeneratedName(body) {
-    return !(0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "name");
-}
-function isSecret(body) {
-    return body?.kind === "Secret" && typeOf(idOf(body, "")) === SECRET_TYPE;
-}
-function keyOf(id) {
-    return `${id.namespace}|${typeOf(id)}|${id.name}`;
-}
-function claimOf(server, id) {
-    return `kubernetes|${server}|${keyOf(id)}`;
-}
-function namespaceId(name) {
-    return { apiVersion: "v1", kind: "Namespace", namespace: "", name };
-}
-function kindClaim(server, type) {
-    return `kubernetes|${server}||kind|${type}`;
-}
-function definedType(id, body) {
-    if (typeOf(id) !== CRD_TYPE)
-        return undefined;
-    return `${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "spec", "names", "kind") ?? ""}.${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "spec", "group") ?? ""}`;
-}
-function claimsOf(server, id, body) {
-    const defined = definedType(id, body);
-    return defined === undefined ? [claimOf(server, id)] : [claimOf(server, id), kindClaim(server, defined)];
-}
-function placeOfClaim(claim) {
-    const [system, server = "", namespace = "", type, name = ""] = claim.split("|");
-    return system === "kubernetes" ? { server, namespace: type === NAMESPACE_TYPE ? name : namespace } : undefined;
-}
-function nameFor({ kind, namespace, name }, home) {
-    return namespace === "" || namespace === home ? { kind, name } : { kind, name, namespace };
-}
-function toItem({ apiVersion, kind, namespace, name }) {
-    return [apiVersion, kind, namespace, name].join("|");
-}
-function fromItem(item) {
-    const [apiVersion = "", kind = "", namespace = "", ...name] = item.split("|");
-    return { apiVersion, kind, namespace, name: name.join("|") };
-}
-function annotationOf(object, name) {
-    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(object, "metadata", "annotations", name);
-}
-
-
-/***/ }),
-
-/***/ 27757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CJ: () => (/* binding */ soleManifestIn),
-/* harmony export */   IK: () => (/* binding */ manifestsIn),
-/* harmony export */   ph: () => (/* binding */ isEncrypted),
-/* harmony export */   pu: () => (/* binding */ soleOf)
-/* harmony export */ });
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37554);
-/* harmony import */ var _pods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10367);
-
-
-
-
-const DNS_NAMED = /^(?:(?:apps|batch|autoscaling|networking\.k8s\.io|argoproj\.io|\w+\.toolkit\.fluxcd\.io)\/)?v\w+$/;
-const FREELY_NAMED = new Set(["Event", "IPAddress"]);
-const LABEL = /^[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/;
-const LONGEST_LABEL = 63;
-function misnamedIn(body) {
-    if (!DNS_NAMED.test((0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(body, "apiVersion") ?? "") || FREELY_NAMED.has((0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(body, "kind") ?? ""))
-        return [];
-    const refusal = (what, name, rule) => name.includes(_secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .HIDDEN */ .RG)
-        ? []
-        : [
-            `${what} is not valid: ${JSON.stringify(name.slice(0, 80))}. Use ${rule}, with a letter or digit at each end.`,
-        ];
-    const name = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(body, "metadata", "name") || `${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(body, "metadata", "generateName") ?? ""}x`;
-    const containers = (0,_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .containersOf */ .Mz)((0,_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .podOf */ .FS)(body)).flatMap((container) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(container, "name") ?? []);
-    return [
-        ...(name.split(".").every((label) => LABEL.test(label)) ? [] : refusal("metadata.name", name, "a-z, 0-9, - and .")),
-        ...containers
-            .filter((container) => container.length > LONGEST_LABEL || !LABEL.test(container))
-            .flatMap((container) => refusal("A container's name", container, `at most ${LONGEST_LABEL} of a-z, 0-9 and -`)),
-    ];
-}
-const API_VERSION = /^(?:[a-z0-9][a-z0-9.-]*\/)?[a-z0-9]+$/;
-const KIND = /^[A-Za-z][A-Za-z0-9-]*$/;
-const NAME = /^(?!\.\.?$)[^/%\p{C}]{1,253}$/u;
-const NAMESPACE = /^(?:[a-z0-9][a-z0-9-]{0,62})?$/;
-function isEncrypted(document) {
-    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(document, "sops", "mac") !== undefined && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(document, "kind") !== "SopsSecret";
-}
-function mistakesIn(body) {
-    if (isEncrypted(body))
-        return ["A template cannot be encrypted with SOPS. Use `provider: resource` for it, or an encrypted values file."];
-    const prefix = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(body, "metadata", "name") ? undefined : (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(body, "metadata", "generateName");
-    const identity = [
-        ["apiVersion", body.apiVersion, API_VERSION],
-        ["kind", body.kind, KIND],
-        prefix ? ["metadata.generateName", prefix, NAME] : ["metadata.name", (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(body, "metadata", "name"), NAME],
-        ["metadata.namespace", (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(body, "metadata", "namespace") ?? "", NAMESPACE],
-    ];
-    const mistakes = identity.flatMap(([field, value, pattern]) => {
-        if (value === undefined || value === null)
-            return `${field} is missing. Add it.`;
-        if (typeof value !== "string")
-            return `${field} must be text. Put the value in quotes.`;
-        if (value.includes(_secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .HIDDEN */ .RG))
-            return `${field} depends on a secret, so the plan could not name the object. Write it out.`;
-        return pattern.test(value) ? [] : `${field} is not valid: ${JSON.stringify(value.slice(0, 80))}. Correct it.`;
-    });
-    if (mistakes.length === 0)
-        mistakes.push(...misnamedIn(body));
-    const maps = ["labels", "annotations"].map((field) => [
-        `metadata.${field}`,
-        (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(body, "metadata", field),
-    ]);
-    if (body.apiVersion === "v1" && body.kind === "Secret")
-        maps.push(["data", body.data], ["stringData", body.stringData]);
-    for (const [field, map = null] of maps) {
-        if (map === null || map === _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .HIDDEN */ .RG)
-            continue;
-        if (!(0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(map))
-            mistakes.push(`${field} must be a mapping. Correct it.`);
-        for (const [key, value] of (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(map) ? Object.entries(map) : []) {
-            if (typeof value !== "string" && value !== null)
-                mistakes.push(`${field}.${key} must be text. Put the value in quotes.`);
-        }
-    }
-    return mistakes;
-}
-function manifestsIn({ documents }, file) {
-    const manifests = [];
-    const problems = [];
-    const add = (value, place) => {
-        if (!(0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(value)) {
-            problems.push({
-                ...place,
-                message: "This is not a Kubernetes object. It needs apiVersion, kind and metadata.name.",
-            });
-        }
-        else if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(value, "kind")?.endsWith("List") && Array.isArray(value.items)) {
-            for (const item of value.items)
-                add(item, place);
-        }
-        else {
-            problems.push(...mistakesIn(value).map((message) => ({ ...place, message })));
-            manifests.push({ body: "$schema" in value ? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(value, "$schema") : value, place });
-        }
-    };
-    const filled = documents.filter(({ value }) => value !== null);
-    for (const { value, line } of filled)
-        add(value, { file, line });
-    if (filled.length === 0) {
-        problems.push({
-            file,
-            line: 1,
-            message: "This file holds no object. Restore it, or delete it together with any entry that names it.",
-        });
-    }
-    if (problems.length > 0)
-        throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(problems);
-    return manifests;
-}
-function soleManifestIn(yaml, file) {
-    return soleOf(manifestsIn(yaml, file), file);
-}
-function soleOf([first, second], file) {
-    if (first && !second)
-        return first;
-    const message = "This file must hold exactly one object. For several, put it in a folder and use `provider: directory`.";
-    throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR({ file, line: 1, ...second?.place, message });
-}
-
-
-/***/ }),
-
-/***/ 10367:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FS: () => (/* binding */ podOf),
-/* harmony export */   IC: () => (/* binding */ imagesOf),
-/* harmony export */   Mz: () => (/* binding */ containersOf),
-/* harmony export */   ag: () => (/* binding */ podUses),
-/* harmony export */   iW: () => (/* binding */ requiredData),
-/* harmony export */   im: () => (/* binding */ dataKeysOf),
-/* harmony export */   su: () => (/* binding */ podPathOf)
-/* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
-/* harmony import */ var _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37554);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
-
-
-
-
-const POD_PATHS = [
-    ["spec", "template", "spec"],
-    ["spec", "jobTemplate", "spec", "template", "spec"],
-];
-function podPathOf(body) {
-    return body.kind === "Pod" ? ["spec"] : POD_PATHS.find((path) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(body, ...path) !== undefined);
-}
-function podOf(body) {
-    const path = podPathOf(body);
-    return path && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(body, ...path);
-}
-function containersOf(pod) {
-    return ["containers", "initContainers", "ephemeralContainers"].flatMap((field) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(pod, field));
-}
-function usesOf(pod) {
-    const volumes = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(pod, "volumes").flatMap((volume) => [volume, ...(0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(volume, "projected", "sources")]);
-    const inContainers = (field) => containersOf(pod).flatMap((container) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(container, field));
-    return ["Secret", "ConfigMap"].flatMap((kind) => {
-        const prefix = kind === "Secret" ? "secret" : "configMap";
-        const references = [
-            ...volumes.map((volume) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(volume, prefix)),
-            ...inContainers("envFrom").map((source) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(source, `${prefix}Ref`)),
-            ...inContainers("env").map((variable) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(variable, "valueFrom", `${prefix}KeyRef`)),
-        ];
-        return references.flatMap((reference) => {
-            const name = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(reference, "name") ?? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(reference, "secretName");
-            const keys = [reference, ...(0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(reference, "items")].flatMap((item) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(item, "key") ?? []);
-            return name === undefined ? [] : { kind, name, keys, isOptional: (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(reference, "optional") === true };
-        });
-    });
-}
-function podUses(pod, { kind, name }) {
-    return usesOf(pod).some((use) => use.kind === kind && use.name === name);
-}
-function imagesOf(body) {
-    const images = containersOf(podOf(body)).map((container) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(container, "image")?.trim());
-    return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(images.filter(_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefined */ .O9).filter(Boolean));
-}
-function requiredData(body, home) {
-    if (body.kind !== "Deployment" && body.kind !== "DeploymentConfig")
-        return [];
-    const { namespace } = (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(body, home);
-    return usesOf(podOf(body))
-        .filter(({ isOptional, name }) => !isOptional && !name.includes(_secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .HIDDEN */ .RG))
-        .map((use) => ({ ...use, id: { apiVersion: "v1", kind: use.kind, namespace, name: use.name } }));
-}
-function dataKeysOf(body) {
-    return ["data", "stringData", "binaryData"].flatMap((field) => Object.keys((0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digMap */ .z0)(body, field)));
-}
-
-
-/***/ }),
-
 /***/ 71784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DR: () => (/* binding */ filesBelow),
-/* harmony export */   G0: () => (/* binding */ hashOfInput),
-/* harmony export */   Lb: () => (/* binding */ objectsAmong),
-/* harmony export */   O1: () => (/* binding */ NO_TRAITS),
-/* harmony export */   Qv: () => (/* binding */ objectsIn),
-/* harmony export */   ux: () => (/* binding */ within),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   DR: function() { return /* binding */ filesBelow; },
+/* harmony export */   G0: function() { return /* binding */ hashOfInput; },
+/* harmony export */   Lb: function() { return /* binding */ objectsAmong; },
+/* harmony export */   O1: function() { return /* binding */ NO_TRAITS; },
+/* harmony export */   Qv: function() { return /* binding */ objectsIn; },
+/* harmony export */   ux: function() { return /* binding */ within; },
+/* harmony export */   yS: function() { return /* binding */ folderOf; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -2213,23 +1494,29 @@ function objectsIn(output) {
 /***/ }),
 
 /***/ 32793:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G1: () => (/* binding */ CHART_FILE),
-/* harmony export */   Mi: () => (/* binding */ localPathOf),
-/* harmony export */   Ti: () => (/* binding */ dependenciesIn),
-/* harmony export */   er: () => (/* binding */ gatherChart),
-/* harmony export */   gD: () => (/* binding */ REQUIREMENTS_FILE)
+/* harmony export */   D_: function() { return /* binding */ CHART_FILES; },
+/* harmony export */   G1: function() { return /* binding */ CHART_FILE; },
+/* harmony export */   II: function() { return /* binding */ descriptionIn; },
+/* harmony export */   Mi: function() { return /* binding */ localPathOf; },
+/* harmony export */   Ti: function() { return /* binding */ dependenciesIn; },
+/* harmony export */   er: function() { return /* binding */ gatherChart; }
 /* harmony export */ });
+/* unused harmony export REQUIREMENTS_FILE */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98788);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15756);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55280);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61275);
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71784);
+/* harmony import */ var _git_blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86176);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78388);
+/* harmony import */ var _git_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9233);
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71784);
+
+
 
 
 
@@ -2239,15 +1526,19 @@ function objectsIn(output) {
 
 const CHART_FILE = "Chart.yaml";
 const REQUIREMENTS_FILE = "requirements.yaml";
+const CHART_FILES = [CHART_FILE, REQUIREMENTS_FILE];
 const DEEPEST = 10;
 const version = _data_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .anything */ .D8
     .nullish()
     .transform((value) => (typeof value === "string" ? value : value ? (0,_data_json_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedJson */ .Is)(value) : undefined));
-const dependencies = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    dependencies: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), version, repository: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullish(), alias: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullish() })),
+const dependencies = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    dependencies: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), version, repository: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullish(), alias: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullish() })),
 });
+function descriptionIn(files) {
+    return new _git_text_js__WEBPACK_IMPORTED_MODULE_6__.TextFile(CHART_FILE, new _git_blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .Blob */ .YQ(files.get(CHART_FILE) ?? Buffer.of()));
+}
 function dependenciesIn(source) {
-    return source ? (0,_git_document_js__WEBPACK_IMPORTED_MODULE_4__/* .checkShape */ .eA)(source, (0,_git_document_js__WEBPACK_IMPORTED_MODULE_4__/* .documentOf */ .lM)(source) ?? {}, dependencies).dependencies : [];
+    return source ? (0,_git_document_js__WEBPACK_IMPORTED_MODULE_5__/* .checkShape */ .eA)(source, (0,_git_document_js__WEBPACK_IMPORTED_MODULE_5__/* .documentOf */ .lM)(source) ?? {}, dependencies).dependencies : [];
 }
 function localPathOf({ repository }) {
     return repository?.startsWith("file://") ? repository.slice("file://".length) : undefined;
@@ -2257,7 +1548,7 @@ async function gatherChart(reader, folder, gathering, depth = 0) {
     const description = await read(CHART_FILE);
     if (description === undefined)
         throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`${folder}/ holds no ${CHART_FILE}. Correct the path.`);
-    const files = await (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .filesBelow */ .DR)(reader, folder);
+    const files = await (0,_build_js__WEBPACK_IMPORTED_MODULE_7__/* .filesBelow */ .DR)(reader, folder);
     const sources = new Map([...files].map(([file, bytes]) => [file, { file: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, file), bytes }]));
     const requirements = await read(REQUIREMENTS_FILE);
     const source = requirements && dependenciesIn(requirements).length > 0 ? requirements : description;
@@ -2265,7 +1556,7 @@ async function gatherChart(reader, folder, gathering, depth = 0) {
     for (const [i, dependency] of dependenciesIn(source).entries()) {
         const { name, repository } = dependency;
         const refuse = (message) => {
-            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR((0,_git_document_js__WEBPACK_IMPORTED_MODULE_4__/* .problemAt */ .l4)(source, ["dependencies", i], message));
+            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR((0,_git_document_js__WEBPACK_IMPORTED_MODULE_5__/* .problemAt */ .l4)(source, ["dependencies", i], message));
         };
         const isCopy = (file) => file.startsWith(`charts/${name}/`) ||
             (file.startsWith(`charts/${name}-`) && /^v?\d[^/]*\.tgz$/.test(file.slice(`charts/${name}-`.length)));
@@ -2274,7 +1565,7 @@ async function gatherChart(reader, folder, gathering, depth = 0) {
         let home = `charts/${name}/`;
         let subchart;
         if (local !== undefined) {
-            const path = (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .within */ .ux)(folder, local) ?? refuse(`${local} leads out of the repository. Move the chart into it.`);
+            const path = (0,_build_js__WEBPACK_IMPORTED_MODULE_7__/* .within */ .ux)(folder, local) ?? refuse(`${local} leads out of the repository. Move the chart into it.`);
             if (depth === DEEPEST)
                 refuse("Charts depend on each other in a circle, or more than 10 deep. Remove a dependency.");
             if (`${path}/`.startsWith(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, "charts/")))
@@ -2304,21 +1595,22 @@ async function gatherChart(reader, folder, gathering, depth = 0) {
 /***/ }),
 
 /***/ 38437:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ct: () => (/* binding */ KUSTOMIZATION_FILES),
-/* harmony export */   Di: () => (/* binding */ mayBeFolder),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   SD: () => (/* binding */ remoteBase),
-/* harmony export */   kG: () => (/* binding */ readKustomization),
-/* harmony export */   zV: () => (/* binding */ downloadsIn)
+/* harmony export */   Ct: function() { return /* binding */ KUSTOMIZATION_FILES; },
+/* harmony export */   Di: function() { return /* binding */ mayBeFolder; },
+/* harmony export */   PW: function() { return /* binding */ isAddress; },
+/* harmony export */   SD: function() { return /* binding */ remoteBase; },
+/* harmony export */   kG: function() { return /* binding */ readKustomization; },
+/* harmony export */   vC: function() { return /* binding */ HASH_SUFFIX; },
+/* harmony export */   zV: function() { return /* binding */ downloadsIn; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78388);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9115);
 /* harmony import */ var _yaml_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79811);
 
@@ -2329,6 +1621,7 @@ async function gatherChart(reader, folder, gathering, depth = 0) {
 
 
 const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
 const REFERENCES = [
     ...["resources", "bases", "components", "crds", "configurations", "patchesStrategicMerge"].map((key) => `${key}.*`),
     ...["generators", "transformers", "validators"].map((key) => `${key}.*`),
@@ -2434,37 +1727,12 @@ function downloadsIn(text) {
 
 /***/ }),
 
-/***/ 6848:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BE: () => (/* binding */ secretParameters),
-/* harmony export */   O: () => (/* binding */ vaultPath),
-/* harmony export */   QO: () => (/* binding */ secretReference)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-/* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
-
-
-const vaultPath = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-    .refine((path) => !path.split("/").includes(".."), "must be a Vault path such as secret/shop/db, with no .. in it.");
-const secretReference = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    path: vaultPath,
-    field: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    version: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nullish(),
-    format: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["plain", "base64"]).nullish(),
-});
-const secretParameters = (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), secret: secretReference }));
-
-
-/***/ }),
-
 /***/ 31999:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ isOutsideVault),
-/* harmony export */   r: () => (/* binding */ OtherStores)
+/* harmony export */   A: function() { return /* binding */ isOutsideVault; },
+/* harmony export */   r: function() { return /* binding */ OtherStores; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -2512,3 +1780,4 @@ class OtherStores {
 /***/ })
 
 };
+;

@@ -1,16 +1,17 @@
-export const id = 1331;
-export const ids = [1331,2301];
-export const modules = {
+"use strict";
+exports.id = 1331;
+exports.ids = [1331,9142,2301];
+exports.modules = {
 
 /***/ 11331:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  validate: () => (/* binding */ validate_validate)
+  validate: function() { return /* binding */ validate_validate; }
 });
 
 // EXTERNAL MODULE: external "node:v8"
@@ -134,17 +135,21 @@ async function validate_validate(session) {
 /***/ }),
 
 /***/ 58228:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SM: () => (/* binding */ changesValues),
-/* harmony export */   _r: () => (/* binding */ asShown),
-/* harmony export */   et: () => (/* binding */ subjectOf),
-/* harmony export */   pO: () => (/* binding */ TOPICS)
+/* harmony export */   SM: function() { return /* binding */ changesValues; },
+/* harmony export */   _r: function() { return /* binding */ asShown; },
+/* harmony export */   et: function() { return /* binding */ subjectOf; },
+/* harmony export */   o8: function() { return /* binding */ destroys; },
+/* harmony export */   pO: function() { return /* binding */ TOPICS; }
 /* harmony export */ });
 const TOPICS = ["image", "permissions", "exposure", "capacity", "data", "restart"];
 function subjectOf({ kind, namespace, name }) {
     return namespace === undefined ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
+}
+function destroys(action) {
+    return action === "delete" || action === "replace";
 }
 function changesValues({ fields, after }) {
     return fields ? fields.length > 0 : after !== undefined;
@@ -157,15 +162,15 @@ function asShown(change) {
 /***/ }),
 
 /***/ 95228:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D5: () => (/* binding */ compileErrors),
-/* harmony export */   Iy: () => (/* binding */ DENIED),
-/* harmony export */   Sq: () => (/* binding */ violationsOf),
-/* harmony export */   Vr: () => (/* binding */ changedDocuments),
-/* harmony export */   f4: () => (/* binding */ withDenials),
-/* harmony export */   kM: () => (/* binding */ withWaivers)
+/* harmony export */   D5: function() { return /* binding */ compileErrors; },
+/* harmony export */   Iy: function() { return /* binding */ DENIED; },
+/* harmony export */   Sq: function() { return /* binding */ violationsOf; },
+/* harmony export */   Vr: function() { return /* binding */ changedDocuments; },
+/* harmony export */   f4: function() { return /* binding */ withDenials; },
+/* harmony export */   kM: function() { return /* binding */ withWaivers; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -237,11 +242,11 @@ function withWaivers(violations, blocked) {
 /***/ }),
 
 /***/ 10884:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ storedInstallation),
-/* harmony export */   o: () => (/* binding */ installationOf)
+/* harmony export */   C: function() { return /* binding */ storedInstallation; },
+/* harmony export */   o: function() { return /* binding */ installationOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -270,14 +275,14 @@ async function installationOf({ git, history }, head, settings, ledger) {
 /***/ }),
 
 /***/ 35428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UX: () => (/* binding */ idsOf),
-/* harmony export */   Wy: () => (/* binding */ labelOf),
-/* harmony export */   XZ: () => (/* binding */ distinctIds),
-/* harmony export */   ut: () => (/* binding */ matchesShard),
-/* harmony export */   zl: () => (/* binding */ coordinatesOf)
+/* harmony export */   UX: function() { return /* binding */ idsOf; },
+/* harmony export */   Wy: function() { return /* binding */ labelOf; },
+/* harmony export */   XZ: function() { return /* binding */ distinctIds; },
+/* harmony export */   ut: function() { return /* binding */ matchesShard; },
+/* harmony export */   zl: function() { return /* binding */ coordinatesOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38157);
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36449);
@@ -308,10 +313,10 @@ function matchesShard(pattern, id) {
 /***/ }),
 
 /***/ 1271:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ Claims)
+/* harmony export */   U: function() { return /* binding */ Claims; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -401,17 +406,17 @@ class Claims {
 /***/ }),
 
 /***/ 62515:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AD: () => (/* binding */ startRun),
-/* harmony export */   Fi: () => (/* binding */ stagesIn),
-/* harmony export */   NB: () => (/* binding */ allows),
-/* harmony export */   SC: () => (/* binding */ readLedger),
-/* harmony export */   X8: () => (/* binding */ isBystander),
-/* harmony export */   gO: () => (/* binding */ policiesAt),
-/* harmony export */   j6: () => (/* binding */ only),
-/* harmony export */   ny: () => (/* binding */ takes)
+/* harmony export */   AD: function() { return /* binding */ startRun; },
+/* harmony export */   Fi: function() { return /* binding */ stagesIn; },
+/* harmony export */   NB: function() { return /* binding */ allows; },
+/* harmony export */   SC: function() { return /* binding */ readLedger; },
+/* harmony export */   X8: function() { return /* binding */ isBystander; },
+/* harmony export */   gO: function() { return /* binding */ policiesAt; },
+/* harmony export */   j6: function() { return /* binding */ only; },
+/* harmony export */   ny: function() { return /* binding */ takes; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56931);
@@ -476,11 +481,11 @@ async function readLedger(run) {
 /***/ }),
 
 /***/ 7349:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ DesiredState),
-/* harmony export */   j: () => (/* binding */ NOTHING_TO_READ)
+/* harmony export */   i: function() { return /* binding */ DesiredState; },
+/* harmony export */   j: function() { return /* binding */ NOTHING_TO_READ; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -514,7 +519,9 @@ class DesiredState {
         this.checks = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)(checked.flatMap(({ source }) => source.files ?? []));
     }
     static async open(from, tree) {
-        const snapshot = await from.repository.snapshot(tree);
+        return DesiredState.of(from, await from.repository.snapshot(tree));
+    }
+    static async of(from, snapshot) {
         await Promise.all(from.formats.map(async (format) => format.open?.(snapshot)));
         const answers = await Promise.all(from.formats.map(async (format) => format.isIn?.(snapshot) ?? true));
         const found = from.formats.filter((_, i) => answers[i]);
@@ -604,18 +611,18 @@ async function collect(integrations, keysOf) {
 /***/ }),
 
 /***/ 80304:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MP: () => (/* binding */ mayEnforce),
-/* harmony export */   R3: () => (/* binding */ notesOnOptIn),
-/* harmony export */   VV: () => (/* binding */ modeOf),
-/* harmony export */   YP: () => (/* binding */ idlePatterns),
-/* harmony export */   ZL: () => (/* binding */ stagesOf),
-/* harmony export */   ap: () => (/* binding */ stageNamed),
-/* harmony export */   bi: () => (/* binding */ writerOf),
-/* harmony export */   gV: () => (/* binding */ stageOf),
-/* harmony export */   x3: () => (/* binding */ haveSameWriters)
+/* harmony export */   MP: function() { return /* binding */ mayEnforce; },
+/* harmony export */   R3: function() { return /* binding */ notesOnOptIn; },
+/* harmony export */   VV: function() { return /* binding */ modeOf; },
+/* harmony export */   YP: function() { return /* binding */ idlePatterns; },
+/* harmony export */   ZL: function() { return /* binding */ stagesOf; },
+/* harmony export */   ap: function() { return /* binding */ stageNamed; },
+/* harmony export */   bi: function() { return /* binding */ writerOf; },
+/* harmony export */   gV: function() { return /* binding */ stageOf; },
+/* harmony export */   x3: function() { return /* binding */ haveSameWriters; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -684,13 +691,13 @@ function idlePatterns({ modes, stages }, ids) {
 /***/ }),
 
 /***/ 20914:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $m: () => (/* binding */ isActive),
-/* harmony export */   EP: () => (/* binding */ hashOfShard),
-/* harmony export */   L$: () => (/* binding */ resolved),
-/* harmony export */   xA: () => (/* binding */ haveEqualHashes)
+/* harmony export */   $m: function() { return /* binding */ isActive; },
+/* harmony export */   EP: function() { return /* binding */ hashOfShard; },
+/* harmony export */   L$: function() { return /* binding */ resolved; },
+/* harmony export */   xA: function() { return /* binding */ haveEqualHashes; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
@@ -725,24 +732,26 @@ async function resolved(shard, resolving) {
 /***/ }),
 
 /***/ 60597:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Bundle: () => (/* binding */ Bundle),
-  addressOf: () => (/* binding */ addressOf),
-  perBundle: () => (/* binding */ perBundle)
+  Bundle: function() { return /* binding */ Bundle; },
+  addressOf: function() { return /* binding */ addressOf; },
+  perBundle: function() { return /* binding */ perBundle; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
 // EXTERNAL MODULE: ./src/errors/problem.ts
 var problem = __webpack_require__(12652);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
+// EXTERNAL MODULE: ./src/git/paths.ts
+var paths = __webpack_require__(32320);
 // EXTERNAL MODULE: ./src/git/snapshot.ts
 var snapshot = __webpack_require__(69142);
 // EXTERNAL MODULE: ./src/git/text.ts
@@ -928,6 +937,7 @@ var layout = __webpack_require__(24701);
 
 
 
+
 function addressOf(file) {
     return file.slice(file.indexOf("/"));
 }
@@ -948,14 +958,14 @@ class Bundle extends snapshot.Snapshot {
         return (0,collections/* remember */.kY)(opening, snapshot, async () => {
             const { blobs, listing, origin } = snapshot;
             const earlier = origin && (await Bundle.open(origin.snapshot));
-            const fresh = [...(origin?.edits ?? listing.ids).keys()].filter(layout/* isDataFile */.v);
+            const fresh = [...(origin?.edits ?? listing.ids).keys()].filter(paths/* isDataFile */.vM);
             const settings = file/* SETTINGS_FILES */.E.filter((file) => listing.ids.has(file));
             const idOf = (file) => listing.ids.get(file) ?? "";
             const ids = fresh.map(idOf);
             await blobs.load([...ids, ...settings.map(idOf)]);
             const corpus = (0,collections/* once */.Oo)(() => new Corpus(ids.map((id) => blobs.get(id))));
             const blobOf = (file) => {
-                const id = (0,layout/* isDataFile */.v)(file) ? listing.ids.get(file) : undefined;
+                const id = (0,paths/* isDataFile */.vM)(file) ? listing.ids.get(file) : undefined;
                 return id === undefined ? undefined : blobs.get(id);
             };
             const index = earlier?.index.with(new Set(fresh), blobOf) ?? new DataIndex(fresh, blobOf, corpus);
@@ -975,7 +985,7 @@ class Bundle extends snapshot.Snapshot {
     }
     data(file) {
         const source = this.index.source(file);
-        if (source === undefined && (0,layout/* isDataFile */.v)(file))
+        if (source === undefined && (0,paths/* isDataFile */.vM)(file))
             this.idOf(file);
         return source;
     }
@@ -1036,17 +1046,17 @@ function perBundle(make) {
 /***/ }),
 
 /***/ 989:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BV: () => (/* binding */ mayHold),
-/* harmony export */   CR: () => (/* binding */ usualText),
-/* harmony export */   TV: () => (/* binding */ mentionsIn),
-/* harmony export */   Vb: () => (/* binding */ nameOf),
-/* harmony export */   W4: () => (/* binding */ outlineOf),
-/* harmony export */   Ze: () => (/* binding */ mentionPattern),
-/* harmony export */   jO: () => (/* binding */ mentionsOf),
-/* harmony export */   oX: () => (/* binding */ mentionKey)
+/* harmony export */   BV: function() { return /* binding */ mayHold; },
+/* harmony export */   CR: function() { return /* binding */ usualText; },
+/* harmony export */   TV: function() { return /* binding */ mentionsIn; },
+/* harmony export */   Vb: function() { return /* binding */ nameOf; },
+/* harmony export */   W4: function() { return /* binding */ outlineOf; },
+/* harmony export */   Ze: function() { return /* binding */ mentionPattern; },
+/* harmony export */   jO: function() { return /* binding */ mentionsOf; },
+/* harmony export */   oX: function() { return /* binding */ mentionKey; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -1120,13 +1130,13 @@ function mayHold(source, word) {
 /***/ }),
 
 /***/ 66812:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WM: () => (/* binding */ isCommit),
-/* harmony export */   kP: () => (/* binding */ plainUrl),
-/* harmony export */   n7: () => (/* binding */ plainAddress),
-/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */   WM: function() { return /* binding */ isCommit; },
+/* harmony export */   kP: function() { return /* binding */ plainUrl; },
+/* harmony export */   n7: function() { return /* binding */ plainAddress; },
+/* harmony export */   yv: function() { return /* binding */ originOf; }
 /* harmony export */ });
 function plainAddress(url) {
     return url
@@ -1149,18 +1159,18 @@ function isCommit(ref) {
 /***/ }),
 
 /***/ 69142:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Snapshot: () => (/* binding */ Snapshot)
+/* harmony export */   Snapshot: function() { return /* binding */ Snapshot; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 /* harmony import */ var _process_turns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28565);
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48442);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48442);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32320);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9233);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9233);
 
 
 
@@ -1187,6 +1197,15 @@ class Snapshot {
         };
         return new Snapshot(this.blobs, { ...this.listing, ids }, { snapshot: this, edits });
     }
+    withFilesOf(other, files) {
+        const ids = new Map();
+        for (const file of [...this.files, ...files]) {
+            const id = (files.includes(file) ? other : this).listing.ids.get(file);
+            if (id !== undefined)
+                ids.set(file, id);
+        }
+        return new Snapshot(this.blobs, { ...this.listing, ids });
+    }
     get files() {
         return this.listing.ids.keys();
     }
@@ -1197,13 +1216,13 @@ class Snapshot {
         return [...this.listing.refused].map(([file, message]) => ({ file, message }));
     }
     differences(other) {
-        const edits = [this.editsSince(other), other.editsSince(this)].find(_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9);
+        const edits = [this.editsSince(other), other.editsSince(this)].find(_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isDefined */ .O9);
         return edits
             ? [...edits.keys()].filter((file) => this.idOf(file) !== other.idOf(file)).sort()
-            : (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(this.listing, other.listing);
+            : (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(this.listing, other.listing);
     }
     hasSameRefusals(other) {
-        return (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(this.listing, other.listing, ["refused"]).length === 0;
+        return (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(this.listing, other.listing, ["refused"]).length === 0;
     }
     async read(file) {
         const id = this.idOf(file);
@@ -1211,10 +1230,10 @@ class Snapshot {
             return undefined;
         await this.blobs.load([id]);
         await (0,_process_turns_js__WEBPACK_IMPORTED_MODULE_1__/* .ownTurn */ .A)();
-        return new _text_js__WEBPACK_IMPORTED_MODULE_2__.TextFile(file, this.blobs.get(id));
+        return new _text_js__WEBPACK_IMPORTED_MODULE_3__.TextFile(file, this.blobs.get(id));
     }
     below(folder) {
-        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsBelow */ .Y)(this.sortedFiles(), folder);
+        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsBelow */ .Yl)(this.sortedFiles(), folder);
     }
     idOf(file) {
         const id = this.listing.ids.get(file);
@@ -1226,19 +1245,19 @@ class Snapshot {
     editsSince({ listing }) {
         return this.origin?.snapshot.listing === listing ? this.origin.edits : undefined;
     }
-    sortedFiles = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => [...this.files].sort());
+    sortedFiles = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => [...this.files].sort());
 }
 
 
 /***/ }),
 
 /***/ 72301:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PQ: () => (/* binding */ LARGE_BATCH),
-/* harmony export */   oq: () => (/* binding */ inBatches),
-/* harmony export */   xb: () => (/* binding */ SMALL_BATCH)
+/* harmony export */   PQ: function() { return /* binding */ LARGE_BATCH; },
+/* harmony export */   oq: function() { return /* binding */ inBatches; },
+/* harmony export */   xb: function() { return /* binding */ SMALL_BATCH; }
 /* harmony export */ });
 /* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28565);
 
@@ -1256,11 +1275,11 @@ async function inBatches(items, work, size = LARGE_BATCH) {
 /***/ }),
 
 /***/ 23063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   t: () => (/* binding */ SETTINGS_FILE)
+/* harmony export */   E: function() { return /* binding */ SETTINGS_FILES; },
+/* harmony export */   t: function() { return /* binding */ SETTINGS_FILE; }
 /* harmony export */ });
 const SETTINGS_FILE = "shardgate.yml";
 const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
@@ -1269,10 +1288,10 @@ const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 /***/ }),
 
 /***/ 36449:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ matchesGlob)
+/* harmony export */   k: function() { return /* binding */ matchesGlob; }
 /* harmony export */ });
 function matchesGlob(pattern, text) {
     const [first = "", ...parts] = pattern.split("*");
@@ -1295,3 +1314,4 @@ function matchesGlob(pattern, text) {
 /***/ })
 
 };
+;

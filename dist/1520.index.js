@@ -1,17 +1,19 @@
-export const id = 1520;
-export const ids = [1520,1290];
-export const modules = {
+"use strict";
+exports.id = 1520;
+exports.ids = [1520,1290];
+exports.modules = {
 
 /***/ 40658:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ isNamed),
-/* harmony export */   p: () => (/* binding */ awsTransport)
+/* harmony export */   ev: function() { return /* binding */ isNamed; },
+/* harmony export */   pF: function() { return /* binding */ awsTransport; },
+/* harmony export */   qS: function() { return /* binding */ s3Transport; }
 /* harmony export */ });
 /* harmony import */ var _network_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69899);
 /* harmony import */ var _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71290);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98904);
 
 
 
@@ -21,6 +23,10 @@ function awsTransport() {
     const agents = (0,_network_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .hasProxy */ .j)(process.env) && { httpAgent: new _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent(), httpsAgent: new _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent() };
     return { maxAttempts: 6, requestHandler: { ...limits, ...agents } };
 }
+function s3Transport() {
+    const { AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3 } = process.env;
+    return { ...awsTransport(), forcePathStyle: Boolean(AWS_ENDPOINT_URL ?? AWS_ENDPOINT_URL_S3) };
+}
 function isNamed(error, name) {
     return error instanceof Error && error.name === name;
 }
@@ -29,10 +35,10 @@ function isNamed(error, name) {
 /***/ }),
 
 /***/ 63693:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ DynamoTable)
+/* harmony export */   D: function() { return /* binding */ DynamoTable; }
 /* harmony export */ });
 /* harmony import */ var _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64305);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
@@ -81,7 +87,7 @@ async function succeedsUnless(name, request) {
         return true;
     }
     catch (error) {
-        if ((0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .isNamed */ .e)(error, name))
+        if ((0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .isNamed */ .ev)(error, name))
             return false;
         throw error;
     }
@@ -93,7 +99,7 @@ class DynamoTable {
     constructor(options) {
         this.options = options;
         this.name = options.name;
-        this.client = new _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_4__/* .DynamoDBClient */ .MGV({ region: options.region, credentials: options.credentials, ...(0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .awsTransport */ .p)() });
+        this.client = new _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_4__/* .DynamoDBClient */ .MGV({ region: options.region, credentials: options.credentials, ...(0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .awsTransport */ .pF)() });
     }
     scan() {
         return this.explained(async () => {
@@ -154,7 +160,7 @@ class DynamoTable {
             return await work();
         }
         catch (error) {
-            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR((0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .isNamed */ .e)(error, "ResourceNotFoundException")
+            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR((0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .isNamed */ .ev)(error, "ResourceNotFoundException")
                 ? `The DynamoDB table ${this.name} ${this.options.whenMissing}`
                 : `Cannot use the DynamoDB table ${this.name}: ${(0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}. ${this.options.remedy}`);
         }
@@ -165,12 +171,12 @@ class DynamoTable {
 /***/ }),
 
 /***/ 71290:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RoutingAgent: () => (/* binding */ RoutingAgent),
-/* harmony export */   proxyFor: () => (/* binding */ proxyFor)
+/* harmony export */   RoutingAgent: function() { return /* binding */ RoutingAgent; },
+/* harmony export */   proxyFor: function() { return /* binding */ proxyFor; }
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
@@ -223,15 +229,15 @@ class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
 /***/ }),
 
 /***/ 96668:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CU: () => (/* binding */ parseInput),
-/* harmony export */   G7: () => (/* binding */ shownData),
-/* harmony export */   VY: () => (/* binding */ secretsIn),
-/* harmony export */   X: () => (/* binding */ storedWithSecrets),
-/* harmony export */   a9: () => (/* binding */ withSecrets),
-/* harmony export */   cT: () => (/* binding */ withoutSecrets)
+/* harmony export */   CU: function() { return /* binding */ parseInput; },
+/* harmony export */   G7: function() { return /* binding */ shownData; },
+/* harmony export */   VY: function() { return /* binding */ secretsIn; },
+/* harmony export */   X: function() { return /* binding */ storedWithSecrets; },
+/* harmony export */   a9: function() { return /* binding */ withSecrets; },
+/* harmony export */   cT: function() { return /* binding */ withoutSecrets; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
@@ -310,18 +316,18 @@ function shownData(stored, wanted, filled) {
 /***/ }),
 
 /***/ 40097:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AH: () => (/* binding */ encodeItem),
-/* harmony export */   LT: () => (/* binding */ isInProgress),
-/* harmony export */   NE: () => (/* binding */ PARTITION_KEY),
-/* harmony export */   cf: () => (/* binding */ NO_PROGRESS),
-/* harmony export */   iW: () => (/* binding */ decodeItem),
-/* harmony export */   nR: () => (/* binding */ timeOf),
-/* harmony export */   z1: () => (/* binding */ timestampNow)
+/* harmony export */   AH: function() { return /* binding */ encodeItem; },
+/* harmony export */   LT: function() { return /* binding */ isInProgress; },
+/* harmony export */   NE: function() { return /* binding */ PARTITION_KEY; },
+/* harmony export */   cf: function() { return /* binding */ NO_PROGRESS; },
+/* harmony export */   iW: function() { return /* binding */ decodeItem; },
+/* harmony export */   nR: function() { return /* binding */ timeOf; },
+/* harmony export */   z1: function() { return /* binding */ timestampNow; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 /* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96668);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76108);
@@ -415,11 +421,11 @@ function encodeItem({ key, status, timestamp, action, hash, input, module, progr
 /***/ }),
 
 /***/ 81520:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   StateTable: () => (/* binding */ StateTable)
+/* harmony export */   StateTable: function() { return /* binding */ StateTable; }
 /* harmony export */ });
 /* harmony import */ var _aws_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92705);
 /* harmony import */ var _aws_dynamodb_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63693);
@@ -462,7 +468,7 @@ class StateTable {
     async tryPut(previous, next, guard) {
         guard.check();
         const isPut = await this.table.put(next.key, (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .encodeItem */ .AH)(next), unchangedSince(previous));
-        return isPut || (0,_data_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedJson */ .Is)(await this.get(next.key)) === (0,_data_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedJson */ .Is)(next);
+        return isPut || (0,_data_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .Vk)(await this.get(next.key), next);
     }
     async put(previous, next, guard) {
         if (await this.tryPut(previous, next, guard))
@@ -484,3 +490,4 @@ class StateTable {
 /***/ })
 
 };
+;

@@ -1,21 +1,24 @@
-export const id = 1646;
-export const ids = [1646];
-export const modules = {
+"use strict";
+exports.id = 1646;
+exports.ids = [1646];
+exports.modules = {
 
 /***/ 60747:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ allPages),
-/* harmony export */   n: () => (/* binding */ ownAmong)
+/* harmony export */   S4: function() { return /* binding */ allPages; },
+/* harmony export */   nd: function() { return /* binding */ ownAmong; },
+/* harmony export */   w2: function() { return /* binding */ isBot; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60506);
 
 
 
 const items = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).nullable();
+const isBot = (login = "") => login.endsWith("[bot]");
 async function allPages(octokit, route, parameters) {
     const pages = [];
     for (;;) {
@@ -32,23 +35,24 @@ async function ownAmong(octokit, written) {
     if (written.length === 0)
         return [];
     const login = await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .ifReadable */ .G5)(async () => (await octokit.rest.users.getAuthenticated()).data.login);
-    return written.filter(({ user }) => (login === undefined ? user?.login.endsWith("[bot]") : user?.login === login));
+    return written.filter(({ user }) => (login === undefined ? isBot(user?.login) : user?.login === login));
 }
 
 
 /***/ }),
 
 /***/ 60506:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G5: () => (/* binding */ ifReadable),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   to: () => (/* binding */ explained)
+/* harmony export */   G5: function() { return /* binding */ ifReadable; },
+/* harmony export */   Jr: function() { return /* binding */ failing; },
+/* harmony export */   c2: function() { return /* binding */ statusOf; },
+/* harmony export */   to: function() { return /* binding */ explained; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29634);
 
 
@@ -68,6 +72,11 @@ function explained(error, permission) {
     };
     return (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .W)(error, { status, retryAfter: retryAfter() }, "GitHub", permission);
 }
+function failing(permission) {
+    return (error) => {
+        throw explained(error, permission);
+    };
+}
 function ifReadable(request) {
     return (0,_network_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(() => request().catch((error) => {
         const failure = explained(error, "The token is wrong, or has expired.");
@@ -81,16 +90,16 @@ function ifReadable(request) {
 /***/ }),
 
 /***/ 41646:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GitHubReviews: () => (/* binding */ GitHubReviews)
+/* harmony export */   GitHubReviews: function() { return /* binding */ GitHubReviews; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63715);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60747);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60506);
@@ -141,13 +150,13 @@ class GitHubReviews {
     });
     reviews = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(async () => {
         const route = "/repos/{owner}/{repo}/pulls/{pull_number}/reviews";
-        const all = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(review).parse(await this.read(() => (0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .allPages */ .S)(this.api.octokit, route, this.subject)));
+        const all = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(review).parse(await this.read(() => (0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .allPages */ .S4)(this.api.octokit, route, this.subject)));
         return all.sort((a, b) => (a.submitted_at ?? 0) - (b.submitted_at ?? 0));
     });
     timeline = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(async () => {
         const { octokit, place } = this.api;
         const route = "/repos/{owner}/{repo}/issues/{issue_number}/timeline";
-        const all = await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .ifReadable */ .G5)(() => (0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .allPages */ .S)(octokit, route, { ...place, issue_number: this.number }));
+        const all = await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .ifReadable */ .G5)(() => (0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .allPages */ .S4)(octokit, route, { ...place, issue_number: this.number }));
         return zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(named).parse(all ?? []);
     });
     async events(kinds) {
@@ -211,7 +220,7 @@ class GitHubReviews {
         return { ...this.api.place, pull_number: this.number };
     }
     read(request) {
-        return (0,_network_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(() => request().catch((error) => Promise.reject((0,_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .explained */ .to)(error, READ))));
+        return (0,_network_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(() => request().catch((0,_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .failing */ .Jr)(READ)));
     }
 }
 
@@ -219,12 +228,12 @@ class GitHubReviews {
 /***/ }),
 
 /***/ 65317:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ membersOf)
+/* harmony export */   l: function() { return /* binding */ membersOf; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63715);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60747);
@@ -237,14 +246,14 @@ class GitHubReviews {
 const users = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }));
 const teams = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), slug: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() }));
 async function membersByName(octokit, org, wanted) {
-    const all = teams.parse(await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .allPages */ .S)(octokit, "/orgs/{org}/teams", { org }));
+    const all = teams.parse(await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .allPages */ .S4)(octokit, "/orgs/{org}/teams", { org }));
     const team = all.find(({ name, slug }) => slug === undefined && (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .V)(name) === wanted);
-    return team && (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .allPages */ .S)(octokit, "/teams/{team_id}/members", { team_id: team.id });
+    return team && (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .allPages */ .S4)(octokit, "/teams/{team_id}/members", { team_id: team.id });
 }
 async function membersOf(octokit, team) {
     const [org = "", ...path] = team.split("/");
     const team_slug = path.join("/");
-    const members = (await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .ifReadable */ .G5)(() => (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .allPages */ .S)(octokit, "/orgs/{org}/teams/{team_slug}/members", { org, team_slug }))) ??
+    const members = (await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .ifReadable */ .G5)(() => (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .allPages */ .S4)(octokit, "/orgs/{org}/teams/{team_slug}/members", { org, team_slug }))) ??
         (await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .ifReadable */ .G5)(() => membersByName(octokit, org, team_slug)));
     if (members)
         return users.parse(members).map(({ login }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .V)(login));
@@ -255,11 +264,11 @@ async function membersOf(octokit, team) {
 /***/ }),
 
 /***/ 63715:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ nameOf),
-/* harmony export */   u: () => (/* binding */ markerValue)
+/* harmony export */   V: function() { return /* binding */ nameOf; },
+/* harmony export */   u: function() { return /* binding */ markerValue; }
 /* harmony export */ });
 const nameOf = (owner) => owner.replace(/^@/, "").toLowerCase();
 const markerValue = (text) => encodeURIComponent(text).replaceAll("-", "%2D");
@@ -268,13 +277,13 @@ const markerValue = (text) => encodeURIComponent(text).replaceAll("-", "%2D");
 /***/ }),
 
 /***/ 29634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ explain)
+/* harmony export */   W: function() { return /* binding */ explain; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 function explain(error, { status, retryAfter }, forge, permission) {
@@ -290,3 +299,4 @@ function explain(error, { status, retryAfter }, forge, permission) {
 /***/ })
 
 };
+;

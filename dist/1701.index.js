@@ -1,16 +1,17 @@
-export const id = 1701;
-export const ids = [1701];
-export const modules = {
+"use strict";
+exports.id = 1701;
+exports.ids = [1701];
+exports.modules = {
 
 /***/ 35428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UX: () => (/* binding */ idsOf),
-/* harmony export */   Wy: () => (/* binding */ labelOf),
-/* harmony export */   XZ: () => (/* binding */ distinctIds),
-/* harmony export */   ut: () => (/* binding */ matchesShard),
-/* harmony export */   zl: () => (/* binding */ coordinatesOf)
+/* harmony export */   UX: function() { return /* binding */ idsOf; },
+/* harmony export */   Wy: function() { return /* binding */ labelOf; },
+/* harmony export */   XZ: function() { return /* binding */ distinctIds; },
+/* harmony export */   ut: function() { return /* binding */ matchesShard; },
+/* harmony export */   zl: function() { return /* binding */ coordinatesOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38157);
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36449);
@@ -41,18 +42,18 @@ function matchesShard(pattern, id) {
 /***/ }),
 
 /***/ 80304:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MP: () => (/* binding */ mayEnforce),
-/* harmony export */   R3: () => (/* binding */ notesOnOptIn),
-/* harmony export */   VV: () => (/* binding */ modeOf),
-/* harmony export */   YP: () => (/* binding */ idlePatterns),
-/* harmony export */   ZL: () => (/* binding */ stagesOf),
-/* harmony export */   ap: () => (/* binding */ stageNamed),
-/* harmony export */   bi: () => (/* binding */ writerOf),
-/* harmony export */   gV: () => (/* binding */ stageOf),
-/* harmony export */   x3: () => (/* binding */ haveSameWriters)
+/* harmony export */   MP: function() { return /* binding */ mayEnforce; },
+/* harmony export */   R3: function() { return /* binding */ notesOnOptIn; },
+/* harmony export */   VV: function() { return /* binding */ modeOf; },
+/* harmony export */   YP: function() { return /* binding */ idlePatterns; },
+/* harmony export */   ZL: function() { return /* binding */ stagesOf; },
+/* harmony export */   ap: function() { return /* binding */ stageNamed; },
+/* harmony export */   bi: function() { return /* binding */ writerOf; },
+/* harmony export */   gV: function() { return /* binding */ stageOf; },
+/* harmony export */   x3: function() { return /* binding */ haveSameWriters; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -121,10 +122,10 @@ function idlePatterns({ modes, stages }, ids) {
 /***/ }),
 
 /***/ 30312:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ backendOf)
+/* harmony export */   E: function() { return /* binding */ backendOf; }
 /* harmony export */ });
 /* harmony import */ var _cloud_access_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86492);
 /* harmony import */ var _cloud_v2_inventory_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88183);
@@ -164,14 +165,14 @@ function backendOf(reader) {
 /***/ }),
 
 /***/ 92194:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ accountIdOf),
-/* harmony export */   S: () => (/* binding */ cloudflareData)
+/* harmony export */   O: function() { return /* binding */ accountIdOf; },
+/* harmony export */   S: function() { return /* binding */ cloudflareData; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61275);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78388);
 /* harmony import */ var _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6848);
 /* harmony import */ var _targets_modules_lookup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13592);
 /* harmony import */ var _factory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83471);
@@ -197,11 +198,11 @@ async function cloudflareData(reader, resource, account) {
 /***/ }),
 
 /***/ 6590:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ rds),
-/* harmony export */   v: () => (/* binding */ replicaSourceOf)
+/* harmony export */   U: function() { return /* binding */ rds; },
+/* harmony export */   v: function() { return /* binding */ replicaSourceOf; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71766);
 /* harmony import */ var _targets_modules_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76108);
@@ -311,13 +312,13 @@ const rds = async (values, context) => {
 /***/ }),
 
 /***/ 46614:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ overridesOf),
-/* harmony export */   u: () => (/* binding */ chooseModule)
+/* harmony export */   F: function() { return /* binding */ overridesOf; },
+/* harmony export */   u: function() { return /* binding */ chooseModule; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98788);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _targets_modules_desired_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44378);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9115);
@@ -400,22 +401,22 @@ async function chooseModule(reader, resource, accountChannel) {
 /***/ }),
 
 /***/ 61701:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  integrationsWith: () => (/* binding */ integrationsWith)
+  integrationsWith: function() { return /* binding */ integrationsWith; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
+// EXTERNAL MODULE: ./src/git/paths.ts
+var paths = __webpack_require__(32320);
 // EXTERNAL MODULE: ./src/formats/app-interface/bundle/bundle.ts + 2 modules
 var bundle_bundle = __webpack_require__(60597);
-// EXTERNAL MODULE: ./src/formats/app-interface/bundle/layout.ts
-var layout = __webpack_require__(24701);
 // EXTERNAL MODULE: ./src/formats/app-interface/bundle/data-files.ts
 var data_files = __webpack_require__(95305);
 // EXTERNAL MODULE: ./src/formats/app-interface/bundle/reader.ts
@@ -436,7 +437,7 @@ async function reach(sources, base, head, changed) {
     const [referrers, bySource] = [new Map(), new Map()];
     const referrersOf = (files) => (0,collections/* remember */.kY)(referrers, files.join("\0"), () => head.referrers(files));
     const origins = (0,collections/* distinct */.dM)([...changed, ...dependants.flat()]);
-    const [inData, elsewhere] = [origins.filter(layout/* isDataFile */.v), origins.filter((file) => !(0,layout/* isDataFile */.v)(file))];
+    const [inData, elsewhere] = [origins.filter(paths/* isDataFile */.vM), origins.filter((file) => !(0,paths/* isDataFile */.vM)(file))];
     const reachFor = ({ reads, readsNamedIn = () => true }) => {
         const schemas = new Set(reads.map(({ schema }) => schema));
         const reached = new Set(origins);
@@ -491,8 +492,6 @@ function overBundle(findUnread, integrations) {
 
 // EXTERNAL MODULE: ./src/data/data.ts
 var data_data = __webpack_require__(71766);
-// EXTERNAL MODULE: ./src/kubernetes/objects/identity.ts
-var identity = __webpack_require__(51901);
 // EXTERNAL MODULE: ./src/targets/kubernetes/outputs/secret.ts
 var secret = __webpack_require__(67492);
 // EXTERNAL MODULE: ./src/targets/modules/desired.ts
@@ -530,8 +529,6 @@ var v2_inventory = __webpack_require__(88183);
 var app_interface_connection = __webpack_require__(57748);
 // EXTERNAL MODULE: ./src/formats/app-interface/kinds/external-resource.ts
 var external_resource = __webpack_require__(3840);
-// EXTERNAL MODULE: ./src/formats/app-interface/kinds/namespace.ts
-var kinds_namespace = __webpack_require__(79669);
 // EXTERNAL MODULE: ./src/formats/app-interface/external-resources/factories/rds.ts
 var rds = __webpack_require__(6590);
 // EXTERNAL MODULE: ./src/errors/problem.ts
@@ -545,7 +542,7 @@ var cloudflare = __webpack_require__(92194);
 // EXTERNAL MODULE: ./src/formats/app-interface/external-resources/module.ts
 var external_resources_module = __webpack_require__(46614);
 // EXTERNAL MODULE: ./src/formats/app-interface/external-resources/backend.ts
-var backend = __webpack_require__(30312);
+var external_resources_backend = __webpack_require__(30312);
 ;// CONCATENATED MODULE: ./src/formats/app-interface/external-resources/trust.ts
 
 
@@ -593,7 +590,8 @@ function distrustAccount(reader, { key, access, input }) {
 function distrust(base, desired) {
     const { key, table, states, workers, module, target } = desired;
     const reader = new bundle_reader/* DataReader */.sW(base);
-    if ((0,json/* sortedJson */.Is)((0,problem/* attempt */.CD)([], () => (0,backend/* backendOf */.E)(reader))) !== (0,json/* sortedJson */.Is)({ table, states, workers })) {
+    const backend = (0,problem/* attempt */.CD)([], () => (0,external_resources_backend/* backendOf */.E)(reader));
+    if (!(0,json/* sameJson */.Vk)(backend, { table, states, workers })) {
         return "the table, bucket or workers of external resources are new or changed, and get no credentials before they are merged.";
     }
     const named = imagesNamed(reader, key);
@@ -606,8 +604,6 @@ function distrust(base, desired) {
 }
 
 ;// CONCATENATED MODULE: ./src/formats/app-interface/external-resources/index.ts
-
-
 
 
 
@@ -655,18 +651,12 @@ function foldersNamed(bundle) {
     return images.filter(collections/* isDefined */.O9).filter(desired/* isFolder */.lQ);
 }
 async function callersOf(bundle, changed) {
-    const outside = changed.filter((file) => !(0,layout/* isDataFile */.v)(file));
+    const outside = changed.filter((file) => !(0,paths/* isDataFile */.vM)(file));
     return outside.length === 0 ? [] : (await (0,modules/* touchedModules */.wk)(bundle, foldersNamed(bundle), outside)).map(modules/* folderAt */.w3);
 }
 function claimantsOf(bundle, claims) {
     const inventory = v2_inventory/* Inventory */.rI.of(bundle);
-    return claims.flatMap((claim) => {
-        const namespace = claim.includes(`|${identity/* SECRET_TYPE */.YA}|`) ? (0,identity/* placeOfClaim */.RV)(claim)?.namespace : undefined;
-        if (namespace === undefined)
-            return (0,desired/* keyOfClaim */.Nn)(claim) ?? [];
-        const neighbours = bundle.named(kinds_namespace/* NAMESPACE */.C.schema, namespace).flatMap((file) => inventory.in(file));
-        return neighbours.filter(({ outputName }) => claim.endsWith(`|${outputName}`)).map(({ key }) => key);
-    });
+    return claims.flatMap((claim) => (0,desired/* keyOfClaim */.Nn)(claim) ?? (0,outputs/* writersOf */.kO)(bundle, claim, (file) => inventory.in(file)).map(({ key }) => key));
 }
 function externalResources(clients) {
     const toolbox = new Toolbox(clients);
@@ -696,7 +686,7 @@ function syncShardOf(reader, key) {
     const resource = (0,v2_inventory/* findResource */.MW)(reader, key);
     if (resource === undefined || resource.isDeleted || !(0,v2_inventory/* moduleOf */.cD)(reader, resource).value.outputs_secret_sync)
         return undefined;
-    const desired = (0,outputs/* destinationOf */.M)(reader, resource);
+    const desired = (0,outputs/* destinationOf */.My)(reader, resource);
     if (desired.vaultPaths.length === 0)
         return undefined;
     return { source: resource.file, desired, errors: [], needs: [(0,secret/* namespaceNeed */.aA)(desired.target)] };
@@ -724,7 +714,7 @@ var address = __webpack_require__(66812);
 // EXTERNAL MODULE: ./src/settings/file.ts
 var settings_file = __webpack_require__(23063);
 // EXTERNAL MODULE: ./src/settings/settings.ts + 5 modules
-var settings_settings = __webpack_require__(56931);
+var settings = __webpack_require__(56931);
 // EXTERNAL MODULE: ./src/formats/app-interface/kinds/app.ts
 var app = __webpack_require__(46433);
 ;// CONCATENATED MODULE: ./src/formats/app-interface/gitlab-permissions.ts
@@ -748,10 +738,9 @@ function keysOf(bundle, files) {
 }
 async function shardOf(reader, key, jobInstance) {
     const source = (await Promise.all(settings_file/* SETTINGS_FILES */.E.map((file) => reader.file(file)))).find(collections/* isDefined */.O9);
-    const settings = source && (0,problem/* attempt */.CD)([], () => (0,settings_settings/* settingsIn */.RV)(source).gitlabPermissions);
-    if (settings?.group === undefined)
+    const { group, accessLevel, mode, url = jobInstance } = (0,settings/* settingsOrDefaults */.De)(source).gitlabPermissions;
+    if (group === undefined)
         return undefined;
-    const { group, accessLevel, mode, url = jobInstance } = settings;
     if (url === undefined) {
         const message = "Outside GitLab CI, gitlabPermissions needs the address of your GitLab. Set its url.";
         throw new problem/* Failure */.HR({ file: source?.file, message });
@@ -783,12 +772,12 @@ function gitlabPermissions(env) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/data/shapes.ts
 var shapes = __webpack_require__(55280);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 // EXTERNAL MODULE: ./src/kubernetes/objects/qontract-hash.ts
 var qontract_hash = __webpack_require__(78812);
 // EXTERNAL MODULE: ./src/formats/app-interface/bundle/kind.ts
@@ -829,7 +818,6 @@ var kubernetes_shard = __webpack_require__(77211);
 
 
 
-
 function declares(bundle, file, field) {
     return bundle.mayHold(file, field) && ((0,data_data/* dig */.rO)(bundle.peek(file), field) ?? null) !== null;
 }
@@ -849,8 +837,6 @@ function linksOf(bundle, file, field) {
 }
 function keysWhere(bundle, files, isUser) {
     const placement = app_interface_placement/* Placement */.W.of(bundle);
-    if (files === bundle.dataFiles)
-        return placement.keys(bundle.ofSchema(kinds_namespace/* NAMESPACE */.C.schema).filter(isUser));
     return placement.keys(files).filter((key) => placement.filesOf(key).some(isUser));
 }
 function declaredShard(reader, key, integration, read) {
@@ -931,6 +917,8 @@ function openshiftLimitRanges(clusters) {
     return plainIntegration({ name: "openshift-limitranges", field: "limitRanges", reads: [LIMIT_RANGE], objects }, clusters);
 }
 
+// EXTERNAL MODULE: ./src/formats/app-interface/kinds/namespace.ts
+var kinds_namespace = __webpack_require__(79669);
 ;// CONCATENATED MODULE: ./src/formats/app-interface/namespace/network-policies.ts
 
 
@@ -1011,6 +999,8 @@ function openshiftResourceQuotas(clusters) {
 var stages = __webpack_require__(80304);
 // EXTERNAL MODULE: ./src/engine/change.ts
 var engine_change = __webpack_require__(58228);
+// EXTERNAL MODULE: ./src/kubernetes/objects/identity.ts
+var identity = __webpack_require__(51901);
 ;// CONCATENATED MODULE: ./src/targets/kubernetes/expiry.ts
 
 
@@ -1146,7 +1136,6 @@ function grantsIn(reader, { namespace, cluster }, errors) {
 
 
 
-
 const NAME = "openshift-rolebindings";
 const role_bindings_shape = (0,shapes/* open */.ho)(schemas/* object */.Ikc({ managedRoles: schemas/* boolean */.zMY().nullish() }));
 function nameOf({ role, label }) {
@@ -1184,12 +1173,10 @@ function role_bindings_shardOf(reader, key) {
 }
 function keys(bundle, files) {
     const isManaged = (file) => declares(bundle, file, "managedRoles");
-    const reached = files === bundle.dataFiles ? files : [...files, ...reachedBy(bundle, files).filter(isManaged)];
-    return keysWhere(bundle, reached, isManaged);
+    return [files, reachedBy(bundle, files).filter(isManaged)].flatMap((some) => keysWhere(bundle, some, isManaged));
 }
 function isEnforced({ settingsFile }) {
-    const settings = settingsFile && (0,problem/* attempt */.CD)([], () => (0,settings_settings/* settingsIn */.RV)(settingsFile));
-    return settings !== undefined && (0,stages/* mayEnforce */.MP)(settings, { name: NAME, isOptIn: true });
+    return (0,stages/* mayEnforce */.MP)((0,settings/* settingsOrDefaults */.De)(settingsFile), { name: NAME, isOptIn: true });
 }
 function emptied(head, { base, reached }) {
     const gaveBindings = (file) => [access/* ROLE */.z7, access/* USER */.m3, access/* BOT */.WN].some(({ schema }) => schema === base.schemaOf(file)) && keys(base, [file]).length > 0;
@@ -1730,10 +1717,9 @@ var kustomization = __webpack_require__(38437);
 
 
 
-const CHART_FILES = [chart/* CHART_FILE */.G1, chart/* REQUIREMENTS_FILE */.gD];
-const BUILD_FILES = new Set([...CHART_FILES, ...kustomization/* KUSTOMIZATION_FILES */.Ct]);
+const BUILD_FILES = new Set([...chart/* CHART_FILES */.D_, ...kustomization/* KUSTOMIZATION_FILES */.Ct]);
 function pathsReadBy(source) {
-    if (CHART_FILES.includes(external_node_path_.posix.basename(source.file)))
+    if (chart/* CHART_FILES */.D_.includes(external_node_path_.posix.basename(source.file)))
         return (0,chart/* dependenciesIn */.Ti)(source).map(chart/* localPathOf */.Mi).filter(collections/* isDefined */.O9);
     const { mentions, charts, chartHome } = (0,kustomization/* readKustomization */.kG)(source);
     return [...mentions.map(({ target }) => target), ...charts.map(({ name }) => external_node_path_.posix.join(chartHome, name))];
@@ -1925,7 +1911,7 @@ var saas_registry = __webpack_require__(42661);
 
 const MOST_REQUESTS = 8;
 function hostOf(address) {
-    return (0,saas_registry/* registryOf */.F)(address.replace(/^https?:\/\//, "")).replace(/^index\.docker\.io$/, "docker.io");
+    return (0,saas_registry/* registryOf */.Fv)(address.replace(/^https?:\/\//, "")).replace(/^index\.docker\.io$/, "docker.io");
 }
 function registryLogin(secret, registry) {
     const config = (0,data_data/* digText */.Ez)(secret, ".dockerconfigjson");
@@ -1946,7 +1932,7 @@ class SaasLogins {
         this.secrets = secrets;
     }
     async source({ authentication: { code } }, url) {
-        if (!code || !this.vault.isConfigured || (0,address/* originOf */.yv)(url) === undefined)
+        if (!code || !this.vault.canRead(code) || (0,address/* originOf */.yv)(url) === undefined)
             return { url };
         const token = await this.vault.toLogIn(() => this.vault.field(code));
         if (typeof token === "string")
@@ -1954,12 +1940,12 @@ class SaasLogins {
         throw new problem/* Failure */.HR(`The token at ${(0,vault_vault/* describeSecret */.w)(code)} is not text. Correct the secret.`);
     }
     async digestOf(desired, image) {
-        const found = await this.loginFor(desired, (0,saas_registry/* registryOf */.F)(image));
-        return (0,collections/* remember */.kY)(this.digests, (0,json/* hashOf */.qQ)([image, found]), () => this.limit(() => (0,saas_registry/* fetchDigest */.x)(image, found, this.secrets)));
+        const found = await this.loginFor(desired, (0,saas_registry/* registryOfImage */.gP)(image));
+        return (0,collections/* remember */.kY)(this.digests, (0,json/* hashOf */.qQ)([image, found]), () => this.limit(() => (0,saas_registry/* fetchDigest */.x7)(image, found, this.secrets)));
     }
     async loginFor({ authentication, imagePatterns }, registry) {
         const address = authentication.image;
-        if (!address || !this.vault.isConfigured || !imagePatterns.map(saas_registry/* registryOf */.F).includes(registry))
+        if (!address || !this.vault.canRead(address) || !imagePatterns.map(saas_registry/* registryOf */.Fv).includes(registry))
             return undefined;
         const secret = await this.vault.toLogIn(() => this.vault.read(address));
         let found;
@@ -2083,7 +2069,6 @@ var linked_kinds = __webpack_require__(66242);
 
 
 
-
 const SETTINGS = [app_interface_settings/* APP_INTERFACE_SETTINGS */.C, external_resource/* EXTERNAL_RESOURCES_SETTINGS */.oF];
 function namesOf(bundle, files) {
     return (0,collections/* distinct */.dM)(files)
@@ -2108,16 +2093,12 @@ function claimants(bundle, claims) {
     const states = new Set(claims.filter((claim) => claim.startsWith(tofu_desired/* STATE_CLAIM */.$x)));
     const holders = states.size === 0 ? [] : (0,account/* accountsIn */.wQ)(bundle).filter((account) => states.has((0,tofu_desired/* stateClaim */.m7)(account)));
     const writers = claims
-        .filter((claim) => claim.includes(`|${identity/* SECRET_TYPE */.YA}|`))
-        .flatMap((claim) => bundle
-        .named(kinds_namespace/* NAMESPACE */.C.schema, (0,identity/* placeOfClaim */.RV)(claim)?.namespace ?? "")
-        .flatMap((file) => oursIn(bundle, file))
-        .filter(({ outputName }) => claim.endsWith(`|${outputName}`))
-        .map(({ provisioner }) => provisioner));
+        .flatMap((claim) => (0,outputs/* writersOf */.kO)(bundle, claim, (file) => oursIn(bundle, file)))
+        .map(({ provisioner }) => provisioner);
     return [...holders.map(({ access }) => access.account), ...namesOf(bundle, writers)];
 }
 async function terraform_resources_dependants(bundle, changed) {
-    const outside = changed.filter((file) => !(0,layout/* isDataFile */.v)(file));
+    const outside = changed.filter((file) => !(0,paths/* isDataFile */.vM)(file));
     if (outside.length === 0)
         return [];
     const calls = bundle.search("module").flatMap((file) => oursIn(bundle, file)
@@ -2145,7 +2126,7 @@ function terraformResources(clients) {
                 Promise.all(/* import() */[__webpack_require__.e(6085), __webpack_require__.e(4251), __webpack_require__.e(3851), __webpack_require__.e(2835), __webpack_require__.e(8026), __webpack_require__.e(7513)]).then(__webpack_require__.bind(__webpack_require__, 51293)),
                 __webpack_require__.e(/* import() */ 3547).then(__webpack_require__.bind(__webpack_require__, 3547)),
             ]);
-            return tofuTarget({ ...clients, fill: cloudInitFiller(clients) }, clients);
+            return tofuTarget({ ...clients, fill: cloudInitFiller(clients) });
         },
         metrics: (snapshot) => Promise.resolve((0,resources/* inventoryMeasurements */.o0)(bundle_bundle.Bundle.of(snapshot), tofu_desired/* NAME */.o_, false)),
     };
@@ -2196,31 +2177,34 @@ function integrationsWith(clients) {
 /***/ }),
 
 /***/ 89326:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $W: () => (/* binding */ isLeftAlone),
-/* harmony export */   Gz: () => (/* binding */ below),
-/* harmony export */   Q8: () => (/* binding */ Catalogue),
-/* harmony export */   XW: () => (/* binding */ publishersIn),
-/* harmony export */   eH: () => (/* binding */ channelsIn),
-/* harmony export */   nt: () => (/* binding */ writtenAt),
-/* harmony export */   wR: () => (/* binding */ namespaceData)
+/* harmony export */   $W: function() { return /* binding */ isLeftAlone; },
+/* harmony export */   Gz: function() { return /* binding */ below; },
+/* harmony export */   Q8: function() { return /* binding */ Catalogue; },
+/* harmony export */   Qv: function() { return /* binding */ publishedBy; },
+/* harmony export */   XW: function() { return /* binding */ publishersIn; },
+/* harmony export */   eH: function() { return /* binding */ channelsIn; },
+/* harmony export */   nt: function() { return /* binding */ writtenAt; },
+/* harmony export */   wR: function() { return /* binding */ namespaceData; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78388);
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51901);
 /* harmony import */ var _renderers_jinja_jsonpath_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15838);
 /* harmony import */ var _renderers_jinja_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64011);
 /* harmony import */ var _renderers_jinja_python_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66964);
-/* harmony import */ var _targets_kubernetes_saas_desired_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(79086);
+/* harmony import */ var _targets_kubernetes_saas_desired_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(79086);
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60597);
+/* harmony import */ var _bundle_layout_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(24701);
 /* harmony import */ var _bundle_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28020);
 /* harmony import */ var _kinds_namespace_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79669);
 /* harmony import */ var _kinds_saas_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81535);
 /* harmony import */ var _placement_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8725);
+
 
 
 
@@ -2243,7 +2227,7 @@ function selectorOver(namespaces) {
             const address = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_12__/* .digText */ .Ez)((0,_renderers_jinja_python_data_js__WEBPACK_IMPORTED_MODULE_5__/* .toData */ .O)(value), "path");
             if (address === undefined)
                 throw new Error(`${path} picks something other than namespaces. Write it as namespace[?(...)].`);
-            return `data${address}`;
+            return (0,_bundle_layout_js__WEBPACK_IMPORTED_MODULE_13__/* .dataFileAt */ .A)(address);
         });
     };
 }
@@ -2375,7 +2359,7 @@ class Catalogue {
     farReaching = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .once */ .Oo)(() => {
         const keys = this.filesHolding("clusterAdmin").flatMap((file) => this.keysOf(file));
         const byPlace = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .groupBy */ .$z)(keys, placeOfKey);
-        const files = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .distinct */ .dM)(keys.map((key) => (0,_targets_kubernetes_saas_desired_js__WEBPACK_IMPORTED_MODULE_13__/* .splitKey */ ._)(key).namespace)).flatMap((name) => this.bundle.named(_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_8__/* .NAMESPACE */ .C.schema, name));
+        const files = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .distinct */ .dM)(keys.map((key) => (0,_targets_kubernetes_saas_desired_js__WEBPACK_IMPORTED_MODULE_14__/* .splitKey */ ._)(key).namespace)).flatMap((name) => this.bundle.named(_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_8__/* .NAMESPACE */ .C.schema, name));
         const servers = [..._placement_js__WEBPACK_IMPORTED_MODULE_10__/* .Placement */ .W.of(this.bundle).keysByServer(files)];
         return new Map(servers.map(([server, places]) => [server, places.flatMap((place) => byPlace.get(place) ?? [])]));
     });
@@ -2387,17 +2371,20 @@ class Catalogue {
         .filter(_data_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .isDefined */ .O9));
 }
 function isLeftAlone(bundle, { place, target }) {
-    const placed = (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)([], () => _placement_js__WEBPACK_IMPORTED_MODULE_10__/* .Placement */ .W.of(bundle).open(new _bundle_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .DataReader */ .sW(bundle), place, _targets_kubernetes_saas_desired_js__WEBPACK_IMPORTED_MODULE_13__/* .SAAS_DEPLOY */ .l));
+    const placed = (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)([], () => _placement_js__WEBPACK_IMPORTED_MODULE_10__/* .Placement */ .W.of(bundle).open(new _bundle_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .DataReader */ .sW(bundle), place, _targets_kubernetes_saas_desired_js__WEBPACK_IMPORTED_MODULE_14__/* .SAAS_DEPLOY */ .l));
     return target.disable || placed === undefined || "disabled" in placed || placed.namespace.value.delete;
 }
 function writtenAt({ source, path }, field) {
     return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_12__/* .dig */ .rO)((0,_git_document_js__WEBPACK_IMPORTED_MODULE_1__/* .documentOf */ .lM)(source), ...path, field);
 }
+function publishedBy(target) {
+    return target.delete ? [] : (target.promotion?.publish ?? []);
+}
 const publishersIn = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_6__.perBundle)((bundle) => {
     const catalogue = Catalogue.of(bundle);
     return catalogue.saasFiles("publish").flatMap((saas) => catalogue.expand(saas).listings.flatMap((listing) => {
         const { place, id, template, target } = listing;
-        const channels = target.delete ? [] : (target.promotion?.publish ?? []);
+        const channels = publishedBy(target);
         if (channels.length === 0)
             return [];
         const [key, isDisabled] = [`${saas.value.name}/${place}`, isLeftAlone(bundle, listing)];
@@ -2410,18 +2397,18 @@ const channelsIn = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_6__.perBundle)(
 /***/ }),
 
 /***/ 33383:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MI: () => (/* binding */ declarationOf),
-/* harmony export */   Uf: () => (/* binding */ authenticationOf),
-/* harmony export */   bi: () => (/* binding */ promotionOf)
+/* harmony export */   MI: function() { return /* binding */ declarationOf; },
+/* harmony export */   Uf: function() { return /* binding */ authenticationOf; },
+/* harmony export */   bi: function() { return /* binding */ promotionOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
 /* harmony import */ var _git_address_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66812);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78388);
 /* harmony import */ var _targets_kubernetes_saas_desired_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(79086);
 /* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57748);
 /* harmony import */ var _kinds_app_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46433);
@@ -2549,11 +2536,11 @@ function declarationOf(reader, key) {
 /***/ }),
 
 /***/ 24332:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ hashLengthIn),
-/* harmony export */   e: () => (/* binding */ dependingOnHashLength)
+/* harmony export */   E: function() { return /* binding */ hashLengthIn; },
+/* harmony export */   e: function() { return /* binding */ dependingOnHashLength; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
@@ -2582,12 +2569,12 @@ function dependingOnHashLength(head, base) {
 /***/ }),
 
 /***/ 95503:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jp: () => (/* binding */ mergeParameters),
-/* harmony export */   Jr: () => (/* binding */ isAllowed),
-/* harmony export */   sm: () => (/* binding */ valuesOf)
+/* harmony export */   Jp: function() { return /* binding */ mergeParameters; },
+/* harmony export */   Jr: function() { return /* binding */ isAllowed; },
+/* harmony export */   sm: function() { return /* binding */ valuesOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -2660,11 +2647,11 @@ function valuesOf(parameters, secretFor) {
 /***/ }),
 
 /***/ 54117:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ distrustLogins),
-/* harmony export */   p: () => (/* binding */ distrust)
+/* harmony export */   V: function() { return /* binding */ distrustLogins; },
+/* harmony export */   p: function() { return /* binding */ distrust; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
@@ -2687,7 +2674,7 @@ function valuesOf(parameters, secretFor) {
 function loginsOf({ code, image }, sources, patterns) {
     const pairs = (secret, hosts) => secret ? hosts.map((host) => ({ id: (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([secret.path, secret.field, host]), host })) : [];
     const origins = sources.flatMap(({ url }) => (0,_git_address_js__WEBPACK_IMPORTED_MODULE_8__/* .originOf */ .yv)(url) ?? []);
-    return [...pairs(code, origins), ...pairs(image, patterns.map(_targets_kubernetes_saas_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .registryOf */ .F))];
+    return [...pairs(code, origins), ...pairs(image, patterns.map(_targets_kubernetes_saas_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .registryOf */ .Fv))];
 }
 const loginsIn = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_3__.perBundle)((base) => {
     const logins = _catalogue_js__WEBPACK_IMPORTED_MODULE_6__/* .Catalogue */ .Q8.of(base)
@@ -2720,25 +2707,27 @@ function distrust(base, desired) {
 /***/ }),
 
 /***/ 87602:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $h: () => (/* binding */ providerTags),
-/* harmony export */   XP: () => (/* binding */ accountOf),
-/* harmony export */   p7: () => (/* binding */ distrust),
-/* harmony export */   tu: () => (/* binding */ isThisIntegration),
-/* harmony export */   wQ: () => (/* binding */ accountsIn)
+/* harmony export */   $h: function() { return /* binding */ providerTags; },
+/* harmony export */   XP: function() { return /* binding */ accountOf; },
+/* harmony export */   p7: function() { return /* binding */ distrust; },
+/* harmony export */   tu: function() { return /* binding */ isThisIntegration; },
+/* harmony export */   wQ: function() { return /* binding */ accountsIn; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38157);
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71766);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38157);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71766);
 /* harmony import */ var _targets_tofu_desired_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95257);
-/* harmony import */ var _bundle_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28020);
-/* harmony import */ var _cloud_access_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86492);
-/* harmony import */ var _cloud_modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40193);
-/* harmony import */ var _cloud_resources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78993);
-/* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57748);
-/* harmony import */ var _kinds_aws_account_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4053);
-/* harmony import */ var _ocm_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56504);
+/* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60597);
+/* harmony import */ var _bundle_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28020);
+/* harmony import */ var _cloud_access_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86492);
+/* harmony import */ var _cloud_modules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40193);
+/* harmony import */ var _cloud_resources_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78993);
+/* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57748);
+/* harmony import */ var _kinds_aws_account_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4053);
+/* harmony import */ var _ocm_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(56504);
+
 
 
 
@@ -2758,31 +2747,29 @@ function stateOf(reader, { source, value }) {
     if (!value.terraformState)
         return null;
     const site = { source, path: ["terraformState", "$ref"] };
-    const { bucket, region, integrations } = reader.follow(value.terraformState, site, _kinds_aws_account_js__WEBPACK_IMPORTED_MODULE_6__/* .TERRAFORM_STATE */ .Dh).value;
+    const { bucket, region, integrations } = reader.follow(value.terraformState, site, _kinds_aws_account_js__WEBPACK_IMPORTED_MODULE_7__/* .TERRAFORM_STATE */ .Dh).value;
     const key = integrations.find(({ integration }) => isThisIntegration(integration))?.key;
     return key === undefined ? null : { bucket, key, region };
 }
 function accountOf(reader, file) {
     const { value } = file;
     return {
-        access: (0,_cloud_access_js__WEBPACK_IMPORTED_MODULE_2__/* .accessOf */ .Y)(value),
+        access: (0,_cloud_access_js__WEBPACK_IMPORTED_MODULE_3__/* .accessOf */ .Y)(value),
         state: stateOf(reader, file),
         providerVersion: value.providerVersion ?? PROVIDER_VERSION,
         region: value.resourcesDefaultRegion,
         regions: [...new Set(value.supportedDeploymentRegions)].sort(),
     };
 }
-function accountsIn(bundle) {
-    return (0,_bundle_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .readEach */ .e2)(bundle, _kinds_aws_account_js__WEBPACK_IMPORTED_MODULE_6__/* .AWS_ACCOUNT */ .su, accountOf);
-}
+const accountsIn = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__.perBundle)((bundle) => (0,_bundle_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .readEach */ .e2)(bundle, _kinds_aws_account_js__WEBPACK_IMPORTED_MODULE_7__/* .AWS_ACCOUNT */ .su, accountOf));
 function providerTags(reader, { source, value: { organization } }) {
     const site = { source, path: ["organization", "payerAccount", "$ref"] };
-    const payer = organization?.payerAccount && reader.follow(organization.payerAccount, site, _kinds_aws_account_js__WEBPACK_IMPORTED_MODULE_6__/* .AWS_ACCOUNT */ .su).value;
-    return { ...((0,_cloud_resources_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultTags */ .nK)(reader) ?? FALLBACK_TAGS), ...payer?.organizationAccountTags, ...organization?.tags };
+    const payer = organization?.payerAccount && reader.follow(organization.payerAccount, site, _kinds_aws_account_js__WEBPACK_IMPORTED_MODULE_7__/* .AWS_ACCOUNT */ .su).value;
+    return { ...((0,_cloud_resources_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultTags */ .nK)(reader) ?? FALLBACK_TAGS), ...payer?.organizationAccountTags, ...organization?.tags };
 }
 function distrustAccount(base, { access, state, providerVersion }) {
     const known = accountsIn(base);
-    if (!known.some((account) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .same */ .FB)(account.access, access) && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .same */ .FB)(account.state, state))) {
+    if (!known.some((account) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .same */ .FB)(account.access, access) && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .same */ .FB)(account.state, state))) {
         return `the state of AWS account ${access.account} is new or has moved, and is not read before that is merged.`;
     }
     if (known.some((account) => account.providerVersion === providerVersion))
@@ -2791,22 +2778,22 @@ function distrustAccount(base, { access, state, providerVersion }) {
 }
 function distrust(base, desired) {
     return [
-        (0,_cloud_access_js__WEBPACK_IMPORTED_MODULE_2__/* .distrustAccess */ .X)(base, desired.account.access) ?? distrustAccount(base, desired.account),
-        ...(0,_targets_tofu_desired_js__WEBPACK_IMPORTED_MODULE_0__/* .delivered */ .bI)(desired).map(({ target }) => (0,_connection_js__WEBPACK_IMPORTED_MODULE_5__/* .distrustConnection */ .$Q)(base, target.connection)),
-        ...desired.entries.map((entry) => (0,_ocm_js__WEBPACK_IMPORTED_MODULE_7__/* .distrustOcm */ .W)(base, entry)),
-        ...desired.entries.map(({ module }) => module && (0,_cloud_modules_js__WEBPACK_IMPORTED_MODULE_3__/* .distrustModule */ .De)(base, module)),
-    ].find(_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .isDefined */ .O9);
+        (0,_cloud_access_js__WEBPACK_IMPORTED_MODULE_3__/* .distrustAccess */ .X)(base, desired.account.access) ?? distrustAccount(base, desired.account),
+        ...(0,_targets_tofu_desired_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsOf */ .Fj)(desired).map(({ connection }) => (0,_connection_js__WEBPACK_IMPORTED_MODULE_6__/* .distrustConnection */ .$Q)(base, connection)),
+        ...desired.entries.map((entry) => (0,_ocm_js__WEBPACK_IMPORTED_MODULE_8__/* .distrustOcm */ .W)(base, entry)),
+        ...desired.entries.map(({ module }) => module && (0,_cloud_modules_js__WEBPACK_IMPORTED_MODULE_4__/* .distrustModule */ .De)(base, module)),
+    ].find(_data_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .isDefined */ .O9);
 }
 
 
 /***/ }),
 
 /***/ 74061:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ claimOfAccount),
-/* harmony export */   v: () => (/* binding */ describeAccount)
+/* harmony export */   B: function() { return /* binding */ claimOfAccount; },
+/* harmony export */   v: function() { return /* binding */ describeAccount; }
 /* harmony export */ });
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
 
@@ -2821,12 +2808,12 @@ function claimOfAccount({ connection, namespace, name }) {
 /***/ }),
 
 /***/ 60052:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dh: () => (/* binding */ DIGEST),
-/* harmony export */   ol: () => (/* binding */ digestOf),
-/* harmony export */   tH: () => (/* binding */ hasDigest)
+/* harmony export */   Dh: function() { return /* binding */ DIGEST; },
+/* harmony export */   ol: function() { return /* binding */ digestOf; },
+/* harmony export */   tH: function() { return /* binding */ hasDigest; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -2843,13 +2830,13 @@ function hasDigest(bytes, digest) {
 /***/ }),
 
 /***/ 82951:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ loginIn),
-/* harmony export */   Y: () => (/* binding */ basicLogin)
+/* harmony export */   X: function() { return /* binding */ loginIn; },
+/* harmony export */   Y: function() { return /* binding */ basicLogin; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98788);
 
 const login = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     auth: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
@@ -2872,11 +2859,11 @@ function loginIn(config, isWanted) {
 /***/ }),
 
 /***/ 50890:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ Logins),
-/* harmony export */   x: () => (/* binding */ refusal)
+/* harmony export */   n: function() { return /* binding */ Logins; },
+/* harmony export */   x: function() { return /* binding */ refusal; }
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -2986,16 +2973,16 @@ class Logins {
 /***/ }),
 
 /***/ 48311:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  k: () => (/* binding */ OciRepository)
+  k: function() { return /* binding */ OciRepository; }
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
 // EXTERNAL MODULE: ./src/data/json.ts
@@ -3136,11 +3123,11 @@ class OciRepository {
 /***/ }),
 
 /***/ 79086:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ splitKey),
-/* harmony export */   l: () => (/* binding */ SAAS_DEPLOY)
+/* harmony export */   _: function() { return /* binding */ splitKey; },
+/* harmony export */   l: function() { return /* binding */ SAAS_DEPLOY; }
 /* harmony export */ });
 const SAAS_DEPLOY = "openshift-saas-deploy";
 function splitKey(key) {
@@ -3152,16 +3139,16 @@ function splitKey(key) {
 /***/ }),
 
 /***/ 42432:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ke: () => (/* binding */ refusals),
-/* harmony export */   L0: () => (/* binding */ deploymentsAfter),
-/* harmony export */   g3: () => (/* binding */ commitsOf),
-/* harmony export */   qU: () => (/* binding */ deploymentsIn),
-/* harmony export */   sO: () => (/* binding */ DAY_MS)
+/* harmony export */   Ke: function() { return /* binding */ refusals; },
+/* harmony export */   L0: function() { return /* binding */ deploymentsAfter; },
+/* harmony export */   g3: function() { return /* binding */ commitsOf; },
+/* harmony export */   qU: function() { return /* binding */ deploymentsIn; },
+/* harmony export */   sO: function() { return /* binding */ DAY_MS; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98788);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9115);
 
@@ -3231,11 +3218,12 @@ function refusals({ subscribe, soakDays, blocked, hotfixes }, commit, publishers
 /***/ }),
 
 /***/ 42661:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ registryOf),
-/* harmony export */   x: () => (/* binding */ fetchDigest)
+/* harmony export */   Fv: function() { return /* binding */ registryOf; },
+/* harmony export */   gP: function() { return /* binding */ registryOfImage; },
+/* harmony export */   x7: function() { return /* binding */ fetchDigest; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 /* harmony import */ var _renderers_registries_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60052);
@@ -3248,8 +3236,11 @@ function registryOf(image) {
     const [first = ""] = image.split("/");
     return /^(?:[\w-]+(?:\.[\w-]+)+|localhost)(?::\d+)?$|^[\w-]+:\d+$/.test(first) ? first : "docker.io";
 }
+function registryOfImage(image) {
+    return image.includes("/") ? registryOf(image) : "docker.io";
+}
 async function fetchDigest(image, basic, secrets) {
-    const registry = image.includes("/") ? registryOf(image) : "docker.io";
+    const registry = registryOfImage(image);
     const [, name, tag = "latest", pinned] = IMAGE.exec(image.startsWith(`${registry}/`) ? image.slice(registry.length + 1) : image) ?? [];
     if (name === undefined)
         throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${image} is not the name of an image. Correct it.`);
@@ -3272,18 +3263,18 @@ async function fetchDigest(image, basic, secrets) {
 /***/ }),
 
 /***/ 44378:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fw: () => (/* binding */ prerequisitesOf),
-/* harmony export */   Nn: () => (/* binding */ keyOfClaim),
-/* harmony export */   aK: () => (/* binding */ foundationsOf),
-/* harmony export */   lQ: () => (/* binding */ isFolder),
-/* harmony export */   pC: () => (/* binding */ tableAddress),
-/* harmony export */   sI: () => (/* binding */ claimFor),
-/* harmony export */   uC: () => (/* binding */ droppedMessage)
+/* harmony export */   Fw: function() { return /* binding */ prerequisitesOf; },
+/* harmony export */   Nn: function() { return /* binding */ keyOfClaim; },
+/* harmony export */   aK: function() { return /* binding */ foundationsOf; },
+/* harmony export */   lQ: function() { return /* binding */ isFolder; },
+/* harmony export */   pC: function() { return /* binding */ tableAddress; },
+/* harmony export */   sI: function() { return /* binding */ claimFor; },
+/* harmony export */   uC: function() { return /* binding */ droppedMessage; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _aws_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92705);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
@@ -3326,14 +3317,14 @@ function droppedMessage(key) {
 /***/ }),
 
 /***/ 13592:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EQ: () => (/* binding */ ValueMissing),
-/* harmony export */   Eu: () => (/* binding */ BOOTSTRAP_SERVERS),
-/* harmony export */   Mo: () => (/* binding */ lookupFor),
-/* harmony export */   TE: () => (/* binding */ lookUp),
-/* harmony export */   W_: () => (/* binding */ ACCOUNT_ID)
+/* harmony export */   EQ: function() { return /* binding */ ValueMissing; },
+/* harmony export */   Eu: function() { return /* binding */ BOOTSTRAP_SERVERS; },
+/* harmony export */   Mo: function() { return /* binding */ lookupFor; },
+/* harmony export */   TE: function() { return /* binding */ lookUp; },
+/* harmony export */   W_: function() { return /* binding */ ACCOUNT_ID; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -3370,14 +3361,16 @@ async function lookUp(lookup, reference, vault) {
 /***/ }),
 
 /***/ 76108:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Do: () => (/* binding */ parseKey),
-/* harmony export */   H: () => (/* binding */ outputSecretName),
-/* harmony export */   SS: () => (/* binding */ siblingOf),
-/* harmony export */   dZ: () => (/* binding */ jobName),
-/* harmony export */   o_: () => (/* binding */ NAME)
+/* harmony export */   Do: function() { return /* binding */ parseKey; },
+/* harmony export */   H: function() { return /* binding */ outputSecretName; },
+/* harmony export */   HP: function() { return /* binding */ provisionFields; },
+/* harmony export */   SS: function() { return /* binding */ siblingOf; },
+/* harmony export */   bP: function() { return /* binding */ stateKey; },
+/* harmony export */   dZ: function() { return /* binding */ jobName; },
+/* harmony export */   o_: function() { return /* binding */ NAME; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -3389,6 +3382,13 @@ const LONGEST_PREFIX = 52;
 function parseKey(path) {
     const [provision_provider = "", provisioner_name = "", provider = "", ...rest] = path.split("/");
     return { provision_provider, provisioner_name, provider, identifier: rest.join("/") };
+}
+function provisionFields(path) {
+    const { provisioner_name: provisioner, ...rest } = parseKey(path);
+    return { ...rest, provisioner };
+}
+function stateKey(path) {
+    return `${path}/terraform.tfstate`;
 }
 function siblingOf(path, provider, identifier) {
     return [...path.split("/", 2), provider, identifier].join("/");
@@ -3413,10 +3413,10 @@ function outputSecretName(path) {
 /***/ }),
 
 /***/ 36449:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ matchesGlob)
+/* harmony export */   k: function() { return /* binding */ matchesGlob; }
 /* harmony export */ });
 function matchesGlob(pattern, text) {
     const [first = "", ...parts] = pattern.split("*");
@@ -3439,3 +3439,4 @@ function matchesGlob(pattern, text) {
 /***/ })
 
 };
+;

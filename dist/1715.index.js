@@ -1,17 +1,19 @@
-export const id = 1715;
-export const ids = [1715,1290];
-export const modules = {
+"use strict";
+exports.id = 1715;
+exports.ids = [1715,1290];
+exports.modules = {
 
 /***/ 40658:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ isNamed),
-/* harmony export */   p: () => (/* binding */ awsTransport)
+/* harmony export */   ev: function() { return /* binding */ isNamed; },
+/* harmony export */   pF: function() { return /* binding */ awsTransport; },
+/* harmony export */   qS: function() { return /* binding */ s3Transport; }
 /* harmony export */ });
 /* harmony import */ var _network_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69899);
 /* harmony import */ var _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71290);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98904);
 
 
 
@@ -21,6 +23,10 @@ function awsTransport() {
     const agents = (0,_network_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .hasProxy */ .j)(process.env) && { httpAgent: new _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent(), httpsAgent: new _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent() };
     return { maxAttempts: 6, requestHandler: { ...limits, ...agents } };
 }
+function s3Transport() {
+    const { AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3 } = process.env;
+    return { ...awsTransport(), forcePathStyle: Boolean(AWS_ENDPOINT_URL ?? AWS_ENDPOINT_URL_S3) };
+}
 function isNamed(error, name) {
     return error instanceof Error && error.name === name;
 }
@@ -29,10 +35,10 @@ function isNamed(error, name) {
 /***/ }),
 
 /***/ 63693:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ DynamoTable)
+/* harmony export */   D: function() { return /* binding */ DynamoTable; }
 /* harmony export */ });
 /* harmony import */ var _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64305);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
@@ -81,7 +87,7 @@ async function succeedsUnless(name, request) {
         return true;
     }
     catch (error) {
-        if ((0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .isNamed */ .e)(error, name))
+        if ((0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .isNamed */ .ev)(error, name))
             return false;
         throw error;
     }
@@ -93,7 +99,7 @@ class DynamoTable {
     constructor(options) {
         this.options = options;
         this.name = options.name;
-        this.client = new _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_4__/* .DynamoDBClient */ .MGV({ region: options.region, credentials: options.credentials, ...(0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .awsTransport */ .p)() });
+        this.client = new _aws_sdk_client_dynamodb__WEBPACK_IMPORTED_MODULE_4__/* .DynamoDBClient */ .MGV({ region: options.region, credentials: options.credentials, ...(0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .awsTransport */ .pF)() });
     }
     scan() {
         return this.explained(async () => {
@@ -154,7 +160,7 @@ class DynamoTable {
             return await work();
         }
         catch (error) {
-            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR((0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .isNamed */ .e)(error, "ResourceNotFoundException")
+            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR((0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .isNamed */ .ev)(error, "ResourceNotFoundException")
                 ? `The DynamoDB table ${this.name} ${this.options.whenMissing}`
                 : `Cannot use the DynamoDB table ${this.name}: ${(0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}. ${this.options.remedy}`);
         }
@@ -165,16 +171,16 @@ class DynamoTable {
 /***/ }),
 
 /***/ 71715:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DynamoLedger: () => (/* binding */ DynamoLedger)
+/* harmony export */   DynamoLedger: function() { return /* binding */ DynamoLedger; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70370);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
 /* harmony import */ var _aws_dynamodb_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63693);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71766);
@@ -326,17 +332,17 @@ class DynamoLedger {
 /***/ }),
 
 /***/ 17486:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CL: () => (/* binding */ readStored),
-/* harmony export */   Wc: () => (/* binding */ installationKey),
-/* harmony export */   k7: () => (/* binding */ stageRecord),
-/* harmony export */   oq: () => (/* binding */ shardRecord),
-/* harmony export */   uB: () => (/* binding */ FORMAT),
-/* harmony export */   z4: () => (/* binding */ toStored)
+/* harmony export */   CL: function() { return /* binding */ readStored; },
+/* harmony export */   Wc: function() { return /* binding */ installationKey; },
+/* harmony export */   k7: function() { return /* binding */ stageRecord; },
+/* harmony export */   oq: function() { return /* binding */ shardRecord; },
+/* harmony export */   uB: function() { return /* binding */ FORMAT; },
+/* harmony export */   z4: function() { return /* binding */ toStored; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
 
@@ -417,10 +423,10 @@ function readStored(shape, read, where) {
 /***/ }),
 
 /***/ 51245:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ Heartbeat)
+/* harmony export */   X: function() { return /* binding */ Heartbeat; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 
@@ -461,12 +467,12 @@ class Heartbeat {
 /***/ }),
 
 /***/ 71290:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RoutingAgent: () => (/* binding */ RoutingAgent),
-/* harmony export */   proxyFor: () => (/* binding */ proxyFor)
+/* harmony export */   RoutingAgent: function() { return /* binding */ RoutingAgent; },
+/* harmony export */   proxyFor: function() { return /* binding */ proxyFor; }
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
@@ -519,3 +525,4 @@ class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
 /***/ })
 
 };
+;

@@ -1,16 +1,17 @@
-export const id = 1846;
-export const ids = [1846];
-export const modules = {
+"use strict";
+exports.id = 1846;
+exports.ids = [1846];
+exports.modules = {
 
 /***/ 31846:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Resolver: () => (/* binding */ Resolver)
+  Resolver: function() { return /* binding */ Resolver; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -19,8 +20,8 @@ var collections = __webpack_require__(38157);
 var change = __webpack_require__(58228);
 // EXTERNAL MODULE: ./src/errors/problem.ts
 var problem = __webpack_require__(12652);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 // EXTERNAL MODULE: ./src/kubernetes/objects/encryption.ts
 var encryption = __webpack_require__(94090);
 // EXTERNAL MODULE: ./src/kubernetes/objects/hooks.ts
@@ -100,15 +101,16 @@ async function generatedFor(template, values, checkout) {
         throw new problem/* Failure */.HR(`${purpose} needs the parameter ${name}. Give it a value that is not a secret.`);
     };
     const channel = target.hasChannelInTag && !values.has("IMAGE_TAG") ? `${needed("CHANNEL", "use_channel_in_image_tag")}-` : "";
+    const ownTag = channel + commit.slice(0, target.hashLength);
     const generated = [
         ["COMMIT_SHA", commit],
-        ["IMAGE_TAG", channel + commit.slice(0, target.hashLength)],
+        ["IMAGE_TAG", ownTag],
     ];
     const wanted = ["REPO_DIGEST", "IMAGE_DIGEST"].find((name) => declared(name) && !values.has(name));
     if (wanted === undefined)
         return generated;
     const repository = needed("REGISTRY_IMG", wanted);
-    const tag = values.has("IMAGE_TAG") ? needed("IMAGE_TAG", wanted) : channel + commit.slice(0, target.hashLength);
+    const tag = values.has("IMAGE_TAG") ? needed("IMAGE_TAG", wanted) : ownTag;
     const digest = await checkout.digestOf(`${repository}:${tag}`);
     return [...generated, ["REPO_DIGEST", `${repository}@${digest}`], ["IMAGE_DIGEST", digest]];
 }
@@ -133,7 +135,7 @@ async function openshiftTemplate(checkout, path, publicValues) {
     };
 }
 async function directory({ reader, gathering }, path) {
-    const files = await Promise.all([path, ...reader.below(path)].filter(paths/* isDocument */.w).map((file) => reader.file(file)));
+    const files = await Promise.all([path, ...reader.below(path)].filter(paths/* isDocument */.wz).map((file) => reader.file(file)));
     const manifests = await Promise.all(files
         .filter(collections/* isDefined */.O9)
         .filter(({ file, yaml }) => !/(?:^|\/)\.sops\.yaml$/.test(file) && yaml.documents.some(({ value }) => value !== null))
@@ -373,12 +375,12 @@ class Resolver {
 /***/ }),
 
 /***/ 28893:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kx: () => (/* binding */ ONE_OFF_NOTE),
-/* harmony export */   Rw: () => (/* binding */ aboutFiring),
-/* harmony export */   w0: () => (/* binding */ releasesOf)
+/* harmony export */   Kx: function() { return /* binding */ ONE_OFF_NOTE; },
+/* harmony export */   Rw: function() { return /* binding */ aboutFiring; },
+/* harmony export */   w0: function() { return /* binding */ releasesOf; }
 /* harmony export */ });
 /* unused harmony export ReleaseContent */
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
@@ -436,22 +438,22 @@ const ONE_OFF_NOTE = "Made under a new name, once for each change of its release
 /***/ }),
 
 /***/ 55252:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   cG: () => (/* binding */ randomFrom),
-/* harmony export */   qE: () => (/* binding */ processTemplate),
-/* harmony export */   xV: () => (/* binding */ readTemplate)
+/* harmony export */   b6: function() { return /* binding */ textOf; },
+/* harmony export */   cG: function() { return /* binding */ randomFrom; },
+/* harmony export */   qE: function() { return /* binding */ processTemplate; },
+/* harmony export */   xV: function() { return /* binding */ readTemplate; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98788);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15756);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55280);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78388);
 
 
 
@@ -546,19 +548,20 @@ function processTemplate(template, supplied, generate) {
 /***/ }),
 
 /***/ 10684:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cv: () => (/* binding */ about),
-/* harmony export */   Ey: () => (/* binding */ claimsGoingWith),
-/* harmony export */   Gq: () => (/* binding */ compareObjects),
-/* harmony export */   Vg: () => (/* binding */ riskOfLosing),
-/* harmony export */   Yw: () => (/* binding */ deletionOf),
-/* harmony export */   cG: () => (/* binding */ lastFormOf),
-/* harmony export */   dX: () => (/* binding */ byKey),
-/* harmony export */   qq: () => (/* binding */ isUninstalled),
-/* harmony export */   rL: () => (/* binding */ creationOf),
-/* harmony export */   xe: () => (/* binding */ updateOf)
+/* harmony export */   Cv: function() { return /* binding */ about; },
+/* harmony export */   Ey: function() { return /* binding */ claimsGoingWith; },
+/* harmony export */   Gq: function() { return /* binding */ compareObjects; },
+/* harmony export */   RO: function() { return /* binding */ reasonToKeep; },
+/* harmony export */   Vg: function() { return /* binding */ riskOfLosing; },
+/* harmony export */   Yw: function() { return /* binding */ deletionOf; },
+/* harmony export */   cG: function() { return /* binding */ lastFormOf; },
+/* harmony export */   dX: function() { return /* binding */ byKey; },
+/* harmony export */   qq: function() { return /* binding */ isUninstalled; },
+/* harmony export */   rL: function() { return /* binding */ creationOf; },
+/* harmony export */   xe: function() { return /* binding */ updateOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71766);
@@ -590,6 +593,11 @@ const DATA_HOLDERS = new Map([
 ]);
 function riskOfLosing(id) {
     return DATA_HOLDERS.get((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(id));
+}
+function reasonToKeep({ id, live }) {
+    if ((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(id) === _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMESPACE_TYPE */ .Z6)
+        return "a Namespace goes only with `delete: true` in a namespace file";
+    return (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .annotationOf */ .lW)(live, "helm.sh/resource-policy") === "keep" ? "its helm.sh/resource-policy is keep" : undefined;
 }
 function about({ connection, home }, id, body) {
     return { ...(0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .nameFor */ .Fe)(id, home), claims: (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .claimsOf */ .ds)(connection.server, id, body) };
@@ -695,7 +703,7 @@ function compareObjects(before, desired, ignored) {
         const bodies = [...release.lasting, ...release.oneOff, ...lingering].map(({ body }) => body);
         const deletions = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .distinctBy */ .ey)(bodies, (body) => (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home))).flatMap((body) => {
             const id = (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home);
-            if (is.has((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(id)) || (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(id) === _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMESPACE_TYPE */ .Z6)
+            if (is.has((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(id)) || reasonToKeep({ id, live: body }) !== undefined)
                 return [];
             return [deletionOf(site, id, body), ...claimsGoingWith(site, body, undefined)];
         });
@@ -708,11 +716,11 @@ function compareObjects(before, desired, ignored) {
 /***/ }),
 
 /***/ 9995:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ hindrancesOn),
-/* harmony export */   Q: () => (/* binding */ predecessorsIn)
+/* harmony export */   H: function() { return /* binding */ hindrancesOn; },
+/* harmony export */   Q: function() { return /* binding */ predecessorsIn; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
@@ -757,14 +765,14 @@ function hindrancesOn({ client }) {
 /***/ }),
 
 /***/ 27373:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IW: () => (/* binding */ remarks),
-/* harmony export */   UD: () => (/* binding */ compare),
-/* harmony export */   k8: () => (/* binding */ newlyDoomed),
-/* harmony export */   l5: () => (/* binding */ sparing),
-/* harmony export */   yF: () => (/* binding */ isManaged)
+/* harmony export */   IW: function() { return /* binding */ remarks; },
+/* harmony export */   UD: function() { return /* binding */ compare; },
+/* harmony export */   k8: function() { return /* binding */ newlyDoomed; },
+/* harmony export */   l5: function() { return /* binding */ sparing; },
+/* harmony export */   yF: function() { return /* binding */ isManaged; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _git_address_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66812);
@@ -851,3 +859,4 @@ function remarks(before, after, gitlab) {
 /***/ })
 
 };
+;

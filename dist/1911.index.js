@@ -1,13 +1,14 @@
-export const id = 1911;
-export const ids = [1911,9654];
-export const modules = {
+"use strict";
+exports.id = 1911;
+exports.ids = [1911,9654];
+exports.modules = {
 
 /***/ 4033:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   render: () => (/* binding */ render)
+/* harmony export */   render: function() { return /* binding */ render; }
 /* harmony export */ });
 /* harmony import */ var _engine_select_desired_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7349);
 /* harmony import */ var _engine_shard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20914);
@@ -33,7 +34,7 @@ async function chartSettings(session, { settings: { charts } }) {
     return { ...charts, logins: base.charts.logins };
 }
 async function render(session) {
-    const { shard: globs = ["*"], json } = session.flags;
+    const { shard: globs, json } = session.flags;
     const run = await (0,_selecting_js__WEBPACK_IMPORTED_MODULE_6__.readingRun)(session, await session.head());
     if (session.flags.fetch)
         (await session.context()).remotes.charts = await chartSettings(session, run);
@@ -46,10 +47,10 @@ async function render(session) {
         return [{ integration: integration.name, shard: key, objects, unchecked: unrendered, errors }, ...below.flat()];
     };
     const shards = (await state.survey(ids, show)).flat();
-    const errors = [...(session.flags.shard && shards.length > 0 ? [] : await state.loadErrors())];
+    const errors = [...(globs && shards.length > 0 ? [] : await state.loadErrors())];
     if (state.isUnreadable)
         errors.push(_engine_select_desired_state_js__WEBPACK_IMPORTED_MODULE_0__/* .NOTHING_TO_READ */ .j);
-    else if (session.flags.shard && shards.length === 0)
+    else if (globs && shards.length === 0)
         errors.push({ message: `No shard matches ${globs.join(" or ")}. A key looks like cluster/namespace.` });
     const all = (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctProblems */ .Jk)([...errors, ...shards.flatMap((shard) => shard.errors)]);
     if (json)
@@ -71,15 +72,15 @@ async function render(session) {
 /***/ }),
 
 /***/ 99654:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   affectedBy: () => (/* binding */ affectedBy),
-/* harmony export */   connectedRun: () => (/* binding */ connectedRun),
-/* harmony export */   partsOf: () => (/* binding */ partsOf),
-/* harmony export */   readingRun: () => (/* binding */ readingRun),
-/* harmony export */   takenShards: () => (/* binding */ takenShards)
+/* harmony export */   affectedBy: function() { return /* binding */ affectedBy; },
+/* harmony export */   connectedRun: function() { return /* binding */ connectedRun; },
+/* harmony export */   partsOf: function() { return /* binding */ partsOf; },
+/* harmony export */   readingRun: function() { return /* binding */ readingRun; },
+/* harmony export */   takenShards: function() { return /* binding */ takenShards; }
 /* harmony export */ });
 /* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62515);
 /* harmony import */ var _engine_select_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60414);
@@ -124,11 +125,11 @@ function partsOf({ flags }, ids) {
 /***/ }),
 
 /***/ 23063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   t: () => (/* binding */ SETTINGS_FILE)
+/* harmony export */   E: function() { return /* binding */ SETTINGS_FILES; },
+/* harmony export */   t: function() { return /* binding */ SETTINGS_FILE; }
 /* harmony export */ });
 const SETTINGS_FILE = "shardgate.yml";
 const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
@@ -137,3 +138,4 @@ const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 /***/ })
 
 };
+;

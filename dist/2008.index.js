@@ -1,15 +1,16 @@
-export const id = 2008;
-export const ids = [2008];
-export const modules = {
+"use strict";
+exports.id = 2008;
+exports.ids = [2008];
+exports.modules = {
 
 /***/ 36681:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iw: () => (/* binding */ UNGUARDED),
-/* harmony export */   S0: () => (/* binding */ EMPTY_PLAN),
-/* harmony export */   ZG: () => (/* binding */ PHASES),
-/* harmony export */   p8: () => (/* binding */ isDeleting)
+/* harmony export */   Iw: function() { return /* binding */ UNGUARDED; },
+/* harmony export */   S0: function() { return /* binding */ EMPTY_PLAN; },
+/* harmony export */   ZG: function() { return /* binding */ PHASES; },
+/* harmony export */   p8: function() { return /* binding */ isDeleting; }
 /* harmony export */ });
 const EMPTY_PLAN = { operations: [], errors: [], notes: [] };
 const PHASES = [
@@ -33,13 +34,13 @@ const UNGUARDED = { check: () => undefined };
 /***/ }),
 
 /***/ 12008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dueKeys: () => (/* binding */ dueKeys),
-/* harmony export */   measureItems: () => (/* binding */ measureItems),
-/* harmony export */   request: () => (/* binding */ request)
+/* harmony export */   dueKeys: function() { return /* binding */ dueKeys; },
+/* harmony export */   measureItems: function() { return /* binding */ measureItems; },
+/* harmony export */   request: function() { return /* binding */ request; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71766);
 /* harmony import */ var _targets_modules_decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83926);
@@ -122,13 +123,13 @@ async function measureItems(bundle, toolbox) {
 /***/ }),
 
 /***/ 83926:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iw: () => (/* binding */ attemptsAt),
-/* harmony export */   LD: () => (/* binding */ decide),
-/* harmony export */   Sf: () => (/* binding */ isDriftDue),
-/* harmony export */   dT: () => (/* binding */ imageOf)
+/* harmony export */   Iw: function() { return /* binding */ attemptsAt; },
+/* harmony export */   LD: function() { return /* binding */ decide; },
+/* harmony export */   Sf: function() { return /* binding */ isDriftDue; },
+/* harmony export */   dT: function() { return /* binding */ imageOf; }
 /* harmony export */ });
 /* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40097);
 
@@ -181,15 +182,15 @@ function decide(item, wish, limits) {
 /***/ }),
 
 /***/ 96668:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CU: () => (/* binding */ parseInput),
-/* harmony export */   G7: () => (/* binding */ shownData),
-/* harmony export */   VY: () => (/* binding */ secretsIn),
-/* harmony export */   X: () => (/* binding */ storedWithSecrets),
-/* harmony export */   a9: () => (/* binding */ withSecrets),
-/* harmony export */   cT: () => (/* binding */ withoutSecrets)
+/* harmony export */   CU: function() { return /* binding */ parseInput; },
+/* harmony export */   G7: function() { return /* binding */ shownData; },
+/* harmony export */   VY: function() { return /* binding */ secretsIn; },
+/* harmony export */   X: function() { return /* binding */ storedWithSecrets; },
+/* harmony export */   a9: function() { return /* binding */ withSecrets; },
+/* harmony export */   cT: function() { return /* binding */ withoutSecrets; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
@@ -268,18 +269,18 @@ function shownData(stored, wanted, filled) {
 /***/ }),
 
 /***/ 40097:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AH: () => (/* binding */ encodeItem),
-/* harmony export */   LT: () => (/* binding */ isInProgress),
-/* harmony export */   NE: () => (/* binding */ PARTITION_KEY),
-/* harmony export */   cf: () => (/* binding */ NO_PROGRESS),
-/* harmony export */   iW: () => (/* binding */ decodeItem),
-/* harmony export */   nR: () => (/* binding */ timeOf),
-/* harmony export */   z1: () => (/* binding */ timestampNow)
+/* harmony export */   AH: function() { return /* binding */ encodeItem; },
+/* harmony export */   LT: function() { return /* binding */ isInProgress; },
+/* harmony export */   NE: function() { return /* binding */ PARTITION_KEY; },
+/* harmony export */   cf: function() { return /* binding */ NO_PROGRESS; },
+/* harmony export */   iW: function() { return /* binding */ decodeItem; },
+/* harmony export */   nR: function() { return /* binding */ timeOf; },
+/* harmony export */   z1: function() { return /* binding */ timestampNow; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 /* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96668);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76108);
@@ -373,11 +374,11 @@ function encodeItem({ key, status, timestamp, action, hash, input, module, progr
 /***/ }),
 
 /***/ 91992:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ requestRun),
-/* harmony export */   k: () => (/* binding */ requestDependants)
+/* harmony export */   B: function() { return /* binding */ requestRun; },
+/* harmony export */   k: function() { return /* binding */ requestDependants; }
 /* harmony export */ });
 /* harmony import */ var _engine_target_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36681);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
@@ -422,3 +423,4 @@ async function requestRun(table, key) {
 /***/ })
 
 };
+;

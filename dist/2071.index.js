@@ -1,19 +1,24 @@
-export const id = 2071;
-export const ids = [2071];
-export const modules = {
+"use strict";
+exports.id = 2071;
+exports.ids = [2071];
+exports.modules = {
 
 /***/ 58228:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SM: () => (/* binding */ changesValues),
-/* harmony export */   _r: () => (/* binding */ asShown),
-/* harmony export */   et: () => (/* binding */ subjectOf),
-/* harmony export */   pO: () => (/* binding */ TOPICS)
+/* harmony export */   SM: function() { return /* binding */ changesValues; },
+/* harmony export */   _r: function() { return /* binding */ asShown; },
+/* harmony export */   et: function() { return /* binding */ subjectOf; },
+/* harmony export */   o8: function() { return /* binding */ destroys; },
+/* harmony export */   pO: function() { return /* binding */ TOPICS; }
 /* harmony export */ });
 const TOPICS = ["image", "permissions", "exposure", "capacity", "data", "restart"];
 function subjectOf({ kind, namespace, name }) {
     return namespace === undefined ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
+}
+function destroys(action) {
+    return action === "delete" || action === "replace";
 }
 function changesValues({ fields, after }) {
     return fields ? fields.length > 0 : after !== undefined;
@@ -26,15 +31,15 @@ function asShown(change) {
 /***/ }),
 
 /***/ 79068:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dy: () => (/* binding */ names),
-/* harmony export */   Gj: () => (/* binding */ gate),
-/* harmony export */   LI: () => (/* binding */ isUnexpired),
-/* harmony export */   UI: () => (/* binding */ MOST_DELETIONS),
-/* harmony export */   _j: () => (/* binding */ needApproval),
-/* harmony export */   aB: () => (/* binding */ entriesFor)
+/* harmony export */   Dy: function() { return /* binding */ names; },
+/* harmony export */   Gj: function() { return /* binding */ gate; },
+/* harmony export */   LI: function() { return /* binding */ isUnexpired; },
+/* harmony export */   UI: function() { return /* binding */ MOST_DELETIONS; },
+/* harmony export */   _j: function() { return /* binding */ needApproval; },
+/* harmony export */   aB: function() { return /* binding */ entriesFor; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36449);
@@ -67,8 +72,7 @@ function withReasons(id, changes, approvals) {
             return risk;
         if (action === "delete" && deletions > MOST_DELETIONS)
             return `the shard deletes ${deletions} objects, more than ${MOST_DELETIONS}`;
-        const destroys = action === "delete" || action === "replace";
-        return destroys && drift
+        return (0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .destroys */ .o8)(action) && drift
             ? "it follows from the live state, not from a commit, so nobody has reviewed it"
             : undefined;
     };
@@ -90,8 +94,7 @@ function suggestion(id, blocked, spent) {
     const shard = { integration: id.integration.name, shard: id.key };
     if (subjects.length === 1)
         return { ...shard, object: subjects[0], change };
-    const more = subjects.length > MOST_NAMED ? ` and ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .figure */ .vP)(subjects.length - MOST_NAMED)} more` : "";
-    return { ...shard, change, reason: subjects.slice(0, MOST_NAMED).join(", ") + more };
+    return { ...shard, change, reason: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .few */ .H$)(subjects, MOST_NAMED) };
 }
 function gate(id, changes, consent) {
     const { spent, begun } = consent;
@@ -122,10 +125,10 @@ function gate(id, changes, consent) {
 /***/ }),
 
 /***/ 55309:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ recorded)
+/* harmony export */   t: function() { return /* binding */ recorded; }
 /* harmony export */ });
 /* harmony import */ var _integration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35428);
 
@@ -139,18 +142,18 @@ function recorded({ integrations }, { shards }, test) {
 /***/ }),
 
 /***/ 938:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B8: () => (/* binding */ unreported),
-/* harmony export */   JQ: () => (/* binding */ gating),
-/* harmony export */   Lp: () => (/* binding */ withWorkLeft),
-/* harmony export */   Pc: () => (/* binding */ hasPassed),
-/* harmony export */   _u: () => (/* binding */ labelOfOutcome),
-/* harmony export */   uL: () => (/* binding */ hasDrift),
-/* harmony export */   we: () => (/* binding */ emptyOutcome),
-/* harmony export */   xV: () => (/* binding */ completedBy),
-/* harmony export */   yX: () => (/* binding */ combined)
+/* harmony export */   B8: function() { return /* binding */ unreported; },
+/* harmony export */   JQ: function() { return /* binding */ gating; },
+/* harmony export */   Lp: function() { return /* binding */ withWorkLeft; },
+/* harmony export */   Pc: function() { return /* binding */ hasPassed; },
+/* harmony export */   _u: function() { return /* binding */ labelOfOutcome; },
+/* harmony export */   uL: function() { return /* binding */ hasDrift; },
+/* harmony export */   we: function() { return /* binding */ emptyOutcome; },
+/* harmony export */   xV: function() { return /* binding */ completedBy; },
+/* harmony export */   yX: function() { return /* binding */ combined; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -225,17 +228,17 @@ function hasDrift(outcome) {
 /***/ }),
 
 /***/ 69538:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ PlanCache),
-/* harmony export */   W: () => (/* binding */ changeShape)
+/* harmony export */   C: function() { return /* binding */ PlanCache; },
+/* harmony export */   W: function() { return /* binding */ changeShape; }
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15756);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55280);
 /* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58228);
@@ -323,13 +326,13 @@ class PlanCache {
 /***/ }),
 
 /***/ 81014:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BM: () => (/* binding */ propose),
-/* harmony export */   Vh: () => (/* binding */ PIPELINE_FILES),
-/* harmony export */   jO: () => (/* binding */ addedEntries),
-/* harmony export */   tn: () => (/* binding */ differInEffect)
+/* harmony export */   BM: function() { return /* binding */ propose; },
+/* harmony export */   Vh: function() { return /* binding */ PIPELINE_FILES; },
+/* harmony export */   jO: function() { return /* binding */ addedEntries; },
+/* harmony export */   tn: function() { return /* binding */ differInEffect; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -391,9 +394,9 @@ async function propose(context, request) {
     const [was, is] = await Promise.all([trySettings(context, base), trySettings(context, merged)]);
     const baseSettings = was.found ?? (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultSettings */ .L6)();
     const headSettings = is.found ?? (is.errors.length > 0 ? baseSettings : (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .defaultSettings */ .L6)());
-    const { approvals, forget } = headSettings;
+    const { approvals, forget, flux, argocd } = headSettings;
     const { owners, policies } = was.errors.length > 0 ? headSettings : baseSettings;
-    const settings = trustHead ? headSettings : { ...baseSettings, approvals, forget, owners, policies };
+    const settings = trustHead ? headSettings : { ...baseSettings, approvals, forget, flux, argocd, owners, policies };
     const run = await (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .startRun */ .AD)(context, { ...request, stage: undefined }, settings);
     const stage = request.stage === undefined ? undefined : (0,_select_stages_js__WEBPACK_IMPORTED_MODULE_6__/* .stageNamed */ .ap)(headSettings, request.stage).name;
     const isNew = !was.found && was.errors.length === 0 && is.found !== undefined;
@@ -437,10 +440,10 @@ async function propose(context, request) {
 /***/ }),
 
 /***/ 97601:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ mayMatter)
+/* harmony export */   d: function() { return /* binding */ mayMatter; }
 /* harmony export */ });
 /* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23063);
 
@@ -452,11 +455,11 @@ function mayMatter({ repository, formats }, base, head) {
 /***/ }),
 
 /***/ 54515:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ LastApplied),
-/* harmony export */   k: () => (/* binding */ writtenElsewhere)
+/* harmony export */   e: function() { return /* binding */ LastApplied; },
+/* harmony export */   k: function() { return /* binding */ writtenElsewhere; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _process_batches_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72301);
@@ -561,14 +564,14 @@ class LastApplied {
 /***/ }),
 
 /***/ 22071:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FY: () => (/* binding */ polled),
-/* harmony export */   NQ: () => (/* binding */ selectBehind),
-/* harmony export */   _Y: () => (/* binding */ selectWaiting),
-/* harmony export */   qk: () => (/* binding */ pollsOf),
-/* harmony export */   tL: () => (/* binding */ selectProposed)
+/* harmony export */   FY: function() { return /* binding */ polled; },
+/* harmony export */   NQ: function() { return /* binding */ selectBehind; },
+/* harmony export */   _Y: function() { return /* binding */ selectWaiting; },
+/* harmony export */   qk: function() { return /* binding */ pollsOf; },
+/* harmony export */   tL: function() { return /* binding */ selectProposed; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(38157);
 /* harmony import */ var _process_batches_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72301);
@@ -725,12 +728,12 @@ async function selectWaiting(run, stage, ledger) {
 /***/ }),
 
 /***/ 86358:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TN: () => (/* binding */ isRecorded),
-/* harmony export */   bX: () => (/* binding */ toolchainOf),
-/* harmony export */   rF: () => (/* binding */ upgradeBetween)
+/* harmony export */   TN: function() { return /* binding */ isRecorded; },
+/* harmony export */   bX: function() { return /* binding */ toolchainOf; },
+/* harmony export */   rF: function() { return /* binding */ upgradeBetween; }
 /* harmony export */ });
 /* harmony import */ var _process_installation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5577);
 
@@ -752,11 +755,11 @@ async function toolchainOf(run, state) {
 /***/ }),
 
 /***/ 23063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   t: () => (/* binding */ SETTINGS_FILE)
+/* harmony export */   E: function() { return /* binding */ SETTINGS_FILES; },
+/* harmony export */   t: function() { return /* binding */ SETTINGS_FILE; }
 /* harmony export */ });
 const SETTINGS_FILE = "shardgate.yml";
 const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
@@ -765,3 +768,4 @@ const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 /***/ })
 
 };
+;

@@ -1,19 +1,24 @@
-export const id = 2072;
-export const ids = [2072];
-export const modules = {
+"use strict";
+exports.id = 2072;
+exports.ids = [2072];
+exports.modules = {
 
 /***/ 58228:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SM: () => (/* binding */ changesValues),
-/* harmony export */   _r: () => (/* binding */ asShown),
-/* harmony export */   et: () => (/* binding */ subjectOf),
-/* harmony export */   pO: () => (/* binding */ TOPICS)
+/* harmony export */   SM: function() { return /* binding */ changesValues; },
+/* harmony export */   _r: function() { return /* binding */ asShown; },
+/* harmony export */   et: function() { return /* binding */ subjectOf; },
+/* harmony export */   o8: function() { return /* binding */ destroys; },
+/* harmony export */   pO: function() { return /* binding */ TOPICS; }
 /* harmony export */ });
 const TOPICS = ["image", "permissions", "exposure", "capacity", "data", "restart"];
 function subjectOf({ kind, namespace, name }) {
     return namespace === undefined ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
+}
+function destroys(action) {
+    return action === "delete" || action === "replace";
 }
 function changesValues({ fields, after }) {
     return fields ? fields.length > 0 : after !== undefined;
@@ -26,14 +31,14 @@ function asShown(change) {
 /***/ }),
 
 /***/ 43008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O_: () => (/* binding */ ignoring),
-/* harmony export */   hD: () => (/* binding */ ApiError),
-/* harmony export */   up: () => (/* binding */ hasCode)
+/* harmony export */   O_: function() { return /* binding */ ignoring; },
+/* harmony export */   hD: function() { return /* binding */ ApiError; },
+/* harmony export */   up: function() { return /* binding */ hasCode; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
 
@@ -81,15 +86,17 @@ function ignoring(...codes) {
 /***/ }),
 
 /***/ 94090:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ji: () => (/* binding */ encryptionRemarks),
-/* harmony export */   fA: () => (/* binding */ demandUnlocked),
-/* harmony export */   l0: () => (/* binding */ EncryptionNotes)
+/* harmony export */   Ji: function() { return /* binding */ encryptionRemarks; },
+/* harmony export */   fA: function() { return /* binding */ demandUnlocked; },
+/* harmony export */   l0: function() { return /* binding */ EncryptionNotes; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9115);
+
 
 
 const MOST_NAMED = 20;
@@ -127,10 +134,7 @@ function encryptionRemarks(before, after) {
             changed: [...is.keys()].filter((key) => was.has(key) && was.get(key) !== is.get(key)),
             added: [...is.keys()].filter((key) => !was.has(key)),
             removed: [...was.keys()].filter((key) => !is.has(key)),
-        }).flatMap(([what, keys]) => {
-            const more = keys.length > MOST_NAMED ? ` and ${keys.length - MOST_NAMED} more` : "";
-            return keys.length > 0 ? `${what} ${keys.slice(0, MOST_NAMED).join(", ")}${more}` : [];
-        });
+        }).flatMap(([what, keys]) => (keys.length > 0 ? `${what} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(keys, MOST_NAMED)}` : []));
         const caveat = unnamed.includes(file)
             ? " Its kinds or names are encrypted too, so only a live plan shows what becomes of the objects that are made from it."
             : "";
@@ -142,13 +146,13 @@ function encryptionRemarks(before, after) {
 /***/ }),
 
 /***/ 71383:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jg: () => (/* binding */ eventsOn),
-/* harmony export */   SW: () => (/* binding */ slotOf),
-/* harmony export */   j5: () => (/* binding */ waveOf),
-/* harmony export */   pd: () => (/* binding */ hookOf)
+/* harmony export */   Jg: function() { return /* binding */ eventsOn; },
+/* harmony export */   SW: function() { return /* binding */ slotOf; },
+/* harmony export */   j5: function() { return /* binding */ waveOf; },
+/* harmony export */   pd: function() { return /* binding */ hookOf; }
 /* harmony export */ });
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
 
@@ -212,28 +216,29 @@ function slotOf({ body, onlyOn }, home) {
 /***/ }),
 
 /***/ 51901:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ isSecret),
-/* harmony export */   F8: () => (/* binding */ groupOf),
-/* harmony export */   Fe: () => (/* binding */ nameFor),
-/* harmony export */   HO: () => (/* binding */ hasGeneratedName),
-/* harmony export */   L9: () => (/* binding */ CRD_TYPE),
-/* harmony export */   QP: () => (/* binding */ typeOf),
-/* harmony export */   RV: () => (/* binding */ placeOfClaim),
-/* harmony export */   TH: () => (/* binding */ idOf),
-/* harmony export */   TN: () => (/* binding */ keyOf),
-/* harmony export */   U2: () => (/* binding */ fromItem),
-/* harmony export */   YA: () => (/* binding */ SECRET_TYPE),
-/* harmony export */   Z6: () => (/* binding */ NAMESPACE_TYPE),
-/* harmony export */   _B: () => (/* binding */ claimOf),
-/* harmony export */   ds: () => (/* binding */ claimsOf),
-/* harmony export */   j1: () => (/* binding */ namespaceId),
-/* harmony export */   jC: () => (/* binding */ toItem),
-/* harmony export */   lW: () => (/* binding */ annotationOf),
-/* harmony export */   nF: () => (/* binding */ kindClaim),
-/* harmony export */   qi: () => (/* binding */ isBuiltIn)
+/* harmony export */   $f: function() { return /* binding */ isSecret; },
+/* harmony export */   F8: function() { return /* binding */ groupOf; },
+/* harmony export */   Fe: function() { return /* binding */ nameFor; },
+/* harmony export */   Gz: function() { return /* binding */ definedType; },
+/* harmony export */   HO: function() { return /* binding */ hasGeneratedName; },
+/* harmony export */   L9: function() { return /* binding */ CRD_TYPE; },
+/* harmony export */   QP: function() { return /* binding */ typeOf; },
+/* harmony export */   RV: function() { return /* binding */ placeOfClaim; },
+/* harmony export */   TH: function() { return /* binding */ idOf; },
+/* harmony export */   TN: function() { return /* binding */ keyOf; },
+/* harmony export */   U2: function() { return /* binding */ fromItem; },
+/* harmony export */   YA: function() { return /* binding */ SECRET_TYPE; },
+/* harmony export */   Z6: function() { return /* binding */ NAMESPACE_TYPE; },
+/* harmony export */   _B: function() { return /* binding */ claimOf; },
+/* harmony export */   ds: function() { return /* binding */ claimsOf; },
+/* harmony export */   j1: function() { return /* binding */ namespaceId; },
+/* harmony export */   jC: function() { return /* binding */ toItem; },
+/* harmony export */   lW: function() { return /* binding */ annotationOf; },
+/* harmony export */   nF: function() { return /* binding */ kindClaim; },
+/* harmony export */   qi: function() { return /* binding */ isBuiltIn; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 
@@ -330,16 +335,16 @@ function annotationOf(object, name) {
 /***/ }),
 
 /***/ 10367:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FS: () => (/* binding */ podOf),
-/* harmony export */   IC: () => (/* binding */ imagesOf),
-/* harmony export */   Mz: () => (/* binding */ containersOf),
-/* harmony export */   ag: () => (/* binding */ podUses),
-/* harmony export */   iW: () => (/* binding */ requiredData),
-/* harmony export */   im: () => (/* binding */ dataKeysOf),
-/* harmony export */   su: () => (/* binding */ podPathOf)
+/* harmony export */   FS: function() { return /* binding */ podOf; },
+/* harmony export */   IC: function() { return /* binding */ imagesOf; },
+/* harmony export */   Mz: function() { return /* binding */ containersOf; },
+/* harmony export */   ag: function() { return /* binding */ podUses; },
+/* harmony export */   iW: function() { return /* binding */ requiredData; },
+/* harmony export */   im: function() { return /* binding */ dataKeysOf; },
+/* harmony export */   su: function() { return /* binding */ podPathOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
@@ -403,15 +408,15 @@ function dataKeysOf(body) {
 /***/ }),
 
 /***/ 78812:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DM: () => (/* binding */ foldStringData),
-/* harmony export */   Ic: () => (/* binding */ SERVER_METADATA),
-/* harmony export */   Z2: () => (/* binding */ qontractHash),
-/* harmony export */   im: () => (/* binding */ UPDATED_AT),
-/* harmony export */   jS: () => (/* binding */ LAST_APPLIED),
-/* harmony export */   uk: () => (/* binding */ QONTRACT_ANNOTATIONS)
+/* harmony export */   DM: function() { return /* binding */ foldStringData; },
+/* harmony export */   Ic: function() { return /* binding */ SERVER_METADATA; },
+/* harmony export */   Z2: function() { return /* binding */ qontractHash; },
+/* harmony export */   im: function() { return /* binding */ UPDATED_AT; },
+/* harmony export */   jS: function() { return /* binding */ LAST_APPLIED; },
+/* harmony export */   uk: function() { return /* binding */ QONTRACT_ANNOTATIONS; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -523,10 +528,10 @@ function qontractHash(desired) {
 /***/ }),
 
 /***/ 24212:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ releaseNameOf)
+/* harmony export */   a: function() { return /* binding */ releaseNameOf; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 
@@ -540,11 +545,11 @@ function releaseNameOf({ releaseName, targetNamespace }, name) {
 /***/ }),
 
 /***/ 65464:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ violation),
-/* harmony export */   g: () => (/* binding */ isOfType)
+/* harmony export */   Q: function() { return /* binding */ violation; },
+/* harmony export */   g: function() { return /* binding */ isOfType; }
 /* harmony export */ });
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
 
@@ -572,13 +577,13 @@ function violation({ clusterAdmin, types, names }, id, home) {
 /***/ }),
 
 /***/ 52731:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LU: () => (/* binding */ childrenOf),
-/* harmony export */   iZ: () => (/* binding */ mapChildren),
-/* harmony export */   u_: () => (/* binding */ isContainer),
-/* harmony export */   zO: () => (/* binding */ mapTexts)
+/* harmony export */   LU: function() { return /* binding */ childrenOf; },
+/* harmony export */   iZ: function() { return /* binding */ mapChildren; },
+/* harmony export */   u_: function() { return /* binding */ isContainer; },
+/* harmony export */   zO: function() { return /* binding */ mapTexts; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 
@@ -607,17 +612,17 @@ function mapTexts(value, change, path = []) {
 /***/ }),
 
 /***/ 98519:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W7: () => (/* binding */ PROBE_TIMEOUT_MS),
-/* harmony export */   eb: () => (/* binding */ Reachability),
-/* harmony export */   m: () => (/* binding */ Shared),
-/* harmony export */   qO: () => (/* binding */ passing),
-/* harmony export */   uM: () => (/* binding */ share)
+/* harmony export */   W7: function() { return /* binding */ PROBE_TIMEOUT_MS; },
+/* harmony export */   eb: function() { return /* binding */ Reachability; },
+/* harmony export */   m: function() { return /* binding */ Shared; },
+/* harmony export */   qO: function() { return /* binding */ passing; },
+/* harmony export */   uM: function() { return /* binding */ share; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38157);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53603);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98904);
 
 
 const PROBE_TIMEOUT_MS = 10_000;
@@ -696,14 +701,13 @@ class Reachability {
 /***/ }),
 
 /***/ 29648:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ Comparison),
-/* harmony export */   m: () => (/* binding */ RECREATED)
+/* harmony export */   U: function() { return /* binding */ Comparison; },
+/* harmony export */   m: function() { return /* binding */ RECREATED; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38157);
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(58228);
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51901);
@@ -851,7 +855,7 @@ class Comparison {
                 return (0,_kubernetes_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .claimsGoingWith */ .Ey)(revision, placed, after?.lasting.get((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(id))?.object.body);
             if (id.kind === "StatefulSet")
                 return current.controller.pruning.orphans?.(leaving) ? [] : (0,_kubernetes_compare_js__WEBPACK_IMPORTED_MODULE_3__/* .claimsGoingWith */ .Ey)(revision, placed, undefined);
-            const defined = `${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .digText */ .Ez)(body, "spec", "names", "kind") ?? ""}.${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .digText */ .Ez)(body, "spec", "group") ?? ""}`;
+            const defined = (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .definedType */ .Gz)(id, body);
             const isInside = {
                 [_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMESPACE_TYPE */ .Z6]: (other) => other.id.namespace === id.name,
                 [_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .CRD_TYPE */ .L9]: (other) => (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .typeOf */ .QP)(other.id) === defined,
@@ -866,13 +870,13 @@ class Comparison {
 /***/ }),
 
 /***/ 6743:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  O: () => (/* binding */ controllerOf),
-  I: () => (/* binding */ kindOf)
+  O: function() { return /* binding */ controllerOf; },
+  I: function() { return /* binding */ kindOf; }
 });
 
 // EXTERNAL MODULE: ./src/kubernetes/objects/identity.ts
@@ -948,7 +952,10 @@ function report(live) {
     return { ...known, state, isApplied: true, message: (0,data/* digText */.Ez)(status, "health", "message") };
 }
 
+// EXTERNAL MODULE: ./src/targets/controller/controllers/sync-options.ts
+var sync_options = __webpack_require__(12953);
 ;// CONCATENATED MODULE: ./src/targets/controller/controllers/application.ts
+
 
 
 
@@ -960,7 +967,6 @@ function report(live) {
 const MANAGER = "argocd-controller";
 const TRACKING_ID = "argocd.argoproj.io/tracking-id";
 const INSTANCE_LABELS = ["argocd.argoproj.io/instance", "app.kubernetes.io/instance"];
-const FINALIZER = "resources-finalizer.argocd.argoproj.io";
 const HELM_EVENTS = new Map([
     ["pre-install", "PreSync"],
     ["pre-upgrade", "PreSync"],
@@ -969,16 +975,6 @@ const HELM_EVENTS = new Map([
     ["pre-delete", "PreDelete"],
     ["post-delete", "PostDelete"],
 ]);
-const textsIn = (root, ...path) => (0,data/* digList */.hR)(root, ...path).flatMap((item) => (0,data/* digText */.Ez)(item) ?? []);
-function optionIn(options, name) {
-    return options.map((option) => option.trim().split("=")).find(([key]) => key === name)?.[1];
-}
-function ownOption(object, name) {
-    return optionIn((0,identity/* annotationOf */.lW)(object, "argocd.argoproj.io/sync-options")?.split(",") ?? [], name);
-}
-function sharedOption(declaration, name) {
-    return optionIn(textsIn(declaration, "spec", "syncPolicy", "syncOptions"), name);
-}
 function isSkipped(body) {
     return (0,collections/* distinct */.dM)((0,hooks/* hookOf */.pd)(body, "argocd")?.events ?? []).join() === "Skip";
 }
@@ -999,27 +995,27 @@ function pauseOf(declaration, isEmpty) {
 function ignoreRules(declaration) {
     return (0,data/* digList */.hR)(declaration, "spec", "ignoreDifferences").map((entry) => {
         const [group = "", kind = "", name, namespace] = ["group", "kind", "name", "namespace"].map((field) => (0,data/* digText */.Ez)(entry, field));
-        const expressions = textsIn(entry, "jqPathExpressions").map((text) => ({ text, steps: (0,ignore/* jqSteps */.r)(text) }));
+        const expressions = (0,sync_options/* textsIn */.Ej)(entry, "jqPathExpressions").map((text) => ({ text, steps: (0,ignore/* jqSteps */.r)(text) }));
         return {
             matches: (id) => (0,glob/* matchesGlob */.k)(group, (0,identity/* groupOf */.F8)(id.apiVersion)) &&
                 (0,glob/* matchesGlob */.k)(kind, id.kind) &&
                 (!name || name === id.name) &&
                 (!namespace || namespace === id.namespace),
             paths: [
-                ...textsIn(entry, "jsonPointers").map(pointer/* pointerSteps */.$),
+                ...(0,sync_options/* textsIn */.Ej)(entry, "jsonPointers").map(pointer/* pointerSteps */.$),
                 ...expressions.flatMap(({ steps }) => (steps ? [steps] : [])),
             ],
-            managers: textsIn(entry, "managedFieldsManagers"),
+            managers: (0,sync_options/* textsIn */.Ej)(entry, "managedFieldsManagers"),
             unread: expressions.flatMap(({ text, steps }) => (steps ? [] : text)),
-            isWritten: sharedOption(declaration, "RespectIgnoreDifferences") !== "true",
+            isWritten: (0,sync_options/* sharedOption */.jL)(declaration, "RespectIgnoreDifferences") !== "true",
         };
     });
 }
 function mannerOf(declaration, body, present) {
-    const option = (name) => ownOption(body, name) ?? sharedOption(declaration, name);
-    const isMarked = (name) => [body, present].some((one) => ownOption(one, name) === "true");
+    const option = (name) => (0,sync_options/* syncOption */.fm)(declaration, body, name);
+    const isMarked = (name) => [body, present].some((one) => (0,sync_options/* ownOption */.C7)(one, name) === "true");
     const type = (0,identity/* typeOf */.QP)((0,identity/* idOf */.TH)(body, ""));
-    const isReplaced = isMarked("Replace") || sharedOption(declaration, "Replace") === "true";
+    const isReplaced = isMarked("Replace") || (0,sync_options/* sharedOption */.jL)(declaration, "Replace") === "true";
     const method = isReplaced ? "replace" : option("ServerSideApply") === "true" ? "apply" : "three-way";
     const recreates = {
         replace: isMarked("Force") && type !== identity/* CRD_TYPE */.L9 && type !== identity/* NAMESPACE_TYPE */.Z6 ? "always" : undefined,
@@ -1032,7 +1028,7 @@ function mannerOf(declaration, body, present) {
         takesOver: ({ manager, operation }) => operation === "Update" && migrated.some((name) => name === manager),
         recreates: recreates[method],
         remedy: "Give it a new name, or annotate it with argocd.argoproj.io/sync-options: Force=true,Replace=true to have it deleted and made anew.",
-        isSelective: sharedOption(declaration, "ApplyOutOfSyncOnly") === "true",
+        isSelective: (0,sync_options/* sharedOption */.jL)(declaration, "ApplyOutOfSyncOnly") === "true",
         isLenient: option("Validate") === "false",
         awaitsKind: option("SkipDryRunOnMissingResource") === "true",
     };
@@ -1071,7 +1067,7 @@ function applying(declaration) {
         manager: MANAGER,
         ignored: ignoreRules(declaration),
         leavesDrift: heals ? undefined : "selfHeal is off",
-        createsNamespace: sharedOption(declaration, "CreateNamespace") === "true",
+        createsNamespace: (0,sync_options/* sharedOption */.jL)(declaration, "CreateNamespace") === "true",
         overlooksHooks: true,
         skips: ({ body }) => (isSkipped(body) ? "of argocd.argoproj.io/hook: Skip" : undefined),
         mannerOf: (body, present) => mannerOf(declaration, body, present),
@@ -1080,16 +1076,14 @@ function applying(declaration) {
 }
 function pruning(declaration, pause) {
     const keepsAll = (leaving) => {
-        if (leaving === "uninstall") {
-            const cascades = textsIn(declaration, "metadata", "finalizers").some((name) => name.split("/")[0] === FINALIZER);
-            return cascades ? undefined : `the Application lacks the finalizer ${FINALIZER}`;
-        }
+        if (leaving === "uninstall")
+            return (0,sync_options/* hasFinalizer */.BO)(declaration) ? undefined : `the Application lacks the finalizer ${sync_options/* FINALIZER */.b2}`;
         const prunes = (0,data/* dig */.rO)(declaration, "spec", "syncPolicy", "automated", "prune") === true;
         return pause ?? (prunes ? undefined : "the Application's automated sync does not prune");
     };
     const keeps = (leaving, live) => {
         const [id, name] = [(0,identity/* idOf */.TH)(live, ""), leaving === "prune" ? "Prune" : "Delete"];
-        const option = ownOption(live, name) ?? sharedOption(declaration, name);
+        const option = (0,sync_options/* syncOption */.fm)(declaration, live, name);
         if (option === "false")
             return `of the sync option ${name}=false`;
         if (option === "confirm")
@@ -1105,9 +1099,9 @@ function pruning(declaration, pause) {
     return {
         keepsAll,
         keeps,
-        orphans: (leaving) => leaving === "prune" && sharedOption(declaration, "PrunePropagationPolicy") === "orphan",
+        orphans: (leaving) => leaving === "prune" && (0,sync_options/* sharedOption */.jL)(declaration, "PrunePropagationPolicy") === "orphan",
         inventoryIn: (live) => (0,data/* digList */.hR)(live, "status", "resources").map((entry) => {
-            const text = (field) => (0,data/* digText */.Ez)((0,data/* digMap */.z0)(entry), field) ?? "";
+            const text = (field) => (0,data/* digText */.Ez)(entry, field) ?? "";
             const apiVersion = [text("group"), text("version") || "v1"].filter(Boolean).join("/");
             return { apiVersion, kind: text("kind"), namespace: text("namespace"), name: text("name") };
         }),
@@ -1331,19 +1325,16 @@ function helm_release_report(live) {
 }
 const helmRelease = { controller: helm_release_controller, report: helm_release_report };
 
+// EXTERNAL MODULE: ./src/targets/controller/controllers/switches.ts
+var controllers_switches = __webpack_require__(81901);
 ;// CONCATENATED MODULE: ./src/targets/controller/controllers/kustomization.ts
 
 
-const kustomization_GROUP = "kustomize.toolkit.fluxcd.io";
+
 const kustomization_MANAGER = "kustomize-controller";
-const LEFT_ALONE = ["reconcile: disabled", "ssa: Ignore"];
 function switchIn(objects, ...switches) {
-    const isSet = (text) => {
-        const [key = "", value] = text.toLowerCase().split(": ");
-        return objects.some((object) => ["labels", "annotations"].some((field) => (0,data/* digText */.Ez)(object, "metadata", field, `${kustomization_GROUP}/${key}`)?.toLowerCase() === value));
-    };
-    const found = switches.find(isSet);
-    return found && `of ${kustomization_GROUP}/${found}`;
+    const found = (0,controllers_switches/* firstSwitch */.PD)(objects, switches);
+    return found && `of ${found}`;
 }
 function isKubectls(entry) {
     const manager = (0,data/* digText */.Ez)(entry, "manager") ?? "";
@@ -1352,14 +1343,14 @@ function isKubectls(entry) {
     return (manager.startsWith("kubectl") || (entry.operation === "Update" && [kustomization_MANAGER, "before-first-apply"].includes(manager)));
 }
 function kustomization_controller(declaration) {
-    const [labels, pause] = [ownerLabels(kustomization_GROUP, declaration), suspensionOf(declaration)];
+    const [labels, pause] = [ownerLabels(controllers_switches/* GROUP */.UP, declaration), suspensionOf(declaration)];
     const mannerOf = (body, present) => ({
         method: "apply",
         takesOver: switchIn([body, present], "ssa: Merge") ? undefined : isKubectls,
         recreates: (0,data/* dig */.rO)(declaration, "spec", "force") === true || switchIn([body, present], "force: enabled")
             ? "if-immutable"
             : undefined,
-        remedy: `Give it a new name, or annotate it with ${kustomization_GROUP}/force: enabled to have it deleted and made anew.`,
+        remedy: `Give it a new name, or annotate it with ${controllers_switches/* GROUP */.UP}/force: enabled to have it deleted and made anew.`,
     });
     const keepsAll = (leaving) => {
         const policy = (leaving === "uninstall" && (0,data/* digText */.Ez)(declaration, "spec", "deletionPolicy")) || "MirrorPrune";
@@ -1376,11 +1367,11 @@ function kustomization_controller(declaration) {
         applying: {
             manager: kustomization_MANAGER,
             ignored: flux_ignoreRules((0,data/* digList */.hR)(declaration, "spec", "ignore"), false),
-            skips: ({ body }, present) => switchIn([body, present], ...LEFT_ALONE) ?? (present && switchIn([body], "ssa: IfNotPresent")),
+            skips: ({ body }, present) => switchIn([body, present], ...controllers_switches/* LEFT_ALONE */.oH) ?? (present && switchIn([body], "ssa: IfNotPresent")),
             mannerOf,
             marksFor: () => ({ labels }),
         },
-        pruning: { keepsAll, keeps: (_, live) => switchIn([live], "prune: disabled", ...LEFT_ALONE), inventoryIn: inventoryIn },
+        pruning: { keepsAll, keeps: (_, live) => switchIn([live], ...controllers_switches/* NOT_PRUNED */.X0), inventoryIn: inventoryIn },
     };
 }
 function kustomization_report(live) {
@@ -1420,12 +1411,74 @@ function controllerOf(state, body = state.declaration.body) {
 
 /***/ }),
 
-/***/ 8821:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 81901:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ withIgnored),
-/* harmony export */   r: () => (/* binding */ jqSteps)
+/* harmony export */   PD: function() { return /* binding */ firstSwitch; },
+/* harmony export */   UP: function() { return /* binding */ GROUP; },
+/* harmony export */   X0: function() { return /* binding */ NOT_PRUNED; },
+/* harmony export */   oH: function() { return /* binding */ LEFT_ALONE; }
+/* harmony export */ });
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
+
+const GROUP = "kustomize.toolkit.fluxcd.io";
+const LEFT_ALONE = ["reconcile: disabled", "ssa: Ignore"];
+const NOT_PRUNED = ["prune: disabled", ...LEFT_ALONE];
+function firstSwitch(objects, switches) {
+    const isSet = (text) => {
+        const [key = "", value] = text.toLowerCase().split(": ");
+        return objects.some((object) => ["labels", "annotations"].some((field) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(object, "metadata", field, `${GROUP}/${key}`)?.toLowerCase() === value));
+    };
+    const found = switches.find(isSet);
+    return found && `${GROUP}/${found}`;
+}
+
+
+/***/ }),
+
+/***/ 12953:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BO: function() { return /* binding */ hasFinalizer; },
+/* harmony export */   C7: function() { return /* binding */ ownOption; },
+/* harmony export */   Ej: function() { return /* binding */ textsIn; },
+/* harmony export */   b2: function() { return /* binding */ FINALIZER; },
+/* harmony export */   fm: function() { return /* binding */ syncOption; },
+/* harmony export */   jL: function() { return /* binding */ sharedOption; }
+/* harmony export */ });
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
+/* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
+
+
+const FINALIZER = "resources-finalizer.argocd.argoproj.io";
+const textsIn = (root, ...path) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(root, ...path).flatMap((item) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(item) ?? []);
+function optionIn(options, name) {
+    return options.map((option) => option.trim().split("=")).find(([key]) => key === name)?.[1];
+}
+function ownOption(object, name) {
+    return optionIn((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(object, "argocd.argoproj.io/sync-options")?.split(",") ?? [], name);
+}
+function sharedOption(declaration, name) {
+    return optionIn(textsIn(declaration, "spec", "syncPolicy", "syncOptions"), name);
+}
+function syncOption(declaration, object, name) {
+    return ownOption(object, name) ?? sharedOption(declaration, name);
+}
+function hasFinalizer(declaration) {
+    return textsIn(declaration, "metadata", "finalizers").some((name) => name.split("/")[0] === FINALIZER);
+}
+
+
+/***/ }),
+
+/***/ 8821:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: function() { return /* binding */ withIgnored; },
+/* harmony export */   r: function() { return /* binding */ jqSteps; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
 /* harmony import */ var _kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95226);
@@ -1478,10 +1531,10 @@ function withIgnored(rules, id, body, present) {
 /***/ }),
 
 /***/ 21159:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ immutableFields)
+/* harmony export */   K: function() { return /* binding */ immutableFields; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
@@ -1520,13 +1573,13 @@ function immutableFields(from, to) {
 /***/ }),
 
 /***/ 58530:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $O: () => (/* binding */ SKIPPED),
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   hU: () => (/* binding */ STAYS),
-/* harmony export */   rc: () => (/* binding */ remarksOn)
+/* harmony export */   $O: function() { return /* binding */ SKIPPED; },
+/* harmony export */   KE: function() { return /* binding */ listed; },
+/* harmony export */   hU: function() { return /* binding */ STAYS; },
+/* harmony export */   rc: function() { return /* binding */ remarksOn; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -1597,11 +1650,11 @@ function remarksOn(comparison) {
 /***/ }),
 
 /***/ 55090:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AT: () => (/* binding */ Revision),
-/* harmony export */   J5: () => (/* binding */ riskOfDeleting)
+/* harmony export */   AT: function() { return /* binding */ Revision; },
+/* harmony export */   J5: function() { return /* binding */ riskOfDeleting; }
 /* harmony export */ });
 /* unused harmony export Side */
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
@@ -1661,7 +1714,7 @@ class Revision {
         if (current === undefined)
             throw new Error("a shard has no state at either commit");
         this.current = current;
-        this.connection = (0,_shard_js__WEBPACK_IMPORTED_MODULE_4__/* .connectionNamed */ .s)(current.state.cluster);
+        this.connection = (0,_shard_js__WEBPACK_IMPORTED_MODULE_4__/* .connectionNamed */ .s2)(current.state.cluster);
         const ids = [before, after].flatMap((state) => state?.objects.map(({ body }) => (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(body, state.namespace)) ?? []);
         const [only = "", ...more] = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)(ids.map(({ namespace }) => namespace)).filter(Boolean);
         this.home = current.state.namespace || (more.length === 0 ? only : "");
@@ -1709,19 +1762,20 @@ class Revision {
 /***/ }),
 
 /***/ 92095:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ connectionNamed),
-/* harmony export */   z: () => (/* binding */ reconciledShard)
+/* harmony export */   pg: function() { return /* binding */ newCluster; },
+/* harmony export */   s2: function() { return /* binding */ connectionNamed; },
+/* harmony export */   z2: function() { return /* binding */ reconciledShard; }
 /* harmony export */ });
 /* harmony import */ var _kubernetes_shard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77211);
 
-function serverNamed(cluster) {
-    return `named:${cluster}`;
-}
 function connectionNamed(cluster) {
-    return { cluster, server: serverNamed(cluster), insecure: false, token: null };
+    return { cluster, server: `named:${cluster}`, insecure: false, token: null };
+}
+function newCluster(cluster) {
+    return `the cluster ${cluster} is new, and gets no credentials before it is merged.`;
 }
 function reconciledShard(source, setting, objects) {
     const { cluster, namespace } = setting;
@@ -1735,11 +1789,11 @@ function reconciledShard(source, setting, objects) {
 /***/ }),
 
 /***/ 68330:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   controllerTarget: () => (/* binding */ controllerTarget)
+/* harmony export */   controllerTarget: function() { return /* binding */ controllerTarget; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _engine_target_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36681);
@@ -1808,10 +1862,10 @@ function controllerTarget(clusters) {
 /***/ }),
 
 /***/ 77211:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ objectShard)
+/* harmony export */   m: function() { return /* binding */ objectShard; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58228);
@@ -1876,10 +1930,10 @@ function objectShard(setting, objects) {
 /***/ }),
 
 /***/ 59051:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ withinTime)
+/* harmony export */   d: function() { return /* binding */ withinTime; }
 /* harmony export */ });
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
@@ -1902,10 +1956,10 @@ function withinTime(milliseconds, work, giveUp) {
 /***/ }),
 
 /***/ 36449:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ matchesGlob)
+/* harmony export */   k: function() { return /* binding */ matchesGlob; }
 /* harmony export */ });
 function matchesGlob(pattern, text) {
     const [first = "", ...parts] = pattern.split("*");
@@ -1928,3 +1982,4 @@ function matchesGlob(pattern, text) {
 /***/ })
 
 };
+;

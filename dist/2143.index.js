@@ -1,15 +1,16 @@
-export const id = 2143;
-export const ids = [2143];
-export const modules = {
+"use strict";
+exports.id = 2143;
+exports.ids = [2143];
+exports.modules = {
 
 /***/ 32130:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ kustomizationIn),
-  W: () => (/* binding */ kustomizeBuild)
+  d: function() { return /* binding */ kustomizationIn; },
+  W: function() { return /* binding */ kustomizeBuild; }
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -24,8 +25,8 @@ var json = __webpack_require__(15756);
 var problem = __webpack_require__(12652);
 // EXTERNAL MODULE: ./src/git/blobs.ts
 var blobs = __webpack_require__(86176);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 // EXTERNAL MODULE: ./src/git/text.ts
 var git_text = __webpack_require__(9233);
 // EXTERNAL MODULE: ./src/process/programs.ts
@@ -347,12 +348,12 @@ async function kustomizeBuild(reader, source, gathering, { edit, read = build/* 
 /***/ }),
 
 /***/ 3543:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AH: () => (/* binding */ takeOrigin),
-/* harmony export */   cA: () => (/* binding */ lineOf),
-/* harmony export */   o9: () => (/* binding */ ORIGINS)
+/* harmony export */   AH: function() { return /* binding */ takeOrigin; },
+/* harmony export */   cA: function() { return /* binding */ lineOf; },
+/* harmony export */   o9: function() { return /* binding */ ORIGINS; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
@@ -392,10 +393,10 @@ function lineOf(body, source) {
 /***/ }),
 
 /***/ 98784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ objectsOfBuild)
+/* harmony export */   a: function() { return /* binding */ objectsOfBuild; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -472,3 +473,4 @@ async function objectsOfBuild({ gather, place, releaseName, mayBeEmpty }, notes,
 /***/ })
 
 };
+;

@@ -1,14 +1,15 @@
-export const id = 2301;
-export const ids = [2301];
-export const modules = {
+"use strict";
+exports.id = 2301;
+exports.ids = [2301];
+exports.modules = {
 
 /***/ 72301:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PQ: () => (/* binding */ LARGE_BATCH),
-/* harmony export */   oq: () => (/* binding */ inBatches),
-/* harmony export */   xb: () => (/* binding */ SMALL_BATCH)
+/* harmony export */   PQ: function() { return /* binding */ LARGE_BATCH; },
+/* harmony export */   oq: function() { return /* binding */ inBatches; },
+/* harmony export */   xb: function() { return /* binding */ SMALL_BATCH; }
 /* harmony export */ });
 /* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28565);
 
@@ -26,3 +27,4 @@ async function inBatches(items, work, size = LARGE_BATCH) {
 /***/ })
 
 };
+;

@@ -1,16 +1,17 @@
-export const id = 2315;
-export const ids = [2315];
-export const modules = {
+exports.id = 2315;
+exports.ids = [2315];
+exports.modules = {
 
 /***/ 76693:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ gitlabOptions),
-/* harmony export */   o: () => (/* binding */ GitLabRefusal)
+/* harmony export */   g: function() { return /* binding */ gitlabOptions; },
+/* harmony export */   o: function() { return /* binding */ GitLabRefusal; }
 /* harmony export */ });
 /* harmony import */ var _gitbeaker_requester_utils__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33888);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 class GitLabRefusal extends Error {
@@ -40,18 +41,19 @@ function gitlabOptions(host, token) {
 /***/ }),
 
 /***/ 57645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GitLab: () => (/* binding */ GitLab)
+/* harmony export */   GitLab: function() { return /* binding */ GitLab; }
 /* harmony export */ });
 /* harmony import */ var _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37582);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
 /* harmony import */ var _forge_clients_gitlab_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76693);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98904);
 /* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79962);
 
 
@@ -164,7 +166,7 @@ class GitLab {
 /***/ }),
 
 /***/ 65407:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var map = {
 	"./BurstyRateLimiter": [
@@ -400,7 +402,7 @@ var map = {
 };
 function webpackAsyncContext(req) {
 	if(!__webpack_require__.o(map, req)) {
-		return Promise.resolve().then(() => {
+		return Promise.resolve().then(function() {
 			var e = new Error("Cannot find module '" + req + "'");
 			e.code = 'MODULE_NOT_FOUND';
 			throw e;
@@ -408,14 +410,15 @@ function webpackAsyncContext(req) {
 	}
 
 	var ids = map[req], id = ids[0];
-	return Promise.all(ids.slice(1).map(__webpack_require__.e)).then(() => {
+	return Promise.all(ids.slice(1).map(__webpack_require__.e)).then(function() {
 		return __webpack_require__.t(id, 7 | 16);
 	});
 }
-webpackAsyncContext.keys = () => (Object.keys(map));
+webpackAsyncContext.keys = function() { return Object.keys(map); };
 webpackAsyncContext.id = 65407;
 module.exports = webpackAsyncContext;
 
 /***/ })
 
 };
+;

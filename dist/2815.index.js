@@ -1,16 +1,17 @@
-export const id = 2815;
-export const ids = [2815,4957];
-export const modules = {
+"use strict";
+exports.id = 2815;
+exports.ids = [2815,4957];
+exports.modules = {
 
 /***/ 22394:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BadArchive: () => (/* binding */ BadArchive),
-/* harmony export */   LARGEST_ARCHIVE: () => (/* binding */ LARGEST_ARCHIVE),
-/* harmony export */   chartIn: () => (/* binding */ chartIn),
-/* harmony export */   filesIn: () => (/* binding */ filesIn)
+/* harmony export */   BadArchive: function() { return /* binding */ BadArchive; },
+/* harmony export */   LARGEST_ARCHIVE: function() { return /* binding */ LARGEST_ARCHIVE; },
+/* harmony export */   chartIn: function() { return /* binding */ chartIn; },
+/* harmony export */   filesIn: function() { return /* binding */ filesIn; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -85,12 +86,12 @@ async function chartIn(name, archive, budget = { bytes: LARGEST_ARCHIVE }) {
 /***/ }),
 
 /***/ 60052:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dh: () => (/* binding */ DIGEST),
-/* harmony export */   ol: () => (/* binding */ digestOf),
-/* harmony export */   tH: () => (/* binding */ hasDigest)
+/* harmony export */   Dh: function() { return /* binding */ DIGEST; },
+/* harmony export */   ol: function() { return /* binding */ digestOf; },
+/* harmony export */   tH: function() { return /* binding */ hasDigest; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -107,13 +108,13 @@ function hasDigest(bytes, digest) {
 /***/ }),
 
 /***/ 82951:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ loginIn),
-/* harmony export */   Y: () => (/* binding */ basicLogin)
+/* harmony export */   X: function() { return /* binding */ loginIn; },
+/* harmony export */   Y: function() { return /* binding */ basicLogin; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98788);
 
 const login = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     auth: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
@@ -136,11 +137,11 @@ function loginIn(config, isWanted) {
 /***/ }),
 
 /***/ 50890:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ Logins),
-/* harmony export */   x: () => (/* binding */ refusal)
+/* harmony export */   n: function() { return /* binding */ Logins; },
+/* harmony export */   x: function() { return /* binding */ refusal; }
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -250,16 +251,16 @@ class Logins {
 /***/ }),
 
 /***/ 48311:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  k: () => (/* binding */ OciRepository)
+  k: function() { return /* binding */ OciRepository; }
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
 // EXTERNAL MODULE: ./src/data/json.ts
@@ -400,12 +401,12 @@ class OciRepository {
 /***/ }),
 
 /***/ 62815:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Registries: () => (/* binding */ Registries)
+  Registries: function() { return /* binding */ Registries; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -416,8 +417,8 @@ var problem = __webpack_require__(12652);
 var download = __webpack_require__(24120);
 // EXTERNAL MODULE: ./src/renderers/archive.ts
 var renderers_archive = __webpack_require__(22394);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/data/json.ts
 var json = __webpack_require__(15756);
 // EXTERNAL MODULE: ./src/data/shapes.ts
@@ -764,11 +765,11 @@ class Registries {
 /***/ }),
 
 /***/ 54957:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   isFullVersion: () => (/* binding */ isFullVersion),
-/* harmony export */   newestOf: () => (/* binding */ newestOf)
+/* harmony export */   isFullVersion: function() { return /* binding */ isFullVersion; },
+/* harmony export */   newestOf: function() { return /* binding */ newestOf; }
 /* harmony export */ });
 /* harmony import */ var semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16353);
 /* harmony import */ var semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_0__);
@@ -858,3 +859,4 @@ function newestOf(versions, range) {
 /***/ })
 
 };
+;

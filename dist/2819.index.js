@@ -1,14 +1,15 @@
-export const id = 2819;
-export const ids = [2819];
-export const modules = {
+"use strict";
+exports.id = 2819;
+exports.ids = [2819];
+exports.modules = {
 
 /***/ 16227:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C2: () => (/* binding */ updated),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   zu: () => (/* binding */ created)
+/* harmony export */   C2: function() { return /* binding */ updated; },
+/* harmony export */   fK: function() { return /* binding */ valueAt; },
+/* harmony export */   zu: function() { return /* binding */ created; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
@@ -95,13 +96,13 @@ function updated(before, after, path = []) {
 /***/ }),
 
 /***/ 36681:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iw: () => (/* binding */ UNGUARDED),
-/* harmony export */   S0: () => (/* binding */ EMPTY_PLAN),
-/* harmony export */   ZG: () => (/* binding */ PHASES),
-/* harmony export */   p8: () => (/* binding */ isDeleting)
+/* harmony export */   Iw: function() { return /* binding */ UNGUARDED; },
+/* harmony export */   S0: function() { return /* binding */ EMPTY_PLAN; },
+/* harmony export */   ZG: function() { return /* binding */ PHASES; },
+/* harmony export */   p8: function() { return /* binding */ isDeleting; }
 /* harmony export */ });
 const EMPTY_PLAN = { operations: [], errors: [], notes: [] };
 const PHASES = [
@@ -125,11 +126,11 @@ const UNGUARDED = { check: () => undefined };
 /***/ }),
 
 /***/ 40997:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ Masked),
-/* harmony export */   d: () => (/* binding */ mask)
+/* harmony export */   G: function() { return /* binding */ Masked; },
+/* harmony export */   d: function() { return /* binding */ mask; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 /* harmony import */ var _known_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37554);
@@ -194,15 +195,15 @@ function mask(value, forms) {
 /***/ }),
 
 /***/ 79962:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A_: () => (/* binding */ LEVELS),
-/* harmony export */   C1: () => (/* binding */ levelName),
-/* harmony export */   MC: () => (/* binding */ sharedLevel),
-/* harmony export */   NG: () => (/* binding */ grant),
-/* harmony export */   QK: () => (/* binding */ kindFor),
-/* harmony export */   UD: () => (/* binding */ compare)
+/* harmony export */   A_: function() { return /* binding */ LEVELS; },
+/* harmony export */   C1: function() { return /* binding */ levelName; },
+/* harmony export */   MC: function() { return /* binding */ sharedLevel; },
+/* harmony export */   NG: function() { return /* binding */ grant; },
+/* harmony export */   QK: function() { return /* binding */ kindFor; },
+/* harmony export */   UD: function() { return /* binding */ compare; }
 /* harmony export */ });
 /* harmony import */ var _engine_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16227);
 
@@ -232,11 +233,11 @@ function sharedLevel({ shared_with_groups }, groupId) {
 /***/ }),
 
 /***/ 42819:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   gitlabTarget: () => (/* binding */ gitlabTarget)
+/* harmony export */   gitlabTarget: function() { return /* binding */ gitlabTarget; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58228);
@@ -327,3 +328,4 @@ function gitlabTarget(env) {
 /***/ })
 
 };
+;

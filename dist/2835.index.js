@@ -1,14 +1,15 @@
-export const id = 2835;
-export const ids = [2835];
-export const modules = {
+"use strict";
+exports.id = 2835;
+exports.ids = [2835];
+exports.modules = {
 
 /***/ 92835:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  c: () => (/* binding */ planObjects)
+  c: function() { return /* binding */ planObjects; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -246,6 +247,7 @@ var unique_values = __webpack_require__(37515);
 
 
 
+
 class ObjectPlanner {
     context;
     wanted;
@@ -255,7 +257,7 @@ class ObjectPlanner {
     holders = [];
     masking;
     filled;
-    hash;
+    hash = (0,collections/* once */.Oo)(() => this.wanted.object.hash ?? (0,qontract_hash/* qontractHash */.Z2)(this.wanted.filled));
     isAutoscaled = false;
     pointers = [];
     warnings = new Set();
@@ -267,7 +269,6 @@ class ObjectPlanner {
         this.id = (0,identity/* idOf */.TH)(wanted.filled, context.home);
         this.masking = new masking/* Masking */.L(wanted.before, wanted.object);
         this.filled = wanted.filled;
-        this.hash = wanted.object.hash ?? (0,qontract_hash/* qontractHash */.Z2)(wanted.filled);
     }
     plan() {
         this.pointers = this.context.request.ignored(this.subject);
@@ -285,21 +286,21 @@ class ObjectPlanner {
         return { ...this.stepTo(undefined), ignored: undefined };
     }
     get upkeep() {
-        const { live, context, hash, ignored } = this;
+        const { live, context, ignored } = this;
         if (!live || !ignored || (0,kubernetes_ownership/* ownershipOf */.VL)(live, context.owner) !== "ours")
             return [];
         const [address, steps] = [(0,plan_context/* stepFor */.y5)(context, this.id), []];
         if ((0,field_managers/* withoutOurHold */.o0)(live, ignored))
             steps.push({ ...address, verb: "disown", ignored });
-        if ((0,kubernetes_ownership/* storedHash */.iv)(live) !== hash)
-            steps.push({ ...address, verb: "patch", body: (0,kubernetes_ownership/* hashMark */.yw)(hash) });
+        if ((0,kubernetes_ownership/* storedHash */.iv)(live) !== this.hash())
+            steps.push({ ...address, verb: "patch", body: (0,kubernetes_ownership/* hashMark */.yw)(this.hash()) });
         return steps;
     }
     get isOutdated() {
         const { live, wanted } = this;
         if (live === undefined || (0,kubernetes_ownership/* ownershipOf */.VL)(live, this.context.owner) !== "ours")
             return false;
-        return (0,kubernetes_ownership/* storedHash */.iv)(live) !== this.hash && withRestartMarks(wanted.filled, live) === wanted.filled;
+        return (0,kubernetes_ownership/* storedHash */.iv)(live) !== this.hash() && withRestartMarks(wanted.filled, live) === wanted.filled;
     }
     get subject() {
         return (0,plan_context/* stepFor */.y5)(this.context, this.shownId).subject;
@@ -318,7 +319,7 @@ class ObjectPlanner {
     }
     stamp(body) {
         const keepsSecrets = this.pointers.length > 0 && this.live && (0,kubernetes_ownership/* wasWrittenWithSecrets */.Ot)(this.live);
-        return (0,kubernetes_ownership/* stamped */.py)(body, this.context.owner, this.hash, (0,masking/* isMixed */.Oq)(this.wanted.object) || keepsSecrets === true);
+        return (0,kubernetes_ownership/* stamped */.py)(body, this.context.owner, this.hash(), (0,masking/* isMixed */.Oq)(this.wanted.object) || keepsSecrets === true);
     }
     async asking(plan) {
         const { api, live, notes } = this.context;
@@ -367,7 +368,7 @@ class ObjectPlanner {
         const before = this.wanted.before?.body;
         const marked = withRestartMarks(this.filled, live);
         if (marked !== this.filled)
-            this.hash = (0,qontract_hash/* qontractHash */.Z2)(marked);
+            this.hash = (0,collections/* once */.Oo)(() => (0,qontract_hash/* qontractHash */.Z2)(marked));
         const scaled = await withLiveReplicas({ desired: marked, before, live }, this.context.live);
         this.isAutoscaled = scaled !== undefined;
         this.filled = scaled ?? marked;
@@ -431,7 +432,7 @@ class ObjectPlanner {
         if (objection !== undefined)
             this.fail(`${this.subject} ${objection}`);
         const isDue = request.reviewed.has(this.subject) || request.attempted.has(this.subject);
-        const isAtRest = (0,kubernetes_ownership/* ownershipOf */.VL)(live, owner) === "ours" && (0,kubernetes_ownership/* storedHash */.iv)(live) === this.hash && !isDue;
+        const isAtRest = (0,kubernetes_ownership/* ownershipOf */.VL)(live, owner) === "ours" && (0,kubernetes_ownership/* storedHash */.iv)(live) === this.hash() && !isDue;
         const silent = (0,refusals/* silentlyImmutable */.D$)(live, this.kept(this.wanted.filled));
         if (isAtRest && !silent && (0,field_managers/* isOursAlone */.t4)(live) && (0,simulate/* holds */.v9)(live, (0,kubernetes_ownership/* comparable */.Zm)(this.kept(this.filled))))
             return undefined;
@@ -493,7 +494,7 @@ class ObjectPlanner {
         const values = this.values(live, result);
         const isSame = !(0,engine_change/* changesValues */.SM)(values);
         const ownership = (0,kubernetes_ownership/* ownershipOf */.VL)(live, owner);
-        const isRestamped = (0,kubernetes_ownership/* storedHash */.iv)(live) !== this.hash && request.reviewed.has(this.subject) && this.pointers.length === 0;
+        const isRestamped = (0,kubernetes_ownership/* storedHash */.iv)(live) !== this.hash() && request.reviewed.has(this.subject) && this.pointers.length === 0;
         let note;
         if (ownership === "nobody's")
             note = "Adopted: no integration owned it.";
@@ -594,11 +595,6 @@ function belongsElsewhere(live) {
     return ((0,data/* digList */.hR)(live, "metadata", "ownerReferences").length > 0 ||
         (0,data/* digText */.Ez)(live, "metadata", "labels", "app.kubernetes.io/part-of") === "argocd");
 }
-function reasonToKeep({ id, live }) {
-    if ((0,identity/* typeOf */.QP)(id) === identity/* NAMESPACE_TYPE */.Z6)
-        return "a Namespace goes only with `delete: true` in a namespace file";
-    return (0,identity/* annotationOf */.lW)(live, "helm.sh/resource-policy") === "keep" ? "its helm.sh/resource-policy is keep" : undefined;
-}
 function declaredId({ id, live }) {
     return { ...id, name: (0,identity/* annotationOf */.lW)(live, kubernetes_ownership/* INSTANCE */.YE)?.split(" ")[0] ?? id.name };
 }
@@ -656,7 +652,7 @@ async function planPrune(context, desired, previous) {
         const [ownership, key, { subject }] = [(0,kubernetes_ownership/* ownershipOf */.VL)(live, owner), (0,identity/* keyOf */.TN)(declaredId(found)), (0,plan_context/* stepFor */.y5)(context, id)];
         if ((ownership !== "ours" && ownership !== "inherited") || ((0,writes/* isTerminating */.fy)(live) && !dropped.has(key)))
             continue;
-        const [kept, spared] = [reasonToKeep(found), context.sparing?.(id)];
+        const [kept, spared] = [(0,compare/* reasonToKeep */.RO)(found), context.sparing?.(id)];
         if (wanted.has(key))
             instances.push(found);
         else if (kept !== undefined)
@@ -685,7 +681,7 @@ async function planPrune(context, desired, previous) {
     const seen = new Set([...wanted, ...candidates.map(({ id }) => (0,identity/* keyOf */.TN)(id))]);
     const label = `${owner.integration.replaceAll("_", "-")} ${owner.shard}`;
     const marked = request.seeksOrphans ? await markedObjects(context, label) : [];
-    const unlisted = marked.filter((found) => !seen.has((0,identity/* keyOf */.TN)(found.id)) && !reasonToKeep(found));
+    const unlisted = marked.filter((found) => !seen.has((0,identity/* keyOf */.TN)(found.id)) && !(0,compare/* reasonToKeep */.RO)(found));
     const isOwn = ({ live }) => !(0,kubernetes_ownership/* installationMarkOf */.LP)(live) || (0,kubernetes_ownership/* isSurelyOf */.C7)(request.installation, live);
     notes.push(...(await orphanNotes(context, [...strays.filter(isOwn), ...unlisted])));
     return { changes, deferred, instances: (0,collections/* groupBy */.$z)(instances, (found) => (0,identity/* keyOf */.TN)(declaredId(found))) };
@@ -831,6 +827,7 @@ function sequence(context, lane, { members, hooks }, receiptOf) {
 
 
 
+
 class ReleasePlanner {
     context;
     release;
@@ -898,7 +895,7 @@ class ReleasePlanner {
         if (begun)
             return begun;
         const isNew = !request.isKnown || before === undefined || (0,plan_context/* isArriving */.VA)(context, (0,identity/* namespaceId */.j1)(home));
-        const isSign = ({ planner: { id, live } }) => live !== undefined && (0,kubernetes_order/* phaseOfWrite */.ID)(id) === "change" && reasonToKeep({ id, live }) === undefined;
+        const isSign = ({ planner: { id, live } }) => live !== undefined && (0,kubernetes_order/* phaseOfWrite */.ID)(id) === "change" && (0,compare/* reasonToKeep */.RO)({ id, live }) === undefined;
         const isLive = members.some(isSign) || release.oneOff.some(({ body }) => instances.has((0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, home))));
         const isHalfInstalled = this.had("install") && !this.had("post") && release.firings("install").some(({ moment }) => moment === "post");
         if (isNew && (!isLive || isHalfInstalled))
@@ -1105,6 +1102,7 @@ class ShardOfObjects {
         const { context, request, errors } = this;
         const releases = (0,objects_releases/* releasesOf */.w0)(request.desired);
         const lasting = [...releases.values()].flatMap((release) => release.lasting);
+        context.live.readAhead(lasting.map(({ body }) => (0,identity/* idOf */.TH)(body, context.home)));
         const byObject = await this.planEach(lasting, (planner) => planner.plan());
         const members = [...byObject.values()];
         const written = members.flatMap(({ write }) => write ?? []);
@@ -1288,3 +1286,4 @@ async function planObjects(request, clusters, options) {
 /***/ })
 
 };
+;

@@ -1,9 +1,9 @@
-export const id = 2994;
-export const ids = [2994];
-export const modules = {
+exports.id = 2994;
+exports.ids = [2994];
+exports.modules = {
 
 /***/ 12994:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 var __webpack_unused_export__;
 const { awsEndpointFunctions, emitWarningIfUnsupportedVersion: emitWarningIfUnsupportedVersion$1, createDefaultUserAgentProvider, getDefaultSocketTimeout, NODE_APP_ID_CONFIG_OPTIONS, getAwsRegionExtensionConfiguration, resolveAwsRegionExtensionConfiguration, resolveUserAgentConfig, resolveHostHeaderConfig, getUserAgentPlugin, getHostHeaderPlugin, getLoggerPlugin, getRecursionDetectionPlugin } = __webpack_require__(5152);
@@ -1538,3 +1538,4 @@ __webpack_unused_export__ = paginateListSecrets;
 /***/ })
 
 };
+;

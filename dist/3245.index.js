@@ -1,18 +1,19 @@
-export const id = 3245;
-export const ids = [3245];
-export const modules = {
+"use strict";
+exports.id = 3245;
+exports.ids = [3245];
+exports.modules = {
 
 /***/ 43245:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   shardOf: () => (/* binding */ shardOf)
+/* harmony export */   shardOf: function() { return /* binding */ shardOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38157);
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58228);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78388);
 /* harmony import */ var _targets_kubernetes_outputs_delivery_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37816);
 /* harmony import */ var _targets_kubernetes_outputs_secret_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67492);
 /* harmony import */ var _targets_tofu_desired_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95257);
@@ -35,8 +36,7 @@ __webpack_require__.r(__webpack_exports__);
 
 function claimsOf({ resource, entry }, state) {
     const place = (0,_git_document_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOfSite */ .Uw)((0,_cloud_resources_js__WEBPACK_IMPORTED_MODULE_5__/* .siteOf */ .zU)(resource));
-    const sources = Object.keys(entry.data ?? {}).map((address) => `data.${address}`);
-    const blocks = [...Object.keys(entry.blocks), ...sources].map((address) => ({
+    const blocks = Object.keys((0,_entries_js__WEBPACK_IMPORTED_MODULE_9__/* .bodiesOf */ .AV)(entry)).map((address) => ({
         id: `${state}|${address}`,
         subject: (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_10__/* .subjectOf */ .et)((0,_targets_tofu_desired_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOfBlock */ .k9)(address)),
         place,
@@ -94,7 +94,7 @@ async function shardOf(reader, key) {
         return { source, desired, errors, footprint: { connection: account, items: [] } };
     const state = (0,_targets_tofu_desired_js__WEBPACK_IMPORTED_MODULE_4__/* .stateClaim */ .m7)(account);
     const place = (0,_git_document_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOfSite */ .Uw)({ source: file.source, path: ["terraformState"] });
-    const targets = (0,_targets_tofu_desired_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .bI)(desired).map(({ target }) => target);
+    const targets = (0,_targets_tofu_desired_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsOf */ .Fj)(desired);
     return {
         source,
         desired,
@@ -110,16 +110,16 @@ async function shardOf(reader, key) {
 /***/ }),
 
 /***/ 37816:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ds: () => (/* binding */ planSecrets),
-/* harmony export */   Mh: () => (/* binding */ addressesIn),
-/* harmony export */   cK: () => (/* binding */ deliver),
-/* harmony export */   j$: () => (/* binding */ compareSecrets),
-/* harmony export */   j0: () => (/* binding */ secretSubject),
-/* harmony export */   vk: () => (/* binding */ secretItems),
-/* harmony export */   xc: () => (/* binding */ secretDocuments)
+/* harmony export */   Ds: function() { return /* binding */ planSecrets; },
+/* harmony export */   Mh: function() { return /* binding */ addressesIn; },
+/* harmony export */   cK: function() { return /* binding */ deliver; },
+/* harmony export */   j$: function() { return /* binding */ compareSecrets; },
+/* harmony export */   j0: function() { return /* binding */ secretSubject; },
+/* harmony export */   vk: function() { return /* binding */ secretItems; },
+/* harmony export */   xc: function() { return /* binding */ secretDocuments; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -288,10 +288,10 @@ async function deliver(request, clusters, guard, shown) {
 /***/ }),
 
 /***/ 22289:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ unapprovedRisks)
+/* harmony export */   L: function() { return /* binding */ unapprovedRisks; }
 /* harmony export */ });
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58228);
 
@@ -307,3 +307,4 @@ async function unapprovedRisks(request, shown, late) {
 /***/ })
 
 };
+;

@@ -1,12 +1,13 @@
-export const id = 3288;
-export const ids = [3288];
-export const modules = {
+"use strict";
+exports.id = 3288;
+exports.ids = [3288];
+exports.modules = {
 
 /***/ 12580:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ AwsV4Signer)
+/* harmony export */   s: function() { return /* binding */ AwsV4Signer; }
 /* harmony export */ });
 /* unused harmony export AwsClient */
 /**
@@ -306,12 +307,12 @@ function guessServiceRegion(url, headers) {
 /***/ }),
 
 /***/ 88879:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ XMLParser)
+  A: function() { return /* binding */ XMLParser; }
 });
 
 ;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/util.js
@@ -1677,7 +1678,7 @@ function anynum(str) {
 }
 
 
-/* harmony default export */ const anynum_anynum = (anynum);
+/* harmony default export */ var anynum_anynum = (anynum);
 ;// CONCATENATED MODULE: ./node_modules/strnum/strnum.js
 const hexRegex = /^[-+]?0x[a-fA-F0-9]+$/;
 const binRegex = /^0b[01]+$/;
@@ -4880,7 +4881,7 @@ const SQL_PATTERNS = [
   },
 ];
 
-/* harmony default export */ const sql = (SQL_PATTERNS);
+/* harmony default export */ var sql = (SQL_PATTERNS);
 
 ;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/sql-strict.js
 /**
@@ -4929,7 +4930,7 @@ const SQL_STRICT_EXTRA = [
 // SQL-STRICT = all base SQL rules + the three noisy extras
 const SQL_STRICT_PATTERNS = [...sql, ...SQL_STRICT_EXTRA];
 
-/* harmony default export */ const sql_strict = (SQL_STRICT_PATTERNS);
+/* harmony default export */ var sql_strict = (SQL_STRICT_PATTERNS);
 
 ;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/util/decode-entities.js
 /**
@@ -5084,7 +5085,7 @@ const HTML_PATTERNS = [
   },
 ];
 
-/* harmony default export */ const html = (HTML_PATTERNS);
+/* harmony default export */ var html = (HTML_PATTERNS);
 
 ;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/xml.js
 /**
@@ -5165,7 +5166,7 @@ const XML_PATTERNS = [
   },
 ];
 
-/* harmony default export */ const xml = (XML_PATTERNS);
+/* harmony default export */ var xml = (XML_PATTERNS);
 
 ;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/svg.js
 /**
@@ -5249,7 +5250,7 @@ const SVG_PATTERNS = [
   },
 ];
 
-/* harmony default export */ const svg = (SVG_PATTERNS);
+/* harmony default export */ var svg = (SVG_PATTERNS);
 
 ;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/shell.js
 /**
@@ -5356,7 +5357,7 @@ const SHELL_PATTERNS = [
   },
 ];
 
-/* harmony default export */ const shell = (SHELL_PATTERNS);
+/* harmony default export */ var shell = (SHELL_PATTERNS);
 
 ;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/redos.js
 /**
@@ -5418,7 +5419,7 @@ const REDOS_PATTERNS = [
   },
 ];
 
-/* harmony default export */ const redos = (REDOS_PATTERNS);
+/* harmony default export */ var redos = (REDOS_PATTERNS);
 
 ;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/nosql.js
 /**
@@ -5534,7 +5535,7 @@ const NOSQL_PATTERNS = [
   },
 ];
 
-/* harmony default export */ const nosql = (NOSQL_PATTERNS);
+/* harmony default export */ var nosql = (NOSQL_PATTERNS);
 
 ;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/contexts/log.js
 /**
@@ -5634,7 +5635,7 @@ const LOG_PATTERNS = [
   },
 ];
 
-/* harmony default export */ const log = (LOG_PATTERNS);
+/* harmony default export */ var log = (LOG_PATTERNS);
 
 ;// CONCATENATED MODULE: ./node_modules/is-unsafe/src/index.js
 /**
@@ -5928,7 +5929,7 @@ function allUnsafe(value, context) {
 }
 
 
-/* harmony default export */ const src = ((/* unused pure expression or super */ null && (isUnsafe)));
+/* harmony default export */ var src = ((/* unused pure expression or super */ null && (isUnsafe)));
 
 ;// CONCATENATED MODULE: ./node_modules/fast-xml-parser/src/xmlparser/OrderedObjParser.js
 
@@ -7622,3 +7623,4 @@ class XMLParser {
 /***/ })
 
 };
+;

@@ -1,15 +1,16 @@
-export const id = 3292;
-export const ids = [3292];
-export const modules = {
+"use strict";
+exports.id = 3292;
+exports.ids = [3292];
+exports.modules = {
 
 /***/ 3292:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  zx: () => (/* reexport */ TomlError),
-  qg: () => (/* reexport */ parse)
+  zx: function() { return /* reexport */ TomlError; },
+  qg: function() { return /* reexport */ parse; }
 });
 
 // UNUSED EXPORTS: TomlDate, default, stringify
@@ -1327,9 +1328,10 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 
 
 /** @deprecated use `import * as ... from 'smol-toml'` instead */
-/* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
+/* harmony default export */ var dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
 
 
 /***/ })
 
 };
+;

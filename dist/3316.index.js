@@ -1,17 +1,18 @@
-export const id = 3316;
-export const ids = [3316];
-export const modules = {
+"use strict";
+exports.id = 3316;
+exports.ids = [3316];
+exports.modules = {
 
 /***/ 79068:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dy: () => (/* binding */ names),
-/* harmony export */   Gj: () => (/* binding */ gate),
-/* harmony export */   LI: () => (/* binding */ isUnexpired),
-/* harmony export */   UI: () => (/* binding */ MOST_DELETIONS),
-/* harmony export */   _j: () => (/* binding */ needApproval),
-/* harmony export */   aB: () => (/* binding */ entriesFor)
+/* harmony export */   Dy: function() { return /* binding */ names; },
+/* harmony export */   Gj: function() { return /* binding */ gate; },
+/* harmony export */   LI: function() { return /* binding */ isUnexpired; },
+/* harmony export */   UI: function() { return /* binding */ MOST_DELETIONS; },
+/* harmony export */   _j: function() { return /* binding */ needApproval; },
+/* harmony export */   aB: function() { return /* binding */ entriesFor; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36449);
@@ -44,8 +45,7 @@ function withReasons(id, changes, approvals) {
             return risk;
         if (action === "delete" && deletions > MOST_DELETIONS)
             return `the shard deletes ${deletions} objects, more than ${MOST_DELETIONS}`;
-        const destroys = action === "delete" || action === "replace";
-        return destroys && drift
+        return (0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .destroys */ .o8)(action) && drift
             ? "it follows from the live state, not from a commit, so nobody has reviewed it"
             : undefined;
     };
@@ -67,8 +67,7 @@ function suggestion(id, blocked, spent) {
     const shard = { integration: id.integration.name, shard: id.key };
     if (subjects.length === 1)
         return { ...shard, object: subjects[0], change };
-    const more = subjects.length > MOST_NAMED ? ` and ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .figure */ .vP)(subjects.length - MOST_NAMED)} more` : "";
-    return { ...shard, change, reason: subjects.slice(0, MOST_NAMED).join(", ") + more };
+    return { ...shard, change, reason: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .few */ .H$)(subjects, MOST_NAMED) };
 }
 function gate(id, changes, consent) {
     const { spent, begun } = consent;
@@ -99,13 +98,13 @@ function gate(id, changes, consent) {
 /***/ }),
 
 /***/ 36681:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iw: () => (/* binding */ UNGUARDED),
-/* harmony export */   S0: () => (/* binding */ EMPTY_PLAN),
-/* harmony export */   ZG: () => (/* binding */ PHASES),
-/* harmony export */   p8: () => (/* binding */ isDeleting)
+/* harmony export */   Iw: function() { return /* binding */ UNGUARDED; },
+/* harmony export */   S0: function() { return /* binding */ EMPTY_PLAN; },
+/* harmony export */   ZG: function() { return /* binding */ PHASES; },
+/* harmony export */   p8: function() { return /* binding */ isDeleting; }
 /* harmony export */ });
 const EMPTY_PLAN = { operations: [], errors: [], notes: [] };
 const PHASES = [
@@ -129,13 +128,13 @@ const UNGUARDED = { check: () => undefined };
 /***/ }),
 
 /***/ 99773:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PH: () => (/* binding */ hasHealth),
-/* harmony export */   RQ: () => (/* binding */ healthOfHook),
-/* harmony export */   Wr: () => (/* binding */ healthOf),
-/* harmony export */   rI: () => (/* binding */ conditionOf)
+/* harmony export */   PH: function() { return /* binding */ hasHealth; },
+/* harmony export */   RQ: function() { return /* binding */ healthOfHook; },
+/* harmony export */   Wr: function() { return /* binding */ healthOf; },
+/* harmony export */   rI: function() { return /* binding */ conditionOf; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
@@ -218,13 +217,13 @@ function healthOfHook(live) {
 /***/ }),
 
 /***/ 27786:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ applySteps),
-  O: () => (/* binding */ refusalOf)
+  G: function() { return /* binding */ applySteps; },
+  O: function() { return /* binding */ refusalOf; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -492,21 +491,21 @@ async function applySteps(steps, clusters, guard, journal) {
 /***/ }),
 
 /***/ 32398:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H5: () => (/* binding */ tryWhole),
-/* harmony export */   MI: () => (/* binding */ applyAround),
-/* harmony export */   VQ: () => (/* binding */ takeOverFields),
-/* harmony export */   XR: () => (/* binding */ deleteObject),
-/* harmony export */   ZF: () => (/* binding */ tryCreation),
-/* harmony export */   bW: () => (/* binding */ mergePatch),
-/* harmony export */   fy: () => (/* binding */ isTerminating),
-/* harmony export */   kz: () => (/* binding */ uidOf),
-/* harmony export */   o7: () => (/* binding */ disownFields),
-/* harmony export */   vs: () => (/* binding */ pathTo),
-/* harmony export */   w8: () => (/* binding */ serverApply),
-/* harmony export */   yE: () => (/* binding */ DRY_RUN)
+/* harmony export */   H5: function() { return /* binding */ tryWhole; },
+/* harmony export */   MI: function() { return /* binding */ applyAround; },
+/* harmony export */   VQ: function() { return /* binding */ takeOverFields; },
+/* harmony export */   XR: function() { return /* binding */ deleteObject; },
+/* harmony export */   ZF: function() { return /* binding */ tryCreation; },
+/* harmony export */   bW: function() { return /* binding */ mergePatch; },
+/* harmony export */   fy: function() { return /* binding */ isTerminating; },
+/* harmony export */   kz: function() { return /* binding */ uidOf; },
+/* harmony export */   o7: function() { return /* binding */ disownFields; },
+/* harmony export */   vs: function() { return /* binding */ pathTo; },
+/* harmony export */   w8: function() { return /* binding */ serverApply; },
+/* harmony export */   yE: function() { return /* binding */ DRY_RUN; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
 /* harmony import */ var _kubernetes_api_api_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43008);
@@ -626,16 +625,16 @@ function isTerminating(live) {
 /***/ }),
 
 /***/ 97550:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KA: () => (/* binding */ isPerson),
-/* harmony export */   X9: () => (/* binding */ ownedLabels),
-/* harmony export */   iC: () => (/* binding */ managersOf),
-/* harmony export */   mM: () => (/* binding */ withoutToolsMarks),
-/* harmony export */   o0: () => (/* binding */ withoutOurHold),
-/* harmony export */   t4: () => (/* binding */ isOursAlone),
-/* harmony export */   xB: () => (/* binding */ FieldOwners)
+/* harmony export */   KA: function() { return /* binding */ isPerson; },
+/* harmony export */   X9: function() { return /* binding */ ownedLabels; },
+/* harmony export */   iC: function() { return /* binding */ managersOf; },
+/* harmony export */   mM: function() { return /* binding */ withoutToolsMarks; },
+/* harmony export */   o0: function() { return /* binding */ withoutOurHold; },
+/* harmony export */   t4: function() { return /* binding */ isOursAlone; },
+/* harmony export */   xB: function() { return /* binding */ FieldOwners; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -763,12 +762,12 @@ function withoutToolsMarks(live, bodies) {
 /***/ }),
 
 /***/ 43316:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   isPutThere: () => (/* binding */ isPutThere),
-/* harmony export */   namespaceTarget: () => (/* binding */ namespaceTarget)
+/* harmony export */   isPutThere: function() { return /* binding */ isPutThere; },
+/* harmony export */   namespaceTarget: function() { return /* binding */ namespaceTarget; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -939,15 +938,15 @@ function namespaceTarget(clusters) {
 /***/ }),
 
 /***/ 3616:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DC: () => (/* binding */ toPlan),
-/* harmony export */   Dt: () => (/* binding */ secondsToGo),
-/* harmony export */   VA: () => (/* binding */ isArriving),
-/* harmony export */   cU: () => (/* binding */ GOING_ALREADY),
-/* harmony export */   x6: () => (/* binding */ definitionChanges),
-/* harmony export */   y5: () => (/* binding */ stepFor)
+/* harmony export */   DC: function() { return /* binding */ toPlan; },
+/* harmony export */   Dt: function() { return /* binding */ secondsToGo; },
+/* harmony export */   VA: function() { return /* binding */ isArriving; },
+/* harmony export */   cU: function() { return /* binding */ GOING_ALREADY; },
+/* harmony export */   x6: function() { return /* binding */ definitionChanges; },
+/* harmony export */   y5: function() { return /* binding */ stepFor; }
 /* harmony export */ });
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58228);
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
@@ -976,3 +975,4 @@ function definitionChanges({ planned, connection }, id) {
 /***/ })
 
 };
+;

@@ -1,14 +1,15 @@
-export const id = 3547;
-export const ids = [3547];
-export const modules = {
+"use strict";
+exports.id = 3547;
+exports.ids = [3547];
+exports.modules = {
 
 /***/ 3547:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cloudInitFiller: () => (/* binding */ cloudInitFiller),
-/* harmony export */   cloudInitText: () => (/* binding */ cloudInitText)
+/* harmony export */   cloudInitFiller: function() { return /* binding */ cloudInitFiller; },
+/* harmony export */   cloudInitText: function() { return /* binding */ cloudInitText; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 /* harmony import */ var _cloud_resources_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78993);
@@ -42,3 +43,4 @@ function cloudInitFiller({ vault, env, accounts, confinement, remotes }) {
 /***/ })
 
 };
+;

@@ -1,13 +1,14 @@
-export const id = 3708;
-export const ids = [3708];
-export const modules = {
+"use strict";
+exports.id = 3708;
+exports.ids = [3708];
+exports.modules = {
 
 /***/ 43708:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KubeClient: () => (/* binding */ KubeClient)
+/* harmony export */   KubeClient: function() { return /* binding */ KubeClient; }
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
@@ -21,7 +22,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12652);
 /* harmony import */ var _network_outage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98519);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98904);
 /* harmony import */ var _api_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43008);
 
 
@@ -162,3 +163,4 @@ class KubeClient {
 /***/ })
 
 };
+;

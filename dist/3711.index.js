@@ -1,9 +1,9 @@
-export const id = 3711;
-export const ids = [3711];
-export const modules = {
+exports.id = 3711;
+exports.ids = [3711];
+exports.modules = {
 
 /***/ 8282:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 const { Crc32, Crc32Js, Crc32Node } = __webpack_require__(99542);
 exports.Crc32 = Crc32;
@@ -169,7 +169,7 @@ exports.crc64NvmeCrtContainer = crc64NvmeCrtContainer;
 /***/ }),
 
 /***/ 20238:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 const { setFeature } = __webpack_require__(5152);
 const { HttpRequest } = __webpack_require__(93422);
@@ -621,7 +621,7 @@ exports.resolveFlexibleChecksumsConfig = resolveFlexibleChecksumsConfig;
 /***/ }),
 
 /***/ 63242:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 const { toUint8Array, concatBytes } = __webpack_require__(92430);
 const { createHmac, createHash } = __webpack_require__(77598);
@@ -1383,7 +1383,7 @@ exports.Sha512WebCrypto = Sha512WebCrypto;
 /***/ }),
 
 /***/ 53711:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 var __webpack_unused_export__;
 const { getFlexibleChecksumsPlugin, NODE_RESPONSE_CHECKSUM_VALIDATION_CONFIG_OPTIONS, NODE_REQUEST_CHECKSUM_CALCULATION_CONFIG_OPTIONS, resolveFlexibleChecksumsConfig } = __webpack_require__(20238);
@@ -8213,7 +8213,7 @@ __webpack_unused_export__ = waitUntilObjectNotExists;
 /***/ }),
 
 /***/ 519:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 const { buildQueryString } = __webpack_require__(93422);
 
@@ -8283,7 +8283,7 @@ exports.validate = validate;
 /***/ }),
 
 /***/ 45028:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 const { NoOpLogger, getSmithyContext } = __webpack_require__(92658);
 const { HttpRequest, HttpResponse } = __webpack_require__(93422);
@@ -9354,3 +9354,4 @@ exports.validateRegion = validateRegion;
 /***/ })
 
 };
+;

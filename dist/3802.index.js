@@ -1,12 +1,13 @@
-export const id = 3802;
-export const ids = [3802];
-export const modules = {
+"use strict";
+exports.id = 3802;
+exports.ids = [3802];
+exports.modules = {
 
 /***/ 56932:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ scheduleAt)
+/* harmony export */   H: function() { return /* binding */ scheduleAt; }
 /* harmony export */ });
 /* harmony import */ var croner__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55814);
 /* harmony import */ var _bundle_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28020);
@@ -44,14 +45,14 @@ function scheduleAt(site, text) {
 /***/ }),
 
 /***/ 83802:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  suggestPromotions: () => (/* binding */ suggestPromotions)
+  suggestPromotions: function() { return /* binding */ suggestPromotions; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -229,3 +230,4 @@ function suggestPromotions(poll) {
 /***/ })
 
 };
+;

@@ -1,15 +1,16 @@
-export const id = 3851;
-export const ids = [3851];
-export const modules = {
+"use strict";
+exports.id = 3851;
+exports.ids = [3851];
+exports.modules = {
 
 /***/ 36681:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iw: () => (/* binding */ UNGUARDED),
-/* harmony export */   S0: () => (/* binding */ EMPTY_PLAN),
-/* harmony export */   ZG: () => (/* binding */ PHASES),
-/* harmony export */   p8: () => (/* binding */ isDeleting)
+/* harmony export */   Iw: function() { return /* binding */ UNGUARDED; },
+/* harmony export */   S0: function() { return /* binding */ EMPTY_PLAN; },
+/* harmony export */   ZG: function() { return /* binding */ PHASES; },
+/* harmony export */   p8: function() { return /* binding */ isDeleting; }
 /* harmony export */ });
 const EMPTY_PLAN = { operations: [], errors: [], notes: [] };
 const PHASES = [
@@ -33,13 +34,13 @@ const UNGUARDED = { check: () => undefined };
 /***/ }),
 
 /***/ 99773:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PH: () => (/* binding */ hasHealth),
-/* harmony export */   RQ: () => (/* binding */ healthOfHook),
-/* harmony export */   Wr: () => (/* binding */ healthOf),
-/* harmony export */   rI: () => (/* binding */ conditionOf)
+/* harmony export */   PH: function() { return /* binding */ hasHealth; },
+/* harmony export */   RQ: function() { return /* binding */ healthOfHook; },
+/* harmony export */   Wr: function() { return /* binding */ healthOf; },
+/* harmony export */   rI: function() { return /* binding */ conditionOf; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
@@ -122,12 +123,12 @@ function healthOfHook(live) {
 /***/ }),
 
 /***/ 28893:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kx: () => (/* binding */ ONE_OFF_NOTE),
-/* harmony export */   Rw: () => (/* binding */ aboutFiring),
-/* harmony export */   w0: () => (/* binding */ releasesOf)
+/* harmony export */   Kx: function() { return /* binding */ ONE_OFF_NOTE; },
+/* harmony export */   Rw: function() { return /* binding */ aboutFiring; },
+/* harmony export */   w0: function() { return /* binding */ releasesOf; }
 /* harmony export */ });
 /* unused harmony export ReleaseContent */
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
@@ -185,19 +186,20 @@ const ONE_OFF_NOTE = "Made under a new name, once for each change of its release
 /***/ }),
 
 /***/ 10684:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cv: () => (/* binding */ about),
-/* harmony export */   Ey: () => (/* binding */ claimsGoingWith),
-/* harmony export */   Gq: () => (/* binding */ compareObjects),
-/* harmony export */   Vg: () => (/* binding */ riskOfLosing),
-/* harmony export */   Yw: () => (/* binding */ deletionOf),
-/* harmony export */   cG: () => (/* binding */ lastFormOf),
-/* harmony export */   dX: () => (/* binding */ byKey),
-/* harmony export */   qq: () => (/* binding */ isUninstalled),
-/* harmony export */   rL: () => (/* binding */ creationOf),
-/* harmony export */   xe: () => (/* binding */ updateOf)
+/* harmony export */   Cv: function() { return /* binding */ about; },
+/* harmony export */   Ey: function() { return /* binding */ claimsGoingWith; },
+/* harmony export */   Gq: function() { return /* binding */ compareObjects; },
+/* harmony export */   RO: function() { return /* binding */ reasonToKeep; },
+/* harmony export */   Vg: function() { return /* binding */ riskOfLosing; },
+/* harmony export */   Yw: function() { return /* binding */ deletionOf; },
+/* harmony export */   cG: function() { return /* binding */ lastFormOf; },
+/* harmony export */   dX: function() { return /* binding */ byKey; },
+/* harmony export */   qq: function() { return /* binding */ isUninstalled; },
+/* harmony export */   rL: function() { return /* binding */ creationOf; },
+/* harmony export */   xe: function() { return /* binding */ updateOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71766);
@@ -229,6 +231,11 @@ const DATA_HOLDERS = new Map([
 ]);
 function riskOfLosing(id) {
     return DATA_HOLDERS.get((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(id));
+}
+function reasonToKeep({ id, live }) {
+    if ((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(id) === _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMESPACE_TYPE */ .Z6)
+        return "a Namespace goes only with `delete: true` in a namespace file";
+    return (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .annotationOf */ .lW)(live, "helm.sh/resource-policy") === "keep" ? "its helm.sh/resource-policy is keep" : undefined;
 }
 function about({ connection, home }, id, body) {
     return { ...(0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .nameFor */ .Fe)(id, home), claims: (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .claimsOf */ .ds)(connection.server, id, body) };
@@ -334,7 +341,7 @@ function compareObjects(before, desired, ignored) {
         const bodies = [...release.lasting, ...release.oneOff, ...lingering].map(({ body }) => body);
         const deletions = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .distinctBy */ .ey)(bodies, (body) => (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home))).flatMap((body) => {
             const id = (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home);
-            if (is.has((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(id)) || (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(id) === _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMESPACE_TYPE */ .Z6)
+            if (is.has((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(id)) || reasonToKeep({ id, live: body }) !== undefined)
                 return [];
             return [deletionOf(site, id, body), ...claimsGoingWith(site, body, undefined)];
         });
@@ -347,11 +354,11 @@ function compareObjects(before, desired, ignored) {
 /***/ }),
 
 /***/ 76689:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ objectDocuments),
-/* harmony export */   l: () => (/* binding */ documentOf)
+/* harmony export */   W: function() { return /* binding */ objectDocuments; },
+/* harmony export */   l: function() { return /* binding */ documentOf; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58228);
@@ -395,16 +402,16 @@ function objectDocuments(before, after, home = after.namespace) {
 /***/ }),
 
 /***/ 97550:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KA: () => (/* binding */ isPerson),
-/* harmony export */   X9: () => (/* binding */ ownedLabels),
-/* harmony export */   iC: () => (/* binding */ managersOf),
-/* harmony export */   mM: () => (/* binding */ withoutToolsMarks),
-/* harmony export */   o0: () => (/* binding */ withoutOurHold),
-/* harmony export */   t4: () => (/* binding */ isOursAlone),
-/* harmony export */   xB: () => (/* binding */ FieldOwners)
+/* harmony export */   KA: function() { return /* binding */ isPerson; },
+/* harmony export */   X9: function() { return /* binding */ ownedLabels; },
+/* harmony export */   iC: function() { return /* binding */ managersOf; },
+/* harmony export */   mM: function() { return /* binding */ withoutToolsMarks; },
+/* harmony export */   o0: function() { return /* binding */ withoutOurHold; },
+/* harmony export */   t4: function() { return /* binding */ isOursAlone; },
+/* harmony export */   xB: function() { return /* binding */ FieldOwners; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -532,11 +539,11 @@ function withoutToolsMarks(live, bodies) {
 /***/ }),
 
 /***/ 9995:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ hindrancesOn),
-/* harmony export */   Q: () => (/* binding */ predecessorsIn)
+/* harmony export */   H: function() { return /* binding */ hindrancesOn; },
+/* harmony export */   Q: function() { return /* binding */ predecessorsIn; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
@@ -581,3 +588,4 @@ function hindrancesOn({ client }) {
 /***/ })
 
 };
+;

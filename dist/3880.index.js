@@ -1,9 +1,9 @@
-export const id = 3880;
-export const ids = [3880];
-export const modules = {
+exports.id = 3880;
+exports.ids = [3880];
+exports.modules = {
 
 /***/ 13880:
-/***/ ((module) => {
+/***/ (function(module) {
 
 const LIMITER_TYPES = {
   MEMORY: 'memory',
@@ -31,3 +31,4 @@ module.exports = {
 /***/ })
 
 };
+;

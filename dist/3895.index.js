@@ -1,16 +1,17 @@
-export const id = 3895;
-export const ids = [3895,9333];
-export const modules = {
+exports.id = 3895;
+exports.ids = [3895,9333];
+exports.modules = {
 
 /***/ 76693:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ gitlabOptions),
-/* harmony export */   o: () => (/* binding */ GitLabRefusal)
+/* harmony export */   g: function() { return /* binding */ gitlabOptions; },
+/* harmony export */   o: function() { return /* binding */ GitLabRefusal; }
 /* harmony export */ });
 /* harmony import */ var _gitbeaker_requester_utils__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33888);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 class GitLabRefusal extends Error {
@@ -40,23 +41,24 @@ function gitlabOptions(host, token) {
 /***/ }),
 
 /***/ 16267:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VO: () => (/* binding */ byAuthorship),
-/* harmony export */   cy: () => (/* binding */ author),
-/* harmony export */   fJ: () => (/* binding */ fail),
-/* harmony export */   kp: () => (/* binding */ roleOf),
-/* harmony export */   oC: () => (/* binding */ PERMISSION),
-/* harmony export */   openRequests: () => (/* binding */ openRequests),
-/* harmony export */   ou: () => (/* binding */ ownId),
-/* harmony export */   uU: () => (/* binding */ REPORTER),
-/* harmony export */   vu: () => (/* binding */ isRefusal)
+/* harmony export */   VO: function() { return /* binding */ byAuthorship; },
+/* harmony export */   cy: function() { return /* binding */ author; },
+/* harmony export */   fJ: function() { return /* binding */ fail; },
+/* harmony export */   kp: function() { return /* binding */ roleOf; },
+/* harmony export */   oC: function() { return /* binding */ PERMISSION; },
+/* harmony export */   openRequests: function() { return /* binding */ openRequests; },
+/* harmony export */   ou: function() { return /* binding */ ownId; },
+/* harmony export */   uU: function() { return /* binding */ REPORTER; },
+/* harmony export */   vu: function() { return /* binding */ isRefusal; }
 /* harmony export */ });
 /* harmony import */ var _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37582);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 /* harmony import */ var _clients_gitlab_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76693);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29634);
 
@@ -125,26 +127,22 @@ async function openRequests({ host, token, project }, source) {
 /***/ }),
 
 /***/ 83273:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   gitlabComments: () => (/* binding */ gitlabComments)
+/* harmony export */   gitlabComments: function() { return /* binding */ gitlabComments; }
 /* harmony export */ });
 /* harmony import */ var _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37582);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _clients_gitlab_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76693);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16267);
 
 
 
 
-const note = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    system: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
-    author: _api_js__WEBPACK_IMPORTED_MODULE_2__/* .author */ .cy,
-});
+const note = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), system: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(), author: _api_js__WEBPACK_IMPORTED_MODULE_2__/* .author */ .cy });
 const mergeRequest = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ iid: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), state: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() });
 function gitlabComments(access) {
     const { host, token, project } = access;
@@ -189,13 +187,14 @@ function gitlabComments(access) {
 /***/ }),
 
 /***/ 29634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ explain)
+/* harmony export */   W: function() { return /* binding */ explain; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 function explain(error, { status, retryAfter }, forge, permission) {
@@ -211,7 +210,7 @@ function explain(error, { status, retryAfter }, forge, permission) {
 /***/ }),
 
 /***/ 65407:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var map = {
 	"./BurstyRateLimiter": [
@@ -447,7 +446,7 @@ var map = {
 };
 function webpackAsyncContext(req) {
 	if(!__webpack_require__.o(map, req)) {
-		return Promise.resolve().then(() => {
+		return Promise.resolve().then(function() {
 			var e = new Error("Cannot find module '" + req + "'");
 			e.code = 'MODULE_NOT_FOUND';
 			throw e;
@@ -455,14 +454,15 @@ function webpackAsyncContext(req) {
 	}
 
 	var ids = map[req], id = ids[0];
-	return Promise.all(ids.slice(1).map(__webpack_require__.e)).then(() => {
+	return Promise.all(ids.slice(1).map(__webpack_require__.e)).then(function() {
 		return __webpack_require__.t(id, 7 | 16);
 	});
 }
-webpackAsyncContext.keys = () => (Object.keys(map));
+webpackAsyncContext.keys = function() { return Object.keys(map); };
 webpackAsyncContext.id = 65407;
 module.exports = webpackAsyncContext;
 
 /***/ })
 
 };
+;

@@ -1,14 +1,15 @@
-export const id = 3956;
-export const ids = [3956];
-export const modules = {
+"use strict";
+exports.id = 3956;
+exports.ids = [3956];
+exports.modules = {
 
 /***/ 41342:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   filesMatching: () => (/* binding */ filesMatching),
-/* harmony export */   isControlled: () => (/* binding */ isControlled)
+/* harmony export */   filesMatching: function() { return /* binding */ filesMatching; },
+/* harmony export */   isControlled: function() { return /* binding */ isControlled; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 /* harmony import */ var _git_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76073);
@@ -21,7 +22,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const SCHEMA_LINE = /\$schema["']?\s*:\s*["']?\//;
-async function filesMatching(snapshot, marker, files = snapshot.below("").filter(_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .w)) {
+async function filesMatching(snapshot, marker, files = snapshot.below("").filter(_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .wz)) {
     const { blobs, listing } = snapshot;
     await blobs.load(files.map((file) => listing.ids.get(file)).filter(_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isDefined */ .O9));
     return files.flatMap((file) => {
@@ -32,7 +33,7 @@ async function filesMatching(snapshot, marker, files = snapshot.below("").filter
 }
 async function hasDataFiles(snapshot) {
     for (const file of snapshot.files) {
-        const isData = file.startsWith("data/") && (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .w)(file);
+        const isData = (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDataFile */ .vM)(file);
         if (isData && (await filesMatching(snapshot, SCHEMA_LINE, [file])).length > 0)
             return true;
     }
@@ -49,11 +50,11 @@ async function isControlled(snapshot, name, marker) {
 /***/ }),
 
 /***/ 23063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   t: () => (/* binding */ SETTINGS_FILE)
+/* harmony export */   E: function() { return /* binding */ SETTINGS_FILES; },
+/* harmony export */   t: function() { return /* binding */ SETTINGS_FILE; }
 /* harmony export */ });
 const SETTINGS_FILE = "shardgate.yml";
 const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
@@ -62,3 +63,4 @@ const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 /***/ })
 
 };
+;

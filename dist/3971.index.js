@@ -1,21 +1,24 @@
-export const id = 3971;
-export const ids = [3971];
-export const modules = {
+"use strict";
+exports.id = 3971;
+exports.ids = [3971];
+exports.modules = {
 
 /***/ 60747:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ allPages),
-/* harmony export */   n: () => (/* binding */ ownAmong)
+/* harmony export */   S4: function() { return /* binding */ allPages; },
+/* harmony export */   nd: function() { return /* binding */ ownAmong; },
+/* harmony export */   w2: function() { return /* binding */ isBot; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60506);
 
 
 
 const items = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).nullable();
+const isBot = (login = "") => login.endsWith("[bot]");
 async function allPages(octokit, route, parameters) {
     const pages = [];
     for (;;) {
@@ -32,35 +35,32 @@ async function ownAmong(octokit, written) {
     if (written.length === 0)
         return [];
     const login = await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .ifReadable */ .G5)(async () => (await octokit.rest.users.getAuthenticated()).data.login);
-    return written.filter(({ user }) => (login === undefined ? user?.login.endsWith("[bot]") : user?.login === login));
+    return written.filter(({ user }) => (login === undefined ? isBot(user?.login) : user?.login === login));
 }
 
 
 /***/ }),
 
 /***/ 53971:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   githubIssues: () => (/* binding */ githubIssues)
+/* harmony export */   githubIssues: function() { return /* binding */ githubIssues; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60747);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60506);
 
 
 
-const PERMISSION = "The job's token needs `issues: write`, under `permissions` in the workflow.";
+const fail = (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .failing */ .Jr)("The job's token needs `issues: write`, under `permissions` in the workflow.");
 const issue = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
     body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
     user: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
     pull_request: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
 });
-function fail(error) {
-    throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .explained */ .to)(error, PERMISSION);
-}
 function githubIssues({ octokit, place }) {
     const { issues } = octokit.rest;
     return {
@@ -70,7 +70,7 @@ function githubIssues({ octokit, place }) {
                 .parse(all)
                 .filter(({ body, pull_request }) => !pull_request && body?.startsWith(prefix))
                 .sort((a, b) => a.number - b.number);
-            return (await (0,_api_js__WEBPACK_IMPORTED_MODULE_0__/* .ownAmong */ .n)(octokit, marked)).map(({ number, body }) => ({ id: number, body: body ?? "" }));
+            return (await (0,_api_js__WEBPACK_IMPORTED_MODULE_0__/* .ownAmong */ .nd)(octokit, marked)).map(({ number, body }) => ({ id: number, body: body ?? "" }));
         },
         async create(title, body) {
             await issues.create({ ...place, title, body }).catch(fail);
@@ -88,16 +88,17 @@ function githubIssues({ octokit, place }) {
 /***/ }),
 
 /***/ 60506:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G5: () => (/* binding */ ifReadable),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   to: () => (/* binding */ explained)
+/* harmony export */   G5: function() { return /* binding */ ifReadable; },
+/* harmony export */   Jr: function() { return /* binding */ failing; },
+/* harmony export */   c2: function() { return /* binding */ statusOf; },
+/* harmony export */   to: function() { return /* binding */ explained; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29634);
 
 
@@ -117,6 +118,11 @@ function explained(error, permission) {
     };
     return (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .W)(error, { status, retryAfter: retryAfter() }, "GitHub", permission);
 }
+function failing(permission) {
+    return (error) => {
+        throw explained(error, permission);
+    };
+}
 function ifReadable(request) {
     return (0,_network_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(() => request().catch((error) => {
         const failure = explained(error, "The token is wrong, or has expired.");
@@ -130,13 +136,13 @@ function ifReadable(request) {
 /***/ }),
 
 /***/ 29634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ explain)
+/* harmony export */   W: function() { return /* binding */ explain; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 function explain(error, { status, retryAfter }, forge, permission) {
@@ -152,3 +158,4 @@ function explain(error, { status, retryAfter }, forge, permission) {
 /***/ })
 
 };
+;

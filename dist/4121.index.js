@@ -1,17 +1,19 @@
-export const id = 4121;
-export const ids = [4121,1290];
-export const modules = {
+"use strict";
+exports.id = 4121;
+exports.ids = [4121,1290];
+exports.modules = {
 
 /***/ 40658:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ isNamed),
-/* harmony export */   p: () => (/* binding */ awsTransport)
+/* harmony export */   ev: function() { return /* binding */ isNamed; },
+/* harmony export */   pF: function() { return /* binding */ awsTransport; },
+/* harmony export */   qS: function() { return /* binding */ s3Transport; }
 /* harmony export */ });
 /* harmony import */ var _network_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69899);
 /* harmony import */ var _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71290);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98904);
 
 
 
@@ -21,6 +23,10 @@ function awsTransport() {
     const agents = (0,_network_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .hasProxy */ .j)(process.env) && { httpAgent: new _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent(), httpsAgent: new _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent() };
     return { maxAttempts: 6, requestHandler: { ...limits, ...agents } };
 }
+function s3Transport() {
+    const { AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3 } = process.env;
+    return { ...awsTransport(), forcePathStyle: Boolean(AWS_ENDPOINT_URL ?? AWS_ENDPOINT_URL_S3) };
+}
 function isNamed(error, name) {
     return error instanceof Error && error.name === name;
 }
@@ -29,17 +35,17 @@ function isNamed(error, name) {
 /***/ }),
 
 /***/ 98519:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W7: () => (/* binding */ PROBE_TIMEOUT_MS),
-/* harmony export */   eb: () => (/* binding */ Reachability),
-/* harmony export */   m: () => (/* binding */ Shared),
-/* harmony export */   qO: () => (/* binding */ passing),
-/* harmony export */   uM: () => (/* binding */ share)
+/* harmony export */   W7: function() { return /* binding */ PROBE_TIMEOUT_MS; },
+/* harmony export */   eb: function() { return /* binding */ Reachability; },
+/* harmony export */   m: function() { return /* binding */ Shared; },
+/* harmony export */   qO: function() { return /* binding */ passing; },
+/* harmony export */   uM: function() { return /* binding */ share; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38157);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53603);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98904);
 
 
 const PROBE_TIMEOUT_MS = 10_000;
@@ -118,12 +124,12 @@ class Reachability {
 /***/ }),
 
 /***/ 71290:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RoutingAgent: () => (/* binding */ RoutingAgent),
-/* harmony export */   proxyFor: () => (/* binding */ proxyFor)
+/* harmony export */   RoutingAgent: function() { return /* binding */ RoutingAgent; },
+/* harmony export */   proxyFor: function() { return /* binding */ proxyFor; }
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
@@ -176,11 +182,11 @@ class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
 /***/ }),
 
 /***/ 14121:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readSecret: () => (/* binding */ readSecret)
+/* harmony export */   readSecret: function() { return /* binding */ readSecret; }
 /* harmony export */ });
 /* harmony import */ var _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12994);
 /* harmony import */ var _aws_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40658);
@@ -195,18 +201,18 @@ __webpack_require__.r(__webpack_exports__);
 const clients = new Map();
 async function readSecret(id) {
     const region = /^arn:[^:]+:secretsmanager:([a-z0-9-]+):/.exec(id)?.[1];
-    const client = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(clients, region, () => new _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_4__/* .SecretsManagerClient */ ._H({ region, ...(0,_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .awsTransport */ .p)() }));
+    const client = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(clients, region, () => new _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_4__/* .SecretsManagerClient */ ._H({ region, ...(0,_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .awsTransport */ .pF)() }));
     try {
         const { SecretString, SecretBinary = [] } = await client.send(new _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_4__/* .GetSecretValueCommand */ .d2({ SecretId: id }));
         return SecretString ?? Buffer.from(SecretBinary).toString();
     }
     catch (error) {
-        if ((0,_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .e)(error, "ResourceNotFoundException"))
+        if ((0,_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .ev)(error, "ResourceNotFoundException"))
             return undefined;
         const message = `Cannot read ${id} from Secrets Manager: ${(0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}. Check the job's AWS credentials, region and permissions.`;
-        if ((0,_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .e)(error, "CredentialsProviderError"))
+        if ((0,_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .ev)(error, "CredentialsProviderError"))
             throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .NoCredentials */ .eq(message);
-        const isAnswer = error instanceof _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_4__/* .SecretsManagerServiceException */ .$N && !(0,_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .e)(error, "ThrottlingException");
+        const isAnswer = error instanceof _aws_sdk_client_secrets_manager__WEBPACK_IMPORTED_MODULE_4__/* .SecretsManagerServiceException */ .$N && !(0,_aws_client_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .ev)(error, "ThrottlingException");
         throw (0,_network_outage_js__WEBPACK_IMPORTED_MODULE_2__/* .passing */ .qO)(new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(message), isAnswer ? error.$metadata.httpStatusCode : undefined);
     }
 }
@@ -215,3 +221,4 @@ async function readSecret(id) {
 /***/ })
 
 };
+;

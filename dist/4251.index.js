@@ -1,15 +1,16 @@
-export const id = 4251;
-export const ids = [4251];
-export const modules = {
+"use strict";
+exports.id = 4251;
+exports.ids = [4251];
+exports.modules = {
 
 /***/ 27786:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ applySteps),
-  O: () => (/* binding */ refusalOf)
+  G: function() { return /* binding */ applySteps; },
+  O: function() { return /* binding */ refusalOf; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -277,21 +278,21 @@ async function applySteps(steps, clusters, guard, journal) {
 /***/ }),
 
 /***/ 32398:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H5: () => (/* binding */ tryWhole),
-/* harmony export */   MI: () => (/* binding */ applyAround),
-/* harmony export */   VQ: () => (/* binding */ takeOverFields),
-/* harmony export */   XR: () => (/* binding */ deleteObject),
-/* harmony export */   ZF: () => (/* binding */ tryCreation),
-/* harmony export */   bW: () => (/* binding */ mergePatch),
-/* harmony export */   fy: () => (/* binding */ isTerminating),
-/* harmony export */   kz: () => (/* binding */ uidOf),
-/* harmony export */   o7: () => (/* binding */ disownFields),
-/* harmony export */   vs: () => (/* binding */ pathTo),
-/* harmony export */   w8: () => (/* binding */ serverApply),
-/* harmony export */   yE: () => (/* binding */ DRY_RUN)
+/* harmony export */   H5: function() { return /* binding */ tryWhole; },
+/* harmony export */   MI: function() { return /* binding */ applyAround; },
+/* harmony export */   VQ: function() { return /* binding */ takeOverFields; },
+/* harmony export */   XR: function() { return /* binding */ deleteObject; },
+/* harmony export */   ZF: function() { return /* binding */ tryCreation; },
+/* harmony export */   bW: function() { return /* binding */ mergePatch; },
+/* harmony export */   fy: function() { return /* binding */ isTerminating; },
+/* harmony export */   kz: function() { return /* binding */ uidOf; },
+/* harmony export */   o7: function() { return /* binding */ disownFields; },
+/* harmony export */   vs: function() { return /* binding */ pathTo; },
+/* harmony export */   w8: function() { return /* binding */ serverApply; },
+/* harmony export */   yE: function() { return /* binding */ DRY_RUN; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
 /* harmony import */ var _kubernetes_api_api_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43008);
@@ -411,12 +412,12 @@ function isTerminating(live) {
 /***/ }),
 
 /***/ 65823:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   qb: () => (/* binding */ ALLOCATED),
-/* harmony export */   rO: () => (/* binding */ withDefaults),
-/* harmony export */   uI: () => (/* binding */ staleDefaults)
+/* harmony export */   qb: function() { return /* binding */ ALLOCATED; },
+/* harmony export */   rO: function() { return /* binding */ withDefaults; },
+/* harmony export */   uI: function() { return /* binding */ staleDefaults; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
 /* harmony import */ var _kubernetes_objects_pods_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10367);
@@ -534,10 +535,10 @@ function staleDefaults(live, desired) {
 /***/ }),
 
 /***/ 27128:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ Forecast)
+/* harmony export */   A: function() { return /* binding */ Forecast; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71766);
 /* harmony import */ var _kubernetes_api_api_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43008);
@@ -674,15 +675,15 @@ class Forecast {
 /***/ }),
 
 /***/ 3616:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DC: () => (/* binding */ toPlan),
-/* harmony export */   Dt: () => (/* binding */ secondsToGo),
-/* harmony export */   VA: () => (/* binding */ isArriving),
-/* harmony export */   cU: () => (/* binding */ GOING_ALREADY),
-/* harmony export */   x6: () => (/* binding */ definitionChanges),
-/* harmony export */   y5: () => (/* binding */ stepFor)
+/* harmony export */   DC: function() { return /* binding */ toPlan; },
+/* harmony export */   Dt: function() { return /* binding */ secondsToGo; },
+/* harmony export */   VA: function() { return /* binding */ isArriving; },
+/* harmony export */   cU: function() { return /* binding */ GOING_ALREADY; },
+/* harmony export */   x6: function() { return /* binding */ definitionChanges; },
+/* harmony export */   y5: function() { return /* binding */ stepFor; }
 /* harmony export */ });
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58228);
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
@@ -711,10 +712,10 @@ function definitionChanges({ planned, connection }, id) {
 /***/ }),
 
 /***/ 53783:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ Dependants)
+/* harmony export */   x: function() { return /* binding */ Dependants; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
@@ -801,10 +802,10 @@ class Dependants {
 /***/ }),
 
 /***/ 67880:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ LiveObjects)
+/* harmony export */   J: function() { return /* binding */ LiveObjects; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
@@ -821,6 +822,7 @@ class LiveObjects {
     site;
     planned;
     lists = new Map();
+    objects = new Map();
     constructor(api, site, planned) {
         this.api = api;
         this.site = site;
@@ -830,7 +832,12 @@ class LiveObjects {
         if (resource.namespaced && this.isComing(namespace))
             return undefined;
         const listed = namespace === this.site.home ? await this.list(resource, namespace) : undefined;
-        return listed ? listed.get(name) : this.api.client.find((0,_kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(resource, namespace, name));
+        const path = (0,_kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(resource, namespace, name);
+        return listed ? listed.get(name) : (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.objects, path, () => this.api.client.find(path));
+    }
+    readAhead(ids) {
+        for (const id of ids)
+            this.find(id).catch(() => undefined);
     }
     async find(id) {
         const resource = await this.api.discovery.find(id.apiVersion, id.kind);
@@ -857,14 +864,14 @@ class LiveObjects {
 /***/ }),
 
 /***/ 71682:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D$: () => (/* binding */ silentlyImmutable),
-/* harmony export */   Rp: () => (/* binding */ excuseFor),
-/* harmony export */   bA: () => (/* binding */ immutability),
-/* harmony export */   el: () => (/* binding */ tryElsewhere),
-/* harmony export */   jj: () => (/* binding */ requireCreatable)
+/* harmony export */   D$: function() { return /* binding */ silentlyImmutable; },
+/* harmony export */   Rp: function() { return /* binding */ excuseFor; },
+/* harmony export */   bA: function() { return /* binding */ immutability; },
+/* harmony export */   el: function() { return /* binding */ tryElsewhere; },
+/* harmony export */   jj: function() { return /* binding */ requireCreatable; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
 /* harmony import */ var _kubernetes_api_api_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43008);
@@ -964,12 +971,12 @@ async function tryElsewhere(endpoint, body, dryRun) {
 /***/ }),
 
 /***/ 37515:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q0: () => (/* binding */ withoutUniqueValues),
-/* harmony export */   _j: () => (/* binding */ withHoldersFirst),
-/* harmony export */   mA: () => (/* binding */ holdersAmong)
+/* harmony export */   Q0: function() { return /* binding */ withoutUniqueValues; },
+/* harmony export */   _j: function() { return /* binding */ withHoldersFirst; },
+/* harmony export */   mA: function() { return /* binding */ holdersAmong; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
@@ -1049,3 +1056,4 @@ function withHoldersFirst(changes, takers) {
 /***/ })
 
 };
+;

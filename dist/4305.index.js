@@ -1,9 +1,9 @@
-export const id = 4305;
-export const ids = [4305];
-export const modules = {
+exports.id = 4305;
+exports.ids = [4305];
+exports.modules = {
 
 /***/ 64305:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 var __webpack_unused_export__;
 const { NODE_ACCOUNT_ID_ENDPOINT_MODE_CONFIG_OPTIONS, resolveAccountIdEndpointModeConfig } = __webpack_require__(59950);
@@ -4995,7 +4995,7 @@ __webpack_unused_export__ = waitUntilTableNotExists;
 /***/ }),
 
 /***/ 59950:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 const { normalizeProvider } = __webpack_require__(92658);
 
@@ -5055,7 +5055,7 @@ exports.validateAccountIdEndpointMode = validateAccountIdEndpointMode;
 /***/ }),
 
 /***/ 2808:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 const { JsonCodec, JsonShapeSerializer, JsonShapeDeserializer, JsonCodec2, JsonShapeSerializer2, JsonShapeDeserializer2 } = __webpack_require__(37288);
 const { NormalizedSchema } = __webpack_require__(26890);
@@ -5370,7 +5370,7 @@ exports.DynamoDBJsonCodec2 = DynamoDBJsonCodec2;
 /***/ }),
 
 /***/ 4431:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 const LRUCache = __webpack_require__(29214);
 
@@ -5434,7 +5434,7 @@ exports.EndpointCache = EndpointCache;
 /***/ }),
 
 /***/ 3688:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 const { HttpRequest } = __webpack_require__(93422);
 const { EndpointCache } = __webpack_require__(4431);
@@ -5628,7 +5628,7 @@ exports.resolveEndpointDiscoveryConfig = resolveEndpointDiscoveryConfig;
 /***/ }),
 
 /***/ 29214:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 /**
  * Mnemonist LRUCache
@@ -6068,7 +6068,7 @@ module.exports = LRUCache;
 /***/ }),
 
 /***/ 177:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 /**
  * Mnemonist Iterable Function
@@ -6168,7 +6168,7 @@ exports.toArrayWithIndices = toArrayWithIndices;
 /***/ }),
 
 /***/ 54909:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 /**
  * Mnemonist Typed Array Helpers
@@ -6362,7 +6362,7 @@ exports.indices = function(length) {
 /***/ }),
 
 /***/ 78095:
-/***/ ((module) => {
+/***/ (function(module) {
 
 /**
  * Obliterator ForEach Function
@@ -6525,7 +6525,7 @@ module.exports = forEach;
 /***/ }),
 
 /***/ 91571:
-/***/ ((module) => {
+/***/ (function(module) {
 
 /**
  * Obliterator Iterator Class
@@ -6636,3 +6636,4 @@ module.exports = Iterator;
 /***/ })
 
 };
+;

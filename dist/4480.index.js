@@ -1,15 +1,16 @@
-export const id = 4480;
-export const ids = [4480,2301];
-export const modules = {
+"use strict";
+exports.id = 4480;
+exports.ids = [4480,2301];
+exports.modules = {
 
 /***/ 87417:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BU: () => (/* binding */ partOf),
-/* harmony export */   KV: () => (/* binding */ filterOf),
-/* harmony export */   qr: () => (/* binding */ staticShare),
-/* harmony export */   s4: () => (/* binding */ isFiltered)
+/* harmony export */   BU: function() { return /* binding */ partOf; },
+/* harmony export */   KV: function() { return /* binding */ filterOf; },
+/* harmony export */   qr: function() { return /* binding */ staticShare; },
+/* harmony export */   s4: function() { return /* binding */ isFiltered; }
 /* harmony export */ });
 /* harmony import */ var _engine_integration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35428);
 /* harmony import */ var _engine_select_parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88181);
@@ -32,8 +33,7 @@ function staticShare({ env }) {
     return count === 1 ? undefined : { count, index };
 }
 function isFiltered({ flags }) {
-    const named = _usage_js__WEBPACK_IMPORTED_MODULE_1__/* .DIMENSIONS */ .Yf.flatMap(({ name, exclusion }) => [flags[name], exclusion && flags[exclusion]]);
-    return [flags.stage, flags.integration, flags.shard, flags.internal, flags.external, ...named].some(Boolean);
+    return _usage_js__WEBPACK_IMPORTED_MODULE_1__/* .FILTERS */ .SC.some((name) => flags[name]);
 }
 function checkFlags({ flags, formats }) {
     const integrations = formats.flatMap((format) => format.integrations);
@@ -50,17 +50,20 @@ async function filterOf(session, ...trees) {
     const wantsInternal = flags.internal ?? (flags.external && false);
     const isNamed = _usage_js__WEBPACK_IMPORTED_MODULE_1__/* .DIMENSIONS */ .Yf.some(({ name, exclusion }) => flags[name] ?? (exclusion && flags[exclusion]));
     const needsFiles = isNamed || wantsInternal !== undefined;
-    const isInternal = needsFiles ? await (await Promise.all(/* import() */[__webpack_require__.e(8152), __webpack_require__.e(8993), __webpack_require__.e(8703)]).then(__webpack_require__.bind(__webpack_require__, 52295))).lookUpNames(session, trees) : undefined;
+    const isInternal = needsFiles ? await (await Promise.all(/* import() */[__webpack_require__.e(6540), __webpack_require__.e(7352)]).then(__webpack_require__.bind(__webpack_require__, 52295))).lookUpNames(session, trees) : undefined;
     checkFlags(session);
     const allows = (id) => {
         const at = (0,_engine_integration_js__WEBPACK_IMPORTED_MODULE_3__/* .coordinatesOf */ .zl)(id);
         const applicable = chosen.filter(({ name }) => at[name] !== undefined);
+        const unmarked = id.integration.isPassive ? false : undefined;
         return ((flags.integration?.includes(id.integration.name) ?? true) &&
             (flags.shard?.some((pattern) => (0,_engine_integration_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesShard */ .ut)(pattern, id)) ?? true) &&
             (chosen.length === 0 || applicable.length > 0) &&
             applicable.every(({ name }) => flags[name]?.includes(at[name] ?? "")) &&
             !_usage_js__WEBPACK_IMPORTED_MODULE_1__/* .DIMENSIONS */ .Yf.some(({ name, exclusion }) => exclusion && flags[exclusion]?.includes(at[name] ?? "")) &&
-            (wantsInternal === undefined || at.cluster === undefined || isInternal?.(at.cluster) === wantsInternal));
+            (wantsInternal === undefined ||
+                at.cluster === undefined ||
+                (isInternal?.(at.cluster) ?? unmarked) === wantsInternal));
     };
     const isShare = (id) => (part === undefined || (0,_engine_select_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .isInPart */ .Ho)(part, id)) &&
         (share === undefined || (0,_engine_select_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .staticShareOf */ .Ts)(id, share.count) === share.index);
@@ -71,11 +74,11 @@ async function filterOf(session, ...trees) {
 /***/ }),
 
 /***/ 10884:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ storedInstallation),
-/* harmony export */   o: () => (/* binding */ installationOf)
+/* harmony export */   C: function() { return /* binding */ storedInstallation; },
+/* harmony export */   o: function() { return /* binding */ installationOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -104,14 +107,14 @@ async function installationOf({ git, history }, head, settings, ledger) {
 /***/ }),
 
 /***/ 35428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UX: () => (/* binding */ idsOf),
-/* harmony export */   Wy: () => (/* binding */ labelOf),
-/* harmony export */   XZ: () => (/* binding */ distinctIds),
-/* harmony export */   ut: () => (/* binding */ matchesShard),
-/* harmony export */   zl: () => (/* binding */ coordinatesOf)
+/* harmony export */   UX: function() { return /* binding */ idsOf; },
+/* harmony export */   Wy: function() { return /* binding */ labelOf; },
+/* harmony export */   XZ: function() { return /* binding */ distinctIds; },
+/* harmony export */   ut: function() { return /* binding */ matchesShard; },
+/* harmony export */   zl: function() { return /* binding */ coordinatesOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38157);
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36449);
@@ -142,17 +145,17 @@ function matchesShard(pattern, id) {
 /***/ }),
 
 /***/ 62515:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AD: () => (/* binding */ startRun),
-/* harmony export */   Fi: () => (/* binding */ stagesIn),
-/* harmony export */   NB: () => (/* binding */ allows),
-/* harmony export */   SC: () => (/* binding */ readLedger),
-/* harmony export */   X8: () => (/* binding */ isBystander),
-/* harmony export */   gO: () => (/* binding */ policiesAt),
-/* harmony export */   j6: () => (/* binding */ only),
-/* harmony export */   ny: () => (/* binding */ takes)
+/* harmony export */   AD: function() { return /* binding */ startRun; },
+/* harmony export */   Fi: function() { return /* binding */ stagesIn; },
+/* harmony export */   NB: function() { return /* binding */ allows; },
+/* harmony export */   SC: function() { return /* binding */ readLedger; },
+/* harmony export */   X8: function() { return /* binding */ isBystander; },
+/* harmony export */   gO: function() { return /* binding */ policiesAt; },
+/* harmony export */   j6: function() { return /* binding */ only; },
+/* harmony export */   ny: function() { return /* binding */ takes; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56931);
@@ -217,13 +220,13 @@ async function readLedger(run) {
 /***/ }),
 
 /***/ 60414:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C2: () => (/* binding */ changeOf),
-/* harmony export */   EH: () => (/* binding */ suspension),
-/* harmony export */   Uf: () => (/* binding */ Comparison),
-/* harmony export */   X$: () => (/* binding */ targeted)
+/* harmony export */   C2: function() { return /* binding */ changeOf; },
+/* harmony export */   EH: function() { return /* binding */ suspension; },
+/* harmony export */   Uf: function() { return /* binding */ Comparison; },
+/* harmony export */   X$: function() { return /* binding */ targeted; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -324,11 +327,11 @@ class Comparison {
 /***/ }),
 
 /***/ 7349:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ DesiredState),
-/* harmony export */   j: () => (/* binding */ NOTHING_TO_READ)
+/* harmony export */   i: function() { return /* binding */ DesiredState; },
+/* harmony export */   j: function() { return /* binding */ NOTHING_TO_READ; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -362,7 +365,9 @@ class DesiredState {
         this.checks = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)(checked.flatMap(({ source }) => source.files ?? []));
     }
     static async open(from, tree) {
-        const snapshot = await from.repository.snapshot(tree);
+        return DesiredState.of(from, await from.repository.snapshot(tree));
+    }
+    static async of(from, snapshot) {
         await Promise.all(from.formats.map(async (format) => format.open?.(snapshot)));
         const answers = await Promise.all(from.formats.map(async (format) => format.isIn?.(snapshot) ?? true));
         const found = from.formats.filter((_, i) => answers[i]);
@@ -452,15 +457,15 @@ async function collect(integrations, keysOf) {
 /***/ }),
 
 /***/ 88181:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ho: () => (/* binding */ isInPart),
-/* harmony export */   Ts: () => (/* binding */ staticShareOf),
-/* harmony export */   l1: () => (/* binding */ formatPart),
-/* harmony export */   lD: () => (/* binding */ split),
-/* harmony export */   wP: () => (/* binding */ isWhole),
-/* harmony export */   x2: () => (/* binding */ parsePart)
+/* harmony export */   Ho: function() { return /* binding */ isInPart; },
+/* harmony export */   Ts: function() { return /* binding */ staticShareOf; },
+/* harmony export */   l1: function() { return /* binding */ formatPart; },
+/* harmony export */   lD: function() { return /* binding */ split; },
+/* harmony export */   wP: function() { return /* binding */ isWhole; },
+/* harmony export */   x2: function() { return /* binding */ parsePart; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -523,18 +528,18 @@ function staticShareOf(id, count) {
 /***/ }),
 
 /***/ 80304:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MP: () => (/* binding */ mayEnforce),
-/* harmony export */   R3: () => (/* binding */ notesOnOptIn),
-/* harmony export */   VV: () => (/* binding */ modeOf),
-/* harmony export */   YP: () => (/* binding */ idlePatterns),
-/* harmony export */   ZL: () => (/* binding */ stagesOf),
-/* harmony export */   ap: () => (/* binding */ stageNamed),
-/* harmony export */   bi: () => (/* binding */ writerOf),
-/* harmony export */   gV: () => (/* binding */ stageOf),
-/* harmony export */   x3: () => (/* binding */ haveSameWriters)
+/* harmony export */   MP: function() { return /* binding */ mayEnforce; },
+/* harmony export */   R3: function() { return /* binding */ notesOnOptIn; },
+/* harmony export */   VV: function() { return /* binding */ modeOf; },
+/* harmony export */   YP: function() { return /* binding */ idlePatterns; },
+/* harmony export */   ZL: function() { return /* binding */ stagesOf; },
+/* harmony export */   ap: function() { return /* binding */ stageNamed; },
+/* harmony export */   bi: function() { return /* binding */ writerOf; },
+/* harmony export */   gV: function() { return /* binding */ stageOf; },
+/* harmony export */   x3: function() { return /* binding */ haveSameWriters; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -603,13 +608,13 @@ function idlePatterns({ modes, stages }, ids) {
 /***/ }),
 
 /***/ 20914:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $m: () => (/* binding */ isActive),
-/* harmony export */   EP: () => (/* binding */ hashOfShard),
-/* harmony export */   L$: () => (/* binding */ resolved),
-/* harmony export */   xA: () => (/* binding */ haveEqualHashes)
+/* harmony export */   $m: function() { return /* binding */ isActive; },
+/* harmony export */   EP: function() { return /* binding */ hashOfShard; },
+/* harmony export */   L$: function() { return /* binding */ resolved; },
+/* harmony export */   xA: function() { return /* binding */ haveEqualHashes; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
@@ -644,13 +649,13 @@ async function resolved(shard, resolving) {
 /***/ }),
 
 /***/ 66812:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WM: () => (/* binding */ isCommit),
-/* harmony export */   kP: () => (/* binding */ plainUrl),
-/* harmony export */   n7: () => (/* binding */ plainAddress),
-/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */   WM: function() { return /* binding */ isCommit; },
+/* harmony export */   kP: function() { return /* binding */ plainUrl; },
+/* harmony export */   n7: function() { return /* binding */ plainAddress; },
+/* harmony export */   yv: function() { return /* binding */ originOf; }
 /* harmony export */ });
 function plainAddress(url) {
     return url
@@ -673,12 +678,12 @@ function isCommit(ref) {
 /***/ }),
 
 /***/ 72301:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PQ: () => (/* binding */ LARGE_BATCH),
-/* harmony export */   oq: () => (/* binding */ inBatches),
-/* harmony export */   xb: () => (/* binding */ SMALL_BATCH)
+/* harmony export */   PQ: function() { return /* binding */ LARGE_BATCH; },
+/* harmony export */   oq: function() { return /* binding */ inBatches; },
+/* harmony export */   xb: function() { return /* binding */ SMALL_BATCH; }
 /* harmony export */ });
 /* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28565);
 
@@ -696,10 +701,10 @@ async function inBatches(items, work, size = LARGE_BATCH) {
 /***/ }),
 
 /***/ 36449:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ matchesGlob)
+/* harmony export */   k: function() { return /* binding */ matchesGlob; }
 /* harmony export */ });
 function matchesGlob(pattern, text) {
     const [first = "", ...parts] = pattern.split("*");
@@ -722,3 +727,4 @@ function matchesGlob(pattern, text) {
 /***/ })
 
 };
+;

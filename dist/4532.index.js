@@ -1,18 +1,20 @@
-export const id = 4532;
-export const ids = [4532];
-export const modules = {
+"use strict";
+exports.id = 4532;
+exports.ids = [4532];
+exports.modules = {
 
 /***/ 60506:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G5: () => (/* binding */ ifReadable),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   to: () => (/* binding */ explained)
+/* harmony export */   G5: function() { return /* binding */ ifReadable; },
+/* harmony export */   Jr: function() { return /* binding */ failing; },
+/* harmony export */   c2: function() { return /* binding */ statusOf; },
+/* harmony export */   to: function() { return /* binding */ explained; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29634);
 
 
@@ -32,6 +34,11 @@ function explained(error, permission) {
     };
     return (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .W)(error, { status, retryAfter: retryAfter() }, "GitHub", permission);
 }
+function failing(permission) {
+    return (error) => {
+        throw explained(error, permission);
+    };
+}
 function ifReadable(request) {
     return (0,_network_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(() => request().catch((error) => {
         const failure = explained(error, "The token is wrong, or has expired.");
@@ -45,18 +52,18 @@ function ifReadable(request) {
 /***/ }),
 
 /***/ 4532:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   rerunStale: () => (/* binding */ rerunStale)
+/* harmony export */   rerunStale: function() { return /* binding */ rerunStale; }
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98904);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60506);
 
 
@@ -64,7 +71,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const PERMISSION = "The job's token needs `actions: write`. A fork's request never gets it.";
+const fail = (0,_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .failing */ .Jr)("The job's token needs `actions: write`. A fork's request never gets it.");
 const [PAUSE_MS, MOST_PAUSES] = [3000, 40];
 const run = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
@@ -74,9 +81,6 @@ const run = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     conclusion: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable(),
     run_started_at: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform(Date.parse),
 });
-function fail(error) {
-    throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .explained */ .to)(error, PERMISSION);
-}
 async function earlierRuns({ octokit, place }, verdict) {
     const query = { ...place, head_sha: verdict.commit, per_page: 100 };
     const all = await (0,_network_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .retrying */ .R$)(() => octokit.paginate(octokit.rest.actions.listWorkflowRunsForRepo, query).catch(fail));
@@ -109,13 +113,13 @@ async function rerunStale(api, verdict, waits) {
 /***/ }),
 
 /***/ 29634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ explain)
+/* harmony export */   W: function() { return /* binding */ explain; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 function explain(error, { status, retryAfter }, forge, permission) {
@@ -131,3 +135,4 @@ function explain(error, { status, retryAfter }, forge, permission) {
 /***/ })
 
 };
+;

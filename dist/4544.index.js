@@ -1,17 +1,18 @@
-export const id = 4544;
-export const ids = [4544];
-export const modules = {
+"use strict";
+exports.id = 4544;
+exports.ids = [4544];
+exports.modules = {
 
 /***/ 79068:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dy: () => (/* binding */ names),
-/* harmony export */   Gj: () => (/* binding */ gate),
-/* harmony export */   LI: () => (/* binding */ isUnexpired),
-/* harmony export */   UI: () => (/* binding */ MOST_DELETIONS),
-/* harmony export */   _j: () => (/* binding */ needApproval),
-/* harmony export */   aB: () => (/* binding */ entriesFor)
+/* harmony export */   Dy: function() { return /* binding */ names; },
+/* harmony export */   Gj: function() { return /* binding */ gate; },
+/* harmony export */   LI: function() { return /* binding */ isUnexpired; },
+/* harmony export */   UI: function() { return /* binding */ MOST_DELETIONS; },
+/* harmony export */   _j: function() { return /* binding */ needApproval; },
+/* harmony export */   aB: function() { return /* binding */ entriesFor; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36449);
@@ -44,8 +45,7 @@ function withReasons(id, changes, approvals) {
             return risk;
         if (action === "delete" && deletions > MOST_DELETIONS)
             return `the shard deletes ${deletions} objects, more than ${MOST_DELETIONS}`;
-        const destroys = action === "delete" || action === "replace";
-        return destroys && drift
+        return (0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .destroys */ .o8)(action) && drift
             ? "it follows from the live state, not from a commit, so nobody has reviewed it"
             : undefined;
     };
@@ -67,8 +67,7 @@ function suggestion(id, blocked, spent) {
     const shard = { integration: id.integration.name, shard: id.key };
     if (subjects.length === 1)
         return { ...shard, object: subjects[0], change };
-    const more = subjects.length > MOST_NAMED ? ` and ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .figure */ .vP)(subjects.length - MOST_NAMED)} more` : "";
-    return { ...shard, change, reason: subjects.slice(0, MOST_NAMED).join(", ") + more };
+    return { ...shard, change, reason: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .few */ .H$)(subjects, MOST_NAMED) };
 }
 function gate(id, changes, consent) {
     const { spent, begun } = consent;
@@ -99,14 +98,14 @@ function gate(id, changes, consent) {
 /***/ }),
 
 /***/ 35428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UX: () => (/* binding */ idsOf),
-/* harmony export */   Wy: () => (/* binding */ labelOf),
-/* harmony export */   XZ: () => (/* binding */ distinctIds),
-/* harmony export */   ut: () => (/* binding */ matchesShard),
-/* harmony export */   zl: () => (/* binding */ coordinatesOf)
+/* harmony export */   UX: function() { return /* binding */ idsOf; },
+/* harmony export */   Wy: function() { return /* binding */ labelOf; },
+/* harmony export */   XZ: function() { return /* binding */ distinctIds; },
+/* harmony export */   ut: function() { return /* binding */ matchesShard; },
+/* harmony export */   zl: function() { return /* binding */ coordinatesOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38157);
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36449);
@@ -137,14 +136,14 @@ function matchesShard(pattern, id) {
 /***/ }),
 
 /***/ 14544:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  planLive: () => (/* binding */ planLive)
+  planLive: function() { return /* binding */ planLive; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -752,7 +751,7 @@ class LivePlanner {
         const id = (0,identity/* namespaceId */.j1)(state.namespace);
         if (!revision.after || !controller.applying.createsNamespace || state.namespace === "")
             return;
-        const isMissing = await live.find(id).then((found) => found === undefined, (error) => ((0,api_error/* hasCode */.up)(error, 403) ? false : Promise.reject(error)));
+        const isMissing = await live.find(id).then((found) => found === undefined, (0,api_error/* ignoring */.O_)(403));
         if (!isMissing)
             return;
         this.actions.set((0,identity/* claimOf */._B)(connection.server, id), "create");
@@ -824,11 +823,8 @@ async function planLive(request, inGit, clusters) {
     if (after?.state.unbuilt)
         throw new Error("a shard was planned before its sources were fetched");
     (0,encryption/* demandUnlocked */.fA)(after?.state.encryption);
-    const [api, notes, actions] = [
-        await clusters.connectNamed(current.state.cluster),
-        [],
-        new Map(),
-    ];
+    const api = await clusters.connectNamed(current.state.cluster);
+    const [notes, actions] = [[], new Map()];
     const declaration = await liveDeclaration(clusters, current.state, notes);
     const livePause = declaration && (0,controllers/* controllerOf */.O)(current.state, declaration).pause;
     if (livePause && !current.controller.pause && !before?.controller.pause)
@@ -842,7 +838,7 @@ async function planLive(request, inGit, clusters) {
     };
     const planner = new LivePlanner(context, actions);
     const changes = await planner.plan();
-    const named = new Set([...inGit.kept, ...changes.map((change) => ({ subject: (0,engine_change/* subjectOf */.et)(change) }))].map(({ subject }) => subject));
+    const named = new Set([...inGit.kept.map(({ subject }) => subject), ...changes.map(engine_change/* subjectOf */.et)]);
     const stays = (0,remarks/* listed */.KE)(remarks/* STAYS */.hU, context.kept.filter(({ subject }) => !named.has(subject)));
     return {
         operations: changes.length > 0 ? [{ phase: "settle", step: undefined, changes }] : [],
@@ -855,12 +851,12 @@ async function planLive(request, inGit, clusters) {
 /***/ }),
 
 /***/ 43316:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   isPutThere: () => (/* binding */ isPutThere),
-/* harmony export */   namespaceTarget: () => (/* binding */ namespaceTarget)
+/* harmony export */   isPutThere: function() { return /* binding */ isPutThere; },
+/* harmony export */   namespaceTarget: function() { return /* binding */ namespaceTarget; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -1031,3 +1027,4 @@ function namespaceTarget(clusters) {
 /***/ })
 
 };
+;

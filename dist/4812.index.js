@@ -1,14 +1,15 @@
-export const id = 4812;
-export const ids = [4812];
-export const modules = {
+"use strict";
+exports.id = 4812;
+exports.ids = [4812];
+exports.modules = {
 
 /***/ 14812:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Promoter: () => (/* binding */ Promoter)
+  Promoter: function() { return /* binding */ Promoter; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -44,8 +45,8 @@ async function suggestionsAt(run, ledger) {
 var problem = __webpack_require__(12652);
 // EXTERNAL MODULE: ./src/data/json.ts
 var json = __webpack_require__(15756);
-// EXTERNAL MODULE: ./src/network/retry.ts + 2 modules
-var retry = __webpack_require__(53603);
+// EXTERNAL MODULE: ./src/network/retry.ts
+var retry = __webpack_require__(98904);
 ;// CONCATENATED MODULE: ./src/forge/suggested-requests.ts
 
 
@@ -419,3 +420,4 @@ class Promoter {
 /***/ })
 
 };
+;

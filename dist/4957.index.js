@@ -1,13 +1,14 @@
-export const id = 4957;
-export const ids = [4957];
-export const modules = {
+"use strict";
+exports.id = 4957;
+exports.ids = [4957];
+exports.modules = {
 
 /***/ 54957:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   isFullVersion: () => (/* binding */ isFullVersion),
-/* harmony export */   newestOf: () => (/* binding */ newestOf)
+/* harmony export */   isFullVersion: function() { return /* binding */ isFullVersion; },
+/* harmony export */   newestOf: function() { return /* binding */ newestOf; }
 /* harmony export */ });
 /* harmony import */ var semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16353);
 /* harmony import */ var semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(semver_functions_parse_js__WEBPACK_IMPORTED_MODULE_0__);
@@ -97,3 +98,4 @@ function newestOf(versions, range) {
 /***/ })
 
 };
+;

@@ -1,13 +1,14 @@
-export const id = 5109;
-export const ids = [5109];
-export const modules = {
+"use strict";
+exports.id = 5109;
+exports.ids = [5109];
+exports.modules = {
 
 /***/ 35109:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   affected: () => (/* binding */ affected)
+/* harmony export */   affected: function() { return /* binding */ affected; }
 /* harmony export */ });
 /* harmony import */ var _engine_select_early_exit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97601);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
@@ -27,7 +28,7 @@ async function select(session, base, head) {
         return NOTHING;
     const snapshots = await Promise.all([merged, base].map((tree) => repository.snapshot(tree)));
     await Promise.all(snapshots.flatMap((snapshot) => session.formats.map(async (format) => format.open?.(snapshot))));
-    const [{ affectedBy }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8343), __webpack_require__.e(9811), __webpack_require__.e(7595), __webpack_require__.e(4480), __webpack_require__.e(9654)]).then(__webpack_require__.bind(__webpack_require__, 99654)), session.context()]);
+    const [{ affectedBy }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(907), __webpack_require__.e(8788), __webpack_require__.e(7478), __webpack_require__.e(9233), __webpack_require__.e(8651), __webpack_require__.e(4480), __webpack_require__.e(9654)]).then(__webpack_require__.bind(__webpack_require__, 99654)), session.context()]);
     return affectedBy(session, base, merged);
 }
 async function fanOut({ flags: { format }, env }, parts) {
@@ -35,7 +36,7 @@ async function fanOut({ flags: { format }, env }, parts) {
         return `${JSON.stringify({ part: parts })}\n`;
     if (format !== "gitlab")
         throw new _usage_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb("--format must be github or gitlab.");
-    return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(9811), __webpack_require__.e(4046)]).then(__webpack_require__.bind(__webpack_require__, 41665))).childPipeline(parts, env.CI_PIPELINE_SOURCE ?? "");
+    return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(1665)]).then(__webpack_require__.bind(__webpack_require__, 41665))).childPipeline(parts, env.CI_PIPELINE_SOURCE ?? "");
 }
 async function affected(session) {
     const { flags } = session;
@@ -43,7 +44,7 @@ async function affected(session) {
         throw new _usage_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb("--format goes with --parts.");
     const [base, head] = await Promise.all([session.base(), session.head()]);
     const difference = await select(session, base, head);
-    const parts = flags.parts === undefined ? undefined : (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8343), __webpack_require__.e(9811), __webpack_require__.e(7595), __webpack_require__.e(4480), __webpack_require__.e(9654)]).then(__webpack_require__.bind(__webpack_require__, 99654))).partsOf(session, difference.affected);
+    const parts = flags.parts === undefined ? undefined : (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(907), __webpack_require__.e(8788), __webpack_require__.e(7478), __webpack_require__.e(9233), __webpack_require__.e(8651), __webpack_require__.e(4480), __webpack_require__.e(9654)]).then(__webpack_require__.bind(__webpack_require__, 99654))).partsOf(session, difference.affected);
     if (parts && flags.format !== undefined) {
         session.print(await fanOut(session, parts));
         return 0;
@@ -82,10 +83,10 @@ async function affected(session) {
 /***/ }),
 
 /***/ 97601:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ mayMatter)
+/* harmony export */   d: function() { return /* binding */ mayMatter; }
 /* harmony export */ });
 /* harmony import */ var _settings_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23063);
 
@@ -97,11 +98,11 @@ function mayMatter({ repository, formats }, base, head) {
 /***/ }),
 
 /***/ 23063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   t: () => (/* binding */ SETTINGS_FILE)
+/* harmony export */   E: function() { return /* binding */ SETTINGS_FILES; },
+/* harmony export */   t: function() { return /* binding */ SETTINGS_FILE; }
 /* harmony export */ });
 const SETTINGS_FILE = "shardgate.yml";
 const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
@@ -110,3 +111,4 @@ const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 /***/ })
 
 };
+;

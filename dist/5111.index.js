@@ -1,22 +1,23 @@
-export const id = 5111;
-export const ids = [5111];
-export const modules = {
+"use strict";
+exports.id = 5111;
+exports.ids = [5111];
+exports.modules = {
 
 /***/ 65111:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  shardOf: () => (/* binding */ shardOf)
+  shardOf: function() { return /* binding */ shardOf; }
 });
 
 // EXTERNAL MODULE: ./src/errors/problem.ts
 var problem = __webpack_require__(12652);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 // EXTERNAL MODULE: ./src/targets/kubernetes/outputs/delivery.ts
 var delivery = __webpack_require__(37816);
 // EXTERNAL MODULE: ./src/targets/kubernetes/outputs/secret.ts
@@ -41,8 +42,8 @@ var aws_account = __webpack_require__(4053);
 var external_resource = __webpack_require__(3840);
 // EXTERNAL MODULE: ./src/formats/app-interface/external-resources/backend.ts
 var external_resources_backend = __webpack_require__(30312);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/data/data.ts
 var data_data = __webpack_require__(71766);
 // EXTERNAL MODULE: ./src/secrets/reference.ts
@@ -68,7 +69,7 @@ function clusterOf(values, { reader, resource }) {
         refuse(`msk_cluster ${name} is not an msk resource with managed_by_erv2 in this account. Add it, or correct the name.`));
 }
 function serversOf(cluster, values, { reader, resource }) {
-    const [path] = (0,outputs/* destinationOf */.M)(reader, cluster).vaultPaths;
+    const [path] = (0,outputs/* destinationOf */.My)(reader, cluster).vaultPaths;
     if (path !== undefined)
         return { path, field: "bootstrap_brokers_sasl_iam" };
     const message = `vault_secrets_path is missing, and ${resource.key} reads its cluster's outputs from there. Add it.`;
@@ -295,17 +296,15 @@ function accountOf(reader, resource, kind) {
     return reader.follow({ $ref: resource.provisioner.slice("data".length) }, site, kind);
 }
 function provisionOf(key, { target }, { states }) {
-    const { provisioner_name: provisioner, ...rest } = (0,names/* parseKey */.Do)(key);
     return {
-        ...rest,
-        provisioner,
+        ...(0,names/* provisionFields */.HP)(key),
         target_cluster: target.connection.cluster,
         target_namespace: target.namespace,
         target_secret_name: target.name,
         module_provision_data: {
             tf_state_bucket: states.bucket,
             tf_state_region: states.region,
-            tf_state_key: `${key}/terraform.tfstate`,
+            tf_state_key: (0,names/* stateKey */.bP)(key),
             ...(states.lockTable !== null && { tf_state_dynamodb_table: states.lockTable }),
         },
     };
@@ -320,7 +319,7 @@ async function desiredOf(reader, resource, warnings) {
     const provisioner = account ?? accountOf(reader, resource, external_resource/* CLOUDFLARE_ACCOUNT */.kK);
     const site = account ? { source: account.source, path: ["externalResources", "channel"] } : (0,resources/* siteOf */.zU)(resource);
     const module = await (0,external_resources_module/* chooseModule */.u)(reader, resource, { name: account?.value.externalResources?.channel, site });
-    const [backend, destination] = [(0,external_resources_backend/* backendOf */.E)(reader), (0,outputs/* destinationOf */.M)(reader, resource)];
+    const [backend, destination] = [(0,external_resources_backend/* backendOf */.E)(reader), (0,outputs/* destinationOf */.My)(reader, resource)];
     const { image, timeout_minutes: timeoutMinutes } = module.configuration;
     if (module.code === null && backend.workers === null) {
         const message = `The image ${image} needs a place to run. Set workers_cluster and workers_namespace, or make the module a folder.`;
@@ -370,16 +369,16 @@ async function shardOf(reader, key) {
 /***/ }),
 
 /***/ 37816:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ds: () => (/* binding */ planSecrets),
-/* harmony export */   Mh: () => (/* binding */ addressesIn),
-/* harmony export */   cK: () => (/* binding */ deliver),
-/* harmony export */   j$: () => (/* binding */ compareSecrets),
-/* harmony export */   j0: () => (/* binding */ secretSubject),
-/* harmony export */   vk: () => (/* binding */ secretItems),
-/* harmony export */   xc: () => (/* binding */ secretDocuments)
+/* harmony export */   Ds: function() { return /* binding */ planSecrets; },
+/* harmony export */   Mh: function() { return /* binding */ addressesIn; },
+/* harmony export */   cK: function() { return /* binding */ deliver; },
+/* harmony export */   j$: function() { return /* binding */ compareSecrets; },
+/* harmony export */   j0: function() { return /* binding */ secretSubject; },
+/* harmony export */   vk: function() { return /* binding */ secretItems; },
+/* harmony export */   xc: function() { return /* binding */ secretDocuments; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -548,10 +547,10 @@ async function deliver(request, clusters, guard, shown) {
 /***/ }),
 
 /***/ 22289:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ unapprovedRisks)
+/* harmony export */   L: function() { return /* binding */ unapprovedRisks; }
 /* harmony export */ });
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58228);
 
@@ -567,3 +566,4 @@ async function unapprovedRisks(request, shown, late) {
 /***/ })
 
 };
+;

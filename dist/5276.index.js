@@ -1,16 +1,17 @@
-export const id = 5276;
-export const ids = [5276];
-export const modules = {
+"use strict";
+exports.id = 5276;
+exports.ids = [5276];
+exports.modules = {
 
 /***/ 5276:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  watch: () => (/* binding */ watch)
+  watch: function() { return /* binding */ watch; }
 });
 
 // EXTERNAL MODULE: ./src/kubernetes/objects/identity.ts
@@ -209,7 +210,7 @@ class Watcher {
         this.readers.clear();
     }
     readerFor(api, cluster, namespace) {
-        const site = { connection: (0,shard/* connectionNamed */.s)(cluster), home: this.awaited.size > MOST_SINGLE_READS ? namespace : "" };
+        const site = { connection: (0,shard/* connectionNamed */.s2)(cluster), home: this.awaited.size > MOST_SINGLE_READS ? namespace : "" };
         return (0,collections/* remember */.kY)(this.readers, `${cluster}|${namespace}`, () => new live_objects/* LiveObjects */.J(api, site, () => undefined));
     }
 }
@@ -257,21 +258,21 @@ async function watch({ revision, seconds, hasHead }, clusters, guard, journal) {
 /***/ }),
 
 /***/ 32398:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H5: () => (/* binding */ tryWhole),
-/* harmony export */   MI: () => (/* binding */ applyAround),
-/* harmony export */   VQ: () => (/* binding */ takeOverFields),
-/* harmony export */   XR: () => (/* binding */ deleteObject),
-/* harmony export */   ZF: () => (/* binding */ tryCreation),
-/* harmony export */   bW: () => (/* binding */ mergePatch),
-/* harmony export */   fy: () => (/* binding */ isTerminating),
-/* harmony export */   kz: () => (/* binding */ uidOf),
-/* harmony export */   o7: () => (/* binding */ disownFields),
-/* harmony export */   vs: () => (/* binding */ pathTo),
-/* harmony export */   w8: () => (/* binding */ serverApply),
-/* harmony export */   yE: () => (/* binding */ DRY_RUN)
+/* harmony export */   H5: function() { return /* binding */ tryWhole; },
+/* harmony export */   MI: function() { return /* binding */ applyAround; },
+/* harmony export */   VQ: function() { return /* binding */ takeOverFields; },
+/* harmony export */   XR: function() { return /* binding */ deleteObject; },
+/* harmony export */   ZF: function() { return /* binding */ tryCreation; },
+/* harmony export */   bW: function() { return /* binding */ mergePatch; },
+/* harmony export */   fy: function() { return /* binding */ isTerminating; },
+/* harmony export */   kz: function() { return /* binding */ uidOf; },
+/* harmony export */   o7: function() { return /* binding */ disownFields; },
+/* harmony export */   vs: function() { return /* binding */ pathTo; },
+/* harmony export */   w8: function() { return /* binding */ serverApply; },
+/* harmony export */   yE: function() { return /* binding */ DRY_RUN; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
 /* harmony import */ var _kubernetes_api_api_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43008);
@@ -391,10 +392,10 @@ function isTerminating(live) {
 /***/ }),
 
 /***/ 67880:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ LiveObjects)
+/* harmony export */   J: function() { return /* binding */ LiveObjects; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
@@ -411,6 +412,7 @@ class LiveObjects {
     site;
     planned;
     lists = new Map();
+    objects = new Map();
     constructor(api, site, planned) {
         this.api = api;
         this.site = site;
@@ -420,7 +422,12 @@ class LiveObjects {
         if (resource.namespaced && this.isComing(namespace))
             return undefined;
         const listed = namespace === this.site.home ? await this.list(resource, namespace) : undefined;
-        return listed ? listed.get(name) : this.api.client.find((0,_kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(resource, namespace, name));
+        const path = (0,_kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(resource, namespace, name);
+        return listed ? listed.get(name) : (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.objects, path, () => this.api.client.find(path));
+    }
+    readAhead(ids) {
+        for (const id of ids)
+            this.find(id).catch(() => undefined);
     }
     async find(id) {
         const resource = await this.api.discovery.find(id.apiVersion, id.kind);
@@ -447,3 +454,4 @@ class LiveObjects {
 /***/ })
 
 };
+;

@@ -1,13 +1,14 @@
-export const id = 5592;
-export const ids = [5592];
-export const modules = {
+"use strict";
+exports.id = 5592;
+exports.ids = [5592];
+exports.modules = {
 
 /***/ 20227:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ driftDiffOf),
-/* harmony export */   n: () => (/* binding */ diffOf)
+/* harmony export */   E: function() { return /* binding */ driftDiffOf; },
+/* harmony export */   n: function() { return /* binding */ diffOf; }
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76563);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
@@ -71,16 +72,16 @@ function driftDiffOf({ drifted }) {
 /***/ }),
 
 /***/ 37816:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ds: () => (/* binding */ planSecrets),
-/* harmony export */   Mh: () => (/* binding */ addressesIn),
-/* harmony export */   cK: () => (/* binding */ deliver),
-/* harmony export */   j$: () => (/* binding */ compareSecrets),
-/* harmony export */   j0: () => (/* binding */ secretSubject),
-/* harmony export */   vk: () => (/* binding */ secretItems),
-/* harmony export */   xc: () => (/* binding */ secretDocuments)
+/* harmony export */   Ds: function() { return /* binding */ planSecrets; },
+/* harmony export */   Mh: function() { return /* binding */ addressesIn; },
+/* harmony export */   cK: function() { return /* binding */ deliver; },
+/* harmony export */   j$: function() { return /* binding */ compareSecrets; },
+/* harmony export */   j0: function() { return /* binding */ secretSubject; },
+/* harmony export */   vk: function() { return /* binding */ secretItems; },
+/* harmony export */   xc: function() { return /* binding */ secretDocuments; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -249,10 +250,10 @@ async function deliver(request, clusters, guard, shown) {
 /***/ }),
 
 /***/ 22289:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ unapprovedRisks)
+/* harmony export */   L: function() { return /* binding */ unapprovedRisks; }
 /* harmony export */ });
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58228);
 
@@ -268,13 +269,13 @@ async function unapprovedRisks(request, shown, late) {
 /***/ }),
 
 /***/ 26808:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PI: () => (/* binding */ liveSecret),
-/* harmony export */   QX: () => (/* binding */ readCopies),
-/* harmony export */   bf: () => (/* binding */ ownerOf),
-/* harmony export */   qs: () => (/* binding */ planLocked)
+/* harmony export */   PI: function() { return /* binding */ liveSecret; },
+/* harmony export */   QX: function() { return /* binding */ readCopies; },
+/* harmony export */   bf: function() { return /* binding */ ownerOf; },
+/* harmony export */   qs: function() { return /* binding */ planLocked; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
@@ -331,13 +332,13 @@ async function planLocked(request, clusters, target, { outputs, updatedAt }) {
 /***/ }),
 
 /***/ 83926:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iw: () => (/* binding */ attemptsAt),
-/* harmony export */   LD: () => (/* binding */ decide),
-/* harmony export */   Sf: () => (/* binding */ isDriftDue),
-/* harmony export */   dT: () => (/* binding */ imageOf)
+/* harmony export */   Iw: function() { return /* binding */ attemptsAt; },
+/* harmony export */   LD: function() { return /* binding */ decide; },
+/* harmony export */   Sf: function() { return /* binding */ isDriftDue; },
+/* harmony export */   dT: function() { return /* binding */ imageOf; }
 /* harmony export */ });
 /* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40097);
 
@@ -390,15 +391,15 @@ function decide(item, wish, limits) {
 /***/ }),
 
 /***/ 96668:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CU: () => (/* binding */ parseInput),
-/* harmony export */   G7: () => (/* binding */ shownData),
-/* harmony export */   VY: () => (/* binding */ secretsIn),
-/* harmony export */   X: () => (/* binding */ storedWithSecrets),
-/* harmony export */   a9: () => (/* binding */ withSecrets),
-/* harmony export */   cT: () => (/* binding */ withoutSecrets)
+/* harmony export */   CU: function() { return /* binding */ parseInput; },
+/* harmony export */   G7: function() { return /* binding */ shownData; },
+/* harmony export */   VY: function() { return /* binding */ secretsIn; },
+/* harmony export */   X: function() { return /* binding */ storedWithSecrets; },
+/* harmony export */   a9: function() { return /* binding */ withSecrets; },
+/* harmony export */   cT: function() { return /* binding */ withoutSecrets; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
@@ -477,18 +478,18 @@ function shownData(stored, wanted, filled) {
 /***/ }),
 
 /***/ 40097:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AH: () => (/* binding */ encodeItem),
-/* harmony export */   LT: () => (/* binding */ isInProgress),
-/* harmony export */   NE: () => (/* binding */ PARTITION_KEY),
-/* harmony export */   cf: () => (/* binding */ NO_PROGRESS),
-/* harmony export */   iW: () => (/* binding */ decodeItem),
-/* harmony export */   nR: () => (/* binding */ timeOf),
-/* harmony export */   z1: () => (/* binding */ timestampNow)
+/* harmony export */   AH: function() { return /* binding */ encodeItem; },
+/* harmony export */   LT: function() { return /* binding */ isInProgress; },
+/* harmony export */   NE: function() { return /* binding */ PARTITION_KEY; },
+/* harmony export */   cf: function() { return /* binding */ NO_PROGRESS; },
+/* harmony export */   iW: function() { return /* binding */ decodeItem; },
+/* harmony export */   nR: function() { return /* binding */ timeOf; },
+/* harmony export */   z1: function() { return /* binding */ timestampNow; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 /* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96668);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76108);
@@ -582,11 +583,11 @@ function encodeItem({ key, status, timestamp, action, hash, input, module, progr
 /***/ }),
 
 /***/ 91992:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ requestRun),
-/* harmony export */   k: () => (/* binding */ requestDependants)
+/* harmony export */   B: function() { return /* binding */ requestRun; },
+/* harmony export */   k: function() { return /* binding */ requestDependants; }
 /* harmony export */ });
 /* harmony import */ var _engine_target_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36681);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
@@ -631,14 +632,14 @@ async function requestRun(table, key) {
 /***/ }),
 
 /***/ 5592:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  modulesTarget: () => (/* binding */ modulesTarget)
+  modulesTarget: function() { return /* binding */ modulesTarget; }
 });
 
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -727,7 +728,7 @@ function compare(before, after) {
     if (after.action === "Destroy")
         return [];
     const [was, is] = [specOf(before), specOf(after)];
-    if ((0,json/* sortedJson */.Is)(was.data) !== (0,json/* sortedJson */.Is)(is.data))
+    if (!(0,json/* sameJson */.Vk)(was.data, is.data))
         return [runChange(after, "changed", was)];
     const note = laterVersionNote(was.module, is.module);
     if (note === undefined)
@@ -937,8 +938,7 @@ function containersOf({ key, action, module, isDryRun, outputsImage }) {
 }
 function jobOf(order) {
     const { key, name, id, module } = order;
-    const { provisioner_name: provisioner, ...rest } = (0,names/* parseKey */.Do)(key);
-    const annotations = { ...rest, provisioner };
+    const annotations = (0,names/* provisionFields */.HP)(key);
     const pod = {
         ...containersOf(order),
         restartPolicy: "Never",
@@ -1185,11 +1185,12 @@ var secret = __webpack_require__(67492);
 
 
 
+
 const STATE_PROFILE = "external-resources-state";
 const STATE_KEYS = "SHARDGATE_STATE_KEYS";
 const PROFILE_FILE = "shardgate-state.config";
 function lossesOf(described) {
-    return described.flatMap(({ change: { action, kind, name, namespace } }) => action === "delete" || action === "replace" ? [{ action, kind, name, namespace }] : []);
+    return described.flatMap(({ change: { action, kind, name, namespace } }) => (0,engine_change/* destroys */.o8)(action) ? [{ action, kind, name, namespace }] : []);
 }
 function failureLog(error) {
     if (!(error instanceof problem/* Failure */.HR) || error instanceof problem/* NoCredentials */.eq)
@@ -1281,7 +1282,7 @@ class LocalRunner {
         const [login, stateEnv] = await Promise.all([accounts.login(access), this.stateLogin()]);
         const [root] = code.folders;
         const files = (0,module_files/* contentsOf */.K)(code);
-        const state = { bucket: states.bucket, region: states.region, key: `${key}/terraform.tfstate` };
+        const state = { bucket: states.bucket, region: states.region, key: (0,names/* stateKey */.bP)(key) };
         const profile = stateEnv && { profile: STATE_PROFILE, shared_config_files: [PROFILE_FILE] };
         const usesAws = files.some(([file, content]) => (0,module_files/* isCodeFile */.r)(file) && /"aws(?:_\w+)?"/.test(content.toString()));
         const aws = { ...(0,tofu_aws/* standInSettings */.N)(tofu.awsEndpoint), ...(login.isAmbient && { allowed_account_ids: [access.uid] }) };
@@ -1397,7 +1398,11 @@ class Task {
         return (0,late_risks/* unapprovedRisks */.L)(this.request, this.shown, late);
     }
     requireApproved = async (losses) => {
-        const subjects = (await this.unapproved(losses.map((loss) => lossChange(this.desired.key, loss)))).map(engine_change/* subjectOf */.et);
+        if (losses.length === 0)
+            return;
+        const filter = await this.logFilter();
+        const changes = losses.map((loss) => lossChange(this.desired.key, filter.address(loss)));
+        const subjects = (await this.unapproved(changes)).map(engine_change/* subjectOf */.et);
         if (subjects.length === 0)
             return;
         throw new problem/* Failure */.HR(`The module would delete or replace ${subjects.join(", ")}. If that is meant, add an approval for each to shardgate.yml, with the shard ${this.desired.key}.`);
@@ -1467,7 +1472,7 @@ async function tryOut(task, item, verdict) {
     const { ok, log, losses, plan } = await task.showingProgress("the dry run has gone on", runner.dryRun(task.nextOrder(item)));
     const filter = await task.logFilter();
     const error = ok ? undefined : `The module's dry run failed. ${filter.cause(log)}`;
-    const parts = losses.map((loss) => (isApply ? lossChange(key, loss) : partDeletion(key, filter.address(loss))));
+    const parts = losses.map((loss) => (isApply ? lossChange : partDeletion)(key, filter.address(loss)));
     const note = unnamedLossesNote(unnamedLossesIn(log));
     return { log: filter.excerpt(log), error, note, parts, document: isJudged ? plan?.() : undefined };
 }
@@ -1882,11 +1887,11 @@ function modulesTarget(toolbox) {
 /***/ }),
 
 /***/ 757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ standInSettings),
-/* harmony export */   j: () => (/* binding */ s3Backend)
+/* harmony export */   N: function() { return /* binding */ standInSettings; },
+/* harmony export */   j: function() { return /* binding */ s3Backend; }
 /* harmony export */ });
 const SERVICES = [
     ...["acm", "apigateway", "autoscaling", "cloudfront", "cloudwatchlogs", "cognitoidp", "dynamodb", "ec2", "ecr"],
@@ -1912,13 +1917,13 @@ function standInSettings(endpoint) {
 /***/ }),
 
 /***/ 72961:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HV: () => (/* binding */ UNKNOWN),
-/* harmony export */   Vb: () => (/* binding */ nameOf),
-/* harmony export */   Vu: () => (/* binding */ FORGOTTEN),
-/* harmony export */   df: () => (/* binding */ describePlan)
+/* harmony export */   HV: function() { return /* binding */ UNKNOWN; },
+/* harmony export */   Vb: function() { return /* binding */ nameOf; },
+/* harmony export */   Vu: function() { return /* binding */ FORGOTTEN; },
+/* harmony export */   df: function() { return /* binding */ describePlan; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
@@ -1952,7 +1957,7 @@ function masked({ value, unknown, sensitive }, showsUnknown) {
     if (sensitive.includes(true))
         return value === undefined || isBlank(value) ? undefined : new _secrets_mask_js__WEBPACK_IMPORTED_MODULE_3__/* .Masked */ .G(value, _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .HIDDEN */ .RG);
     if (Array.isArray(value)) {
-        const marks = sensitive.flatMap((one) => (Array.isArray(one) ? one.filter(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .isMarked */ .rZ) : []));
+        const marks = (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .itemMarks */ .oj)(sensitive);
         return value.map((item, i) => masked({ value: item, unknown: (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(unknown, i), sensitive: marks }, showsUnknown) ?? UNKNOWN);
     }
     if (!(0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(value))
@@ -2017,11 +2022,11 @@ function describePlan(plan) {
 /***/ }),
 
 /***/ 28023:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ Origins),
-/* harmony export */   L: () => (/* binding */ IDENTIFYING)
+/* harmony export */   C: function() { return /* binding */ Origins; },
+/* harmony export */   L: function() { return /* binding */ IDENTIFYING; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71766);
@@ -2214,10 +2219,10 @@ class Origins {
 /***/ }),
 
 /***/ 1761:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ planBefore)
+/* harmony export */   t: function() { return /* binding */ planBefore; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10609);
@@ -2276,18 +2281,19 @@ function planBefore(plan, edited) {
 /***/ }),
 
 /***/ 10609:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kn: () => (/* binding */ isChanging),
-/* harmony export */   VN: () => (/* binding */ blockOf),
-/* harmony export */   _Y: () => (/* binding */ priorResources),
-/* harmony export */   bl: () => (/* binding */ sensitiveTexts),
-/* harmony export */   hu: () => (/* binding */ plannedOutputs),
-/* harmony export */   rZ: () => (/* binding */ isMarked),
-/* harmony export */   xH: () => (/* binding */ planShape)
+/* harmony export */   Kn: function() { return /* binding */ isChanging; },
+/* harmony export */   VN: function() { return /* binding */ blockOf; },
+/* harmony export */   _Y: function() { return /* binding */ priorResources; },
+/* harmony export */   bl: function() { return /* binding */ sensitiveTexts; },
+/* harmony export */   hu: function() { return /* binding */ plannedOutputs; },
+/* harmony export */   oj: function() { return /* binding */ itemMarks; },
+/* harmony export */   rZ: function() { return /* binding */ isMarked; },
+/* harmony export */   xH: function() { return /* binding */ planShape; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98788);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 
@@ -2353,6 +2359,9 @@ function sensitiveTexts(value, marks) {
 function isMarked(marks) {
     return marks === true || (Array.isArray(marks) ? marks : (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(marks) ? Object.values(marks) : []).some(isMarked);
 }
+function itemMarks(marks) {
+    return marks.flatMap((one) => (Array.isArray(one) ? one.filter(isMarked) : []));
+}
 function plannedOutputs({ output_changes }) {
     return new Map(Object.entries(output_changes)
         .filter(([, { after, after_unknown }]) => (after ?? null) !== null || isMarked(after_unknown))
@@ -2363,10 +2372,10 @@ function plannedOutputs({ output_changes }) {
 /***/ }),
 
 /***/ 25499:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ SecretTexts)
+/* harmony export */   $: function() { return /* binding */ SecretTexts; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -2424,11 +2433,11 @@ class SecretTexts {
 /***/ }),
 
 /***/ 24058:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ mapValues),
-/* harmony export */   j: () => (/* binding */ only)
+/* harmony export */   L: function() { return /* binding */ mapValues; },
+/* harmony export */   j: function() { return /* binding */ only; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 
@@ -2443,3 +2452,4 @@ function mapValues(section, change) {
 /***/ })
 
 };
+;

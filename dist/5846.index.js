@@ -1,18 +1,19 @@
-export const id = 5846;
-export const ids = [5846];
-export const modules = {
+"use strict";
+exports.id = 5846;
+exports.ids = [5846];
+exports.modules = {
 
 /***/ 37816:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ds: () => (/* binding */ planSecrets),
-/* harmony export */   Mh: () => (/* binding */ addressesIn),
-/* harmony export */   cK: () => (/* binding */ deliver),
-/* harmony export */   j$: () => (/* binding */ compareSecrets),
-/* harmony export */   j0: () => (/* binding */ secretSubject),
-/* harmony export */   vk: () => (/* binding */ secretItems),
-/* harmony export */   xc: () => (/* binding */ secretDocuments)
+/* harmony export */   Ds: function() { return /* binding */ planSecrets; },
+/* harmony export */   Mh: function() { return /* binding */ addressesIn; },
+/* harmony export */   cK: function() { return /* binding */ deliver; },
+/* harmony export */   j$: function() { return /* binding */ compareSecrets; },
+/* harmony export */   j0: function() { return /* binding */ secretSubject; },
+/* harmony export */   vk: function() { return /* binding */ secretItems; },
+/* harmony export */   xc: function() { return /* binding */ secretDocuments; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -181,10 +182,10 @@ async function deliver(request, clusters, guard, shown) {
 /***/ }),
 
 /***/ 22289:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ unapprovedRisks)
+/* harmony export */   L: function() { return /* binding */ unapprovedRisks; }
 /* harmony export */ });
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58228);
 
@@ -200,13 +201,13 @@ async function unapprovedRisks(request, shown, late) {
 /***/ }),
 
 /***/ 26808:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PI: () => (/* binding */ liveSecret),
-/* harmony export */   QX: () => (/* binding */ readCopies),
-/* harmony export */   bf: () => (/* binding */ ownerOf),
-/* harmony export */   qs: () => (/* binding */ planLocked)
+/* harmony export */   PI: function() { return /* binding */ liveSecret; },
+/* harmony export */   QX: function() { return /* binding */ readCopies; },
+/* harmony export */   bf: function() { return /* binding */ ownerOf; },
+/* harmony export */   qs: function() { return /* binding */ planLocked; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
@@ -263,11 +264,11 @@ async function planLocked(request, clusters, target, { outputs, updatedAt }) {
 /***/ }),
 
 /***/ 25846:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   restoreTarget: () => (/* binding */ restoreTarget)
+/* harmony export */   restoreTarget: function() { return /* binding */ restoreTarget; }
 /* harmony export */ });
 /* harmony import */ var _engine_target_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36681);
 /* harmony import */ var _kubernetes_apply_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27786);
@@ -304,3 +305,4 @@ function restoreTarget(clusters) {
 /***/ })
 
 };
+;

@@ -1,16 +1,31 @@
-export const id = 5913;
-export const ids = [5913];
-export const modules = {
+"use strict";
+exports.id = 5913;
+exports.ids = [5913];
+exports.modules = {
+
+/***/ 12629:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ pointerSteps; }
+/* harmony export */ });
+function pointerSteps(pointer) {
+    const keys = pointer.split("/").slice(1);
+    return keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+
+/***/ }),
 
 /***/ 35913:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  SchemaCatalogue: () => (/* binding */ SchemaCatalogue)
+  SchemaCatalogue: function() { return /* binding */ SchemaCatalogue; }
 });
 
 // EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
@@ -19,10 +34,12 @@ var ajv = __webpack_require__(42463);
 var json_schema_draft_06 = __webpack_require__(66012);
 // EXTERNAL MODULE: ./src/data/data.ts
 var data_data = __webpack_require__(71766);
+// EXTERNAL MODULE: ./src/data/pointer.ts
+var data_pointer = __webpack_require__(12629);
 // EXTERNAL MODULE: ./src/errors/problem.ts
 var problem = __webpack_require__(12652);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 // EXTERNAL MODULE: ./src/text/python-pattern.ts
 var python_pattern = __webpack_require__(85066);
 // EXTERNAL MODULE: ./src/text/words.ts + 1 modules
@@ -33,7 +50,10 @@ var bundle_bundle = __webpack_require__(60597);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
+// EXTERNAL MODULE: ./src/formats/app-interface/bundle/layout.ts
+var layout = __webpack_require__(24701);
 ;// CONCATENATED MODULE: ./src/formats/app-interface/schemas/keywords.ts
+
 
 
 
@@ -125,7 +145,7 @@ function schemaRef(ajv, bundle) {
         const fits = lazily(ajv, wanted);
         return (data) => {
             const address = (0,data_data/* digText */.Ez)(data, "$ref") ?? "";
-            const target = bundle.data(`data${address.normalize()}`);
+            const target = bundle.data((0,layout/* dataFileAt */.A)(address));
             if (target === undefined)
                 return [];
             const found = bundle.schemaOf(target.file);
@@ -147,10 +167,9 @@ function schemaRef(ajv, bundle) {
     });
 }
 function resourceRef(bundle) {
-    const files = (0,collections/* once */.Oo)(() => new Set(bundle.files));
     return keyword("$resourceRef", () => (data) => {
         const file = typeof data === "string" ? `resources${data.normalize()}` : undefined;
-        if (file === undefined || files().has(file) || bundle.below(file).length > 0)
+        if (file === undefined || bundle.listing.ids.has(file) || bundle.below(file).length > 0)
             return [];
         return [{ message: `names ${file}, which does not exist. Add the file, or correct the path.` }];
     });
@@ -171,10 +190,11 @@ function addKeywords(ajv, bundle, byId) {
 
 
 
+
 function pathOf(pointer, document) {
     const path = [];
-    for (const step of pointer.split("/").slice(1))
-        path.push(Array.isArray((0,data_data/* dig */.rO)(document, ...path)) ? Number(step) : step.replaceAll("~1", "/").replaceAll("~0", "~"));
+    for (const step of (0,data_pointer/* pointerSteps */.$)(pointer))
+        path.push(Array.isArray((0,data_data/* dig */.rO)(document, ...path)) ? Number(step) : step);
     return path;
 }
 function explain(source, document, mistake) {
@@ -273,10 +293,10 @@ class SchemaCatalogue {
 /***/ }),
 
 /***/ 85066:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ pythonPattern)
+/* harmony export */   n: function() { return /* binding */ pythonPattern; }
 /* harmony export */ });
 const SPELLINGS = {
     "\\A": "(?<![^])",
@@ -297,3 +317,4 @@ function pythonPattern(pattern) {
 /***/ })
 
 };
+;

@@ -1,16 +1,17 @@
-export const id = 5933;
-export const ids = [5933];
-export const modules = {
+"use strict";
+exports.id = 5933;
+exports.ids = [5933];
+exports.modules = {
 
 /***/ 27373:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IW: () => (/* binding */ remarks),
-/* harmony export */   UD: () => (/* binding */ compare),
-/* harmony export */   k8: () => (/* binding */ newlyDoomed),
-/* harmony export */   l5: () => (/* binding */ sparing),
-/* harmony export */   yF: () => (/* binding */ isManaged)
+/* harmony export */   IW: function() { return /* binding */ remarks; },
+/* harmony export */   UD: function() { return /* binding */ compare; },
+/* harmony export */   k8: function() { return /* binding */ newlyDoomed; },
+/* harmony export */   l5: function() { return /* binding */ sparing; },
+/* harmony export */   yF: function() { return /* binding */ isManaged; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _git_address_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66812);
@@ -97,11 +98,11 @@ function remarks(before, after, gitlab) {
 /***/ }),
 
 /***/ 45933:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   saasTarget: () => (/* binding */ saasTarget)
+/* harmony export */   saasTarget: function() { return /* binding */ saasTarget; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(38157);
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(58228);
@@ -254,3 +255,4 @@ function saasTarget(clusters, logins, gitlabUrl) {
 /***/ })
 
 };
+;

@@ -1,19 +1,20 @@
-export const id = 5952;
-export const ids = [5952];
-export const modules = {
+"use strict";
+exports.id = 5952;
+exports.ids = [5952];
+exports.modules = {
 
 /***/ 5952:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   renderBuild: () => (/* binding */ renderBuild)
+/* harmony export */   renderBuild: function() { return /* binding */ renderBuild; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55280);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78388);
 /* harmony import */ var _renderers_build_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71784);
 /* harmony import */ var _renderers_helm_chart_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32793);
 /* harmony import */ var _renderers_helm_helm_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84257);
@@ -85,3 +86,4 @@ function renderBuild(entry, renderContext, remotes) {
 /***/ })
 
 };
+;

@@ -1,26 +1,29 @@
-export const id = 597;
-export const ids = [597,9142,9233];
-export const modules = {
+"use strict";
+exports.id = 597;
+exports.ids = [597,9142];
+exports.modules = {
 
 /***/ 60597:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Bundle: () => (/* binding */ Bundle),
-  addressOf: () => (/* binding */ addressOf),
-  perBundle: () => (/* binding */ perBundle)
+  Bundle: function() { return /* binding */ Bundle; },
+  addressOf: function() { return /* binding */ addressOf; },
+  perBundle: function() { return /* binding */ perBundle; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
 // EXTERNAL MODULE: ./src/errors/problem.ts
 var problem = __webpack_require__(12652);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
+// EXTERNAL MODULE: ./src/git/paths.ts
+var paths = __webpack_require__(32320);
 // EXTERNAL MODULE: ./src/git/snapshot.ts
 var snapshot = __webpack_require__(69142);
 // EXTERNAL MODULE: ./src/git/text.ts
@@ -206,6 +209,7 @@ var layout = __webpack_require__(24701);
 
 
 
+
 function addressOf(file) {
     return file.slice(file.indexOf("/"));
 }
@@ -226,14 +230,14 @@ class Bundle extends snapshot.Snapshot {
         return (0,collections/* remember */.kY)(opening, snapshot, async () => {
             const { blobs, listing, origin } = snapshot;
             const earlier = origin && (await Bundle.open(origin.snapshot));
-            const fresh = [...(origin?.edits ?? listing.ids).keys()].filter(layout/* isDataFile */.v);
+            const fresh = [...(origin?.edits ?? listing.ids).keys()].filter(paths/* isDataFile */.vM);
             const settings = file/* SETTINGS_FILES */.E.filter((file) => listing.ids.has(file));
             const idOf = (file) => listing.ids.get(file) ?? "";
             const ids = fresh.map(idOf);
             await blobs.load([...ids, ...settings.map(idOf)]);
             const corpus = (0,collections/* once */.Oo)(() => new Corpus(ids.map((id) => blobs.get(id))));
             const blobOf = (file) => {
-                const id = (0,layout/* isDataFile */.v)(file) ? listing.ids.get(file) : undefined;
+                const id = (0,paths/* isDataFile */.vM)(file) ? listing.ids.get(file) : undefined;
                 return id === undefined ? undefined : blobs.get(id);
             };
             const index = earlier?.index.with(new Set(fresh), blobOf) ?? new DataIndex(fresh, blobOf, corpus);
@@ -253,7 +257,7 @@ class Bundle extends snapshot.Snapshot {
     }
     data(file) {
         const source = this.index.source(file);
-        if (source === undefined && (0,layout/* isDataFile */.v)(file))
+        if (source === undefined && (0,paths/* isDataFile */.vM)(file))
             this.idOf(file);
         return source;
     }
@@ -314,17 +318,17 @@ function perBundle(make) {
 /***/ }),
 
 /***/ 989:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BV: () => (/* binding */ mayHold),
-/* harmony export */   CR: () => (/* binding */ usualText),
-/* harmony export */   TV: () => (/* binding */ mentionsIn),
-/* harmony export */   Vb: () => (/* binding */ nameOf),
-/* harmony export */   W4: () => (/* binding */ outlineOf),
-/* harmony export */   Ze: () => (/* binding */ mentionPattern),
-/* harmony export */   jO: () => (/* binding */ mentionsOf),
-/* harmony export */   oX: () => (/* binding */ mentionKey)
+/* harmony export */   BV: function() { return /* binding */ mayHold; },
+/* harmony export */   CR: function() { return /* binding */ usualText; },
+/* harmony export */   TV: function() { return /* binding */ mentionsIn; },
+/* harmony export */   Vb: function() { return /* binding */ nameOf; },
+/* harmony export */   W4: function() { return /* binding */ outlineOf; },
+/* harmony export */   Ze: function() { return /* binding */ mentionPattern; },
+/* harmony export */   jO: function() { return /* binding */ mentionsOf; },
+/* harmony export */   oX: function() { return /* binding */ mentionKey; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -397,24 +401,51 @@ function mayHold(source, word) {
 
 /***/ }),
 
-/***/ 61275:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 78388:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I2: () => (/* binding */ problemAtSite),
-/* harmony export */   UA: () => (/* binding */ mustBeOneOf),
-/* harmony export */   Uw: () => (/* binding */ placeOfSite),
-/* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   b9: () => (/* binding */ checkShapeAt),
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   gQ: () => (/* binding */ wrongType),
-/* harmony export */   l4: () => (/* binding */ problemAt),
-/* harmony export */   lM: () => (/* binding */ documentOf)
-/* harmony export */ });
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9115);
-/* harmony import */ var _yaml_events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22134);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  eA: function() { return /* binding */ checkShape; },
+  b9: function() { return /* binding */ checkShapeAt; },
+  lM: function() { return /* binding */ documentOf; },
+  WE: function() { return /* binding */ explain; },
+  UA: function() { return /* binding */ mustBeOneOf; },
+  Uw: function() { return /* binding */ placeOfSite; },
+  l4: function() { return /* binding */ problemAt; },
+  I2: function() { return /* binding */ problemAtSite; },
+  gQ: function() { return /* binding */ wrongType; }
+});
+
+// EXTERNAL MODULE: ./src/data/data.ts
+var data = __webpack_require__(71766);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/compile.js
+var compile = __webpack_require__(27478);
+;// CONCATENATED MODULE: ./src/data/parse.ts
+
+const USES_BEFORE_COMPILING = 30;
+const uses = new WeakMap();
+const compiled = new WeakMap();
+function parseWith(shape, value) {
+    const quick = compiled.get(shape);
+    if (quick)
+        return quick.safeParse(value);
+    const count = (uses.get(shape) ?? 0) + 1;
+    uses.set(shape, count);
+    if (count === USES_BEFORE_COMPILING)
+        compiled.set(shape, compile/* compile */.wE(shape));
+    return shape.safeParse(value, { jitless: true });
+}
+
+// EXTERNAL MODULE: ./src/errors/problem.ts
+var problem = __webpack_require__(12652);
+// EXTERNAL MODULE: ./src/text/words.ts + 1 modules
+var text_words = __webpack_require__(9115);
+// EXTERNAL MODULE: ./src/yaml/events.ts
+var events = __webpack_require__(22134);
+;// CONCATENATED MODULE: ./src/git/document.ts
+
 
 
 
@@ -434,28 +465,28 @@ function documentOf(source) {
     if (second === undefined)
         return first?.value;
     const message = "A second YAML document starts here. Give each document a file of its own.";
-    throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR({ file: source.file, line: second.line, message });
+    throw new problem/* Failure */.HR({ file: source.file, line: second.line, message });
 }
 function problemAt(source, path, message) {
     const document = source.yaml.documents.findIndex(({ value }) => value !== null);
     return {
         message,
         file: source.file,
-        line: (source.blob.lines ??= new _yaml_events_js__WEBPACK_IMPORTED_MODULE_1__/* .Lines */ .qo(source.text)).of(path, Math.max(document, 0)),
+        line: (source.blob.lines ??= new events/* Lines */.qo(source.text)).of(path, Math.max(document, 0)),
     };
 }
 function typeOf(value) {
     if (value === null)
         return "empty";
-    const type = Array.isArray(value) ? "array" : value instanceof _data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .Numeral */ .pm ? "number" : typeof value;
+    const type = Array.isArray(value) ? "array" : value instanceof data/* Numeral */.pm ? "number" : typeof value;
     return TYPE_NAMES[type] ?? type;
 }
 function mustBeOneOf(field, options, found) {
     const words = [...new Set(options.map(String))];
-    return `${field} must be one of: ${words.join(", ")}.${typeof found === "string" ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .au)(found, words) : ""}`;
+    return `${field} must be one of: ${words.join(", ")}.${typeof found === "string" ? (0,text_words/* didYouMean */.au)(found, words) : ""}`;
 }
 function wrongType(field, expected, found) {
-    const isBareScalar = found !== null && !(0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(found) && !Array.isArray(found);
+    const isBareScalar = found !== null && !(0,data/* isMap */.jh)(found) && !Array.isArray(found);
     const remedy = expected.includes("string") && isBareScalar ? "Put the value in quotes." : "Correct the value.";
     return `${field} must be ${expected.map((type) => TYPE_NAMES[type] ?? type).join(" or ")}, but is ${typeOf(found)}. ${remedy}`;
 }
@@ -472,12 +503,12 @@ function checkShape(source, document, shape, at = []) {
     return checkShapeAt(document, shape, (path, message) => problemAt(source, [...at, ...path], message));
 }
 function checkShapeAt(document, shape, place) {
-    const result = shape.safeParse(document);
+    const result = parseWith(shape, document);
     if (result.success)
         return result.data;
-    throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(result.error.issues.map((issue) => {
+    throw new problem/* Failure */.HR(result.error.issues.map((issue) => {
         const path = issue.path.filter((step) => typeof step !== "symbol");
-        return place(path, explain(issue, (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path) || "The document", (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(document, ...path)));
+        return place(path, explain(issue, (0,data/* formatPath */.jV)(path) || "The document", (0,data/* dig */.rO)(document, ...path)));
     }));
 }
 function problemAtSite({ source, path }, message) {
@@ -496,18 +527,18 @@ function placeOfSite(site) {
 /***/ }),
 
 /***/ 69142:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Snapshot: () => (/* binding */ Snapshot)
+/* harmony export */   Snapshot: function() { return /* binding */ Snapshot; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 /* harmony import */ var _process_turns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28565);
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48442);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48442);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32320);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9233);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9233);
 
 
 
@@ -534,6 +565,15 @@ class Snapshot {
         };
         return new Snapshot(this.blobs, { ...this.listing, ids }, { snapshot: this, edits });
     }
+    withFilesOf(other, files) {
+        const ids = new Map();
+        for (const file of [...this.files, ...files]) {
+            const id = (files.includes(file) ? other : this).listing.ids.get(file);
+            if (id !== undefined)
+                ids.set(file, id);
+        }
+        return new Snapshot(this.blobs, { ...this.listing, ids });
+    }
     get files() {
         return this.listing.ids.keys();
     }
@@ -544,13 +584,13 @@ class Snapshot {
         return [...this.listing.refused].map(([file, message]) => ({ file, message }));
     }
     differences(other) {
-        const edits = [this.editsSince(other), other.editsSince(this)].find(_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9);
+        const edits = [this.editsSince(other), other.editsSince(this)].find(_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isDefined */ .O9);
         return edits
             ? [...edits.keys()].filter((file) => this.idOf(file) !== other.idOf(file)).sort()
-            : (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(this.listing, other.listing);
+            : (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(this.listing, other.listing);
     }
     hasSameRefusals(other) {
-        return (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(this.listing, other.listing, ["refused"]).length === 0;
+        return (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(this.listing, other.listing, ["refused"]).length === 0;
     }
     async read(file) {
         const id = this.idOf(file);
@@ -558,10 +598,10 @@ class Snapshot {
             return undefined;
         await this.blobs.load([id]);
         await (0,_process_turns_js__WEBPACK_IMPORTED_MODULE_1__/* .ownTurn */ .A)();
-        return new _text_js__WEBPACK_IMPORTED_MODULE_2__.TextFile(file, this.blobs.get(id));
+        return new _text_js__WEBPACK_IMPORTED_MODULE_3__.TextFile(file, this.blobs.get(id));
     }
     below(folder) {
-        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsBelow */ .Y)(this.sortedFiles(), folder);
+        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsBelow */ .Yl)(this.sortedFiles(), folder);
     }
     idOf(file) {
         const id = this.listing.ids.get(file);
@@ -573,155 +613,24 @@ class Snapshot {
     editsSince({ listing }) {
         return this.origin?.snapshot.listing === listing ? this.origin.edits : undefined;
     }
-    sortedFiles = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => [...this.files].sort());
-}
-
-
-/***/ }),
-
-/***/ 9233:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TextFile: () => (/* binding */ TextFile),
-/* harmony export */   limitParsed: () => (/* binding */ limitParsed)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27775);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
-/* harmony import */ var _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33922);
-/* harmony import */ var _yaml_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79811);
-/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86176);
-
-
-
-
-
-
-function jsonScalar(text) {
-    return /^-?[\d.]+[eE][-+]?\d+$/.test(text) ? (0,_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .floatData */ .TZ)(Number(text)) : (0,_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .plainScalar */ .dn)(text);
-}
-function decode(bytes) {
-    if (bytes.length > _blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .LARGEST_FILE */ .K7)
-        throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR("This file is over 8 MiB. Split it into smaller ones.");
-    const encoding = (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_5__/* .getBOMEncoding */ .s)(bytes) ?? "utf-8";
-    const text = new TextDecoder(encoding).decode(bytes);
-    if (encoding !== "utf-8" || (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
-        return text;
-    const line = text.slice(0, text.indexOf("\ufffd")).split("\n").length;
-    throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ line, message: "This line is not UTF-8 text. Save the file as UTF-8." });
-}
-const MOST_PARSED_BYTES = 12 * 1024 * 1024;
-let parsed = { blobs: [], bytes: 0 };
-function limitParsed() {
-    if (parsed.bytes <= MOST_PARSED_BYTES)
-        return;
-    for (const blob of parsed.blobs)
-        blob.forgetParsed();
-    parsed = { blobs: [], bytes: 0 };
-}
-class TextFile {
-    file;
-    blob;
-    constructor(file, blob) {
-        this.file = file;
-        this.blob = blob;
-    }
-    get text() {
-        return (this.blob.text ??= this.blob.outline?.isUsual
-            ? this.blob.latin1
-            : this.placing(() => decode(this.blob.bytes).replace(/\r\n?/g, "\n")));
-    }
-    get yaml() {
-        return /\.json$/i.test(this.file) ? (this.blob.json ??= this.parse(jsonScalar)) : (this.blob.yaml ??= this.parse());
-    }
-    read(as, read) {
-        const { file, blob } = this;
-        if (blob.reading?.as !== as || blob.reading.file !== file)
-            blob.reading = { file, as, value: read() };
-        return blob.reading.value;
-    }
-    parse(readPlain) {
-        const yaml = this.placing(() => (0,_yaml_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(this.text, readPlain));
-        parsed.blobs.push(this.blob);
-        parsed.bytes += this.blob.size;
-        return yaml;
-    }
-    placing(work) {
-        try {
-            return work();
-        }
-        catch (error) {
-            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problemsOf */ .GW)(error, { file: this.file }));
-        }
-    }
+    sortedFiles = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => [...this.files].sort());
 }
 
 
 /***/ }),
 
 /***/ 23063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   t: () => (/* binding */ SETTINGS_FILE)
+/* harmony export */   E: function() { return /* binding */ SETTINGS_FILES; },
+/* harmony export */   t: function() { return /* binding */ SETTINGS_FILE; }
 /* harmony export */ });
 const SETTINGS_FILE = "shardgate.yml";
 const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 
 
-/***/ }),
-
-/***/ 27775:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ getBOMEncoding)
-/* harmony export */ });
-/* unused harmony export fromSource */
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
-    }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
-}
-
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
-}
-
-
 /***/ })
 
 };
+;

@@ -1,19 +1,20 @@
-export const id = 5977;
-export const ids = [5977];
-export const modules = {
+"use strict";
+exports.id = 5977;
+exports.ids = [5977];
+exports.modules = {
 
 /***/ 68552:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ Model),
-/* harmony export */   r: () => (/* binding */ MODEL_FILE)
+/* harmony export */   K: function() { return /* binding */ Model; },
+/* harmony export */   r: function() { return /* binding */ MODEL_FILE; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78388);
 
 
 
@@ -82,21 +83,23 @@ class Model {
 /***/ }),
 
 /***/ 13648:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G9: () => (/* binding */ Nodes),
-/* harmony export */   Ni: () => (/* binding */ jsonField),
-/* harmony export */   d_: () => (/* binding */ resourceNode),
-/* harmony export */   h8: () => (/* binding */ referenceIn),
-/* harmony export */   x: () => (/* binding */ schemaLineOf)
+/* harmony export */   G9: function() { return /* binding */ Nodes; },
+/* harmony export */   Ni: function() { return /* binding */ jsonField; },
+/* harmony export */   d_: function() { return /* binding */ resourceNode; },
+/* harmony export */   h8: function() { return /* binding */ referenceIn; },
+/* harmony export */   x: function() { return /* binding */ schemaLineOf; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78388);
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60597);
+/* harmony import */ var _bundle_layout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24701);
+
 
 
 
@@ -148,10 +151,10 @@ class Nodes {
     }
     follow(value) {
         const address = referenceIn(value);
-        return address === undefined ? value : this.load(`data${address.normalize()}`);
+        return address === undefined ? value : this.load((0,_bundle_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .dataFileAt */ .A)(address));
     }
     load(file) {
-        return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(this.documents, file, () => {
+        return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(this.documents, file, () => {
             this.files.add(file);
             const source = this.bundle.data(file);
             const document = source && (0,_git_document_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source);
@@ -167,7 +170,7 @@ class Nodes {
                 values = values.flatMap((value) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_4__/* .dig */ .rO)(this.follow(value), step) ?? []);
             return new Set(values.map(referenceIn));
         };
-        const index = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(this.referrers, field, () => (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(this.ofSchema(schema).flatMap((from) => [...targetsOf(from)].map((to) => ({ from, to }))), ({ to = "" }) => to.normalize()));
+        const index = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(this.referrers, field, () => (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(this.ofSchema(schema).flatMap((from) => [...targetsOf(from)].map((to) => ({ from, to }))), ({ to = "" }) => to.normalize()));
         return index.get((0,_data_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digText */ .Ez)(node, "path") ?? "/")?.map(({ from }) => from) ?? [];
     }
 }
@@ -176,14 +179,14 @@ class Nodes {
 /***/ }),
 
 /***/ 15977:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  checkSchemas: () => (/* binding */ checkSchemas)
+  checkSchemas: function() { return /* binding */ checkSchemas; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -192,8 +195,8 @@ var collections = __webpack_require__(38157);
 var data = __webpack_require__(71766);
 // EXTERNAL MODULE: ./src/errors/problem.ts
 var errors_problem = __webpack_require__(12652);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 // EXTERNAL MODULE: ./src/git/paths.ts
 var paths = __webpack_require__(32320);
 // EXTERNAL MODULE: ./src/process/turns.ts
@@ -202,13 +205,14 @@ var turns = __webpack_require__(28565);
 var deadline = __webpack_require__(59051);
 // EXTERNAL MODULE: ./src/formats/app-interface/bundle/bundle.ts + 2 modules
 var bundle = __webpack_require__(60597);
-// EXTERNAL MODULE: ./src/formats/app-interface/bundle/layout.ts
-var layout = __webpack_require__(24701);
 // EXTERNAL MODULE: ./src/formats/app-interface/graph/model.ts
 var model = __webpack_require__(68552);
 // EXTERNAL MODULE: ./src/formats/app-interface/graph/nodes.ts
 var nodes = __webpack_require__(13648);
+// EXTERNAL MODULE: ./src/formats/app-interface/bundle/layout.ts
+var layout = __webpack_require__(24701);
 ;// CONCATENATED MODULE: ./src/formats/app-interface/schemas/uniqueness.ts
+
 
 
 
@@ -261,7 +265,7 @@ class Uniqueness {
         }));
     }
     uniqueFieldsAt(address) {
-        const file = `data${address.normalize()}`;
+        const file = (0,layout/* dataFileAt */.A)(address);
         const fields = this.model.ofSchema(this.bundle.schemaOf(file))?.fields ?? [];
         const given = fields
             .filter((field) => field.isUnique || field.isContextUnique)
@@ -336,11 +340,10 @@ class Uniqueness {
 
 
 
-
 const BATCH = { files: 500, milliseconds: 20_000 };
 const METASCHEMA = "schemas/metaschema-1.json";
-const isSchema = (file) => file.startsWith("schemas/") && (0,paths/* isDocument */.w)(file);
-const isChecked = (file) => (0,layout/* isDataFile */.v)(file) || isSchema(file) || file.startsWith("resources/") || file === model/* MODEL_FILE */.r;
+const isSchema = (file) => file.startsWith("schemas/") && (0,paths/* isDocument */.wz)(file);
+const isChecked = (file) => (0,paths/* isDataFile */.vM)(file) || isSchema(file) || file.startsWith("resources/") || file === model/* MODEL_FILE */.r;
 function filesToCheck(bundle, changed) {
     if (changed === undefined || changed.some((file) => isSchema(file) || file === model/* MODEL_FILE */.r))
         return [...bundle.files];
@@ -356,7 +359,7 @@ function checkDeclared(source) {
     const usual = source.file === model/* MODEL_FILE */.r ? "/app-interface/graphql-schemas-1.yml" : (0,bundle.addressOf)(METASCHEMA);
     return [(0,git_document/* problemAt */.l4)(source, ["$schema"], `This file has no $schema. Add a line such as \`$schema: ${usual}\`.`)];
 }
-async function inBatches(sources, check) {
+async function checkEach(sources, check) {
     const problems = [];
     let file;
     const checkOne = (source) => {
@@ -403,7 +406,7 @@ async function checkSchemas(bundle, kinds, reported, changed) {
             return [...undeclared(source), ...catalogue.check(source, document), ...(uniqueness?.checkModel(source) ?? [])];
         return [...catalogue.check(source, document), ...(uniqueness?.check(source, document) ?? [])];
     };
-    problems.push(...(await inBatches(sources, check)));
+    problems.push(...(await checkEach(sources, check)));
     const taken = new Set(reported.map(errors_problem/* formatPlace */.dE));
     return (0,errors_problem/* distinctProblems */.Jk)(problems).filter((problem) => !taken.has((0,errors_problem/* formatPlace */.dE)(problem)));
 }
@@ -412,10 +415,10 @@ async function checkSchemas(bundle, kinds, reported, changed) {
 /***/ }),
 
 /***/ 59051:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ withinTime)
+/* harmony export */   d: function() { return /* binding */ withinTime; }
 /* harmony export */ });
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
@@ -438,3 +441,4 @@ function withinTime(milliseconds, work, giveUp) {
 /***/ })
 
 };
+;

@@ -1,15 +1,16 @@
-export const id = 6005;
-export const ids = [6005];
-export const modules = {
+"use strict";
+exports.id = 6005;
+exports.ids = [6005];
+exports.modules = {
 
 /***/ 56005:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   apply: () => (/* binding */ apply),
-/* harmony export */   drift: () => (/* binding */ drift),
-/* harmony export */   plan: () => (/* binding */ plan)
+/* harmony export */   apply: function() { return /* binding */ apply; },
+/* harmony export */   drift: function() { return /* binding */ drift; },
+/* harmony export */   plan: function() { return /* binding */ plan; }
 /* harmony export */ });
 /* harmony import */ var _engine_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(938);
 /* harmony import */ var _engine_select_stages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80304);
@@ -18,7 +19,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56931);
 /* harmony import */ var _manual_stages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65336);
 /* harmony import */ var _present_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39086);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13831);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29730);
 
 
 
@@ -64,3 +65,4 @@ async function apply(session) {
 /***/ })
 
 };
+;

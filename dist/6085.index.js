@@ -1,12 +1,13 @@
-export const id = 6085;
-export const ids = [6085];
-export const modules = {
+"use strict";
+exports.id = 6085;
+exports.ids = [6085];
+exports.modules = {
 
 /***/ 12629:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ pointerSteps)
+/* harmony export */   $: function() { return /* binding */ pointerSteps; }
 /* harmony export */ });
 function pointerSteps(pointer) {
     const keys = pointer.split("/").slice(1);
@@ -17,12 +18,12 @@ function pointerSteps(pointer) {
 /***/ }),
 
 /***/ 16227:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C2: () => (/* binding */ updated),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   zu: () => (/* binding */ created)
+/* harmony export */   C2: function() { return /* binding */ updated; },
+/* harmony export */   fK: function() { return /* binding */ valueAt; },
+/* harmony export */   zu: function() { return /* binding */ created; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
@@ -109,17 +110,17 @@ function updated(before, after, path = []) {
 /***/ }),
 
 /***/ 55761:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dp: () => (/* binding */ PODS),
-/* harmony export */   TB: () => (/* binding */ Discovery),
-/* harmony export */   XM: () => (/* binding */ pathOf),
-/* harmony export */   cW: () => (/* binding */ SECRETS),
-/* harmony export */   eT: () => (/* binding */ coreResource),
-/* harmony export */   ft: () => (/* binding */ VOLUME_CLAIMS)
+/* harmony export */   Dp: function() { return /* binding */ PODS; },
+/* harmony export */   TB: function() { return /* binding */ Discovery; },
+/* harmony export */   XM: function() { return /* binding */ pathOf; },
+/* harmony export */   cW: function() { return /* binding */ SECRETS; },
+/* harmony export */   eT: function() { return /* binding */ coreResource; },
+/* harmony export */   ft: function() { return /* binding */ VOLUME_CLAIMS; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
 /* harmony import */ var _network_outage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98519);
 /* harmony import */ var _objects_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51901);
@@ -198,18 +199,18 @@ class Discovery {
 /***/ }),
 
 /***/ 95226:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KC: () => (/* binding */ union),
-/* harmony export */   Pf: () => (/* binding */ fieldsOf),
-/* harmony export */   UK: () => (/* binding */ fieldAt),
-/* harmony export */   h3: () => (/* binding */ emptyLists),
-/* harmony export */   iv: () => (/* binding */ difference),
-/* harmony export */   mZ: () => (/* binding */ withoutFields),
-/* harmony export */   ux: () => (/* binding */ within),
-/* harmony export */   xB: () => (/* binding */ keyIn),
-/* harmony export */   xe: () => (/* binding */ isLeaf)
+/* harmony export */   KC: function() { return /* binding */ union; },
+/* harmony export */   Pf: function() { return /* binding */ fieldsOf; },
+/* harmony export */   UK: function() { return /* binding */ fieldAt; },
+/* harmony export */   h3: function() { return /* binding */ emptyLists; },
+/* harmony export */   iv: function() { return /* binding */ difference; },
+/* harmony export */   mZ: function() { return /* binding */ withoutFields; },
+/* harmony export */   ux: function() { return /* binding */ within; },
+/* harmony export */   xB: function() { return /* binding */ keyIn; },
+/* harmony export */   xe: function() { return /* binding */ isLeaf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
@@ -308,10 +309,10 @@ function withoutFields(value, going, kept) {
 /***/ }),
 
 /***/ 1358:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ quantityOf)
+/* harmony export */   R: function() { return /* binding */ quantityOf; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 
@@ -329,11 +330,11 @@ function quantityOf(value) {
 /***/ }),
 
 /***/ 40997:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ Masked),
-/* harmony export */   d: () => (/* binding */ mask)
+/* harmony export */   G: function() { return /* binding */ Masked; },
+/* harmony export */   d: function() { return /* binding */ mask; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 /* harmony import */ var _known_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37554);
@@ -398,11 +399,11 @@ function mask(value, forms) {
 /***/ }),
 
 /***/ 18823:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ pathsFor),
-/* harmony export */   u: () => (/* binding */ IgnoredFields)
+/* harmony export */   s: function() { return /* binding */ pathsFor; },
+/* harmony export */   u: function() { return /* binding */ IgnoredFields; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
 /* harmony import */ var _data_pointer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12629);
@@ -452,11 +453,11 @@ class IgnoredFields {
 /***/ }),
 
 /***/ 47593:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ withoutPaths),
-/* harmony export */   i: () => (/* binding */ withValuesOf)
+/* harmony export */   f: function() { return /* binding */ withoutPaths; },
+/* harmony export */   i: function() { return /* binding */ withValuesOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71766);
@@ -548,12 +549,12 @@ function withoutPaths(set, live, desired, paths) {
 /***/ }),
 
 /***/ 13143:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UA: () => (/* binding */ counterpart),
-/* harmony export */   bd: () => (/* binding */ simulateApply),
-/* harmony export */   v9: () => (/* binding */ holds)
+/* harmony export */   UA: function() { return /* binding */ counterpart; },
+/* harmony export */   bd: function() { return /* binding */ simulateApply; },
+/* harmony export */   v9: function() { return /* binding */ holds; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
 /* harmony import */ var _kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95226);
@@ -645,13 +646,13 @@ function holds(live, desired) {
 /***/ }),
 
 /***/ 78213:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GK: () => (/* binding */ withoutIgnoredEdits),
-/* harmony export */   SF: () => (/* binding */ undone),
-/* harmony export */   aO: () => (/* binding */ remarksOnEdits),
-/* harmony export */   yx: () => (/* binding */ editsBetween)
+/* harmony export */   GK: function() { return /* binding */ withoutIgnoredEdits; },
+/* harmony export */   SF: function() { return /* binding */ undone; },
+/* harmony export */   aO: function() { return /* binding */ remarksOnEdits; },
+/* harmony export */   yx: function() { return /* binding */ editsBetween; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -717,13 +718,13 @@ function remarksOnEdits(edits) {
 /***/ }),
 
 /***/ 20747:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ Masking),
-/* harmony export */   Oq: () => (/* binding */ isMixed),
-/* harmony export */   SC: () => (/* binding */ publicBody),
-/* harmony export */   uU: () => (/* binding */ showObjects)
+/* harmony export */   L: function() { return /* binding */ Masking; },
+/* harmony export */   Oq: function() { return /* binding */ isMixed; },
+/* harmony export */   SC: function() { return /* binding */ publicBody; },
+/* harmony export */   uU: function() { return /* binding */ showObjects; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71766);
@@ -884,14 +885,14 @@ function isMixed(object) {
 /***/ }),
 
 /***/ 31247:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ID: () => (/* binding */ phaseOfWrite),
-/* harmony export */   IQ: () => (/* binding */ rankOf),
-/* harmony export */   df: () => (/* binding */ phaseOfDeletion),
-/* harmony export */   kd: () => (/* binding */ deletionOrderOf),
-/* harmony export */   u8: () => (/* binding */ LAST_RANK)
+/* harmony export */   ID: function() { return /* binding */ phaseOfWrite; },
+/* harmony export */   IQ: function() { return /* binding */ rankOf; },
+/* harmony export */   df: function() { return /* binding */ phaseOfDeletion; },
+/* harmony export */   kd: function() { return /* binding */ deletionOrderOf; },
+/* harmony export */   u8: function() { return /* binding */ LAST_RANK; }
 /* harmony export */ });
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
 
@@ -929,28 +930,28 @@ function deletionOrderOf(server, id) {
 /***/ }),
 
 /***/ 38308:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  jI: () => (/* binding */ BOOKKEEPING),
-  vy: () => (/* binding */ FIELD_MANAGER),
-  YE: () => (/* binding */ INSTANCE),
-  nn: () => (/* binding */ PATCH_MANAGER),
-  $U: () => (/* binding */ callerOf),
-  Zm: () => (/* binding */ comparable),
-  $S: () => (/* binding */ describeOwner),
-  yw: () => (/* binding */ hashMark),
-  k9: () => (/* binding */ installationMark),
-  LP: () => (/* binding */ installationMarkOf),
-  jq: () => (/* binding */ isForeign),
-  C7: () => (/* binding */ isSurelyOf),
-  Vh: () => (/* binding */ managerFor),
-  VL: () => (/* binding */ ownershipOf),
-  py: () => (/* binding */ stamped),
-  iv: () => (/* binding */ storedHash),
-  Ot: () => (/* binding */ wasWrittenWithSecrets)
+  jI: function() { return /* binding */ BOOKKEEPING; },
+  vy: function() { return /* binding */ FIELD_MANAGER; },
+  YE: function() { return /* binding */ INSTANCE; },
+  nn: function() { return /* binding */ PATCH_MANAGER; },
+  $U: function() { return /* binding */ callerOf; },
+  Zm: function() { return /* binding */ comparable; },
+  $S: function() { return /* binding */ describeOwner; },
+  yw: function() { return /* binding */ hashMark; },
+  k9: function() { return /* binding */ installationMark; },
+  LP: function() { return /* binding */ installationMarkOf; },
+  jq: function() { return /* binding */ isForeign; },
+  C7: function() { return /* binding */ isSurelyOf; },
+  Vh: function() { return /* binding */ managerFor; },
+  VL: function() { return /* binding */ ownershipOf; },
+  py: function() { return /* binding */ stamped; },
+  iv: function() { return /* binding */ storedHash; },
+  Ot: function() { return /* binding */ wasWrittenWithSecrets; }
 });
 
 // EXTERNAL MODULE: ./src/data/data.ts
@@ -1107,3 +1108,4 @@ function stamped(desired, owner, hash, hasSecrets) {
 /***/ })
 
 };
+;

@@ -1,15 +1,16 @@
-export const id = 6238;
-export const ids = [6238];
-export const modules = {
+"use strict";
+exports.id = 6238;
+exports.ids = [6238];
+exports.modules = {
 
 /***/ 94717:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ githubClient)
+/* harmony export */   $: function() { return /* binding */ githubClient; }
 /* harmony export */ });
 /* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60891);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98904);
 
 
 const quiet = () => undefined;
@@ -22,50 +23,88 @@ function githubClient(baseUrl, token) {
 
 /***/ }),
 
+/***/ 60747:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S4: function() { return /* binding */ allPages; },
+/* harmony export */   nd: function() { return /* binding */ ownAmong; },
+/* harmony export */   w2: function() { return /* binding */ isBot; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
+/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60506);
+
+
+
+const items = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).nullable();
+const isBot = (login = "") => login.endsWith("[bot]");
+async function allPages(octokit, route, parameters) {
+    const pages = [];
+    for (;;) {
+        const reply = await octokit.request(`GET ${route}`, { ...parameters, per_page: 100, page: pages.length + 1 });
+        const [page, isCounted] = [items.parse(reply.data) ?? [], reply.headers["x-total-count"] !== undefined];
+        if (isCounted && (page.length === 0 || (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sameJson */ .Vk)(page, pages.at(-1))))
+            return pages.flat();
+        pages.push(page);
+        if (!isCounted && !reply.headers.link?.includes('rel="next"'))
+            return pages.flat();
+    }
+}
+async function ownAmong(octokit, written) {
+    if (written.length === 0)
+        return [];
+    const login = await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .ifReadable */ .G5)(async () => (await octokit.rest.users.getAuthenticated()).data.login);
+    return written.filter(({ user }) => (login === undefined ? isBot(user?.login) : user?.login === login));
+}
+
+
+/***/ }),
+
 /***/ 86238:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GitHubProject: () => (/* binding */ GitHubProject),
-/* harmony export */   isBot: () => (/* binding */ isBot)
+/* harmony export */   GitHubProject: function() { return /* binding */ GitHubProject; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94717);
-/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60506);
-/* harmony import */ var _workflows_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87869);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60747);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60506);
+/* harmony import */ var _workflows_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87869);
 
 
 
 
 
-const name = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().transform((text) => text.toLowerCase());
-const environment = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+
+const name = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform((text) => text.toLowerCase());
+const environment = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     name,
-    protection_rules: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), reviewers: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).optional() })).default([]),
-    deployment_branch_policy: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
+    protection_rules: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), reviewers: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()).optional() })).default([]),
+    deployment_branch_policy: zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().optional(),
 });
-const review = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    state: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    user: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).nullish(),
-    environments: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name })),
+const review = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    state: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    user: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullish(),
+    environments: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name })),
 });
-const contexts = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ context: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })).default([]);
-const branch = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    protection: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        required_status_checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ enforcement_level: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(), contexts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).default([]) })
+const contexts = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ context: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })).default([]);
+const branch = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    protection: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        required_status_checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ enforcement_level: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(), contexts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([]) })
             .optional(),
     })
         .optional(),
 });
-const rule = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ parameters: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ required_status_checks: contexts }).optional() });
-const repository = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    default_branch: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    has_issues: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
-    permissions: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ pull: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), push: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }).optional(),
+const rule = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ parameters: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ required_status_checks: contexts }).optional() });
+const repository = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    default_branch: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    has_issues: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+    permissions: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pull: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), push: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() }).optional(),
 });
-const isBot = (login = "") => login.endsWith("[bot]");
 class GitHubProject {
     env;
     octokit;
@@ -76,11 +115,11 @@ class GitHubProject {
         this.place = { owner, repo };
         this.octokit = (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_0__/* .githubClient */ .$)(env.GITHUB_API_URL, env.GITHUB_TOKEN);
     }
-    workflows = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => _workflows_js__WEBPACK_IMPORTED_MODULE_2__/* .Workflows */ .D.read(this.env.GITHUB_WORKSPACE ?? "."));
-    repository = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => this.read(async () => repository.parse((await this.octokit.rest.repos.get(this.place)).data)));
-    environments = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => this.read(async () => {
+    workflows = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => _workflows_js__WEBPACK_IMPORTED_MODULE_3__/* .Workflows */ .D.read(this.env.GITHUB_WORKSPACE ?? "."));
+    repository = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => this.read(async () => repository.parse((await this.octokit.rest.repos.get(this.place)).data)));
+    environments = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => this.read(async () => {
         const all = await this.octokit.paginate("GET /repos/{owner}/{repo}/environments", this.page);
-        return zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(environment)
+        return zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(environment)
             .parse(all)
             .map((one) => ({
             name: one.name,
@@ -92,9 +131,9 @@ class GitHubProject {
         return this.read(async () => {
             const run_id = Number(this.env.GITHUB_RUN_ID);
             const { data } = await this.octokit.rest.actions.getReviewsForRun({ ...this.place, run_id });
-            return zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(review)
+            return zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(review)
                 .parse(data)
-                .filter(({ state, user }) => state === "approved" && !isBot(user?.login))
+                .filter(({ state, user }) => state === "approved" && !(0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .isBot */ .w2)(user?.login))
                 .flatMap(({ environments }) => environments.map((one) => one.name));
         });
     }
@@ -111,7 +150,7 @@ class GitHubProject {
     checksByRulesets(ref) {
         return this.read(async () => {
             const all = await this.octokit.paginate(this.octokit.rest.repos.getBranchRules, { ...this.page, branch: ref });
-            return zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(rule)
+            return zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(rule)
                 .parse(all)
                 .flatMap(({ parameters }) => parameters?.required_status_checks.map(({ context }) => context) ?? []);
         });
@@ -120,7 +159,7 @@ class GitHubProject {
         return { ...this.place, per_page: 100 };
     }
     async read(request) {
-        return this.env.GITHUB_TOKEN ? (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .ifReadable */ .G5)(request) : undefined;
+        return this.env.GITHUB_TOKEN ? (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .ifReadable */ .G5)(request) : undefined;
     }
 }
 
@@ -128,16 +167,17 @@ class GitHubProject {
 /***/ }),
 
 /***/ 60506:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G5: () => (/* binding */ ifReadable),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   to: () => (/* binding */ explained)
+/* harmony export */   G5: function() { return /* binding */ ifReadable; },
+/* harmony export */   Jr: function() { return /* binding */ failing; },
+/* harmony export */   c2: function() { return /* binding */ statusOf; },
+/* harmony export */   to: function() { return /* binding */ explained; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29634);
 
 
@@ -157,6 +197,11 @@ function explained(error, permission) {
     };
     return (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .W)(error, { status, retryAfter: retryAfter() }, "GitHub", permission);
 }
+function failing(permission) {
+    return (error) => {
+        throw explained(error, permission);
+    };
+}
 function ifReadable(request) {
     return (0,_network_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(() => request().catch((error) => {
         const failure = explained(error, "The token is wrong, or has expired.");
@@ -170,17 +215,17 @@ function ifReadable(request) {
 /***/ }),
 
 /***/ 87869:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ Workflows)
+/* harmony export */   D: function() { return /* binding */ Workflows; }
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33243);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 
 
@@ -268,13 +313,13 @@ class Workflows {
 /***/ }),
 
 /***/ 29634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ explain)
+/* harmony export */   W: function() { return /* binding */ explain; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 function explain(error, { status, retryAfter }, forge, permission) {
@@ -290,3 +335,4 @@ function explain(error, { status, retryAfter }, forge, permission) {
 /***/ })
 
 };
+;

@@ -1,13 +1,14 @@
-export const id = 6249;
-export const ids = [6249];
-export const modules = {
+"use strict";
+exports.id = 6249;
+exports.ids = [6249];
+exports.modules = {
 
 /***/ 53289:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ QueryClient),
-/* harmony export */   a: () => (/* binding */ ec2Filters)
+/* harmony export */   E: function() { return /* binding */ QueryClient; },
+/* harmony export */   a: function() { return /* binding */ ec2Filters; }
 /* harmony export */ });
 /* harmony import */ var aws4fetch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12580);
 /* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88879);
@@ -69,10 +70,10 @@ function ec2Filters(filters) {
 /***/ }),
 
 /***/ 60210:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ clientFor)
+/* harmony export */   $: function() { return /* binding */ clientFor; }
 /* harmony export */ });
 /* harmony import */ var _aws_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92705);
 /* harmony import */ var _aws_query_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53289);
@@ -91,13 +92,13 @@ async function clientFor(login, region, env) {
 /***/ }),
 
 /***/ 36249:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   findImage: () => (/* binding */ findImage)
+/* harmony export */   findImage: function() { return /* binding */ findImage; }
 /* harmony export */ });
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98788);
 /* harmony import */ var _aws_query_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53289);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15756);
@@ -163,3 +164,4 @@ async function findImage({ region, tags, builds }, { login, previous }, settings
 /***/ })
 
 };
+;

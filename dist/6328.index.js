@@ -1,33 +1,32 @@
-export const id = 6328;
-export const ids = [6328];
-export const modules = {
+"use strict";
+exports.id = 6328;
+exports.ids = [6328];
+exports.modules = {
 
 /***/ 46328:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  unreadFieldsOf: () => (/* binding */ unreadFieldsOf),
-  unusedIn: () => (/* binding */ unusedIn)
+  unreadFieldsOf: function() { return /* binding */ unreadFieldsOf; },
+  unusedIn: function() { return /* binding */ unusedIn; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
 // EXTERNAL MODULE: ./src/data/data.ts
 var data = __webpack_require__(71766);
-// EXTERNAL MODULE: ./src/errors/problem.ts
-var problem = __webpack_require__(12652);
+// EXTERNAL MODULE: ./src/git/paths.ts
+var paths = __webpack_require__(32320);
 // EXTERNAL MODULE: ./src/process/batches.ts
 var batches = __webpack_require__(72301);
 // EXTERNAL MODULE: ./src/settings/settings.ts + 5 modules
 var settings = __webpack_require__(56931);
 // EXTERNAL MODULE: ./src/formats/app-interface/bundle/bundle.ts + 2 modules
 var bundle = __webpack_require__(60597);
-// EXTERNAL MODULE: ./src/formats/app-interface/bundle/layout.ts
-var layout = __webpack_require__(24701);
 // EXTERNAL MODULE: ./src/formats/app-interface/bundle/reader.ts
 var reader = __webpack_require__(28020);
 ;// CONCATENATED MODULE: ./src/formats/app-interface/coverage/compare.ts
@@ -118,9 +117,10 @@ var context = __webpack_require__(99361);
 var dependants = __webpack_require__(19272);
 ;// CONCATENATED MODULE: ./src/formats/app-interface/coverage/views.ts
 
-function replaceAt(value, [key, ...rest], replace) {
+function replaceAt(value, path, replace) {
+    const [key, ...rest] = path;
     if (Array.isArray(value))
-        return value.map((item) => replaceAt(item, key === undefined ? [] : [key, ...rest], replace));
+        return value.map((item) => replaceAt(item, path, replace));
     if (!(0,data/* isMap */.jh)(value))
         return value;
     if (key === undefined)
@@ -228,14 +228,14 @@ var access = __webpack_require__(84406);
 var external_resource = __webpack_require__(3840);
 // EXTERNAL MODULE: ./src/formats/app-interface/kinds/resource-entry.ts
 var resource_entry = __webpack_require__(66713);
+// EXTERNAL MODULE: ./src/formats/app-interface/cloud/resources.ts
+var resources = __webpack_require__(78993);
 ;// CONCATENATED MODULE: ./src/formats/app-interface/coverage/access.ts
 
 
-function targetOf(bundle, link) {
-    return bundle.peek(`data${(0,data/* digText */.Ez)(link, "$ref") ?? ""}`.normalize());
-}
+
 function isBound(bundle, access) {
-    return (0,data/* dig */.rO)(targetOf(bundle, (0,data/* dig */.rO)(access, "namespace")), "managedRoles") === true;
+    return (0,data/* dig */.rO)(bundle.peek((0,resources/* fileOf */.W7)((0,data/* dig */.rO)(access, "namespace"))), "managedRoles") === true;
 }
 function binds(bundle, role) {
     return (0,data/* digList */.hR)(role, "access").some((access) => isBound(bundle, access));
@@ -246,7 +246,7 @@ function roleView(bundle, role) {
     return replaceAt(role, ["access"], (access) => (isBound(bundle, access) ? access : {}));
 }
 function holderView(bundle, holder) {
-    const isBinding = (link) => binds(bundle, targetOf(bundle, link));
+    const isBinding = (link) => binds(bundle, bundle.peek((0,resources/* fileOf */.W7)(link)));
     if (!(0,data/* digList */.hR)(holder, "roles").some(isBinding))
         return {};
     return replaceAt(holder, ["roles"], (link) => (isBinding(link) ? link : {}));
@@ -280,8 +280,6 @@ function entryView(entry) {
     return omitting(entries/* TYPES */.QE.get(provider)?.view(entry) ?? entry, idle);
 }
 
-// EXTERNAL MODULE: ./src/formats/app-interface/cloud/resources.ts
-var resources = __webpack_require__(78993);
 // EXTERNAL MODULE: ./src/formats/app-interface/kinds/aws-account.ts
 var aws_account = __webpack_require__(4053);
 // EXTERNAL MODULE: ./src/formats/app-interface/terraform-resources/linked-kinds.ts
@@ -300,24 +298,21 @@ var linked_kinds = __webpack_require__(66242);
 const ONLY_LINKED = [...linked_kinds/* LINKED_KINDS */.IH, external_resource/* CLOUDFLARE_ACCOUNT */.kK].map(({ schema }) => schema);
 const OCM_LOGIN = ["accessTokenUrl", "accessTokenClientId", "accessTokenClientSecret"];
 const WORDS = ["aws_infrastructure_access", "vpc", "upstream", "cloudflare"];
-function fileOf(link) {
-    return `data${(0,data/* digText */.Ez)(link, "$ref") ?? ""}`.normalize();
-}
 function ocmUses(bundle, cluster) {
-    const organization = fileOf((0,data/* dig */.rO)(bundle.peek(cluster), "ocm"));
+    const organization = (0,resources/* fileOf */.W7)((0,data/* dig */.rO)(bundle.peek(cluster), "ocm"));
     const own = bundle.peek(organization);
     return [
         [cluster, "ocm"],
         [organization, "orgId", "environment", ...OCM_LOGIN],
-        [fileOf((0,data/* dig */.rO)(own, "environment")), "url", ...OCM_LOGIN.filter((field) => !(0,data/* dig */.rO)(own, field))],
+        [(0,resources/* fileOf */.W7)((0,data/* dig */.rO)(own, "environment")), "url", ...OCM_LOGIN.filter((field) => !(0,data/* dig */.rO)(own, field))],
     ];
 }
 function balancerUses(bundle, { file, provisioner }, entry) {
-    const cluster = fileOf((0,data/* dig */.rO)(bundle.peek(file), "cluster"));
+    const cluster = (0,resources/* fileOf */.W7)((0,data/* dig */.rO)(bundle.peek(file), "cluster"));
     const findsService = (0,data/* digList */.hR)(entry, "targets").some((target) => (0,data/* digText */.Ez)(target, "openshift_service"));
     return [
         [cluster, "spec.region"],
-        [fileOf((0,data/* dig */.rO)(entry, "vpc")), "vpc_id", "cidr_block", "subnets.id"],
+        [(0,resources/* fileOf */.W7)((0,data/* dig */.rO)(entry, "vpc")), "vpc_id", "cidr_block", "subnets.id"],
         ...(findsService ? [[provisioner, "terraformUsername"], ...ocmUses(bundle, cluster)] : []),
     ];
 }
@@ -327,7 +322,7 @@ function consumerUses(bundle, cluster) {
         return [[cluster, "spec.product"]];
     return [
         [cluster, "spec.product", "spec.account"],
-        [fileOf((0,data/* dig */.rO)(spec, "account")), "terraformUsername"],
+        [(0,resources/* fileOf */.W7)((0,data/* dig */.rO)(spec, "account")), "terraformUsername"],
     ];
 }
 function usesOf(bundle, listed) {
@@ -337,16 +332,16 @@ function usesOf(bundle, listed) {
     switch (`${listed.isV2 ? "v2 " : ""}${listed.provider}`) {
         case "aws-iam-service-account": {
             const access = (0,data/* dig */.rO)(entry, "aws_infrastructure_access");
-            return (0,data/* digText */.Ez)(access, "assume_role") ? [] : ocmUses(bundle, fileOf((0,data/* dig */.rO)(access, "cluster")));
+            return (0,data/* digText */.Ez)(access, "assume_role") ? [] : ocmUses(bundle, (0,resources/* fileOf */.W7)((0,data/* dig */.rO)(access, "cluster")));
         }
         case "alb":
             return balancerUses(bundle, listed, entry);
         case "asg":
-            return (0,data/* digList */.hR)(entry, "image").map((tag) => [fileOf((0,data/* dig */.rO)(tag, "upstream", "instance")), "token"]);
+            return (0,data/* digList */.hR)(entry, "image").map((tag) => [(0,resources/* fileOf */.W7)((0,data/* dig */.rO)(tag, "upstream", "instance")), "token"]);
         case "v2 vpc-endpoint":
-            return [[fileOf((0,data/* dig */.rO)(entry, "vpc")), "vpc_id", "region", "subnets.id", "subnets.privacy"]];
+            return [[(0,resources/* fileOf */.W7)((0,data/* dig */.rO)(entry, "vpc")), "vpc_id", "region", "subnets.id", "subnets.privacy"]];
         case "v2 vpc-endpoint-service":
-            return (0,data/* digList */.hR)(entry, "allowed_consumer_clusters").flatMap((link) => consumerUses(bundle, fileOf(link)));
+            return (0,data/* digList */.hR)(entry, "allowed_consumer_clusters").flatMap((link) => consumerUses(bundle, (0,resources/* fileOf */.W7)(link)));
         default:
             return [];
     }
@@ -384,9 +379,9 @@ function linkedViews(bundle, schema, file, raw) {
 
 
 const READ_ON_DEMAND = {
-    [app/* APP */.u.schema]: { appCode: ["provisioner"], costCenter: ["provisioner"] },
-    [app/* ENVIRONMENT */.M.schema]: { servicePhase: ["provisioner"], costCenter: ["provisioner"] },
-    [cluster/* CLUSTER */.Bs.schema]: { "auth.service": ["managedRoles"] },
+    [app/* APP */.u.schema]: { appCode: "provisioner", costCenter: "provisioner" },
+    [app/* ENVIRONMENT */.M.schema]: { servicePhase: "provisioner", costCenter: "provisioner" },
+    [cluster/* CLUSTER */.Bs.schema]: { "auth.service": "managedRoles" },
 };
 const wordsFound = (0,bundle.perBundle)(() => new Map());
 function isInSomeNamespace(bundle, word) {
@@ -395,7 +390,7 @@ function isInSomeNamespace(bundle, word) {
 }
 function demandedViews(bundle, schema, raw) {
     return Object.entries(READ_ON_DEMAND[schema] ?? {})
-        .filter(([, words]) => words.some((word) => isInSomeNamespace(bundle, word)))
+        .filter(([, word]) => isInSomeNamespace(bundle, word))
         .map(([field]) => picking(raw, field.split(".")));
 }
 const QUERY_FLAG = ["openshiftResources", "enable_query_support"];
@@ -477,7 +472,7 @@ const queriesIn = (0,bundle.perBundle)(async (bundle) => {
     const files = (0,collections/* distinct */.dM)(texts.flatMap(lexer/* tokensOf */.k8).flatMap((tokens) => queryFiles(bundle, tokens)));
     if (files.length === 0)
         return [];
-    const [{ runQuery }, sources] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(7645), __webpack_require__.e(1665)]).then(__webpack_require__.bind(__webpack_require__, 31665)), bundle.readAll(files)]);
+    const [{ runQuery }, sources] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(7645), __webpack_require__.e(4046)]).then(__webpack_require__.bind(__webpack_require__, 31665)), bundle.readAll(files)]);
     return Promise.all(sources.map(async ({ text }) => ({ files: (await runQuery(bundle, text)).files, names: namesIn(text) })));
 });
 function selected(value, names) {
@@ -505,7 +500,6 @@ async function queryViews(bundle, file, raw) {
 
 
 
-
 class Coverage {
     bundle;
     kinds;
@@ -513,8 +507,7 @@ class Coverage {
     constructor(bundle, kinds) {
         this.bundle = bundle;
         this.kinds = kinds;
-        const { settingsFile } = bundle;
-        this.settings = (settingsFile && (0,problem/* attempt */.CD)([], () => (0,settings/* settingsIn */.RV)(settingsFile))) ?? (0,settings/* defaultSettings */.L6)();
+        this.settings = (0,settings/* settingsOrDefaults */.De)(bundle.settingsFile);
     }
     byKinds(file) {
         const { bundle, settings } = this;
@@ -561,7 +554,7 @@ async function unreadIn(file, head, base) {
 async function unreadFieldsOf(edit, kinds) {
     const [head, base] = [bundle.Bundle.of(edit.head), bundle.Bundle.of(edit.base)];
     const isLegible = (file) => head.peek(file) !== undefined || !head.listing.ids.has(file);
-    const files = edit.changed.filter((file) => (0,layout/* isDataFile */.v)(file) && isLegible(file)).sort();
+    const files = edit.changed.filter((file) => (0,paths/* isDataFile */.vM)(file) && isLegible(file)).sort();
     if (files.length === 0)
         return [];
     const [after, before] = [new Coverage(head, kinds), new Coverage(base, kinds)];
@@ -592,3 +585,4 @@ async function unusedIn(bundle, kinds) {
 /***/ })
 
 };
+;

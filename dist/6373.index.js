@@ -1,13 +1,14 @@
-export const id = 6373;
-export const ids = [6373];
-export const modules = {
+"use strict";
+exports.id = 6373;
+exports.ids = [6373];
+exports.modules = {
 
 /***/ 53289:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ QueryClient),
-/* harmony export */   a: () => (/* binding */ ec2Filters)
+/* harmony export */   E: function() { return /* binding */ QueryClient; },
+/* harmony export */   a: function() { return /* binding */ ec2Filters; }
 /* harmony export */ });
 /* harmony import */ var aws4fetch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12580);
 /* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88879);
@@ -69,10 +70,10 @@ function ec2Filters(filters) {
 /***/ }),
 
 /***/ 60210:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ clientFor)
+/* harmony export */   $: function() { return /* binding */ clientFor; }
 /* harmony export */ });
 /* harmony import */ var _aws_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92705);
 /* harmony import */ var _aws_query_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53289);
@@ -91,10 +92,10 @@ async function clientFor(login, region, env) {
 /***/ }),
 
 /***/ 56373:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   serviceAddresses: () => (/* binding */ serviceAddresses)
+/* harmony export */   serviceAddresses: function() { return /* binding */ serviceAddresses; }
 /* harmony export */ });
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
@@ -172,3 +173,4 @@ async function serviceAddresses(lookup, login, ocm, services) {
 /***/ })
 
 };
+;

@@ -1,17 +1,19 @@
-export const id = 6401;
-export const ids = [6401,1290];
-export const modules = {
+"use strict";
+exports.id = 6401;
+exports.ids = [6401,1290];
+exports.modules = {
 
 /***/ 40658:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ isNamed),
-/* harmony export */   p: () => (/* binding */ awsTransport)
+/* harmony export */   ev: function() { return /* binding */ isNamed; },
+/* harmony export */   pF: function() { return /* binding */ awsTransport; },
+/* harmony export */   qS: function() { return /* binding */ s3Transport; }
 /* harmony export */ });
 /* harmony import */ var _network_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69899);
 /* harmony import */ var _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71290);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98904);
 
 
 
@@ -21,6 +23,10 @@ function awsTransport() {
     const agents = (0,_network_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .hasProxy */ .j)(process.env) && { httpAgent: new _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent(), httpsAgent: new _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent() };
     return { maxAttempts: 6, requestHandler: { ...limits, ...agents } };
 }
+function s3Transport() {
+    const { AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3 } = process.env;
+    return { ...awsTransport(), forcePathStyle: Boolean(AWS_ENDPOINT_URL ?? AWS_ENDPOINT_URL_S3) };
+}
 function isNamed(error, name) {
     return error instanceof Error && error.name === name;
 }
@@ -29,12 +35,12 @@ function isNamed(error, name) {
 /***/ }),
 
 /***/ 71290:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RoutingAgent: () => (/* binding */ RoutingAgent),
-/* harmony export */   proxyFor: () => (/* binding */ proxyFor)
+/* harmony export */   RoutingAgent: function() { return /* binding */ RoutingAgent; },
+/* harmony export */   proxyFor: function() { return /* binding */ proxyFor; }
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
@@ -87,12 +93,12 @@ class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
 /***/ }),
 
 /***/ 26401:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   guardsOf: () => (/* binding */ guardsOf),
-/* harmony export */   objectOf: () => (/* binding */ objectOf)
+/* harmony export */   guardsOf: function() { return /* binding */ guardsOf; },
+/* harmony export */   objectOf: function() { return /* binding */ objectOf; }
 /* harmony export */ });
 /* harmony import */ var _aws_sdk_client_s3__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53711);
 /* harmony import */ var _aws_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92705);
@@ -105,8 +111,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 function clientFor(login, region) {
-    const forcePathStyle = process.env.AWS_ENDPOINT_URL !== undefined;
-    return new _aws_sdk_client_s3__WEBPACK_IMPORTED_MODULE_4__/* .S3Client */ .YxF({ region, credentials: (0,_aws_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .sdkCredentials */ .vo)(login), forcePathStyle, ...(0,_aws_client_js__WEBPACK_IMPORTED_MODULE_1__/* .awsTransport */ .p)() });
+    return new _aws_sdk_client_s3__WEBPACK_IMPORTED_MODULE_4__/* .S3Client */ .YxF({ region, credentials: (0,_aws_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .sdkCredentials */ .vo)(login), ...(0,_aws_client_js__WEBPACK_IMPORTED_MODULE_1__/* .s3Transport */ .qS)() });
 }
 async function objectOf(login, { bucket, key, region }) {
     try {
@@ -138,3 +143,4 @@ async function guardsOf(login, Bucket, region) {
 /***/ })
 
 };
+;

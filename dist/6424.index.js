@@ -1,14 +1,15 @@
-export const id = 6424;
-export const ids = [6424,9654];
-export const modules = {
+"use strict";
+exports.id = 6424;
+exports.ids = [6424,9654];
+exports.modules = {
 
 /***/ 26424:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   status: () => (/* binding */ status),
-/* harmony export */   unlock: () => (/* binding */ unlock)
+/* harmony export */   status: function() { return /* binding */ status; },
+/* harmony export */   unlock: function() { return /* binding */ unlock; }
 /* harmony export */ });
 /* harmony import */ var _engine_installation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10884);
 /* harmony import */ var _engine_integration_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35428);
@@ -79,15 +80,15 @@ async function unlock(session) {
 /***/ }),
 
 /***/ 99654:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   affectedBy: () => (/* binding */ affectedBy),
-/* harmony export */   connectedRun: () => (/* binding */ connectedRun),
-/* harmony export */   partsOf: () => (/* binding */ partsOf),
-/* harmony export */   readingRun: () => (/* binding */ readingRun),
-/* harmony export */   takenShards: () => (/* binding */ takenShards)
+/* harmony export */   affectedBy: function() { return /* binding */ affectedBy; },
+/* harmony export */   connectedRun: function() { return /* binding */ connectedRun; },
+/* harmony export */   partsOf: function() { return /* binding */ partsOf; },
+/* harmony export */   readingRun: function() { return /* binding */ readingRun; },
+/* harmony export */   takenShards: function() { return /* binding */ takenShards; }
 /* harmony export */ });
 /* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62515);
 /* harmony import */ var _engine_select_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60414);
@@ -132,3 +133,4 @@ function partsOf({ flags }, ids) {
 /***/ })
 
 };
+;

@@ -1,13 +1,14 @@
-export const id = 6432;
-export const ids = [6432];
-export const modules = {
+"use strict";
+exports.id = 6432;
+exports.ids = [6432];
+exports.modules = {
 
 /***/ 46432:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   assumeJobRole: () => (/* binding */ assumeJobRole)
+/* harmony export */   assumeJobRole: function() { return /* binding */ assumeJobRole; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 /* harmony import */ var _network_job_token_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69817);
@@ -38,13 +39,13 @@ async function assumeJobRole(env, secrets) {
 /***/ }),
 
 /***/ 98034:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ patientFetch)
+/* harmony export */   U: function() { return /* binding */ patientFetch; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 function patientFetch(url, options, failure, timeoutMs = _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_TIMEOUT_MS */ .j2) {
@@ -64,12 +65,12 @@ function patientFetch(url, options, failure, timeoutMs = _retry_js__WEBPACK_IMPO
 /***/ }),
 
 /***/ 69817:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ jobToken)
+/* harmony export */   P: function() { return /* binding */ jobToken; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 /* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98034);
 
@@ -98,3 +99,4 @@ async function jobToken(env, variable, audience) {
 /***/ })
 
 };
+;

@@ -1,14 +1,15 @@
-export const id = 6543;
-export const ids = [6543];
-export const modules = {
+"use strict";
+exports.id = 6543;
+exports.ids = [6543];
+exports.modules = {
 
 /***/ 16227:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C2: () => (/* binding */ updated),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   zu: () => (/* binding */ created)
+/* harmony export */   C2: function() { return /* binding */ updated; },
+/* harmony export */   fK: function() { return /* binding */ valueAt; },
+/* harmony export */   zu: function() { return /* binding */ created; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
@@ -95,14 +96,14 @@ function updated(before, after, path = []) {
 /***/ }),
 
 /***/ 76543:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  summarize: () => (/* binding */ summarize)
+  summarize: function() { return /* binding */ summarize; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -134,6 +135,7 @@ function spell(value) {
         .map((key) => `${key}=${inner(value[key])}`)
         .join(" ");
 }
+const isTrue = (value) => spell(value) === "true";
 function itemsAt(root, ...path) {
     const value = (0,data/* dig */.rO)(root, ...path) ?? [];
     return Array.isArray(value) ? value : [value];
@@ -300,13 +302,14 @@ function granteesOf(body) {
     return [...grantees.flatMap((one) => textsAt(one, "uri")), ...textsAt(body, "member"), ...textsAt(body, "members")];
 }
 function openingsOf(kind, body) {
-    const isTrue = (field) => spell(body[field]) === "true";
     return [
-        ...PUBLIC_FLAGS.filter(isTrue).map((flag) => `${flag}: true`),
+        ...PUBLIC_FLAGS.filter((flag) => isTrue(body[flag])).map((flag) => `${flag}: true`),
         ...textsAt(body, "acl").flatMap((acl) => (PUBLIC_ACL.test(acl) ? `acl: ${acl}` : [])),
         ...granteesOf(body).flatMap((grantee) => (EVERYBODY.test(grantee) ? `granted to ${grantee}` : [])),
-        ...(ACCESS_BLOCK.test(kind) ? BLOCKS.filter((block) => !isTrue(block)).map((block) => `${block}: false`) : []),
-        ...(/^aws_(?:a?lb|elb)$/.test(kind) && !isTrue("internal") ? ["faces the Internet"] : []),
+        ...(ACCESS_BLOCK.test(kind)
+            ? BLOCKS.filter((block) => !isTrue(body[block])).map((block) => `${block}: false`)
+            : []),
+        ...(/^aws_(?:a?lb|elb)$/.test(kind) && !isTrue(body.internal) ? ["faces the Internet"] : []),
         ...ingressRulesOf(kind, body).flatMap(openPorts),
     ];
 }
@@ -395,6 +398,10 @@ function otherSchemaChanges(version, { required, retyped, added, altered }) {
         ...counted("changes the default or validation of", altered),
     ];
 }
+function otherVersionFields(before, after) {
+    const keys = (0,collections/* distinct */.dM)([before, after].flatMap((version) => Object.keys((0,data/* digMap */.z0)(version))));
+    return beyond(keys, ["schema", "served", "storage", "deprecated"]).filter((key) => !(0,data/* same */.FB)((0,data/* dig */.rO)(before, key), (0,data/* dig */.rO)(after, key)));
+}
 function otherFields({ fields = [] }) {
     const others = fields.filter((field) => !isRoutineField(field) && field.path[1] !== "versions");
     const nameOf = ({ path }) => path
@@ -422,6 +429,7 @@ function definitionSummary(change, { before, after }) {
         ...clause("now stores", beyond(stored, namesWith(was, "storage"))),
         ...clause("deprecates", beyond(namesWith(is, "deprecated"), namesWith(was, "deprecated"))),
         ...schemas.flatMap(({ name, schema }) => otherSchemaChanges(name, schema)),
+        ...kept.flatMap((name) => clause(`${name} changes`, otherVersionFields(was.get(name), is.get(name)))),
         ...clause("changes", otherFields(change)),
     ];
     const gist = [...breaking, ...rest].join("; ") || "keeps its versions and fields";
@@ -527,8 +535,9 @@ function fencesOf(body) {
 function fences(sides) {
     return sides.before ? changedSettings("exposure", sides, fencesOf) : [];
 }
+const typeOf = (service) => spell((0,data/* dig */.rO)(service, "spec", "type")) || "ClusterIP";
 function openingOf(service) {
-    const type = spell((0,data/* dig */.rO)(service, "spec", "type")) || "ClusterIP";
+    const type = typeOf(service);
     const addresses = textsAt(service, "spec", "externalIPs").sort();
     if (["ClusterIP", "ExternalName"].includes(type) && addresses.length === 0)
         return undefined;
@@ -539,9 +548,8 @@ function service(sides) {
     const [was, is] = [openingOf(sides.before), openingOf(sides.after)];
     if (was === is)
         return is === undefined ? [] : fences(sides);
-    const inside = (body) => spell((0,data/* dig */.rO)(body, "spec", "type")) || "ClusterIP";
-    const before = was ?? (sides.before ? inside(sides.before) : "");
-    const row = { topic: "exposure", before, after: is ?? inside(sides.after) };
+    const before = was ?? (sides.before ? typeOf(sides.before) : "");
+    const row = { topic: "exposure", before, after: is ?? typeOf(sides.after) };
     return was === undefined ? [severe(row)] : [row, ...(is === undefined ? [] : fences(sides))];
 }
 function exposure(sides) {
@@ -741,7 +749,6 @@ function losses({ action, kind }) {
         return listing("exposure", ["deleted, so its rules no longer hold"]).map(severe);
     return ACCESS_BLOCK.test(kind) ? listing("exposure", ["deleted, so public access is not blocked"]).map(severe) : [];
 }
-const isTrue = (value) => spell(value) === "true";
 const isDelete = (value) => value === "Delete";
 const SAFEGUARDS = [
     ["spec.persistentVolumeReclaimPolicy", (value) => !isDelete(value)],
@@ -1033,10 +1040,10 @@ function summarize(change) {
 /***/ }),
 
 /***/ 1358:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ quantityOf)
+/* harmony export */   R: function() { return /* binding */ quantityOf; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 
@@ -1054,11 +1061,11 @@ function quantityOf(value) {
 /***/ }),
 
 /***/ 40997:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ Masked),
-/* harmony export */   d: () => (/* binding */ mask)
+/* harmony export */   G: function() { return /* binding */ Masked; },
+/* harmony export */   d: function() { return /* binding */ mask; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 /* harmony import */ var _known_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37554);
@@ -1123,3 +1130,4 @@ function mask(value, forms) {
 /***/ })
 
 };
+;

@@ -1,14 +1,15 @@
-export const id = 6563;
-export const ids = [6563];
-export const modules = {
+"use strict";
+exports.id = 6563;
+exports.ids = [6563];
+exports.modules = {
 
 /***/ 76563:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  YB: () => (/* binding */ structuredPatch)
+  YB: function() { return /* binding */ structuredPatch; }
 });
 
 // UNUSED EXPORTS: FILE_HEADERS_ONLY, INCLUDE_HEADERS, OMIT_HEADERS, createPatch, createTwoFilesPatch, formatPatch
@@ -935,3 +936,4 @@ function splitLines(text) {
 /***/ })
 
 };
+;

@@ -1,9 +1,9 @@
-export const id = 6764;
-export const ids = [6764];
-export const modules = {
+exports.id = 6764;
+exports.ids = [6764];
+exports.modules = {
 
 /***/ 16764:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 var __webpack_unused_export__;
 const { awsEndpointFunctions, emitWarningIfUnsupportedVersion: emitWarningIfUnsupportedVersion$1, createDefaultUserAgentProvider, getDefaultSocketTimeout, NODE_APP_ID_CONFIG_OPTIONS, getAwsRegionExtensionConfiguration, resolveAwsRegionExtensionConfiguration, resolveUserAgentConfig, resolveHostHeaderConfig, getUserAgentPlugin, getHostHeaderPlugin, getLoggerPlugin, getRecursionDetectionPlugin } = __webpack_require__(5152);
@@ -7308,3 +7308,4 @@ __webpack_unused_export__ = waitUntilUserExists;
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 6786;
-export const ids = [6786];
-export const modules = {
+"use strict";
+exports.id = 6786;
+exports.ids = [6786];
+exports.modules = {
 
 /***/ 15183:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
@@ -552,10 +553,10 @@ exports.parseProxyResponse = parseProxyResponse;
 /***/ }),
 
 /***/ 98182:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ getProxyForUrl)
+/* harmony export */   T: function() { return /* binding */ getProxyForUrl; }
 /* harmony export */ });
 
 
@@ -665,3 +666,4 @@ function getEnv(key) {
 /***/ })
 
 };
+;

@@ -1,13 +1,14 @@
-export const id = 6876;
-export const ids = [6876];
-export const modules = {
+"use strict";
+exports.id = 6876;
+exports.ids = [6876];
+exports.modules = {
 
 /***/ 16876:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   credentialsIn: () => (/* binding */ credentialsIn)
+/* harmony export */   credentialsIn: function() { return /* binding */ credentialsIn; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 /* harmony import */ var _secrets_confinement_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98413);
@@ -35,21 +36,26 @@ function credentialsIn(bundle) {
 /***/ }),
 
 /***/ 98413:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ plainPath),
-/* harmony export */   u: () => (/* binding */ confinementOf)
+/* harmony export */   s: function() { return /* binding */ plainPath; },
+/* harmony export */   u: function() { return /* binding */ confinementOf; }
 /* harmony export */ });
 function plainPath(path) {
     return path.split("/").filter(Boolean).join("/");
 }
+function namesOf(path) {
+    const name = path.replace(/^aws-sm:arn:(?:[^:]*:){4}secret:/, "aws-sm:");
+    return name === path ? [path] : [name, name.replace(/-[A-Za-z\d]{6}$/, "")];
+}
 function confinementOf(base, { vault, templates }, credentials) {
+    const names = new Set([...credentials].flatMap(namesOf));
     return {
         base,
         lookups: templates.planLookups,
         allowed: vault.planPaths,
-        isCredential: (path) => credentials.has(path),
+        isCredential: (path) => namesOf(path).some((name) => names.has(name)),
     };
 }
 
@@ -57,3 +63,4 @@ function confinementOf(base, { vault, templates }, credentials) {
 /***/ })
 
 };
+;

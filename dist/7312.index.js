@@ -1,17 +1,19 @@
-export const id = 7312;
-export const ids = [7312,1290];
-export const modules = {
+"use strict";
+exports.id = 7312;
+exports.ids = [7312,1290];
+exports.modules = {
 
 /***/ 40658:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ isNamed),
-/* harmony export */   p: () => (/* binding */ awsTransport)
+/* harmony export */   ev: function() { return /* binding */ isNamed; },
+/* harmony export */   pF: function() { return /* binding */ awsTransport; },
+/* harmony export */   qS: function() { return /* binding */ s3Transport; }
 /* harmony export */ });
 /* harmony import */ var _network_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69899);
 /* harmony import */ var _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71290);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98904);
 
 
 
@@ -21,6 +23,10 @@ function awsTransport() {
     const agents = (0,_network_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .hasProxy */ .j)(process.env) && { httpAgent: new _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent(), httpsAgent: new _network_proxy_js__WEBPACK_IMPORTED_MODULE_1__.RoutingAgent() };
     return { maxAttempts: 6, requestHandler: { ...limits, ...agents } };
 }
+function s3Transport() {
+    const { AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3 } = process.env;
+    return { ...awsTransport(), forcePathStyle: Boolean(AWS_ENDPOINT_URL ?? AWS_ENDPOINT_URL_S3) };
+}
 function isNamed(error, name) {
     return error instanceof Error && error.name === name;
 }
@@ -29,18 +35,18 @@ function isNamed(error, name) {
 /***/ }),
 
 /***/ 67312:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   defaultChain: () => (/* binding */ defaultChain)
+/* harmony export */   defaultChain: function() { return /* binding */ defaultChain; }
 /* harmony export */ });
 /* harmony import */ var _aws_sdk_client_iam__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16764);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40658);
 
 
 function defaultChain(region) {
-    const { config } = new _aws_sdk_client_iam__WEBPACK_IMPORTED_MODULE_1__/* .IAMClient */ .h8v({ region, ...(0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .awsTransport */ .p)() });
+    const { config } = new _aws_sdk_client_iam__WEBPACK_IMPORTED_MODULE_1__/* .IAMClient */ .h8v({ region, ...(0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .awsTransport */ .pF)() });
     return () => config.credentials().catch(() => undefined);
 }
 
@@ -48,12 +54,12 @@ function defaultChain(region) {
 /***/ }),
 
 /***/ 71290:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RoutingAgent: () => (/* binding */ RoutingAgent),
-/* harmony export */   proxyFor: () => (/* binding */ proxyFor)
+/* harmony export */   RoutingAgent: function() { return /* binding */ RoutingAgent; },
+/* harmony export */   proxyFor: function() { return /* binding */ proxyFor; }
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
@@ -106,3 +112,4 @@ class RoutingAgent extends agent_base__WEBPACK_IMPORTED_MODULE_4__.Agent {
 /***/ })
 
 };
+;

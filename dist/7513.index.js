@@ -1,17 +1,18 @@
-export const id = 7513;
-export const ids = [7513];
-export const modules = {
+"use strict";
+exports.id = 7513;
+exports.ids = [7513];
+exports.modules = {
 
 /***/ 79068:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dy: () => (/* binding */ names),
-/* harmony export */   Gj: () => (/* binding */ gate),
-/* harmony export */   LI: () => (/* binding */ isUnexpired),
-/* harmony export */   UI: () => (/* binding */ MOST_DELETIONS),
-/* harmony export */   _j: () => (/* binding */ needApproval),
-/* harmony export */   aB: () => (/* binding */ entriesFor)
+/* harmony export */   Dy: function() { return /* binding */ names; },
+/* harmony export */   Gj: function() { return /* binding */ gate; },
+/* harmony export */   LI: function() { return /* binding */ isUnexpired; },
+/* harmony export */   UI: function() { return /* binding */ MOST_DELETIONS; },
+/* harmony export */   _j: function() { return /* binding */ needApproval; },
+/* harmony export */   aB: function() { return /* binding */ entriesFor; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36449);
@@ -44,8 +45,7 @@ function withReasons(id, changes, approvals) {
             return risk;
         if (action === "delete" && deletions > MOST_DELETIONS)
             return `the shard deletes ${deletions} objects, more than ${MOST_DELETIONS}`;
-        const destroys = action === "delete" || action === "replace";
-        return destroys && drift
+        return (0,_change_js__WEBPACK_IMPORTED_MODULE_3__/* .destroys */ .o8)(action) && drift
             ? "it follows from the live state, not from a commit, so nobody has reviewed it"
             : undefined;
     };
@@ -67,8 +67,7 @@ function suggestion(id, blocked, spent) {
     const shard = { integration: id.integration.name, shard: id.key };
     if (subjects.length === 1)
         return { ...shard, object: subjects[0], change };
-    const more = subjects.length > MOST_NAMED ? ` and ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .figure */ .vP)(subjects.length - MOST_NAMED)} more` : "";
-    return { ...shard, change, reason: subjects.slice(0, MOST_NAMED).join(", ") + more };
+    return { ...shard, change, reason: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .few */ .H$)(subjects, MOST_NAMED) };
 }
 function gate(id, changes, consent) {
     const { spent, begun } = consent;
@@ -99,20 +98,23 @@ function gate(id, changes, consent) {
 /***/ }),
 
 /***/ 70596:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ provide)
+/* harmony export */   G: function() { return /* binding */ provide; },
+/* harmony export */   V: function() { return /* binding */ pinnedVersion; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70370);
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70370);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12652);
 /* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5577);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67212);
+/* harmony import */ var _temporary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95294);
+
 
 
 
@@ -123,7 +125,12 @@ function gate(id, changes, consent) {
 const TIMEOUT_MS = 300_000;
 const LONGEST_MESSAGE = 500;
 const installs = new Map();
-const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(1);
+const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(1);
+const isPin = (value = "") => /^\s*https?:\/\//.test(value);
+const wayOf = (program) => process.env[(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)]?.trim() ?? "";
+const pinnedFolder = () => (0,_temporary_js__WEBPACK_IMPORTED_MODULE_5__/* .temporaryPath */ .l5)("bin");
+if (Object.entries(process.env).some(([name, value]) => name.startsWith(_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .INSTALL_PREFIX */ .Dr) && isPin(value)))
+    process.env.PATH = [pinnedFolder(), process.env.PATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
 async function install(program, command) {
     if ((process.env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program))))
         return;
@@ -133,25 +140,32 @@ async function install(program, command) {
     throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`This needs ${program}, and the command in ${(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)} failed. Correct it, or run the job again. It said: ${stderr.slice(-LONGEST_MESSAGE)}`);
 }
 async function provide(program) {
-    const command = process.env[(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)];
-    if (command)
-        await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(installs, program, () => inTurn(install, program, command));
+    const way = wayOf(program);
+    if (way === "")
+        return;
+    await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(installs, program, async () => isPin(way)
+        ? (await __webpack_require__.e(/* import() */ 6849).then(__webpack_require__.bind(__webpack_require__, 56849))).downloadProgram(program, way, pinnedFolder())
+        : inTurn(install, program, way));
+}
+function pinnedVersion(program) {
+    const way = wayOf(program);
+    return isPin(way) ? /[-_]v(\d+\.\d+\.\d+)[-_](?:linux|darwin)[^/]*$/.exec(way)?.[1] : undefined;
 }
 
 
 /***/ }),
 
 /***/ 37816:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ds: () => (/* binding */ planSecrets),
-/* harmony export */   Mh: () => (/* binding */ addressesIn),
-/* harmony export */   cK: () => (/* binding */ deliver),
-/* harmony export */   j$: () => (/* binding */ compareSecrets),
-/* harmony export */   j0: () => (/* binding */ secretSubject),
-/* harmony export */   vk: () => (/* binding */ secretItems),
-/* harmony export */   xc: () => (/* binding */ secretDocuments)
+/* harmony export */   Ds: function() { return /* binding */ planSecrets; },
+/* harmony export */   Mh: function() { return /* binding */ addressesIn; },
+/* harmony export */   cK: function() { return /* binding */ deliver; },
+/* harmony export */   j$: function() { return /* binding */ compareSecrets; },
+/* harmony export */   j0: function() { return /* binding */ secretSubject; },
+/* harmony export */   vk: function() { return /* binding */ secretItems; },
+/* harmony export */   xc: function() { return /* binding */ secretDocuments; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38157);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -320,10 +334,10 @@ async function deliver(request, clusters, guard, shown) {
 /***/ }),
 
 /***/ 22289:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ unapprovedRisks)
+/* harmony export */   L: function() { return /* binding */ unapprovedRisks; }
 /* harmony export */ });
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58228);
 
@@ -339,14 +353,14 @@ async function unapprovedRisks(request, shown, late) {
 /***/ }),
 
 /***/ 90833:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G8: () => (/* binding */ ATTACHMENT),
-/* harmony export */   aM: () => (/* binding */ groupAddress),
-/* harmony export */   c1: () => (/* binding */ groupsOf),
-/* harmony export */   gc: () => (/* binding */ TARGET_PORT),
-/* harmony export */   sF: () => (/* binding */ attachmentsOf)
+/* harmony export */   G8: function() { return /* binding */ ATTACHMENT; },
+/* harmony export */   aM: function() { return /* binding */ groupAddress; },
+/* harmony export */   c1: function() { return /* binding */ groupsOf; },
+/* harmony export */   gc: function() { return /* binding */ TARGET_PORT; },
+/* harmony export */   sF: function() { return /* binding */ attachmentsOf; }
 /* harmony export */ });
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
@@ -382,11 +396,11 @@ function attachmentsOf(group, ips) {
 /***/ }),
 
 /***/ 4169:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ hashVariable),
-/* harmony export */   h: () => (/* binding */ variablesOf)
+/* harmony export */   V: function() { return /* binding */ hashVariable; },
+/* harmony export */   h: function() { return /* binding */ variablesOf; }
 /* harmony export */ });
 function hashVariable(name) {
     return `${name}_hash`;
@@ -401,14 +415,14 @@ function variablesOf(name, { from }) {
 /***/ }),
 
 /***/ 51293:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  tofuTarget: () => (/* binding */ tofuTarget)
+  tofuTarget: function() { return /* binding */ tofuTarget; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -434,9 +448,8 @@ var tofu_plan = __webpack_require__(10609);
 
 const NAMING = /^(?:name|bucket|identifier|policy_arn|(?:cluster|replication_group)_id|(?:cluster|function)_\w*(?:name|identifier))$/;
 const LINK = /_(?:rule|route|association|attachment|subscription)$/;
-function isDeletion({ mode, change: { actions } }) {
-    return mode === "managed" && actions.includes("delete") && !actions.includes("create");
-}
+const destroys = ({ mode, change }) => mode === "managed" && change.actions.includes("delete");
+const isDeletion = (one) => destroys(one) && !one.change.actions.includes("create");
 function clashes({ type, change: { before } }, { change: { after } }) {
     const [was, id] = [(0,data/* digMap */.z0)(before), `:${(0,data/* digText */.Ez)(before, "id") ?? ""}:`.replace(/[/,|]/g, ":")];
     const known = Object.entries((0,data/* digMap */.z0)(after)).filter(([, value]) => value !== null && value !== "");
@@ -467,7 +480,6 @@ function forcedDeletions(plan) {
 }
 const addressesOf = (resources) => (0,collections/* distinct */.dM)(resources.flatMap(({ address, previous_address }) => [address, previous_address ?? address]));
 const lossOf = (resource) => `${isDeletion(resource) ? "delete" : "replace"} ${resource.address}`;
-const destroys = ({ mode, change }) => mode === "managed" && change.actions.includes("delete");
 class StagedApply {
     workspace;
     saved;
@@ -479,8 +491,8 @@ class StagedApply {
         this.workspace = workspace;
         this.saved = saved;
         this.kept = kept;
-        const losses = saved.plan.resource_changes.filter((one) => destroys(one) && !kept.has(one));
         const rest = saved.plan.resource_changes.filter((one) => !kept.has(one));
+        const losses = rest.filter(destroys);
         this.forced = forcedDeletions({ ...saved.plan, resource_changes: rest });
         const forced = new Set(this.forced.deletions);
         this.late = new Set(losses.filter((one) => isDeletion(one) && !forced.has(one)));
@@ -578,6 +590,8 @@ var diff = __webpack_require__(16227);
 var known_secrets = __webpack_require__(37554);
 // EXTERNAL MODULE: ./src/secrets/vault/vault.ts + 3 modules
 var vault_vault = __webpack_require__(60968);
+// EXTERNAL MODULE: ./src/tofu/sections.ts
+var sections = __webpack_require__(24058);
 // EXTERNAL MODULE: ./src/engine/gate/approvals.ts
 var gate_approvals = __webpack_require__(79068);
 // EXTERNAL MODULE: ./src/tofu/literal.ts
@@ -630,6 +644,7 @@ var attachments = __webpack_require__(90833);
 
 
 
+
 const PROVIDER = { kind: "provider", name: "aws" };
 const DELETE_KEYS = { kind: "account", name: "deleteKeys" };
 const OUTPUTS = "outputs";
@@ -650,9 +665,9 @@ function readable(body, { inputs }) {
             return describeInput(input);
         if (Array.isArray(value))
             return value.map(spell);
-        return (0,data/* isMap */.jh)(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, spell(item)])) : value;
+        return (0,data/* isMap */.jh)(value) ? (0,sections/* mapValues */.L)(value, spell) : value;
     };
-    return spell(body);
+    return (0,sections/* mapValues */.L)(body, spell);
 }
 function asData(lookup) {
     return JSON.parse(JSON.stringify(lookup));
@@ -666,7 +681,7 @@ function outsideOf(body, entry) {
     const { lookups = {}, data = {} } = entry;
     const used = [...JSON.stringify(body).matchAll(/\b(?:var\.([\w-]+)|data\.(\w+\.[\w-]+))/g)];
     const sources = used.flatMap(([reference, variable = "", address = ""]) => {
-        const [lookup, source] = [lookups[variable], data[address]];
+        const [lookup, source] = [Object.hasOwn(lookups, variable) && lookups[variable], data[address]];
         if (lookup)
             return [[`(${reference})`, asData(lookup)]];
         return source ? [[`(${reference})`, { ...readable(source, entry), ...outsideOf(source, entry) }]] : [];
@@ -721,9 +736,7 @@ function compareRest(before, after) {
     ];
 }
 function compare(before, after) {
-    const targets = (desired) => (0,tofu_desired/* delivered */.bI)(desired)
-        .map(({ target }) => target)
-        .filter(({ connection }) => !after?.pausedClusters.includes(connection.cluster));
+    const targets = (desired) => (0,tofu_desired/* secretsOf */.Fj)(desired).filter(({ connection }) => !after?.pausedClusters.includes(connection.cluster));
     return [
         ...compareBlocks(before, after),
         ...(before && after ? compareRest(before, after) : []),
@@ -921,7 +934,7 @@ function majorOf(engine, version) {
 }
 function refusalOf({ change, resource }) {
     const { before, after } = resource.change;
-    const protection = change.action === "delete" || change.action === "replace" ? protectionOf(before) : undefined;
+    const protection = (0,engine_change/* destroys */.o8)(change.action) ? protectionOf(before) : undefined;
     if (protection)
         return `has ${protection}, so it is not destroyed. Turn that off in a change of its own first.`;
     const [from, to] = [before, after].map((attributes) => (0,data/* digText */.Ez)(attributes, "engine_version"));
@@ -956,9 +969,8 @@ async function judgeResources(request, desired, planned, rules) {
     const claims = [(0,tofu_desired/* stateClaim */.m7)(desired.account)];
     const changes = new Map(described.map((one) => {
         const { change, resource } = one;
-        const destroys = change.action === "delete" || change.action === "replace";
         const verdict = modules.has(blockSubject(resource.address)) ? { approved: true } : judgeLoss(rules, change);
-        return [resource, { ...change, claims, cause: causeOf(one), ...(destroys && verdict) }];
+        return [resource, { ...change, claims, cause: causeOf(one), ...((0,engine_change/* destroys */.o8)(change.action) && verdict) }];
     }));
     const errors = described.map((one) => {
         const [refusal, { address }] = [refusalOf(one), one.resource];
@@ -1095,8 +1107,8 @@ async function resolveInputs({ desired, before }, state, { vault, secrets, fill 
     return Object.fromEntries(await Promise.all(values));
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/network/download.ts
 var download = __webpack_require__(24120);
 // EXTERNAL MODULE: ./src/network/fetch.ts
@@ -1462,7 +1474,7 @@ class OutputPlanner {
             ...request,
             owner: { integration: tofu_desired/* TAG_NAME */.vS, version: VERSION, shard: key, caller: key },
             deliveries,
-            before: (0,tofu_desired/* delivered */.bI)(request.before).map(({ target }) => target),
+            before: (0,tofu_desired/* secretsOf */.Fj)(request.before),
             previous: previous && { ...previous, items: (0,delivery/* secretItems */.vk)(served) },
         };
     }
@@ -1681,19 +1693,15 @@ class AccountPlanner {
         return [...outputs, ...Object.keys(blocks).map(blockSubject)].find((subject) => this.request.reviewed.has(subject));
     }
 }
-function tofuTarget(services, { outputsOnly = false }) {
-    const secretsOf = (desired) => (0,tofu_desired/* delivered */.bI)(desired).map(({ target }) => target);
+function tofuTarget(services) {
     return {
         policyInputName: "Terraform plan",
-        documents: (before, after) => (0,delivery/* secretDocuments */.xc)(secretsOf(before), secretsOf(after)),
-        show: (desired) => [
-            configurationOf(desired, desired.account),
-            ...(0,tofu_desired/* delivered */.bI)(desired).map(({ target }) => (0,outputs_secret/* publicSecret */.YJ)(target)),
-        ],
+        documents: (before, after) => (0,delivery/* secretDocuments */.xc)((0,tofu_desired/* secretsOf */.Fj)(before), (0,tofu_desired/* secretsOf */.Fj)(after)),
+        show: (desired) => [configurationOf(desired, desired.account), ...(0,tofu_desired/* secretsOf */.Fj)(desired).map(outputs_secret/* publicSecret */.YJ)],
         compare: compare,
         plan(request) {
             const planner = new AccountPlanner(request, services);
-            return (outputsOnly ? planner.planOutputsOnly() : planner.plan()).catch((error) => {
+            return (services.outputsOnly ? planner.planOutputsOnly() : planner.plan()).catch((error) => {
                 throw error instanceof workspace/* TofuFailure */.j ? new problem/* Failure */.HR(placeDiagnostics(error)) : error;
             });
         },
@@ -1705,11 +1713,11 @@ function tofuTarget(services, { outputsOnly = false }) {
 /***/ }),
 
 /***/ 757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ standInSettings),
-/* harmony export */   j: () => (/* binding */ s3Backend)
+/* harmony export */   N: function() { return /* binding */ standInSettings; },
+/* harmony export */   j: function() { return /* binding */ s3Backend; }
 /* harmony export */ });
 const SERVICES = [
     ...["acm", "apigateway", "autoscaling", "cloudfront", "cloudwatchlogs", "cognitoidp", "dynamodb", "ec2", "ecr"],
@@ -1735,13 +1743,13 @@ function standInSettings(endpoint) {
 /***/ }),
 
 /***/ 72961:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HV: () => (/* binding */ UNKNOWN),
-/* harmony export */   Vb: () => (/* binding */ nameOf),
-/* harmony export */   Vu: () => (/* binding */ FORGOTTEN),
-/* harmony export */   df: () => (/* binding */ describePlan)
+/* harmony export */   HV: function() { return /* binding */ UNKNOWN; },
+/* harmony export */   Vb: function() { return /* binding */ nameOf; },
+/* harmony export */   Vu: function() { return /* binding */ FORGOTTEN; },
+/* harmony export */   df: function() { return /* binding */ describePlan; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
@@ -1775,7 +1783,7 @@ function masked({ value, unknown, sensitive }, showsUnknown) {
     if (sensitive.includes(true))
         return value === undefined || isBlank(value) ? undefined : new _secrets_mask_js__WEBPACK_IMPORTED_MODULE_3__/* .Masked */ .G(value, _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .HIDDEN */ .RG);
     if (Array.isArray(value)) {
-        const marks = sensitive.flatMap((one) => (Array.isArray(one) ? one.filter(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .isMarked */ .rZ) : []));
+        const marks = (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .itemMarks */ .oj)(sensitive);
         return value.map((item, i) => masked({ value: item, unknown: (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(unknown, i), sensitive: marks }, showsUnknown) ?? UNKNOWN);
     }
     if (!(0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(value))
@@ -1840,10 +1848,10 @@ function describePlan(plan) {
 /***/ }),
 
 /***/ 1761:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ planBefore)
+/* harmony export */   t: function() { return /* binding */ planBefore; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10609);
@@ -1902,11 +1910,11 @@ function planBefore(plan, edited) {
 /***/ }),
 
 /***/ 70821:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ TofuProcess),
-/* harmony export */   V: () => (/* binding */ PLAN_FILE)
+/* harmony export */   M: function() { return /* binding */ TofuProcess; },
+/* harmony export */   V: function() { return /* binding */ PLAN_FILE; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -1998,3 +2006,4 @@ class TofuProcess {
 /***/ })
 
 };
+;

@@ -1,12 +1,13 @@
-export const id = 7571;
-export const ids = [7571,9333,7085];
-export const modules = {
+exports.id = 7571;
+exports.ids = [7571,9333,7085];
+exports.modules = {
 
 /***/ 7278:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ finding)
+/* harmony export */   g: function() { return /* binding */ finding; }
 /* harmony export */ });
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 
@@ -18,14 +19,15 @@ function finding(name, check) {
 /***/ }),
 
 /***/ 76693:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ gitlabOptions),
-/* harmony export */   o: () => (/* binding */ GitLabRefusal)
+/* harmony export */   g: function() { return /* binding */ gitlabOptions; },
+/* harmony export */   o: function() { return /* binding */ GitLabRefusal; }
 /* harmony export */ });
 /* harmony import */ var _gitbeaker_requester_utils__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33888);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 class GitLabRefusal extends Error {
@@ -55,23 +57,24 @@ function gitlabOptions(host, token) {
 /***/ }),
 
 /***/ 16267:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   VO: () => (/* binding */ byAuthorship),
-/* harmony export */   cy: () => (/* binding */ author),
-/* harmony export */   fJ: () => (/* binding */ fail),
-/* harmony export */   kp: () => (/* binding */ roleOf),
-/* harmony export */   oC: () => (/* binding */ PERMISSION),
-/* harmony export */   openRequests: () => (/* binding */ openRequests),
-/* harmony export */   ou: () => (/* binding */ ownId),
-/* harmony export */   uU: () => (/* binding */ REPORTER),
-/* harmony export */   vu: () => (/* binding */ isRefusal)
+/* harmony export */   VO: function() { return /* binding */ byAuthorship; },
+/* harmony export */   cy: function() { return /* binding */ author; },
+/* harmony export */   fJ: function() { return /* binding */ fail; },
+/* harmony export */   kp: function() { return /* binding */ roleOf; },
+/* harmony export */   oC: function() { return /* binding */ PERMISSION; },
+/* harmony export */   openRequests: function() { return /* binding */ openRequests; },
+/* harmony export */   ou: function() { return /* binding */ ownId; },
+/* harmony export */   uU: function() { return /* binding */ REPORTER; },
+/* harmony export */   vu: function() { return /* binding */ isRefusal; }
 /* harmony export */ });
 /* harmony import */ var _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37582);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 /* harmony import */ var _clients_gitlab_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76693);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29634);
 
@@ -140,18 +143,19 @@ async function openRequests({ host, token, project }, source) {
 /***/ }),
 
 /***/ 80741:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   inspectGitlab: () => (/* binding */ inspectGitlab)
+/* harmony export */   inspectGitlab: function() { return /* binding */ inspectGitlab; }
 /* harmony export */ });
 /* harmony import */ var _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37582);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38157);
 /* harmony import */ var _errors_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7278);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98904);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9115);
 /* harmony import */ var _clients_gitlab_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76693);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(63715);
@@ -249,14 +253,15 @@ async function inspectGitlab(access, manualStages, duties) {
 /***/ }),
 
 /***/ 25171:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   gitlabIssues: () => (/* binding */ gitlabIssues)
+/* harmony export */   gitlabIssues: function() { return /* binding */ gitlabIssues; }
 /* harmony export */ });
 /* harmony import */ var _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37582);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _clients_gitlab_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76693);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16267);
 
@@ -293,17 +298,18 @@ function gitlabIssues(access) {
 /***/ }),
 
 /***/ 76855:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ user),
-/* harmony export */   o: () => (/* binding */ GitLabOwners)
+/* harmony export */   k: function() { return /* binding */ user; },
+/* harmony export */   o: function() { return /* binding */ GitLabOwners; }
 /* harmony export */ });
 /* harmony import */ var _gitbeaker_rest__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37582);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98904);
 /* harmony import */ var _clients_gitlab_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76693);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63715);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16267);
@@ -355,11 +361,12 @@ class GitLabOwners {
 /***/ }),
 
 /***/ 63715:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ nameOf),
-/* harmony export */   u: () => (/* binding */ markerValue)
+/* harmony export */   V: function() { return /* binding */ nameOf; },
+/* harmony export */   u: function() { return /* binding */ markerValue; }
 /* harmony export */ });
 const nameOf = (owner) => owner.replace(/^@/, "").toLowerCase();
 const markerValue = (text) => encodeURIComponent(text).replaceAll("-", "%2D");
@@ -368,13 +375,14 @@ const markerValue = (text) => encodeURIComponent(text).replaceAll("-", "%2D");
 /***/ }),
 
 /***/ 29634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ explain)
+/* harmony export */   W: function() { return /* binding */ explain; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 function explain(error, { status, retryAfter }, forge, permission) {
@@ -390,7 +398,7 @@ function explain(error, { status, retryAfter }, forge, permission) {
 /***/ }),
 
 /***/ 65407:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var map = {
 	"./BurstyRateLimiter": [
@@ -626,7 +634,7 @@ var map = {
 };
 function webpackAsyncContext(req) {
 	if(!__webpack_require__.o(map, req)) {
-		return Promise.resolve().then(() => {
+		return Promise.resolve().then(function() {
 			var e = new Error("Cannot find module '" + req + "'");
 			e.code = 'MODULE_NOT_FOUND';
 			throw e;
@@ -634,14 +642,15 @@ function webpackAsyncContext(req) {
 	}
 
 	var ids = map[req], id = ids[0];
-	return Promise.all(ids.slice(1).map(__webpack_require__.e)).then(() => {
+	return Promise.all(ids.slice(1).map(__webpack_require__.e)).then(function() {
 		return __webpack_require__.t(id, 7 | 16);
 	});
 }
-webpackAsyncContext.keys = () => (Object.keys(map));
+webpackAsyncContext.keys = function() { return Object.keys(map); };
 webpackAsyncContext.id = 65407;
 module.exports = webpackAsyncContext;
 
 /***/ })
 
 };
+;

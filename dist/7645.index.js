@@ -1,9 +1,10 @@
-export const id = 7645;
-export const ids = [7645];
-export const modules = {
+"use strict";
+exports.id = 7645;
+exports.ids = [7645];
+exports.modules = {
 
 /***/ 15939:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -413,7 +414,7 @@ function formatError(error) {
 /***/ }),
 
 /***/ 79888:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -461,7 +462,7 @@ var _locatedError = __webpack_require__(87550);
 /***/ }),
 
 /***/ 87550:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -531,7 +532,7 @@ function isLocatedGraphQLError(error) {
 /***/ }),
 
 /***/ 89619:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -573,7 +574,7 @@ function syntaxError(source, position, description) {
 /***/ }),
 
 /***/ 77611:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -824,7 +825,7 @@ function getFieldEntryKey(node) {
 /***/ }),
 
 /***/ 98923:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -2141,7 +2142,7 @@ function getFieldDef(schema, parentType, fieldNode) {
 /***/ }),
 
 /***/ 34404:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -2221,7 +2222,7 @@ var _values = __webpack_require__(13604);
 /***/ }),
 
 /***/ 974:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -2299,7 +2300,7 @@ function mapAsyncIterator(iterable, callback) {
 /***/ }),
 
 /***/ 48540:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -2697,7 +2698,7 @@ async function executeSubscription(exeContext) {
 /***/ }),
 
 /***/ 13604:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -3176,7 +3177,7 @@ function hasOwnProperty(obj, prop) {
 /***/ }),
 
 /***/ 66352:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -3402,7 +3403,7 @@ function graphqlImpl(args) {
 /***/ }),
 
 /***/ 17645:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 var __webpack_unused_export__;
 
@@ -4721,7 +4722,7 @@ var _index6 = __webpack_require__(47006);
 /***/ }),
 
 /***/ 73155:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -4790,7 +4791,7 @@ function pathToArray(path) {
 /***/ }),
 
 /***/ 79942:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -4845,7 +4846,7 @@ exports.SetMap = SetMap;
 /***/ }),
 
 /***/ 65383:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -4867,7 +4868,7 @@ function devAssert(condition, message) {
 /***/ }),
 
 /***/ 41353:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -4915,7 +4916,7 @@ function didYouMean(firstArg, secondArg) {
 /***/ }),
 
 /***/ 48520:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -4950,7 +4951,7 @@ function groupBy(list, keyFn) {
 /***/ }),
 
 /***/ 86588:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -4972,7 +4973,7 @@ function identityFunc(x) {
 /***/ }),
 
 /***/ 25742:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5102,7 +5103,7 @@ function getObjectTag(object) {
 /***/ }),
 
 /***/ 45914:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -5176,7 +5177,7 @@ exports.instanceOf = instanceOf;
 /***/ }),
 
 /***/ 33650:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5200,7 +5201,7 @@ function invariant(condition, message) {
 /***/ }),
 
 /***/ 34068:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5227,7 +5228,7 @@ function isAsyncIterable(maybeAsyncIterable) {
 /***/ }),
 
 /***/ 17341:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5269,7 +5270,7 @@ function isIterableObject(maybeIterable) {
 /***/ }),
 
 /***/ 20892:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5292,7 +5293,7 @@ function isObjectLike(value) {
 /***/ }),
 
 /***/ 4091:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5318,7 +5319,7 @@ function isPromise(value) {
 /***/ }),
 
 /***/ 37579:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5363,7 +5364,7 @@ function keyMap(list, keyFn) {
 /***/ }),
 
 /***/ 3166:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5406,7 +5407,7 @@ function keyValMap(list, keyFn, valFn) {
 /***/ }),
 
 /***/ 65719:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5435,7 +5436,7 @@ function mapValue(map, fn) {
 /***/ }),
 
 /***/ 38141:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5485,7 +5486,7 @@ function memoize3(fn) {
 /***/ }),
 
 /***/ 23428:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5563,7 +5564,7 @@ function isDigit(code) {
 /***/ }),
 
 /***/ 68373:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5589,7 +5590,7 @@ function printPathArray(path) {
 /***/ }),
 
 /***/ 65395:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5623,7 +5624,7 @@ function promiseForObject(object) {
 /***/ }),
 
 /***/ 71369:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -5659,7 +5660,7 @@ function promiseReduce(values, callbackFn, initialValue) {
 /***/ }),
 
 /***/ 47904:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -5809,7 +5810,7 @@ function stringToArray(str) {
 /***/ }),
 
 /***/ 39615:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -5843,7 +5844,7 @@ class NonErrorThrown extends Error {
 /***/ }),
 
 /***/ 87104:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -5875,7 +5876,7 @@ function toObjMap(obj) {
 /***/ }),
 
 /***/ 22740:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -6179,7 +6180,7 @@ exports.OperationTypeNode = OperationTypeNode;
 /***/ }),
 
 /***/ 77508:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -6379,7 +6380,7 @@ function printBlockString(value, options) {
 /***/ }),
 
 /***/ 83271:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -6461,7 +6462,7 @@ function isNameContinue(code) {
 /***/ }),
 
 /***/ 22582:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -6511,7 +6512,7 @@ exports.DirectiveLocation = DirectiveLocation;
 /***/ }),
 
 /***/ 70068:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -6745,7 +6746,7 @@ var _directiveLocation = __webpack_require__(22582);
 /***/ }),
 
 /***/ 11123:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -6824,7 +6825,7 @@ exports.Kind = Kind;
 /***/ }),
 
 /***/ 29278:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -7927,7 +7928,7 @@ function readName(lexer, start) {
 /***/ }),
 
 /***/ 72245:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -8023,7 +8024,7 @@ function getLocations(locations) {
 /***/ }),
 
 /***/ 14929:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -10001,7 +10002,7 @@ function getTokenKindDesc(kind) {
 /***/ }),
 
 /***/ 15480:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -10307,7 +10308,7 @@ function isSchemaCoordinateNode(node) {
 /***/ }),
 
 /***/ 6512:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -10413,7 +10414,7 @@ function printPrefixedLines(lines) {
 /***/ }),
 
 /***/ 69934:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -10607,7 +10608,7 @@ const escapeSequences = [
 /***/ }),
 
 /***/ 59936:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -11111,7 +11112,7 @@ function wrappedLineAndArgs(prefix, args) {
 /***/ }),
 
 /***/ 51824:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -11213,7 +11214,7 @@ function reduce(root, reducer) {
 /***/ }),
 
 /***/ 46137:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -11395,7 +11396,7 @@ function readNextToken(lexer, start) {
 /***/ }),
 
 /***/ 40203:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -11498,7 +11499,7 @@ function isSource(source) {
 /***/ }),
 
 /***/ 1743:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -11554,7 +11555,7 @@ exports.TokenKind = TokenKind;
 /***/ }),
 
 /***/ 30638:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -12015,7 +12016,7 @@ function getVisitFn(visitor, kind, isLeaving) {
 /***/ }),
 
 /***/ 58337:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -12099,7 +12100,7 @@ function assertEnumValueName(name) {
 /***/ }),
 
 /***/ 84169:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -15694,7 +15695,7 @@ function isRequiredInputField(field) {
 /***/ }),
 
 /***/ 21058:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -16131,7 +16132,7 @@ function isSpecifiedDirective(directive) {
 /***/ }),
 
 /***/ 66618:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -16691,7 +16692,7 @@ var _assertName = __webpack_require__(58337);
 /***/ }),
 
 /***/ 10317:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -17379,7 +17380,7 @@ function isIntrospectionType(type) {
 /***/ }),
 
 /***/ 93571:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -17787,7 +17788,7 @@ function serializeObject(outputValue) {
 /***/ }),
 
 /***/ 79299:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -18679,7 +18680,7 @@ function collectReferencedTypes(type, typeSet) {
 /***/ }),
 
 /***/ 33902:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -19422,7 +19423,7 @@ function getDeprecatedDirectiveNode(definitionNode) {
 /***/ }),
 
 /***/ 85000:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -20294,7 +20295,7 @@ function visitWithTypeInfo(typeInfo, visitor) {
 /***/ }),
 
 /***/ 60873:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -20378,7 +20379,7 @@ function isValidNameError(name) {
 /***/ }),
 
 /***/ 48893:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -20610,7 +20611,7 @@ const integerStringRegExp = /^-?(?:0|[1-9][0-9]*)$/;
 /***/ }),
 
 /***/ 69115:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -20784,7 +20785,7 @@ function buildSchema(source, options) {
 /***/ }),
 
 /***/ 76954:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -21199,7 +21200,7 @@ function buildClientSchema(introspection, options) {
 /***/ }),
 
 /***/ 67572:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -21517,7 +21518,7 @@ function coerceInputValueImpl(
 /***/ }),
 
 /***/ 15470:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -21566,7 +21567,7 @@ function concatAST(documents) {
 /***/ }),
 
 /***/ 35487:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -22499,7 +22500,7 @@ function isOneOf(node) {
 /***/ }),
 
 /***/ 37461:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -23121,7 +23122,7 @@ function diff(oldArray, newArray) {
 /***/ }),
 
 /***/ 30875:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -23307,7 +23308,7 @@ ${indent}}`;
 /***/ }),
 
 /***/ 86201:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -23373,7 +23374,7 @@ function getOperationAST(documentAST, operationName) {
 /***/ }),
 
 /***/ 45017:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -23467,7 +23468,7 @@ function getOperationRootType(schema, operation) {
 /***/ }),
 
 /***/ 47006:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -23721,7 +23722,7 @@ var _resolveSchemaCoordinate = __webpack_require__(61787);
 /***/ }),
 
 /***/ 15350:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -23835,7 +23836,7 @@ function introspectionFromSchema(schema, options) {
 /***/ }),
 
 /***/ 26071:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -24059,7 +24060,7 @@ function sortBy(array, mapToKey) {
 /***/ }),
 
 /***/ 79258:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -24474,7 +24475,7 @@ function printDescription(def, indentation = '', firstInBlock = true) {
 /***/ }),
 
 /***/ 61787:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -24806,7 +24807,7 @@ function resolveASTSchemaCoordinate(schema, schemaCoordinate) {
 /***/ }),
 
 /***/ 46931:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -24932,7 +24933,7 @@ function collectDependencies(selectionSet) {
 /***/ }),
 
 /***/ 67287:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -24986,7 +24987,7 @@ function sortFields(fields) {
 /***/ }),
 
 /***/ 1096:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -25138,7 +25139,7 @@ function stripIgnoredCharacters(source) {
 /***/ }),
 
 /***/ 46539:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -25342,7 +25343,7 @@ function doTypesOverlap(schema, typeA, typeB) {
 /***/ }),
 
 /***/ 76738:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -25379,7 +25380,7 @@ function typeFromAST(schema, typeNode) {
 /***/ }),
 
 /***/ 46495:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -25632,7 +25633,7 @@ function hasOwnProperty(obj, prop) {
 /***/ }),
 
 /***/ 35470:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -25712,7 +25713,7 @@ function valueFromASTUntyped(valueNode, variables) {
 /***/ }),
 
 /***/ 18139:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -26409,7 +26410,7 @@ exports.ValidationContext = ValidationContext;
 /***/ }),
 
 /***/ 47973:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -26747,7 +26748,7 @@ var _NoSchemaIntrospectionCustomRule = __webpack_require__(26787);
 /***/ }),
 
 /***/ 75401:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -26831,7 +26832,7 @@ function ExecutableDefinitionsRule(context) {
 /***/ }),
 
 /***/ 22153:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -27020,7 +27021,7 @@ function getSuggestedFieldNames(type, fieldName) {
 /***/ }),
 
 /***/ 23024:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -27127,7 +27128,7 @@ function FragmentsOnCompositeTypesRule(context) {
 /***/ }),
 
 /***/ 67663:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -27290,7 +27291,7 @@ function KnownArgumentNamesOnDirectivesRule(context) {
 /***/ }),
 
 /***/ 55866:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -27495,7 +27496,7 @@ function getDirectiveLocationForOperation(operation) {
 /***/ }),
 
 /***/ 15958:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -27567,7 +27568,7 @@ function KnownFragmentNamesRule(context) {
 /***/ }),
 
 /***/ 51574:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -27692,7 +27693,7 @@ function isSDLNode(value) {
 /***/ }),
 
 /***/ 11677:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -27772,7 +27773,7 @@ function LoneAnonymousOperationRule(context) {
 /***/ }),
 
 /***/ 62553:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -27868,7 +27869,7 @@ function LoneSchemaDefinitionRule(context) {
 /***/ }),
 
 /***/ 98749:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -28023,7 +28024,7 @@ function MaxIntrospectionDepthRule(context) {
 /***/ }),
 
 /***/ 42579:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -28142,7 +28143,7 @@ function NoFragmentCyclesRule(context) {
 /***/ }),
 
 /***/ 28873:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -28230,7 +28231,7 @@ function NoUndefinedVariablesRule(context) {
 /***/ }),
 
 /***/ 23693:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -28323,7 +28324,7 @@ function NoUnusedFragmentsRule(context) {
 /***/ }),
 
 /***/ 79489:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -28417,7 +28418,7 @@ function NoUnusedVariablesRule(context) {
 /***/ }),
 
 /***/ 1646:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -29529,7 +29530,7 @@ class PairSet {
 /***/ }),
 
 /***/ 44550:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -29670,7 +29671,7 @@ function getFragmentType(context, name) {
 /***/ }),
 
 /***/ 56058:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -29870,7 +29871,7 @@ function extensionKindToTypeName(kind) {
 /***/ }),
 
 /***/ 1145:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -30068,7 +30069,7 @@ function isRequiredArgumentNode(arg) {
 /***/ }),
 
 /***/ 14754:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -30168,7 +30169,7 @@ function ScalarLeafsRule(context) {
 /***/ }),
 
 /***/ 51705:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -30336,7 +30337,7 @@ function SingleFieldSubscriptionsRule(context) {
 /***/ }),
 
 /***/ 56496:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -30457,7 +30458,7 @@ function UniqueArgumentDefinitionNamesRule(context) {
 /***/ }),
 
 /***/ 22995:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -30548,7 +30549,7 @@ function UniqueArgumentNamesRule(context) {
 /***/ }),
 
 /***/ 29879:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -30631,7 +30632,7 @@ function UniqueDirectiveNamesRule(context) {
 /***/ }),
 
 /***/ 29412:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -30776,7 +30777,7 @@ function UniqueDirectivesPerLocationRule(context) {
 /***/ }),
 
 /***/ 33062:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -30880,7 +30881,7 @@ function UniqueEnumValueNamesRule(context) {
 /***/ }),
 
 /***/ 30087:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -30996,7 +30997,7 @@ function hasField(type, fieldName) {
 /***/ }),
 
 /***/ 21914:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -31073,7 +31074,7 @@ function UniqueFragmentNamesRule(context) {
 /***/ }),
 
 /***/ 69082:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -31169,7 +31170,7 @@ function UniqueInputFieldNamesRule(context) {
 /***/ }),
 
 /***/ 54403:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -31251,7 +31252,7 @@ function UniqueOperationNamesRule(context) {
 /***/ }),
 
 /***/ 84234:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -31351,7 +31352,7 @@ function UniqueOperationTypesRule(context) {
 /***/ }),
 
 /***/ 32058:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -31437,7 +31438,7 @@ function UniqueTypeNamesRule(context) {
 /***/ }),
 
 /***/ 40218:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -31522,7 +31523,7 @@ function UniqueVariableNamesRule(context) {
 /***/ }),
 
 /***/ 1408:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -31806,7 +31807,7 @@ function validateOneOfInputObject(context, node, type, fieldNodeMap) {
 /***/ }),
 
 /***/ 16187:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -31894,7 +31895,7 @@ function VariablesAreInputTypesRule(context) {
 /***/ }),
 
 /***/ 84186:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -32068,7 +32069,7 @@ function allowedVariableUsage(
 /***/ }),
 
 /***/ 15910:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -32248,7 +32249,7 @@ function NoDeprecatedCustomRule(context) {
 /***/ }),
 
 /***/ 26787:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -32327,7 +32328,7 @@ function NoSchemaIntrospectionCustomRule(context) {
 /***/ }),
 
 /***/ 60916:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -32509,7 +32510,7 @@ exports.specifiedSDLRules = specifiedSDLRules;
 /***/ }),
 
 /***/ 77063:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -32747,7 +32748,7 @@ function assertValidSDLExtension(documentAST, schema) {
 /***/ }),
 
 /***/ 96441:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 
@@ -32768,7 +32769,7 @@ exports.validationAbortedError = validationAbortedError;
 /***/ }),
 
 /***/ 98725:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 
@@ -32798,3 +32799,4 @@ exports.versionInfo = versionInfo;
 /***/ })
 
 };
+;

@@ -1,19 +1,20 @@
-export const id = 8026;
-export const ids = [8026];
-export const modules = {
+"use strict";
+exports.id = 8026;
+exports.ids = [8026];
+exports.modules = {
 
 /***/ 18007:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   Hn: () => (/* binding */ isTrue),
-/* harmony export */   J2: () => (/* binding */ isLabel),
-/* harmony export */   T1: () => (/* binding */ call),
-/* harmony export */   bK: () => (/* binding */ literalText),
-/* harmony export */   lF: () => (/* binding */ encode),
-/* harmony export */   r4: () => (/* binding */ Expression),
-/* harmony export */   xS: () => (/* binding */ hasExpression)
+/* harmony export */   $N: function() { return /* binding */ codeOf; },
+/* harmony export */   Hn: function() { return /* binding */ isTrue; },
+/* harmony export */   J2: function() { return /* binding */ isLabel; },
+/* harmony export */   T1: function() { return /* binding */ call; },
+/* harmony export */   bK: function() { return /* binding */ literalText; },
+/* harmony export */   lF: function() { return /* binding */ encode; },
+/* harmony export */   r4: function() { return /* binding */ Expression; },
+/* harmony export */   xS: function() { return /* binding */ hasExpression; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -76,11 +77,11 @@ function isLabel(text) {
 /***/ }),
 
 /***/ 28023:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ Origins),
-/* harmony export */   L: () => (/* binding */ IDENTIFYING)
+/* harmony export */   C: function() { return /* binding */ Origins; },
+/* harmony export */   L: function() { return /* binding */ IDENTIFYING; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71766);
@@ -273,18 +274,19 @@ class Origins {
 /***/ }),
 
 /***/ 10609:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kn: () => (/* binding */ isChanging),
-/* harmony export */   VN: () => (/* binding */ blockOf),
-/* harmony export */   _Y: () => (/* binding */ priorResources),
-/* harmony export */   bl: () => (/* binding */ sensitiveTexts),
-/* harmony export */   hu: () => (/* binding */ plannedOutputs),
-/* harmony export */   rZ: () => (/* binding */ isMarked),
-/* harmony export */   xH: () => (/* binding */ planShape)
+/* harmony export */   Kn: function() { return /* binding */ isChanging; },
+/* harmony export */   VN: function() { return /* binding */ blockOf; },
+/* harmony export */   _Y: function() { return /* binding */ priorResources; },
+/* harmony export */   bl: function() { return /* binding */ sensitiveTexts; },
+/* harmony export */   hu: function() { return /* binding */ plannedOutputs; },
+/* harmony export */   oj: function() { return /* binding */ itemMarks; },
+/* harmony export */   rZ: function() { return /* binding */ isMarked; },
+/* harmony export */   xH: function() { return /* binding */ planShape; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98788);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 
@@ -350,6 +352,9 @@ function sensitiveTexts(value, marks) {
 function isMarked(marks) {
     return marks === true || (Array.isArray(marks) ? marks : (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(marks) ? Object.values(marks) : []).some(isMarked);
 }
+function itemMarks(marks) {
+    return marks.flatMap((one) => (Array.isArray(one) ? one.filter(isMarked) : []));
+}
 function plannedOutputs({ output_changes }) {
     return new Map(Object.entries(output_changes)
         .filter(([, { after, after_unknown }]) => (after ?? null) !== null || isMarked(after_unknown))
@@ -360,10 +365,10 @@ function plannedOutputs({ output_changes }) {
 /***/ }),
 
 /***/ 25499:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ SecretTexts)
+/* harmony export */   $: function() { return /* binding */ SecretTexts; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -421,11 +426,11 @@ class SecretTexts {
 /***/ }),
 
 /***/ 24058:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ mapValues),
-/* harmony export */   j: () => (/* binding */ only)
+/* harmony export */   L: function() { return /* binding */ mapValues; },
+/* harmony export */   j: function() { return /* binding */ only; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 
@@ -440,13 +445,13 @@ function mapValues(section, change) {
 /***/ }),
 
 /***/ 41833:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ attributesOf),
-/* harmony export */   z: () => (/* binding */ stateShape)
+/* harmony export */   T: function() { return /* binding */ attributesOf; },
+/* harmony export */   z: function() { return /* binding */ stateShape; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10609);
@@ -498,13 +503,13 @@ function attributesOf({ resources }, address) {
 /***/ }),
 
 /***/ 8026:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  j: () => (/* binding */ TofuFailure),
-  Workspace: () => (/* binding */ Workspace)
+  j: function() { return /* binding */ TofuFailure; },
+  Workspace: function() { return /* binding */ Workspace; }
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -519,8 +524,8 @@ var collections = __webpack_require__(38157);
 var data_json = __webpack_require__(15756);
 // EXTERNAL MODULE: ./src/errors/problem.ts
 var problem = __webpack_require__(12652);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/secrets/known-secrets.ts
 var known_secrets = __webpack_require__(37554);
 ;// CONCATENATED MODULE: ./src/tofu/diagnostics.ts
@@ -690,7 +695,7 @@ class PlanMasking {
         if (marks.includes(true))
             return known_secrets/* HIDDEN */.RG;
         if (Array.isArray(value)) {
-            const inner = marks.flatMap((one) => (Array.isArray(one) ? one.filter(tofu_plan/* isMarked */.rZ) : []));
+            const inner = (0,tofu_plan/* itemMarks */.oj)(marks);
             return value.map((item) => this.masked(item, inner));
         }
         if (!(0,data/* isMap */.jh)(value)) {
@@ -867,7 +872,7 @@ class Workspace {
     async pull() {
         const text = await this.run(["state", "pull", "-no-color"]);
         const state = this.parse(text.trim() === "" ? "{}" : text, tofu_state/* stateShape */.z, "state");
-        this.hide([...state.secrets], true);
+        this.hide(state.secrets, true);
         return state;
     }
     async rescueState() {
@@ -915,3 +920,4 @@ class Workspace {
 /***/ })
 
 };
+;

@@ -1,14 +1,15 @@
-export const id = 8067;
-export const ids = [8067,3547];
-export const modules = {
+"use strict";
+exports.id = 8067;
+exports.ids = [8067,3547];
+exports.modules = {
 
 /***/ 3547:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cloudInitFiller: () => (/* binding */ cloudInitFiller),
-/* harmony export */   cloudInitText: () => (/* binding */ cloudInitText)
+/* harmony export */   cloudInitFiller: function() { return /* binding */ cloudInitFiller; },
+/* harmony export */   cloudInitText: function() { return /* binding */ cloudInitText; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 /* harmony import */ var _cloud_resources_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78993);
@@ -42,15 +43,16 @@ function cloudInitFiller({ vault, env, accounts, confinement, remotes }) {
 /***/ }),
 
 /***/ 68067:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  QE: () => (/* binding */ TYPES),
-  Be: () => (/* binding */ buildEntries),
-  F3: () => (/* binding */ resourcesOf),
-  jd: () => (/* binding */ v2Prefixes)
+  QE: function() { return /* binding */ TYPES; },
+  AV: function() { return /* binding */ bodiesOf; },
+  Be: function() { return /* binding */ buildEntries; },
+  F3: function() { return /* binding */ resourcesOf; },
+  jd: function() { return /* binding */ v2Prefixes; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -59,8 +61,8 @@ var collections = __webpack_require__(38157);
 var data = __webpack_require__(71766);
 // EXTERNAL MODULE: ./src/errors/problem.ts
 var problem = __webpack_require__(12652);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 // EXTERNAL MODULE: ./src/targets/kubernetes/outputs/secret.ts
 var secret = __webpack_require__(67492);
 // EXTERNAL MODULE: ./src/targets/tofu/desired.ts
@@ -75,8 +77,8 @@ var resources = __webpack_require__(78993);
 var app_interface_settings = __webpack_require__(38381);
 // EXTERNAL MODULE: ./src/formats/app-interface/kinds/namespace.ts
 var namespace = __webpack_require__(79669);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/targets/tofu/outside/lookup.ts
 var lookup = __webpack_require__(4169);
 // EXTERNAL MODULE: ./src/tofu/literal.ts
@@ -156,7 +158,7 @@ class Builder {
     }
     get entry() {
         const { blocks, inputs, resource } = this;
-        const [outputs, target] = [Object.fromEntries(this.outputs), (0,cloud_outputs/* targetOf */.$)(this.reader, resource)];
+        const [outputs, target] = [Object.fromEntries(this.outputs), (0,cloud_outputs/* targetOf */.$r)(this.reader, resource)];
         return { prefix: resource.outputPrefix, blocks, outputs, inputs, target, ...this.outside, ...this.extras };
     }
     fail(message, ...field) {
@@ -262,13 +264,14 @@ class Builder {
 
 // EXTERNAL MODULE: ./src/formats/app-interface/terraform-resources/left-to-others.ts
 var left_to_others = __webpack_require__(97206);
-// EXTERNAL MODULE: ./src/secrets/reference.ts
-var reference = __webpack_require__(6848);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/parse.js + 1 modules
 var parse = __webpack_require__(43852);
+// EXTERNAL MODULE: ./src/secrets/reference.ts
+var reference = __webpack_require__(6848);
 // EXTERNAL MODULE: ./src/formats/app-interface/kinds/aws-account.ts
 var aws_account = __webpack_require__(4053);
 ;// CONCATENATED MODULE: ./src/formats/app-interface/terraform-resources/types/type.ts
+
 
 
 
@@ -283,6 +286,9 @@ const COMMON = [
 ];
 const region = aws_account/* awsRegion */.Ue.nullish();
 const type_text = schemas/* string */.YjP().nullish();
+const secretAddress = reference/* secretReference */.QO
+    .pick({ path: true, version: true })
+    .transform(({ path, version }) => ({ path, version: version ?? null }));
 async function valuesOf(reader, resource) {
     const values = await (0,resources/* resolvedValues */.Jf)(reader, resource, [...COMMON, ...left_to_others/* LEFT_TO_OTHERS */.Kz, ...left_to_others/* V2_OPTIONS */._K]);
     return (0,data/* without */.FF)(values, "identifier");
@@ -354,7 +360,6 @@ async function readParameterGroup(builder, address, field) {
 
 
 
-
 const domain = schemas/* object */.Ikc({ domain_name: schemas/* string */.YjP(), alternate_names: (0,shapes/* list */.p_)(schemas/* string */.YjP()) });
 function requested({ domain_name, alternate_names }) {
     const subject_alternative_names = alternate_names.length > 0 ? alternate_names : undefined;
@@ -372,13 +377,11 @@ function imported(builder, secret) {
     return { private_key: key, certificate_body, certificate_chain };
 }
 const acm = defineType({
-    options: { region: region, secret: reference/* secretReference */.QO.pick({ path: true, version: true }).nullish(), domain: domain.nullish() },
+    options: { region: region, secret: secretAddress.nullish(), domain: domain.nullish() },
     build(builder, { secret, domain, ...options }) {
         if (secret && domain)
             builder.fail("it has both secret and domain. Keep one of them.", "domain");
-        const origin = secret
-            ? imported(builder, { ...secret, version: secret.version ?? null })
-            : domain && requested(domain);
+        const origin = secret ? imported(builder, secret) : domain && requested(domain);
         const certificate = builder.add("aws_acm_certificate", builder.id, {
             ...(origin ?? builder.fail("it has neither secret nor domain. Add one of them.")),
             provider: builder.locate(options.region).provider,
@@ -1075,10 +1078,9 @@ function addNotifications(builder, options, bucket, { home, provider }, ownQueue
     };
     if (listed.length > 0)
         add(`${builder.id}-event-notifications`, { queue: blocks("sqs", "queue_arn"), topic: blocks("sns", "topic_arn") });
-    if (queues.length + Math.min(listed.length, 1) > 1) {
-        const names = [...queues.map(({ name }) => name), ...(listed.length > 0 ? ["event_notifications"] : [])];
+    const names = [...queues.map(({ name }) => name), ...(listed.length > 0 ? ["event_notifications"] : [])];
+    if (names.length > 1)
         builder.warn(`the notifications for ${names.join(" and ")} overwrite each other on every apply. Keep one.`);
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/formats/app-interface/terraform-resources/types/s3-names.ts
@@ -1588,11 +1590,7 @@ const elasticache = defineType({
 
 
 
-
 const READ_SECRET = ["GetResourcePolicy", "GetSecretValue", "DescribeSecret", "ListSecretVersionIds"];
-const secretAddress = reference/* secretReference */.QO
-    .pick({ path: true, version: true })
-    .transform(({ path, version }) => ({ path, version: version ?? null }));
 const loginSettings = schemas/* object */.Ikc({
     auth: schemas/* object */.Ikc({ admin_user_arn: type_text, admin_user_credentials: secretAddress.nullish() }).nullish(),
     advanced_security_options: schemas/* object */.Ikc({
@@ -1945,12 +1943,11 @@ const moduleCall = defineType({
 
 
 
-
 const OUTPUTS = [
     ...["zookeeper_connect_string", "zookeeper_connect_string_tls"],
     ...["bootstrap_brokers", "bootstrap_brokers_tls", "bootstrap_brokers_sasl_iam", "bootstrap_brokers_sasl_scram"],
 ];
-const user = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), secret: reference/* secretReference */.QO.pick({ path: true, version: true }) });
+const user = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), secret: secretAddress });
 function msk_withNewNames(brokers) {
     const volume_size = brokers.ebs_volume_size;
     if (!volume_size)
@@ -1981,12 +1978,11 @@ function addScramUsers(builder, cluster, users, { provider }) {
         provider,
     });
     builder.add("aws_kms_alias", id, { name: `alias/${id}-msk-scram`, target_key_id: key.get("arn"), provider });
-    const logins = users.map(({ name: login, secret: { path, version } }, i) => {
+    const logins = users.map(({ name: login, secret }, i) => {
         const name = builder.label(`AmazonMSK_${id}-${login}`, "users", i, "name");
         const arn = builder
             .add("aws_secretsmanager_secret", name, { name, kms_key_id: key.get("arn"), tags, provider })
             .get("arn");
-        const secret = { path, version: version ?? null };
         const secret_string = builder.input(`user-${login}`, {
             from: "vault",
             secret,
@@ -2832,14 +2828,12 @@ const s3Sqs = defineType({
 
 
 
-
 const secretsManager = defineType({
-    options: { region: region, secret: reference/* secretReference */.QO.pick({ path: true, version: true }), secret_format: shapes/* labels */.WD.nullish() },
+    options: { region: region, secret: secretAddress, secret_format: shapes/* labels */.WD.nullish() },
     ignores: ["tags"],
-    build(builder, { secret: { path, version }, secret_format, ...options }) {
+    build(builder, { secret, secret_format, ...options }) {
         const { id } = builder;
         const { provider } = builder.locate(options.region);
-        const secret = { path, version: version ?? null };
         const stored = builder.add("aws_secretsmanager_secret_version", id, {
             secret_id: builder.add("aws_secretsmanager_secret", id, { name: id, provider }).get("id"),
             secret_string: builder.input("secret", { from: "vault", secret, format: secret_format ?? null }),
@@ -3010,12 +3004,12 @@ async function buildEntries(reader, accountFile, account, resources, errors) {
 /***/ }),
 
 /***/ 97206:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kz: () => (/* binding */ LEFT_TO_OTHERS),
-/* harmony export */   _K: () => (/* binding */ V2_OPTIONS),
-/* harmony export */   fQ: () => (/* binding */ V2_TYPES)
+/* harmony export */   Kz: function() { return /* binding */ LEFT_TO_OTHERS; },
+/* harmony export */   _K: function() { return /* binding */ V2_OPTIONS; },
+/* harmony export */   fQ: function() { return /* binding */ V2_TYPES; }
 /* harmony export */ });
 const LEFT_TO_OTHERS = [
     "aws_infrastructure_access.access_level",
@@ -3036,14 +3030,14 @@ const V2_TYPES = [
 /***/ }),
 
 /***/ 90833:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G8: () => (/* binding */ ATTACHMENT),
-/* harmony export */   aM: () => (/* binding */ groupAddress),
-/* harmony export */   c1: () => (/* binding */ groupsOf),
-/* harmony export */   gc: () => (/* binding */ TARGET_PORT),
-/* harmony export */   sF: () => (/* binding */ attachmentsOf)
+/* harmony export */   G8: function() { return /* binding */ ATTACHMENT; },
+/* harmony export */   aM: function() { return /* binding */ groupAddress; },
+/* harmony export */   c1: function() { return /* binding */ groupsOf; },
+/* harmony export */   gc: function() { return /* binding */ TARGET_PORT; },
+/* harmony export */   sF: function() { return /* binding */ attachmentsOf; }
 /* harmony export */ });
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
@@ -3079,11 +3073,11 @@ function attachmentsOf(group, ips) {
 /***/ }),
 
 /***/ 4169:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ hashVariable),
-/* harmony export */   h: () => (/* binding */ variablesOf)
+/* harmony export */   V: function() { return /* binding */ hashVariable; },
+/* harmony export */   h: function() { return /* binding */ variablesOf; }
 /* harmony export */ });
 function hashVariable(name) {
     return `${name}_hash`;
@@ -3098,17 +3092,17 @@ function variablesOf(name, { from }) {
 /***/ }),
 
 /***/ 18007:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   Hn: () => (/* binding */ isTrue),
-/* harmony export */   J2: () => (/* binding */ isLabel),
-/* harmony export */   T1: () => (/* binding */ call),
-/* harmony export */   bK: () => (/* binding */ literalText),
-/* harmony export */   lF: () => (/* binding */ encode),
-/* harmony export */   r4: () => (/* binding */ Expression),
-/* harmony export */   xS: () => (/* binding */ hasExpression)
+/* harmony export */   $N: function() { return /* binding */ codeOf; },
+/* harmony export */   Hn: function() { return /* binding */ isTrue; },
+/* harmony export */   J2: function() { return /* binding */ isLabel; },
+/* harmony export */   T1: function() { return /* binding */ call; },
+/* harmony export */   bK: function() { return /* binding */ literalText; },
+/* harmony export */   lF: function() { return /* binding */ encode; },
+/* harmony export */   r4: function() { return /* binding */ Expression; },
+/* harmony export */   xS: function() { return /* binding */ hasExpression; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -3171,3 +3165,4 @@ function isLabel(text) {
 /***/ })
 
 };
+;

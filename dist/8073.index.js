@@ -1,15 +1,16 @@
-export const id = 8073;
-export const ids = [8073];
-export const modules = {
+"use strict";
+exports.id = 8073;
+exports.ids = [8073];
+exports.modules = {
 
 /***/ 94717:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ githubClient)
+/* harmony export */   $: function() { return /* binding */ githubClient; }
 /* harmony export */ });
 /* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60891);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98904);
 
 
 const quiet = () => undefined;
@@ -23,19 +24,21 @@ function githubClient(baseUrl, token) {
 /***/ }),
 
 /***/ 60747:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ allPages),
-/* harmony export */   n: () => (/* binding */ ownAmong)
+/* harmony export */   S4: function() { return /* binding */ allPages; },
+/* harmony export */   nd: function() { return /* binding */ ownAmong; },
+/* harmony export */   w2: function() { return /* binding */ isBot; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60506);
 
 
 
 const items = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).nullable();
+const isBot = (login = "") => login.endsWith("[bot]");
 async function allPages(octokit, route, parameters) {
     const pages = [];
     for (;;) {
@@ -52,23 +55,24 @@ async function ownAmong(octokit, written) {
     if (written.length === 0)
         return [];
     const login = await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .ifReadable */ .G5)(async () => (await octokit.rest.users.getAuthenticated()).data.login);
-    return written.filter(({ user }) => (login === undefined ? user?.login.endsWith("[bot]") : user?.login === login));
+    return written.filter(({ user }) => (login === undefined ? isBot(user?.login) : user?.login === login));
 }
 
 
 /***/ }),
 
 /***/ 60506:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G5: () => (/* binding */ ifReadable),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   to: () => (/* binding */ explained)
+/* harmony export */   G5: function() { return /* binding */ ifReadable; },
+/* harmony export */   Jr: function() { return /* binding */ failing; },
+/* harmony export */   c2: function() { return /* binding */ statusOf; },
+/* harmony export */   to: function() { return /* binding */ explained; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29634);
 
 
@@ -88,6 +92,11 @@ function explained(error, permission) {
     };
     return (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .W)(error, { status, retryAfter: retryAfter() }, "GitHub", permission);
 }
+function failing(permission) {
+    return (error) => {
+        throw explained(error, permission);
+    };
+}
 function ifReadable(request) {
     return (0,_network_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(() => request().catch((error) => {
         const failure = explained(error, "The token is wrong, or has expired.");
@@ -101,13 +110,13 @@ function ifReadable(request) {
 /***/ }),
 
 /***/ 48073:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   githubRequests: () => (/* binding */ githubRequests)
+/* harmony export */   githubRequests: function() { return /* binding */ githubRequests; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94717);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60747);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60506);
@@ -115,17 +124,14 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const PERMISSION = "SHARDGATE_PROMOTION_TOKEN needs write access to pull requests. The job's own token needs `pull-requests: write`, and the repository's leave for Actions to create pull requests.";
+const fail = (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .failing */ .Jr)("SHARDGATE_PROMOTION_TOKEN needs write access to pull requests. The job's own token needs `pull-requests: write`, and the repository's leave for Actions to create pull requests.");
 const side = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ label: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), repo: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).nullish() });
 const pull = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), state: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(), head: side, base: side });
-function fail(error) {
-    throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .explained */ .to)(error, PERMISSION);
-}
 function githubRequests({ octokit: own, place }, env) {
     const token = env.SHARDGATE_PROMOTION_TOKEN;
     const octokit = token ? (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_0__/* .githubClient */ .$)(env.GITHUB_API_URL, token) : own;
     const list = async (filter) => zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(pull)
-        .parse(await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .allPages */ .S)(octokit, "/repos/{owner}/{repo}/pulls", { ...place, ...filter }).catch(fail))
+        .parse(await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .allPages */ .S4)(octokit, "/repos/{owner}/{repo}/pulls", { ...place, ...filter }).catch(fail))
         .filter(({ head, base }) => head.repo?.id === base.repo?.id)
         .map(({ number, state, body, head }) => ({
         number,
@@ -155,13 +161,13 @@ function githubRequests({ octokit: own, place }, env) {
 /***/ }),
 
 /***/ 29634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ explain)
+/* harmony export */   W: function() { return /* binding */ explain; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 function explain(error, { status, retryAfter }, forge, permission) {
@@ -177,3 +183,4 @@ function explain(error, { status, retryAfter }, forge, permission) {
 /***/ })
 
 };
+;

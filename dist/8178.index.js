@@ -1,9 +1,9 @@
-export const id = 8178;
-export const ids = [8178];
-export const modules = {
+exports.id = 8178;
+exports.ids = [8178];
+exports.modules = {
 
 /***/ 28178:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 const MemoryStorage = __webpack_require__(81534);
 
@@ -13,3 +13,4 @@ module.exports = MemoryStorage;
 /***/ })
 
 };
+;

@@ -1,28 +1,33 @@
-export const id = 8232;
-export const ids = [8232];
-export const modules = {
+"use strict";
+exports.id = 8232;
+exports.ids = [8232];
+exports.modules = {
 
 /***/ 18232:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  fluxSource: () => (/* binding */ fluxSource)
+  fluxSource: function() { return /* binding */ fluxSource; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
 // EXTERNAL MODULE: ./src/settings/file.ts
 var settings_file = __webpack_require__(23063);
+// EXTERNAL MODULE: ./src/targets/controller/shard.ts
+var controller_shard = __webpack_require__(92095);
 // EXTERNAL MODULE: ./src/data/json.ts
 var json = __webpack_require__(15756);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/gitops/discovery.ts
 var discovery = __webpack_require__(41342);
+// EXTERNAL MODULE: ./src/gitops/folders.ts
+var gitops_folders = __webpack_require__(8689);
 // EXTERNAL MODULE: ./src/renderers/build.ts
 var build = __webpack_require__(71784);
 // EXTERNAL MODULE: ./src/renderers/helm/chart.ts
@@ -41,8 +46,8 @@ var kustomization = __webpack_require__(38437);
 var quotes = __webpack_require__(50918);
 // EXTERNAL MODULE: ./src/data/data.ts
 var data = __webpack_require__(71766);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 // EXTERNAL MODULE: ./src/kubernetes/objects/identity.ts
 var identity = __webpack_require__(51901);
 // EXTERNAL MODULE: ./src/yaml/events.ts
@@ -98,9 +103,6 @@ function titleOf({ kind, namespace, name }) {
 }
 function modelOf({ body, marked }) {
     return marked ?? body;
-}
-function isMarked(body, name, value) {
-    return ["labels", "annotations"].some((field) => (0,data/* digText */.Ez)(body, "metadata", field, name)?.toLowerCase() === value);
 }
 function withCommonMetadata(body, common) {
     if (!common)
@@ -192,6 +194,7 @@ function ignoring(texts) {
 
 
 
+
 function nameOf(file) {
     return file.slice(file.lastIndexOf("/") + 1);
 }
@@ -217,12 +220,10 @@ class Tree {
         return this.setting.folder ?? "";
     }
     locate(written) {
-        const [path, { folder }] = [cleanPath(written), this];
-        if (folder === "")
+        const path = (0,gitops_folders/* below */.Gz)(this.folder, cleanPath(written));
+        if (path !== undefined)
             return path;
-        if (`${path}/`.startsWith(`${folder}/`))
-            return path.slice(folder.length + 1);
-        throw new Unrenderable(`${written} lies outside ${folder}/, the folder that is read. Name a higher one with --repo.`);
+        throw new Unrenderable(`${written} lies outside ${this.folder}/, the folder that is read. Name a higher one with --repo.`);
     }
     idOf(file) {
         return this.snapshot.listing.ids.get(file);
@@ -296,17 +297,15 @@ function treeOf(whole, { folder, ignore, sparseCheckout = [] }) {
 
 
 
+
 function chartsAround({ listing }, file) {
-    const folders = [];
-    for (let path = file; path !== "";)
-        folders.push((path = (0,build/* folderOf */.yS)(path)));
-    return folders.filter((folder) => listing.ids.has(external_node_path_.posix.join(folder, helm_chart/* CHART_FILE */.G1)));
+    return (0,gitops_folders/* foldersAbove */.Zv)(file).filter((folder) => listing.ids.has(external_node_path_.posix.join(folder, helm_chart/* CHART_FILE */.G1)));
 }
 async function chartWords(snapshot, files) {
     const folders = files.flatMap((file) => chartsAround(snapshot, file));
     if (folders.length === 0)
         return [];
-    const lists = [...snapshot.files].filter((file) => [helm_chart/* CHART_FILE */.G1, helm_chart/* REQUIREMENTS_FILE */.gD].includes(nameOf(file)));
+    const lists = [...snapshot.files].filter((file) => helm_chart/* CHART_FILES */.D_.includes(nameOf(file)));
     const dependants = (await (0,discovery.filesMatching)(snapshot, /file:/, lists)).map(({ file }) => (0,build/* folderOf */.yS)(file));
     return [...new Set([...folders, ...dependants].map((folder) => nameOf(folder) || "chart"))];
 }
@@ -339,7 +338,7 @@ async function referredIn(units) {
     }
     return referred;
 }
-async function suspicionOf({ base, head, changed }, touched) {
+async function suspicionOf({ base, head, changed }, touched, includers) {
     const names = (0,collections/* distinct */.dM)(changed.map(nameOf));
     const isSweeping = names.includes(IGNORE_FILE) || !base.hasSameRefusals(head);
     if (isSweeping)
@@ -348,6 +347,7 @@ async function suspicionOf({ base, head, changed }, touched) {
     const differing = [...(was ?? []), ...(is ?? [])].filter(([key]) => !(0,json/* sameJson */.Vk)(was?.get(key), is?.get(key)));
     const words = [
         ...INDIRECTIONS,
+        ...includers,
         ...(await chartWords(base, changed)),
         ...(await chartWords(head, changed)),
         ...names.filter((name) => name.endsWith(".tgz")),
@@ -365,7 +365,7 @@ async function candidatesOf(edit, base, head) {
         return all.filter((_, i) => !areSame[i]);
     };
     const keys = new Set(await differing(fleets.flatMap(({ units }) => units.map(({ key }) => key))));
-    const isSuspect = await suspicionOf(edit, fleets.map(({ units }) => units.filter(({ key }) => keys.has(key))));
+    const isSuspect = await suspicionOf(edit, fleets.map(({ units }) => units.filter(({ key }) => keys.has(key))), await head.includers());
     const isSweeping = !(0,json/* sameJson */.Vk)(base.premises, head.premises);
     const mayMatter = (unit) => unit.outline.mayHold("HelmRelease") && (isSweeping || keys.has(unit.key) || isSuspect(unit));
     const releases = await Promise.all(fleets.map((fleet) => fleet.releasesOf(fleet.units.filter(mayMatter))));
@@ -440,167 +440,72 @@ async function programsFor(snapshot) {
     return markers.filter((_, i) => found[i]?.length).map(([program]) => program);
 }
 
-// EXTERNAL MODULE: ./src/kubernetes/api/api-error.ts
-var api_error = __webpack_require__(43008);
-// EXTERNAL MODULE: ./src/kubernetes/api/capabilities.ts
-var capabilities = __webpack_require__(94425);
-// EXTERNAL MODULE: ./src/kubernetes/objects/hooks.ts
-var hooks = __webpack_require__(71383);
-// EXTERNAL MODULE: ./src/kubernetes/objects/tree.ts
-var tree = __webpack_require__(52731);
-// EXTERNAL MODULE: ./src/renderers/generated/generated.ts + 1 modules
-var generated = __webpack_require__(41015);
-// EXTERNAL MODULE: ./src/secrets/known-secrets.ts
-var known_secrets = __webpack_require__(37554);
-// EXTERNAL MODULE: ./src/renderers/sops/decryption.ts
-var sops_decryption = __webpack_require__(58409);
-;// CONCATENATED MODULE: ./src/formats/flux/stand-ins.ts
+// EXTERNAL MODULE: ./src/targets/controller/controllers/switches.ts
+var switches = __webpack_require__(81901);
+;// CONCATENATED MODULE: ./src/formats/flux/removal.ts
 
 
 
 
 
-const MODEL = "by ciphertext";
-function standIn(seed, reading) {
-    const digest = (0,json/* hashOf */.qQ)([seed, reading]);
-    return `${reading === MODEL ? "z" : "q"}${digest.slice(0, 19)}-${digest.slice(19, 38)}`;
+async function errorsBehind(fleet, key, file, clusters) {
+    const ref = refOfKey(key);
+    if (ref === undefined)
+        return [];
+    const suspects = clusters
+        .flatMap((cluster) => fleet.unitsIn(cluster))
+        .filter((unit) => !unit.ready || fleet.mayDeclare(unit) || unit.outline.mayHold(ref.kind, ref.name) || unit.files.has(file));
+    const outputs = await Promise.all(suspects.map((unit) => unit.output()));
+    return (0,problem/* distinctProblems */.Jk)(outputs.flatMap(({ errors }) => errors));
 }
-function numberStandIn(seed, reading) {
-    return (reading === MODEL ? 30_000 : 10_000) + (parseInt((0,json/* hashOf */.qQ)(seed).slice(0, 8), 16) % 20_000);
+function sparingMark({ declaration: { body, owner } }) {
+    if (owner?.ref.kind === "HelmRelease")
+        return (0,identity/* annotationOf */.lW)(body, "helm.sh/resource-policy") === "keep" ? "helm.sh/resource-policy: keep" : undefined;
+    return (0,switches/* firstSwitch */.PD)([body], switches/* NOT_PRUNED */.X0);
 }
-function hasStandIn(text) {
-    return text.search(sops_decryption/* STAND_INS */.s) !== -1;
+function restraint({ declaration: { body }, ref }, isDeleted) {
+    if ((0,data/* dig */.rO)(body, "spec", "suspend") === true)
+        return "is suspended";
+    if (ref.kind === "HelmRelease")
+        return undefined;
+    const policy = isDeleted ? ((0,data/* digText */.Ez)(body, "spec", "deletionPolicy") ?? "MirrorPrune") : "MirrorPrune";
+    if (policy === "Orphan")
+        return "orphans its objects";
+    return policy === "MirrorPrune" && (0,data/* dig */.rO)(body, "spec", "prune") !== true ? "does not prune" : undefined;
 }
-function disguised(model, shown, reading) {
-    if ((0,data/* same */.FB)(model, shown))
-        return model;
-    if ((0,data/* isMap */.jh)(model) || Array.isArray(model))
-        return (0,tree/* mapChildren */.iZ)(model, (step, child) => disguised(child, (0,data/* dig */.rO)(shown, step), reading));
-    if (typeof model === "number")
-        return numberStandIn(model, reading);
-    if (typeof model !== "string")
-        return model;
-    return hasStandIn(model) ? model.replace(sops_decryption/* STAND_INS */.s, (found) => standIn(found, reading)) : standIn(model, reading);
-}
-async function formOf(held, reading) {
-    if (held.recipe === undefined || reading === MODEL)
-        return modelOf(held);
-    if (reading === "decrypted")
-        return (await held.recipe.mask()).body;
-    return disguised(modelOf(held), held.body, reading);
-}
-function dataIn(body) {
-    const entries = (field) => (0,tree/* childrenOf */.LU)((0,data/* digMap */.z0)(body, field)).map(([key, value]) => [String(key), (0,json/* textOrJson */.v9)(value ?? "")]);
-    if (body.kind !== "Secret")
-        return new Map(entries("data"));
-    const decode = (text) => (hasStandIn(text) ? text : Buffer.from(text, "base64").toString());
-    return new Map([...entries("data").map(([key, text]) => [key, decode(text)]), ...entries("stringData")]);
-}
-
-// EXTERNAL MODULE: ./src/renderers/notes.ts
-var notes = __webpack_require__(26713);
-// EXTERNAL MODULE: ./src/renderers/remotes.ts
-var remotes = __webpack_require__(90303);
-;// CONCATENATED MODULE: ./src/formats/flux/intake.ts
-
-
-
-
-
-
-class Intake {
-    scope;
-    declaration;
-    ref;
-    found = [];
-    inputs = [];
-    unknown = [];
-    files = [];
-    secrets = [];
-    notes;
-    gathering;
-    constructor(scope, declaration, ref, cluster) {
-        this.scope = scope;
-        this.declaration = declaration;
-        this.ref = ref;
-        const { remotes } = scope.home.clients;
-        this.notes = (0,notes/* notesFor */.v)(scope.resolving, async () => scope.live?.capabilities(cluster));
-        const decryption = new sops_decryption/* Decryption */.M(remotes.sops, this.notes);
-        this.gathering = this.gatheringWith(decryption);
-        this.note(declaration);
-    }
-    gatheringWith(decryption) {
-        const { home, resolving } = this.scope;
-        return new remotes/* Gathering */.S(home.clients.remotes, resolving?.reach, this.notes.capabilities, decryption);
-    }
-    async find(kind, namespace, name) {
-        const held = await this.scope.find({ cluster: this.ref.cluster, kind, namespace, name });
-        if (held)
-            this.found.push(this.note(held));
-        return held;
-    }
-    read(tree, paths, resources) {
-        for (const path of paths)
-            this.files.push({
-                path,
-                id: tree.idOf(path),
-                origin: tree.originOf(path),
-                isResource: resources?.has(path) ?? false,
-            });
-    }
-    literal(text, what) {
-        if (hasStandIn(text))
-            throw new Unrenderable(`${what} comes from a Secret.`);
-        if (this.unknown.length === 0 || !text.includes("${"))
-            return text;
-        throw new Unrenderable(`${what} has a variable that only the cluster has: ${text}. Give it under flux.variables.`);
-    }
-    async given(entry, at) {
-        const ref = { ...this.ref, kind: entry.kind, name: entry.name };
-        if (hasStandIn(entry.name))
-            throw new Unrenderable(`The name of a ${entry.kind} that it reads comes from a Secret.`);
-        if (ref.kind === "Secret")
-            this.secrets.push(ref);
-        const inGit = await this.find(ref.kind, ref.namespace, ref.name);
-        if (inGit) {
-            const { data, stringData } = modelOf(inGit);
-            this.inputs.push([data, stringData]);
-            return { entry, object: inGit, isUnknown: false };
+async function whyItStays(unit, head) {
+    const stays = (reason) => `It stays in the cluster, with its objects: ${reason}.`;
+    for (let child = unit;;) {
+        const parent = child.declaration.owner;
+        if (parent === undefined)
+            return stays(`nothing applies ${titleOf(child.ref)}, so nothing deletes it`);
+        const mark = sparingMark(child);
+        if (mark !== undefined)
+            return stays(`${titleOf(child.ref)} has ${mark}`);
+        const now = await head.unit(parent.key);
+        const reason = restraint(now ?? parent, now === undefined);
+        if (reason !== undefined)
+            return stays(`${titleOf(parent.ref)} ${reason}`);
+        if (now) {
+            const isUnread = now.intake.gathering.unfetched.length > 0 || (await now.output()).unrendered !== undefined;
+            return isUnread
+                ? `${titleOf(now.ref)} now reads an outside source. Its plan shows what becomes of this.`
+                : undefined;
         }
-        const object = await this.scope.live?.read(ref).catch((error) => void this.lock(error));
-        if (object)
-            return { entry, object, isUnknown: false };
-        if (this.scope.live === undefined || this.notes.encryption.locks.length > 0) {
-            this.unknown.push(entry);
-            return { entry, isUnknown: true };
-        }
-        if (entry.optional)
-            return { entry, isUnknown: false };
-        const message = `${titleOf(ref)} is neither in Git nor in cluster ${ref.cluster}. Add it, or mark it optional.`;
-        return failAt(this.declaration, at, message);
-    }
-    lock(error) {
-        if (!(error instanceof problem/* NoCredentials */.eq))
-            throw error;
-        this.notes.encryption.locks.push(error);
-    }
-    note(held) {
-        if (held.pending !== undefined)
-            this.unknown.push(held.pending);
-        if (held.lock)
-            this.lock(held.lock);
-        return held;
+        child = parent;
     }
 }
 
+// EXTERNAL MODULE: ./src/settings/settings.ts + 5 modules
+var settings = __webpack_require__(56931);
 ;// CONCATENATED MODULE: ./src/formats/flux/outline.ts
+
 
 
 const KIND_WORD = new RegExp(`\\b(?:${Object.keys(GROUPS).join("|")}|configMapGenerator|secretGenerator)\\b`, "g");
 const GENERATED = { configMapGenerator: "ConfigMap", secretGenerator: "Secret" };
 const RENAMING = /\b(?:namePrefix|nameSuffix|replacements|transformers|generators|vars)["']?\s*:|allowNameChange|\/metadata(?:\/name)?(?![\w/])|pathPattern/;
 const DISGUISING = /["' ]\/(?:kind|apiVersion)\b|allowKindChange|\\(?:x|u00|U000000)(?:2[d-f]|3\d|[46][1-9a-f]|[57][\da])|\w\\\r?\n/i;
-const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
 function clueOf(text) {
     const kinds = new Set();
     for (const word of new Set(text.match(KIND_WORD))) {
@@ -636,38 +541,19 @@ class Outline {
         this.renames = this.disguises || clues.some(({ renames }) => renames);
     }
     mayHold(kind, name) {
-        const isNamed = ({ text }) => name === undefined || this.renames || hasWord(text, name) || hasWord(text, name.replace(HASH_SUFFIX, ""));
+        const isNamed = ({ text }) => name === undefined || this.renames || hasWord(text, name) || hasWord(text, name.replace(kustomization/* HASH_SUFFIX */.vC, ""));
         return this.disguises || this.clues.some((clue) => clue.kinds.has(kind) && isNamed(clue));
     }
     mayMention(word) {
-        const stem = word.replace(HASH_SUFFIX, "");
+        const stem = word.replace(kustomization/* HASH_SUFFIX */.vC, "");
         return this.renames || this.clues.some(({ text }) => hasWord(text, word) || hasWord(text, stem));
     }
 }
 
-;// CONCATENATED MODULE: ./src/formats/flux/prepared.ts
-
-
-function leaveUnbuilt({ notes, inputs, unknown, files, gathering }) {
-    const ids = files.map(({ path, id }) => [path, id]);
-    notes.unbuilt.push({ inputs: (0,json/* hashOf */.qQ)([inputs, unknown, ids]), sources: gathering.unfetched });
-}
-function unfetched(intake, part) {
-    if (part)
-        intake.read(part, part.snapshot.below(""));
-    return {
-        followsMerges: false,
-        outline: Outline.NOTHING,
-        render: () => (leaveUnbuilt(intake), Promise.resolve({ objects: [] })),
-    };
-}
-
-// EXTERNAL MODULE: ./src/git/address.ts
-var git_address = __webpack_require__(66812);
-// EXTERNAL MODULE: ./src/text/deadline.ts
-var deadline = __webpack_require__(59051);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./src/text/glob.ts
+var glob = __webpack_require__(36449);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/data/shapes.ts
 var shapes = __webpack_require__(55280);
 ;// CONCATENATED MODULE: ./src/formats/flux/specs.ts
@@ -696,6 +582,9 @@ function patchesOf({ patches, patchesStrategicMerge, patchesJson6902 }) {
         ...patches,
         ...patchesJson6902.map((one) => ({ patch: JSON.stringify(one.patch), target: one.target })),
     ];
+}
+function imageOf(image) {
+    return Object.fromEntries(Object.entries(image).filter((entry) => Boolean(entry[1])));
 }
 const kustomizationSpec = specOf({
     ...patching.shape,
@@ -869,8 +758,6 @@ function valuesIn(file, blob) {
     return (0,git_document/* checkShape */.eA)(source, (0,git_document/* documentOf */.lM)(source) ?? {}, shapes/* mapping */.pq);
 }
 
-// EXTERNAL MODULE: ./src/text/glob.ts
-var glob = __webpack_require__(36449);
 ;// CONCATENATED MODULE: ./src/formats/flux/sources/generator.ts
 
 
@@ -903,7 +790,7 @@ function capturesIn(tree, pattern) {
     });
 }
 const filled = (text, captures) => text.replace(CAPTURE, (whole, name) => captures.get(name) ?? whole);
-async function generator_generated(intake, generator, name, open) {
+async function generated(intake, generator, name, open) {
     const { sources, pathPattern, artifacts } = generatorSpec(generator);
     const opened = new Map();
     const follow = async (address) => {
@@ -939,6 +826,168 @@ async function generator_generated(intake, generator, name, open) {
     return [...opened.values()].every((one) => one.tree) ? { tree, followsMerges } : { part: tree, followsMerges };
 }
 
+// EXTERNAL MODULE: ./src/renderers/notes.ts
+var notes = __webpack_require__(26713);
+// EXTERNAL MODULE: ./src/renderers/remotes.ts
+var remotes = __webpack_require__(90303);
+// EXTERNAL MODULE: ./src/renderers/sops/decryption.ts
+var sops_decryption = __webpack_require__(58409);
+// EXTERNAL MODULE: ./src/kubernetes/objects/tree.ts
+var tree = __webpack_require__(52731);
+// EXTERNAL MODULE: ./src/renderers/sops/stand-ins.ts
+var stand_ins = __webpack_require__(64119);
+;// CONCATENATED MODULE: ./src/formats/flux/stand-ins.ts
+
+
+
+
+
+const MODEL = "by ciphertext";
+function standIn(seed, reading) {
+    return (0,stand_ins/* textStandIn */.Hj)([seed, reading], reading);
+}
+function hasStandIn(text) {
+    return text.search(stand_ins/* STAND_INS */.sr) !== -1;
+}
+function disguised(model, shown, reading) {
+    if ((0,data/* same */.FB)(model, shown))
+        return model;
+    if ((0,data/* isMap */.jh)(model) || Array.isArray(model))
+        return (0,tree/* mapChildren */.iZ)(model, (step, child) => disguised(child, (0,data/* dig */.rO)(shown, step), reading));
+    if (typeof model === "number")
+        return (0,stand_ins/* numberStandIn */.HY)(model, reading);
+    if (typeof model !== "string")
+        return model;
+    return hasStandIn(model) ? model.replace(stand_ins/* STAND_INS */.sr, (found) => standIn(found, reading)) : standIn(model, reading);
+}
+async function formOf(held, reading) {
+    if (held.recipe === undefined || reading === MODEL)
+        return modelOf(held);
+    if (reading === "decrypted")
+        return (await held.recipe.mask()).body;
+    return disguised(modelOf(held), held.body, reading);
+}
+function dataIn(body) {
+    const entries = (field) => (0,tree/* childrenOf */.LU)((0,data/* digMap */.z0)(body, field)).map(([key, value]) => [String(key), (0,json/* textOrJson */.v9)(value ?? "")]);
+    if (body.kind !== "Secret")
+        return new Map(entries("data"));
+    const decode = (text) => (hasStandIn(text) ? text : Buffer.from(text, "base64").toString());
+    return new Map([...entries("data").map(([key, text]) => [key, decode(text)]), ...entries("stringData")]);
+}
+
+;// CONCATENATED MODULE: ./src/formats/flux/intake.ts
+
+
+
+
+
+
+class Intake {
+    scope;
+    declaration;
+    ref;
+    found = [];
+    inputs = [];
+    unknown = [];
+    files = [];
+    secrets = [];
+    notes;
+    gathering;
+    constructor(scope, declaration, ref, cluster) {
+        this.scope = scope;
+        this.declaration = declaration;
+        this.ref = ref;
+        const { remotes } = scope.home.clients;
+        this.notes = (0,notes/* notesFor */.v)(scope.resolving, async () => scope.live?.capabilities(cluster));
+        const decryption = new sops_decryption/* Decryption */.M(remotes.sops, this.notes);
+        this.gathering = this.gatheringWith(decryption);
+        this.note(declaration);
+    }
+    gatheringWith(decryption) {
+        const { home, resolving } = this.scope;
+        return new remotes/* Gathering */.S(home.clients.remotes, resolving?.reach, this.notes.capabilities, decryption);
+    }
+    async find(kind, namespace, name) {
+        const held = await this.scope.find({ cluster: this.ref.cluster, kind, namespace, name });
+        if (held)
+            this.found.push(this.note(held));
+        return held;
+    }
+    read(tree, paths, resources) {
+        for (const path of paths)
+            this.files.push({
+                path,
+                id: tree.idOf(path),
+                origin: tree.originOf(path),
+                isResource: resources?.has(path) ?? false,
+            });
+    }
+    literal(text, what) {
+        if (hasStandIn(text))
+            throw new Unrenderable(`${what} comes from a Secret.`);
+        if (this.unknown.length === 0 || !text.includes("${"))
+            return text;
+        throw new Unrenderable(`${what} has a variable that only the cluster has: ${text}. Give it under flux.variables.`);
+    }
+    async given(entry, at) {
+        const ref = { ...this.ref, kind: entry.kind, name: entry.name };
+        if (hasStandIn(entry.name))
+            throw new Unrenderable(`The name of a ${entry.kind} that it reads comes from a Secret.`);
+        if (ref.kind === "Secret")
+            this.secrets.push(ref);
+        const inGit = await this.find(ref.kind, ref.namespace, ref.name);
+        if (inGit) {
+            const { data, stringData } = modelOf(inGit);
+            this.inputs.push([data, stringData]);
+            return { entry, object: inGit, isUnknown: false };
+        }
+        const object = await this.scope.live?.read(ref).catch((error) => void this.lock(error));
+        if (object)
+            return { entry, object, isUnknown: false };
+        if (this.scope.live === undefined || this.notes.encryption.locks.length > 0) {
+            this.unknown.push(entry);
+            return { entry, isUnknown: true };
+        }
+        if (entry.optional)
+            return { entry, isUnknown: false };
+        const message = `${titleOf(ref)} is neither in Git nor in cluster ${ref.cluster}. Add it, or mark it optional.`;
+        return failAt(this.declaration, at, message);
+    }
+    lock(error) {
+        if (!(error instanceof problem/* NoCredentials */.eq))
+            throw error;
+        this.notes.encryption.locks.push(error);
+    }
+    note(held) {
+        if (held.pending !== undefined)
+            this.unknown.push(held.pending);
+        if (held.lock)
+            this.lock(held.lock);
+        return held;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/formats/flux/prepared.ts
+
+
+function leaveUnbuilt({ notes, inputs, unknown, files, gathering }) {
+    const ids = files.map(({ path, id }) => [path, id]);
+    notes.unbuilt.push({ inputs: (0,json/* hashOf */.qQ)([inputs, unknown, ids]), sources: gathering.unfetched });
+}
+function unfetched(intake, part) {
+    if (part)
+        intake.read(part, part.snapshot.below(""));
+    return {
+        followsMerges: false,
+        outline: Outline.NOTHING,
+        render: () => (leaveUnbuilt(intake), Promise.resolve({ objects: [] })),
+    };
+}
+
+// EXTERNAL MODULE: ./src/git/address.ts
+var git_address = __webpack_require__(66812);
+// EXTERNAL MODULE: ./src/text/deadline.ts
+var deadline = __webpack_require__(59051);
 ;// CONCATENATED MODULE: ./src/formats/flux/sources/sources.ts
 
 
@@ -1028,8 +1077,8 @@ function findSource(intake, ref, namespace) {
     const name = intake.literal(ref.name, "A source's name");
     return intake.find(ref.kind, intake.literal(ref.namespace || namespace, "A source's namespace"), name);
 }
-function undeclared({ kind, name }, namespace) {
-    return new Unrenderable(`Its source, ${kind} ${namespace}/${name}, is not declared in this repository.`);
+function undeclared({ kind, name, namespace }, from) {
+    throw new Unrenderable(`Its source, ${kind} ${namespace || from}/${name}, is not declared in this repository.`);
 }
 async function openSource(intake, ref, from, depth = 0) {
     const namespace = ref.namespace || from;
@@ -1037,7 +1086,7 @@ async function openSource(intake, ref, from, depth = 0) {
     const { snapshot, folder } = intake.scope.home;
     if (held === undefined) {
         if (ref.name !== BOOTSTRAP || !/^(?:Git|OCI)Repository$/.test(ref.kind))
-            throw undeclared(ref, namespace);
+            undeclared(ref, from);
         return { tree: await treeOf(snapshot, { folder }), followsMerges: ref.kind === "GitRepository" };
     }
     if (depth === DEEPEST)
@@ -1049,7 +1098,7 @@ async function openSource(intake, ref, from, depth = 0) {
         case "OCIRepository":
             return fromRegistry(intake, held);
         case "ArtifactGenerator":
-            return generator_generated(intake, held, ref.name, open);
+            return generated(intake, held, ref.name, open);
         default:
             intake.inputs.push((0,data/* without */.FF)((0,data/* digMap */.z0)(modelOf(held), "spec"), "interval", "timeout"));
             throw new Unrenderable(`Its source is the ${ref.kind} ${namespace}/${ref.name}, which shardgate cannot read.`);
@@ -1179,6 +1228,8 @@ var encrypted_output = __webpack_require__(78838);
 var words = __webpack_require__(9115);
 // EXTERNAL MODULE: ./src/git/blobs.ts
 var blobs = __webpack_require__(86176);
+// EXTERNAL MODULE: ./src/kubernetes/objects/hooks.ts
+var hooks = __webpack_require__(71383);
 // EXTERNAL MODULE: ./src/renderers/kustomize/kustomize.ts + 1 modules
 var kustomize = __webpack_require__(32130);
 // EXTERNAL MODULE: ./src/yaml/scalars.ts
@@ -1197,9 +1248,6 @@ var scalars = __webpack_require__(33922);
 
 
 
-function imageOf(image) {
-    return Object.fromEntries(Object.entries(image).filter((entry) => Boolean(entry[1])));
-}
 function withImages(own, images) {
     const all = [...own];
     for (const image of images) {
@@ -1449,7 +1497,7 @@ function reread(text, evaluate) {
 function substitute(body, variables) {
     const expressions = [];
     let isMisnamed = false;
-    if (variables === undefined || isMarked(body, "kustomize.toolkit.fluxcd.io/substitute", "disabled"))
+    if (variables === undefined || (0,switches/* firstSwitch */.PD)([body], ["substitute: disabled"]))
         return { body, expressions, isMisnamed };
     const inText = (text, path, isName) => {
         if (!/\$[${]/.test(text))
@@ -1784,6 +1832,8 @@ async function prepareKustomization(intake) {
 
 // EXTERNAL MODULE: ./src/kubernetes/objects/release-name.ts
 var release_name = __webpack_require__(24212);
+// EXTERNAL MODULE: ./src/renderers/helm/go-template.ts
+var go_template = __webpack_require__(50054);
 // EXTERNAL MODULE: ./src/renderers/helm/helm.ts + 1 modules
 var helm = __webpack_require__(84257);
 // EXTERNAL MODULE: ./src/process/programs.ts
@@ -1889,6 +1939,7 @@ function assigned(values, assignments) {
 
 
 
+
 function values_valuesIn(text) {
     const document = (0,problem/* attempt */.CD)([], () => (0,yaml/* firstDocument */.cX)((0,yaml/* parseYaml */.hN)(text, values/* helmScalar */.vz)) ?? {});
     return (0,data/* isMap */.jh)(document) ? document : undefined;
@@ -1962,7 +2013,7 @@ class ValuesFrom {
         const hide = (leaf, path) => {
             const seed = [entry.name, path, shape === model ? leaf : model];
             return typeof leaf === "number" || leaf instanceof data/* Numeral */.pm
-                ? numberStandIn(seed, reading)
+                ? (0,stand_ins/* numberStandIn */.HY)(seed, reading)
                 : standIn(seed, reading);
         };
         return { values: mapLeaves(this.documentOf(shape), hide) };
@@ -2039,19 +2090,18 @@ async function valuesOf(intake, spec) {
 const DIGITS_OF_REVISION = 12;
 const NEXT_COMMIT = "0".repeat(DIGITS_OF_REVISION);
 function versionOf({ files }) {
-    const { text } = new git_text.TextFile(helm_chart/* CHART_FILE */.G1, new blobs/* Blob */.YQ(files.get(helm_chart/* CHART_FILE */.G1) ?? Buffer.of()));
-    return ((0,data/* digText */.Ez)((0,problem/* attempt */.CD)([], () => (0,yaml/* parseYaml */.hN)(text, String).documents[0]?.value), "version") ?? "");
+    const { text } = (0,helm_chart/* descriptionIn */.II)(files);
+    const description = (0,problem/* attempt */.CD)([], () => (0,yaml/* parseYaml */.hN)(text, String).documents[0]?.value);
+    return (0,data/* digText */.Ez)(description, "version") ?? "";
 }
-function withFile(chart, file, content) {
-    return { ...chart, files: new Map([...chart.files, [file, Buffer.from(JSON.stringify(content))]]) };
+function withFile(chart, file, text) {
+    return { ...chart, files: new Map([...chart.files, [file, Buffer.from(text)]]) };
 }
 function withRevision(chart, revision) {
     const version = `${versionOf(chart).replace(/^v|\+.*/g, "")}+${revision.slice(0, DIGITS_OF_REVISION)}`;
-    const { text } = new git_text.TextFile(helm_chart/* CHART_FILE */.G1, new blobs/* Blob */.YQ(chart.files.get(helm_chart/* CHART_FILE */.G1) ?? Buffer.of()));
+    const { text } = (0,helm_chart/* descriptionIn */.II)(chart.files);
     const rewritten = text.replace(/^version *:.*/m, `version: ${JSON.stringify(version)}`);
-    if (rewritten === text)
-        return withFile(chart, helm_chart/* CHART_FILE */.G1, { ...values_valuesIn(text), version });
-    return { ...chart, files: new Map([...chart.files, [helm_chart/* CHART_FILE */.G1, Buffer.from(rewritten)]]) };
+    return withFile(chart, helm_chart/* CHART_FILE */.G1, rewritten === text ? JSON.stringify({ ...values_valuesIn(text), version }) : rewritten);
 }
 function valuesFilesOf({ valuesFile, valuesFiles }) {
     return [valuesFile, ...(valuesFiles ?? [])].filter(collections/* isDefined */.O9);
@@ -2069,14 +2119,12 @@ function withValuesFiles(chart, spec, read) {
             : `${path} in valuesFiles does not exist. In Git its path starts at the top of the source, and elsewhere at the chart.`);
     });
     const values = documents.reduce(data/* merged */.Zu, {});
-    return Object.keys(values).length === 0 ? chart : withFile(chart, "values.yaml", values);
+    return Object.keys(values).length === 0 ? chart : withFile(chart, "values.yaml", JSON.stringify(values));
 }
 async function filesOfChart(tree, top) {
     const folders = new Set([top]);
     for (const folder of folders) {
-        const lists = [helm_chart/* CHART_FILE */.G1, helm_chart/* REQUIREMENTS_FILE */.gD]
-            .map((file) => external_node_path_.posix.join(folder, file))
-            .filter((file) => tree.idOf(file));
+        const lists = helm_chart/* CHART_FILES */.D_.map((file) => external_node_path_.posix.join(folder, file)).filter((file) => tree.idOf(file));
         await tree.load(lists);
         const paths = lists.flatMap((file) => (0,problem/* attempt */.CD)([], () => (0,helm_chart/* dependenciesIn */.Ti)(tree.file(file))) ?? []).map(helm_chart/* localPathOf */.Mi);
         for (const path of paths.filter(collections/* isDefined */.O9))
@@ -2119,9 +2167,7 @@ async function inTree(intake, tree, spec, revision) {
     return { gather, author: files.map((file) => [file, tree.idOf(file)]) };
 }
 async function inRepository(intake, spec, namespace) {
-    const held = await findSource(intake, spec.sourceRef, namespace);
-    if (held === undefined)
-        throw undeclared(spec.sourceRef, spec.sourceRef.namespace || namespace);
+    const held = (await findSource(intake, spec.sourceRef, namespace)) ?? undeclared(spec.sourceRef, namespace);
     const repository = intake.literal(helmRepositorySpec(held).url, "Its HelmRepository's address");
     const name = intake.literal(spec.chart, "Its chart's name");
     const range = intake.literal(spec.version || "*", "Its chart's version");
@@ -2156,12 +2202,9 @@ async function chartSourceOf(intake, { chart, chartRef }) {
         return bySpec(intake, chart.spec, ref.namespace);
     if (chart || !chartRef)
         return failAt(declaration, [], "A HelmRelease needs either chart or chartRef. Give it one.");
-    const namespace = chartRef.namespace || ref.namespace;
     if (chartRef.kind === "HelmChart") {
-        const held = await findSource(intake, chartRef, ref.namespace);
-        if (held === undefined)
-            throw undeclared(chartRef, namespace);
-        return bySpec(intake, helmChartSpec(held), namespace);
+        const held = (await findSource(intake, chartRef, ref.namespace)) ?? undeclared(chartRef, ref.namespace);
+        return bySpec(intake, helmChartSpec(held), chartRef.namespace || ref.namespace);
     }
     const contents = await openSource(intake, chartRef, ref.namespace);
     const { tree, followsMerges, revision = NEXT_COMMIT } = contents;
@@ -2222,7 +2265,7 @@ const finishingOf = ({ postRenderers, postRenderStrategy, commonMetadata }) => [
 ];
 function standInsIn(input) {
     const text = (0,json/* sortedJson */.Is)(input);
-    return [...(text.match(sops_decryption/* STAND_INS */.s) ?? []), ...(text.match(/\b[34]\d{4}\b/g) ?? [])];
+    return [...(text.match(stand_ins/* STAND_INS */.sr) ?? []), ...(text.match(/\b[34]\d{4}\b/g) ?? [])];
 }
 class Release {
     intake;
@@ -2266,7 +2309,7 @@ class Release {
         if (!(await this.hasSecrets()))
             return undefined;
         const { postRenderers } = releaseSpec(this.intake.declaration);
-        const actions = (0,json/* sortedJson */.Is)(await this.values.read("decrypted")).match(/\{\{.*?(?:\}\}|$)/g) ?? [];
+        const actions = (0,go_template/* actionsIn */.jS)((0,json/* sortedJson */.Is)(await this.values.read("decrypted")));
         return (0,json/* hashOf */.qQ)([this.source.author, postRenderers, (0,collections/* distinct */.dM)(actions).sort()]);
     }
     async hasSecrets() {
@@ -2430,172 +2473,6 @@ class Unit {
     });
 }
 
-;// CONCATENATED MODULE: ./src/formats/flux/live.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const live_NAME = /^[a-z\d][a-z\d.-]*$/;
-function newCluster(cluster) {
-    return `the cluster ${cluster} is new, and gets no credentials before it is merged.`;
-}
-async function isRead(fleet, secret) {
-    const reads = (unit) => unit?.intake.secrets.some((ref) => keyOf(ref) === keyOf(secret)) ?? false;
-    if (fleet.units.some(reads))
-        return true;
-    const holders = fleet.unitsIn(secret.cluster).filter(({ outline }) => outline.mayMention(secret.name));
-    return (await Promise.all((await fleet.releasesOf(holders)).map((key) => fleet.unit(key)))).some(reads);
-}
-function heldOf(ref, live) {
-    const body = { apiVersion: "v1", kind: ref.kind, data: (0,data/* digMap */.z0)(live, "data") };
-    if (ref.kind !== "Secret")
-        return { cluster: ref.cluster, place: {}, body };
-    return {
-        cluster: ref.cluster,
-        place: {},
-        body: { ...body, data: (0,tree/* mapChildren */.iZ)(body.data, () => known_secrets/* HIDDEN */.RG) },
-        marked: { ...body, data: (0,tree/* mapChildren */.iZ)(body.data, (key) => standIn([keyOf(ref), key], MODEL)) },
-        recipe: new generated/* Filling */.CE(keyOf(ref), () => Promise.resolve({ body, fields: [] })),
-    };
-}
-function liveAccess({ clusters, secrets }, base) {
-    const objects = new Map();
-    const connect = async (cluster) => {
-        if (base && !(await base()).hasCluster(cluster))
-            throw new problem/* Untrusted */.Hp(newCluster(cluster));
-        return clusters.connectNamed(cluster);
-    };
-    const read = async (ref) => {
-        const { client } = await connect(ref.cluster);
-        if (base && ref.kind === "Secret" && !(await isRead(await base(), ref)))
-            throw new problem/* Untrusted */.Hp(`the target branch does not use ${titleOf(ref)}, so it is not read before the merge.`);
-        if (!live_NAME.test(ref.name) || !live_NAME.test(ref.namespace))
-            return undefined;
-        const path = `/api/v1/namespaces/${ref.namespace}/${ref.kind.toLowerCase()}s/${ref.name}`;
-        const live = await client.find(path).catch((error) => {
-            if (!(0,api_error/* hasCode */.up)(error, 403))
-                throw error;
-            throw new problem/* NoCredentials */.eq(`The login for cluster ${ref.cluster} may not read ${titleOf(ref)}. Grant it \`get\` on that.`);
-        });
-        const held = live && heldOf(ref, live);
-        if (live && ref.kind === "Secret")
-            for (const value of dataIn({ ...live, kind: "Secret" }).values())
-                if (!value.trim().includes("\n"))
-                    secrets.add(value);
-        return held;
-    };
-    return {
-        read: (ref) => (0,collections/* remember */.kY)(objects, keyOf(ref), () => read(ref)),
-        capabilities: (cluster) => connect(cluster).then(({ connection }) => (0,capabilities/* capabilitiesOf */.S)(clusters, connection), (error) => {
-            if (error instanceof problem/* NoCredentials */.eq)
-                return undefined;
-            throw error;
-        }),
-    };
-}
-class Resolver {
-    resolving;
-    live;
-    units = new WeakMap();
-    constructor(clients, resolving, base) {
-        this.resolving = resolving;
-        this.live = resolving.level === "offline" ? undefined : liveAccess(clients, base);
-    }
-    scopeOf(scope) {
-        const find = async (ref) => {
-            const held = await scope.find(ref);
-            return held && this.current(held);
-        };
-        return { home: scope.home, resolving: this.resolving, live: this.live, find };
-    }
-    resolve(unit) {
-        return (0,collections/* remember */.kY)(this.units, unit, async () => {
-            const declaration = await this.current(unit.declaration);
-            return Unit.open(declaration, refOf(declaration) ?? unit.ref, this.scopeOf(unit.intake.scope));
-        });
-    }
-    async current(held) {
-        const { owner } = held;
-        if (held.pending === undefined || !(owner instanceof Unit) || this.live === undefined)
-            return held;
-        const [was, is] = await Promise.all([owner.output(), this.resolve(owner).then((unit) => unit.output())]);
-        if (is.errors.length > 0)
-            throw new problem/* Failure */.HR(is.errors);
-        const twin = is.objects.find((one) => (0,hooks/* slotOf */.SW)(one, "") === (0,hooks/* slotOf */.SW)(held, ""));
-        const inPlace = was.objects.length === is.objects.length ? is.objects[was.objects.indexOf(held)] : undefined;
-        return twin ?? (inPlace && inPlace.body.kind === held.body.kind ? inPlace : held);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/formats/flux/removal.ts
-
-
-
-
-const SPARING = [
-    ["prune", "disabled"],
-    ["reconcile", "disabled"],
-    ["ssa", "ignore"],
-];
-async function errorsBehind(fleet, key, file, clusters) {
-    const ref = refOfKey(key);
-    if (ref === undefined)
-        return [];
-    const suspects = clusters
-        .flatMap((cluster) => fleet.unitsIn(cluster))
-        .filter((unit) => !unit.ready || fleet.mayDeclare(unit) || unit.outline.mayHold(ref.kind, ref.name) || unit.files.has(file));
-    const outputs = await Promise.all(suspects.map((unit) => unit.output()));
-    return (0,problem/* distinctProblems */.Jk)(outputs.flatMap(({ errors }) => errors));
-}
-function sparingMark({ declaration: { body, owner } }) {
-    if (owner?.ref.kind === "HelmRelease")
-        return (0,identity/* annotationOf */.lW)(body, "helm.sh/resource-policy") === "keep" ? "helm.sh/resource-policy: keep" : undefined;
-    const marks = SPARING.map(([name, value]) => [`${GROUPS.Kustomization}/${name}`, value]);
-    return marks.find(([name, value]) => isMarked(body, name, value))?.join(": ");
-}
-function restraint({ declaration: { body }, ref }, isDeleted) {
-    if ((0,data/* dig */.rO)(body, "spec", "suspend") === true)
-        return "is suspended";
-    if (ref.kind === "HelmRelease")
-        return undefined;
-    const policy = isDeleted ? ((0,data/* digText */.Ez)(body, "spec", "deletionPolicy") ?? "MirrorPrune") : "MirrorPrune";
-    if (policy === "Orphan")
-        return "orphans its objects";
-    return policy === "MirrorPrune" && (0,data/* dig */.rO)(body, "spec", "prune") !== true ? "does not prune" : undefined;
-}
-async function whyItStays(unit, head) {
-    const stays = (reason) => `It stays in the cluster, with its objects: ${reason}.`;
-    for (let child = unit;;) {
-        const parent = child.declaration.owner;
-        if (parent === undefined)
-            return stays(`nothing applies ${titleOf(child.ref)}, so nothing deletes it`);
-        const mark = sparingMark(child);
-        if (mark !== undefined)
-            return stays(`${titleOf(child.ref)} has ${mark}`);
-        const now = await head.unit(parent.key);
-        const reason = restraint(now ?? parent, now === undefined);
-        if (reason !== undefined)
-            return stays(`${titleOf(parent.ref)} ${reason}`);
-        if (now) {
-            const isUnread = now.intake.gathering.unfetched.length > 0 || (await now.output()).unrendered !== undefined;
-            return isUnread
-                ? `${titleOf(now.ref)} now reads an outside source. Its plan shows what becomes of this.`
-                : undefined;
-        }
-        child = parent;
-    }
-}
-
-// EXTERNAL MODULE: ./src/settings/settings.ts + 5 modules
-var settings = __webpack_require__(56931);
 ;// CONCATENATED MODULE: ./src/formats/flux/fleet.ts
 
 
@@ -2675,9 +2552,14 @@ class Fleet {
         return (0,collections/* distinct */.dM)([...this.declarations.keys(), ...(await this.releasesOf(this.units))]);
     }
     async releasesOf(holders) {
-        const outputs = await Promise.all(holders.filter(({ outline }) => outline.mayHold("HelmRelease")).map((unit) => unit.output()));
-        const declared = declarationsIn([...this.seeds, ...outputs.flatMap(({ objects }) => objects)]);
+        const declared = declarationsIn(await this.objectsOf(holders.filter(({ outline }) => outline.mayHold("HelmRelease"))));
         return declared.filter(({ ref }) => ref.kind === "HelmRelease").map(({ ref }) => keyOf(ref));
+    }
+    async includers() {
+        const holders = this.units.filter(({ outline }) => outline.mayHold("GitRepository") && outline.mayMention("include"));
+        return (await this.objectsOf(holders))
+            .filter(({ body }) => kindOf(body) === "GitRepository" && (0,data/* digList */.hR)(body, "spec", "include").length > 0)
+            .flatMap((held) => refOf(held)?.name ?? []);
     }
     async declarationsOf(key) {
         const ref = refOfKey(key);
@@ -2695,6 +2577,10 @@ class Fleet {
     mayDeclare({ outline }) {
         const hasFertile = () => this.fertile.some((word) => outline.mayMention(word));
         return outline.mayHold("Kustomization") || (outline.mayHold("HelmRelease") && hasFertile());
+    }
+    async objectsOf(holders) {
+        const outputs = await Promise.all(holders.map((unit) => unit.output()));
+        return [...this.seeds, ...outputs.flatMap(({ objects }) => objects)];
     }
     holdersOf({ cluster, kind, name }) {
         return this.unitsIn(cluster).filter(({ outline }) => outline.mayHold(kind, name));
@@ -2737,6 +2623,117 @@ class Fleet {
             const outputs = await Promise.all(units.filter((unit) => this.mayDeclare(unit)).map((unit) => unit.output()));
             level = declarationsIn(outputs.flatMap(({ objects }) => objects)).filter((one) => this.isUnit(one));
         }
+    }
+}
+
+// EXTERNAL MODULE: ./src/kubernetes/api/api-error.ts
+var api_error = __webpack_require__(43008);
+// EXTERNAL MODULE: ./src/kubernetes/api/capabilities.ts
+var capabilities = __webpack_require__(94425);
+// EXTERNAL MODULE: ./src/renderers/generated/generated.ts + 1 modules
+var generated_generated = __webpack_require__(41015);
+// EXTERNAL MODULE: ./src/secrets/known-secrets.ts
+var known_secrets = __webpack_require__(37554);
+;// CONCATENATED MODULE: ./src/formats/flux/live.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const live_NAME = /^[a-z\d][a-z\d.-]*$/;
+async function isRead(fleet, secret) {
+    const reads = (unit) => unit?.intake.secrets.some((ref) => keyOf(ref) === keyOf(secret)) ?? false;
+    if (fleet.units.some(reads))
+        return true;
+    const holders = fleet.unitsIn(secret.cluster).filter(({ outline }) => outline.mayMention(secret.name));
+    return (await Promise.all((await fleet.releasesOf(holders)).map((key) => fleet.unit(key)))).some(reads);
+}
+function heldOf(ref, live) {
+    const body = { apiVersion: "v1", kind: ref.kind, data: (0,data/* digMap */.z0)(live, "data") };
+    if (ref.kind !== "Secret")
+        return { cluster: ref.cluster, place: {}, body };
+    return {
+        cluster: ref.cluster,
+        place: {},
+        body: { ...body, data: (0,tree/* mapChildren */.iZ)(body.data, () => known_secrets/* HIDDEN */.RG) },
+        marked: { ...body, data: (0,tree/* mapChildren */.iZ)(body.data, (key) => standIn([keyOf(ref), key], MODEL)) },
+        recipe: new generated_generated/* Filling */.CE(keyOf(ref), () => Promise.resolve({ body, fields: [] })),
+    };
+}
+function liveAccess({ clusters, secrets }, base) {
+    const objects = new Map();
+    const connect = async (cluster) => {
+        if (base && !(await base()).hasCluster(cluster))
+            throw new problem/* Untrusted */.Hp((0,controller_shard/* newCluster */.pg)(cluster));
+        return clusters.connectNamed(cluster);
+    };
+    const read = async (ref) => {
+        const { client } = await connect(ref.cluster);
+        if (base && ref.kind === "Secret" && !(await isRead(await base(), ref)))
+            throw new problem/* Untrusted */.Hp(`the target branch does not use ${titleOf(ref)}, so it is not read before the merge.`);
+        if (!live_NAME.test(ref.name) || !live_NAME.test(ref.namespace))
+            return undefined;
+        const path = `/api/v1/namespaces/${ref.namespace}/${ref.kind.toLowerCase()}s/${ref.name}`;
+        const live = await client.find(path).catch((error) => {
+            if (!(0,api_error/* hasCode */.up)(error, 403))
+                throw error;
+            throw new problem/* NoCredentials */.eq(`The login for cluster ${ref.cluster} may not read ${titleOf(ref)}. Grant it \`get\` on that.`);
+        });
+        const held = live && heldOf(ref, live);
+        if (live && ref.kind === "Secret")
+            for (const value of dataIn({ ...live, kind: "Secret" }).values())
+                if (!value.trim().includes("\n"))
+                    secrets.add(value);
+        return held;
+    };
+    return {
+        read: (ref) => (0,collections/* remember */.kY)(objects, keyOf(ref), () => read(ref)),
+        capabilities: (cluster) => connect(cluster).then(({ connection }) => (0,capabilities/* capabilitiesOf */.S)(clusters, connection), (error) => {
+            if (error instanceof problem/* NoCredentials */.eq)
+                return undefined;
+            throw error;
+        }),
+    };
+}
+class Resolver {
+    resolving;
+    live;
+    units = new WeakMap();
+    constructor(clients, resolving, base) {
+        this.resolving = resolving;
+        this.live = resolving.level === "offline" ? undefined : liveAccess(clients, base);
+    }
+    scopeOf(scope) {
+        const find = async (ref) => {
+            const held = await scope.find(ref);
+            return held && this.current(held);
+        };
+        return { home: scope.home, resolving: this.resolving, live: this.live, find };
+    }
+    resolve(unit) {
+        return (0,collections/* remember */.kY)(this.units, unit, async () => {
+            const declaration = await this.current(unit.declaration);
+            return Unit.open(declaration, refOf(declaration) ?? unit.ref, this.scopeOf(unit.intake.scope));
+        });
+    }
+    async current(held) {
+        const { owner } = held;
+        if (held.pending === undefined || !(owner instanceof Unit) || this.live === undefined)
+            return held;
+        const [was, is] = await Promise.all([owner.output(), this.resolve(owner).then((unit) => unit.output())]);
+        if (is.errors.length > 0)
+            throw new problem/* Failure */.HR(is.errors);
+        const twin = is.objects.find((one) => (0,hooks/* slotOf */.SW)(one, "") === (0,hooks/* slotOf */.SW)(held, ""));
+        const inPlace = was.objects.length === is.objects.length ? is.objects[was.objects.indexOf(held)] : undefined;
+        return twin ?? (inPlace && inPlace.body.kind === held.body.kind ? inPlace : held);
     }
 }
 
@@ -2792,7 +2789,7 @@ async function syncedBy({ body, place }, { sync, kustomize }, home) {
 
 
 
-const isWithin = (path, folder) => folder === "" || `${path}/`.startsWith(`${folder}/`);
+
 const nameIn = (body) => (0,data/* digText */.Ez)(body, "metadata", "name");
 function objectsIn(source, problems = []) {
     const found = [];
@@ -2829,14 +2826,14 @@ class Search {
             const [folder, file] = [this.folderIn((0,data/* digText */.Ez)(one.body, "spec", "path")), one.place.file ?? ""];
             const name = (0,data/* digText */.Ez)(one.body, "spec", "sourceRef", "name");
             const isBootstrap = name === BOOTSTRAP && nameIn(one.body) === BOOTSTRAP;
-            if (folder === undefined || (isBootstrap ? !isWithin(file, folder) : !this.appliesItself(file, folder)))
+            if (folder === undefined || (isBootstrap ? !(0,gitops_folders/* isWithin */.UO)(file, folder) : !this.appliesItself(file, folder)))
                 continue;
             const source = await this.sourceOf(one, folder);
             const url = (0,data/* digText */.Ez)(source?.body, "spec", "url");
             const isOurs = name === BOOTSTRAP || (url !== undefined && this.home.addresses.has((0,git_address/* plainAddress */.n7)(url)));
             const isGit = source?.body.kind === "GitRepository";
             const root = { folder, seeds: source ? [one, source] : [one], address: isGit ? url : undefined };
-            const isInner = !isBootstrap && bootstrapped.some((other) => other !== folder && isWithin(folder, other));
+            const isInner = !isBootstrap && bootstrapped.some((other) => other !== folder && (0,gitops_folders/* isWithin */.UO)(folder, other));
             if (isOurs && !isInner)
                 roots.push(root);
         }
@@ -2857,14 +2854,14 @@ class Search {
     async clusterFolders(known) {
         const paths = (0,collections/* distinct */.dM)(this.tree.snapshot.below("").map((file) => clusterFolderOf(`${this.home.folder}/${file}`)));
         const all = (0,collections/* distinct */.dM)(paths.filter(collections/* isDefined */.O9).map((path) => this.folderIn(path))).filter(collections/* isDefined */.O9);
-        const overlaps = (folder) => known.some((root) => isWithin(folder, root.folder) || isWithin(root.folder, folder)) ||
-            all.some((other) => other !== folder && isWithin(other, folder));
+        const overlaps = (folder) => known.some((root) => (0,gitops_folders/* isWithin */.UO)(folder, root.folder) || (0,gitops_folders/* isWithin */.UO)(root.folder, folder)) ||
+            all.some((other) => other !== folder && (0,gitops_folders/* isWithin */.UO)(other, folder));
         const folders = all.filter((folder) => !overlaps(folder));
         const reached = [...folders, ...known.map(({ folder }) => folder)];
         const roots = [];
         for (const folder of folders) {
             const files = [...layoutOf(this.tree, folder).files];
-            const own = files.filter((file) => isWithin(file, folder));
+            const own = files.filter((file) => (0,gitops_folders/* isWithin */.UO)(file, folder));
             const isPart = own.some((file) => this.isApplied(file, folder) ||
                 reached.some((other) => other !== folder && layoutOf(this.tree, other).files.has(file)));
             const declares = await (0,discovery.filesMatching)(this.tree.snapshot, /(?:kustomize|helm)\.toolkit\.fluxcd\.io\/v/, files);
@@ -2896,12 +2893,12 @@ class Search {
         return (0,problem/* attempt */.CD)([], () => this.tree.locate(path ?? ""));
     }
     appliesItself(file, folder) {
-        return isWithin(file, folder) && layoutOf(this.tree, folder).files.has(file) && !this.isApplied(file, folder);
+        return (0,gitops_folders/* isWithin */.UO)(file, folder) && layoutOf(this.tree, folder).files.has(file) && !this.isApplied(file, folder);
     }
     isApplied(file, place) {
         return this.kustomizations.some(({ body, place: { file: own = "" } }) => {
             const folder = this.folderIn((0,data/* digText */.Ez)(body, "spec", "path"));
-            return Boolean(folder) && !isWithin(own, place) && layoutOf(this.tree, folder ?? "").files.has(file);
+            return Boolean(folder) && !(0,gitops_folders/* isWithin */.UO)(own, place) && layoutOf(this.tree, folder ?? "").files.has(file);
         });
     }
     async sourceOf({ body, source }, folder) {
@@ -2911,7 +2908,7 @@ class Search {
         if (beside)
             return beside;
         const files = await (0,discovery.filesMatching)(this.tree.snapshot, /source\.toolkit\.fluxcd\.io\/v/);
-        return among(files.filter(({ file }) => isWithin(file, folder))) ?? (name === BOOTSTRAP ? undefined : among(files));
+        return among(files.filter(({ file }) => (0,gitops_folders/* isWithin */.UO)(file, folder))) ?? (name === BOOTSTRAP ? undefined : among(files));
     }
 }
 
@@ -2962,8 +2959,6 @@ async function findRoots(home) {
 
 // EXTERNAL MODULE: ./src/targets/controller/desired.ts
 var desired = __webpack_require__(28065);
-// EXTERNAL MODULE: ./src/targets/controller/shard.ts
-var controller_shard = __webpack_require__(92095);
 ;// CONCATENATED MODULE: ./src/formats/flux/shard.ts
 
 
@@ -2998,7 +2993,7 @@ async function shardOf(unit, declarations = []) {
         remarks: remarks.length > 0 ? (0,collections/* distinct */.dM)(remarks).sort() : undefined,
     };
     const isPartial = unbuilt.some(({ sources }) => sources.length > 0);
-    const shard = (0,controller_shard/* reconciledShard */.z)(declaration.place.file ?? "", setting, isPartial ? [] : objects);
+    const shard = (0,controller_shard/* reconciledShard */.z2)(declaration.place.file ?? "", setting, isPartial ? [] : objects);
     return {
         ...shard,
         errors: [...errors, ...conflicts(unit, declarations)],
@@ -3018,6 +3013,9 @@ async function shardOf(unit, declarations = []) {
 
 
 const scopeOf = (home) => ({ home, find: () => Promise.resolve(undefined) });
+async function isDeclared(fleets, key) {
+    return (await Promise.all(fleets.map((fleet) => fleet.declarationsOf(key)))).flat().length > 0;
+}
 class FluxRepository {
     clients;
     discoveries = new WeakMap();
@@ -3078,8 +3076,7 @@ class FluxRepository {
         const [was, { objects }] = [await hashed.output(), await unit.output()];
         const isNew = async (held) => {
             const ref = refOf(held);
-            const known = ref && (await Promise.all(fleets.map((fleet) => fleet.declarationsOf(keyOf(ref)))));
-            return !known?.some((declarations) => declarations.length > 0);
+            return !(ref && (await isDeclared(fleets, keyOf(ref))));
         };
         const isRevealing = unit.ref.kind === "HelmRelease" || objects.length !== was.objects.length;
         const declarations = isRevealing ? objects.filter(isDeclaration) : [];
@@ -3094,8 +3091,7 @@ class FluxRepository {
     async nested(fleet, outer) {
         const nested = new Map();
         for (const key of await fleet.keys()) {
-            const known = await Promise.all(outer.map((one) => one.declarationsOf(key)));
-            const found = known.flat().length > 0 ? undefined : await fleet.unit(key);
+            const found = (await isDeclared(outer, key)) ? undefined : await fleet.unit(key);
             if (found)
                 nested.set(key, await this.shard(found, [fleet, ...outer]));
         }
@@ -3147,7 +3143,7 @@ function fluxSource(clients) {
         distrust(base, { cluster, declaration }) {
             const fleet = seen.get(base);
             const stranger = [cluster, declaration.cluster].find((one) => !fleet?.hasCluster(one));
-            return stranger === undefined ? undefined : newCluster(stranger);
+            return stranger === undefined ? undefined : (0,controller_shard/* newCluster */.pg)(stranger);
         },
         async candidates(edit) {
             const [base, head] = await Promise.all([fleetAt(edit.base), fleetAt(edit.head)]);
@@ -3175,97 +3171,13 @@ function fluxSource(clients) {
 
 /***/ }),
 
-/***/ 69142:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Snapshot: () => (/* binding */ Snapshot)
-/* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _process_turns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28565);
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48442);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32320);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9233);
-
-
-
-
-
-
-class Snapshot {
-    blobs;
-    listing;
-    origin;
-    constructor(blobs, listing, origin) {
-        this.blobs = blobs;
-        this.listing = listing;
-        this.origin = origin;
-    }
-    edited(edits) {
-        if (this.listing.hasLinks)
-            return undefined;
-        const own = this.listing.ids;
-        const ids = {
-            get: (file) => edits.get(file) ?? own.get(file),
-            has: (file) => own.has(file),
-            keys: () => own.keys(),
-        };
-        return new Snapshot(this.blobs, { ...this.listing, ids }, { snapshot: this, edits });
-    }
-    get files() {
-        return this.listing.ids.keys();
-    }
-    refusals(path) {
-        return this.allRefusals().filter(({ file }) => `${file}/`.startsWith(`${path}/`) || path.startsWith(`${file}/`));
-    }
-    allRefusals() {
-        return [...this.listing.refused].map(([file, message]) => ({ file, message }));
-    }
-    differences(other) {
-        const edits = [this.editsSince(other), other.editsSince(this)].find(_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9);
-        return edits
-            ? [...edits.keys()].filter((file) => this.idOf(file) !== other.idOf(file)).sort()
-            : (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(this.listing, other.listing);
-    }
-    hasSameRefusals(other) {
-        return (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(this.listing, other.listing, ["refused"]).length === 0;
-    }
-    async read(file) {
-        const id = this.idOf(file);
-        if (id === undefined)
-            return undefined;
-        await this.blobs.load([id]);
-        await (0,_process_turns_js__WEBPACK_IMPORTED_MODULE_1__/* .ownTurn */ .A)();
-        return new _text_js__WEBPACK_IMPORTED_MODULE_2__.TextFile(file, this.blobs.get(id));
-    }
-    below(folder) {
-        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsBelow */ .Y)(this.sortedFiles(), folder);
-    }
-    idOf(file) {
-        const id = this.listing.ids.get(file);
-        const refusals = id === undefined ? this.refusals(file) : [];
-        if (refusals.length > 0)
-            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(refusals);
-        return id;
-    }
-    editsSince({ listing }) {
-        return this.origin?.snapshot.listing === listing ? this.origin.edits : undefined;
-    }
-    sortedFiles = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => [...this.files].sort());
-}
-
-
-/***/ }),
-
 /***/ 41342:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   filesMatching: () => (/* binding */ filesMatching),
-/* harmony export */   isControlled: () => (/* binding */ isControlled)
+/* harmony export */   filesMatching: function() { return /* binding */ filesMatching; },
+/* harmony export */   isControlled: function() { return /* binding */ isControlled; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 /* harmony import */ var _git_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76073);
@@ -3278,7 +3190,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const SCHEMA_LINE = /\$schema["']?\s*:\s*["']?\//;
-async function filesMatching(snapshot, marker, files = snapshot.below("").filter(_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .w)) {
+async function filesMatching(snapshot, marker, files = snapshot.below("").filter(_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .wz)) {
     const { blobs, listing } = snapshot;
     await blobs.load(files.map((file) => listing.ids.get(file)).filter(_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isDefined */ .O9));
     return files.flatMap((file) => {
@@ -3289,7 +3201,7 @@ async function filesMatching(snapshot, marker, files = snapshot.below("").filter
 }
 async function hasDataFiles(snapshot) {
     for (const file of snapshot.files) {
-        const isData = file.startsWith("data/") && (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .w)(file);
+        const isData = (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDataFile */ .vM)(file);
         if (isData && (await filesMatching(snapshot, SCHEMA_LINE, [file])).length > 0)
             return true;
     }
@@ -3305,18 +3217,43 @@ async function isControlled(snapshot, name, marker) {
 
 /***/ }),
 
-/***/ 55687:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 8689:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $h: () => (/* binding */ matchesPath),
-/* harmony export */   Au: () => (/* binding */ matchingPrefixes),
-/* harmony export */   O9: () => (/* binding */ DIALECTS),
-/* harmony export */   Wg: () => (/* binding */ fixedFolderOf),
-/* harmony export */   _W: () => (/* binding */ matchesWildcard),
-/* harmony export */   fU: () => (/* binding */ globMatcher),
-/* harmony export */   fg: () => (/* binding */ isGlob),
-/* harmony export */   rl: () => (/* binding */ hasWildcard)
+/* harmony export */   Gz: function() { return /* binding */ below; },
+/* harmony export */   UO: function() { return /* binding */ isWithin; },
+/* harmony export */   Zv: function() { return /* binding */ foldersAbove; }
+/* harmony export */ });
+/* harmony import */ var _renderers_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71784);
+
+function below(folder, path) {
+    if (folder === "")
+        return path;
+    return `${path}/`.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : undefined;
+}
+function isWithin(path, folder) {
+    return below(folder, path) !== undefined;
+}
+function foldersAbove(file) {
+    return file === "" ? [] : [(0,_renderers_build_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file), ...foldersAbove((0,_renderers_build_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file))];
+}
+
+
+/***/ }),
+
+/***/ 55687:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $h: function() { return /* binding */ matchesPath; },
+/* harmony export */   Au: function() { return /* binding */ matchingPrefixes; },
+/* harmony export */   O9: function() { return /* binding */ DIALECTS; },
+/* harmony export */   Wg: function() { return /* binding */ fixedFolderOf; },
+/* harmony export */   _W: function() { return /* binding */ matchesWildcard; },
+/* harmony export */   fU: function() { return /* binding */ globMatcher; },
+/* harmony export */   fg: function() { return /* binding */ isGlob; },
+/* harmony export */   rl: function() { return /* binding */ hasWildcard; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 
@@ -3428,10 +3365,10 @@ function fixedFolderOf(pattern) {
 /***/ }),
 
 /***/ 24212:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ releaseNameOf)
+/* harmony export */   a: function() { return /* binding */ releaseNameOf; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 
@@ -3445,12 +3382,12 @@ function releaseNameOf({ releaseName, targetNamespace }, name) {
 /***/ }),
 
 /***/ 58632:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ET: () => (/* binding */ onlyLists),
-/* harmony export */   c: () => (/* binding */ concatenated),
-/* harmony export */   uo: () => (/* binding */ documentsOf)
+/* harmony export */   ET: function() { return /* binding */ onlyLists; },
+/* harmony export */   c: function() { return /* binding */ concatenated; },
+/* harmony export */   uo: function() { return /* binding */ documentsOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
@@ -3516,11 +3453,37 @@ function concatenated(sources) {
 
 /***/ }),
 
-/***/ 28065:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 81901:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ declared)
+/* harmony export */   PD: function() { return /* binding */ firstSwitch; },
+/* harmony export */   UP: function() { return /* binding */ GROUP; },
+/* harmony export */   X0: function() { return /* binding */ NOT_PRUNED; },
+/* harmony export */   oH: function() { return /* binding */ LEFT_ALONE; }
+/* harmony export */ });
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
+
+const GROUP = "kustomize.toolkit.fluxcd.io";
+const LEFT_ALONE = ["reconcile: disabled", "ssa: Ignore"];
+const NOT_PRUNED = ["prune: disabled", ...LEFT_ALONE];
+function firstSwitch(objects, switches) {
+    const isSet = (text) => {
+        const [key = "", value] = text.toLowerCase().split(": ");
+        return objects.some((object) => ["labels", "annotations"].some((field) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(object, "metadata", field, `${GROUP}/${key}`)?.toLowerCase() === value));
+    };
+    const found = switches.find(isSet);
+    return found && `${GROUP}/${found}`;
+}
+
+
+/***/ }),
+
+/***/ 28065:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: function() { return /* binding */ declared; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 
@@ -3539,19 +3502,20 @@ function declared(body) {
 /***/ }),
 
 /***/ 92095:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ connectionNamed),
-/* harmony export */   z: () => (/* binding */ reconciledShard)
+/* harmony export */   pg: function() { return /* binding */ newCluster; },
+/* harmony export */   s2: function() { return /* binding */ connectionNamed; },
+/* harmony export */   z2: function() { return /* binding */ reconciledShard; }
 /* harmony export */ });
 /* harmony import */ var _kubernetes_shard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77211);
 
-function serverNamed(cluster) {
-    return `named:${cluster}`;
-}
 function connectionNamed(cluster) {
-    return { cluster, server: serverNamed(cluster), insecure: false, token: null };
+    return { cluster, server: `named:${cluster}`, insecure: false, token: null };
+}
+function newCluster(cluster) {
+    return `the cluster ${cluster} is new, and gets no credentials before it is merged.`;
 }
 function reconciledShard(source, setting, objects) {
     const { cluster, namespace } = setting;
@@ -3565,10 +3529,10 @@ function reconciledShard(source, setting, objects) {
 /***/ }),
 
 /***/ 59051:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ withinTime)
+/* harmony export */   d: function() { return /* binding */ withinTime; }
 /* harmony export */ });
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
@@ -3591,10 +3555,10 @@ function withinTime(milliseconds, work, giveUp) {
 /***/ }),
 
 /***/ 36449:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ matchesGlob)
+/* harmony export */   k: function() { return /* binding */ matchesGlob; }
 /* harmony export */ });
 function matchesGlob(pattern, text) {
     const [first = "", ...parts] = pattern.split("*");
@@ -3617,3 +3581,4 @@ function matchesGlob(pattern, text) {
 /***/ })
 
 };
+;

@@ -1,14 +1,15 @@
-export const id = 8462;
-export const ids = [8462];
-export const modules = {
+"use strict";
+exports.id = 8462;
+exports.ids = [8462];
+exports.modules = {
 
 /***/ 59396:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GA: () => (/* binding */ TimedOut),
-/* harmony export */   P_: () => (/* binding */ Refusal),
-/* harmony export */   k9: () => (/* binding */ Programs)
+/* harmony export */   GA: function() { return /* binding */ TimedOut; },
+/* harmony export */   P_: function() { return /* binding */ Refusal; },
+/* harmony export */   k9: function() { return /* binding */ Programs; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -50,7 +51,8 @@ class Programs {
     }
     version(program) {
         const numberIn = (text) => /\d+\.\d+\.\d+(?:-[\w.]+)?/.exec(text)?.[0] ?? /\S.{0,99}/.exec(text)?.[0];
-        return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .remember */ .kY)(this.versions, program, () => this.run({ program, args: ["version"] }).then(({ output }) => numberIn(output), () => undefined));
+        return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .remember */ .kY)(this.versions, program, async () => (0,_provide_js__WEBPACK_IMPORTED_MODULE_5__/* .pinnedVersion */ .V)(program) ??
+            this.run({ program, args: ["version"] }).then(({ output }) => numberIn(output), () => undefined));
     }
     async check(invocation) {
         const files = [...(invocation.files ?? [])].map(([name, bytes]) => [name, bytes.toString("base64")]);
@@ -95,20 +97,23 @@ class Programs {
 /***/ }),
 
 /***/ 70596:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ provide)
+/* harmony export */   G: function() { return /* binding */ provide; },
+/* harmony export */   V: function() { return /* binding */ pinnedVersion; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70370);
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70370);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12652);
 /* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5577);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67212);
+/* harmony import */ var _temporary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95294);
+
 
 
 
@@ -119,7 +124,12 @@ class Programs {
 const TIMEOUT_MS = 300_000;
 const LONGEST_MESSAGE = 500;
 const installs = new Map();
-const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(1);
+const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(1);
+const isPin = (value = "") => /^\s*https?:\/\//.test(value);
+const wayOf = (program) => process.env[(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)]?.trim() ?? "";
+const pinnedFolder = () => (0,_temporary_js__WEBPACK_IMPORTED_MODULE_5__/* .temporaryPath */ .l5)("bin");
+if (Object.entries(process.env).some(([name, value]) => name.startsWith(_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .INSTALL_PREFIX */ .Dr) && isPin(value)))
+    process.env.PATH = [pinnedFolder(), process.env.PATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
 async function install(program, command) {
     if ((process.env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program))))
         return;
@@ -129,23 +139,30 @@ async function install(program, command) {
     throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`This needs ${program}, and the command in ${(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)} failed. Correct it, or run the job again. It said: ${stderr.slice(-LONGEST_MESSAGE)}`);
 }
 async function provide(program) {
-    const command = process.env[(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)];
-    if (command)
-        await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(installs, program, () => inTurn(install, program, command));
+    const way = wayOf(program);
+    if (way === "")
+        return;
+    await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(installs, program, async () => isPin(way)
+        ? (await __webpack_require__.e(/* import() */ 6849).then(__webpack_require__.bind(__webpack_require__, 56849))).downloadProgram(program, way, pinnedFolder())
+        : inTurn(install, program, way));
+}
+function pinnedVersion(program) {
+    const way = wayOf(program);
+    return isPin(way) ? /[-_]v(\d+\.\d+\.\d+)[-_](?:linux|darwin)[^/]*$/.exec(way)?.[1] : undefined;
 }
 
 
 /***/ }),
 
 /***/ 22394:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BadArchive: () => (/* binding */ BadArchive),
-/* harmony export */   LARGEST_ARCHIVE: () => (/* binding */ LARGEST_ARCHIVE),
-/* harmony export */   chartIn: () => (/* binding */ chartIn),
-/* harmony export */   filesIn: () => (/* binding */ filesIn)
+/* harmony export */   BadArchive: function() { return /* binding */ BadArchive; },
+/* harmony export */   LARGEST_ARCHIVE: function() { return /* binding */ LARGEST_ARCHIVE; },
+/* harmony export */   chartIn: function() { return /* binding */ chartIn; },
+/* harmony export */   filesIn: function() { return /* binding */ filesIn; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -220,11 +237,11 @@ async function chartIn(name, archive, budget = { bytes: LARGEST_ARCHIVE }) {
 /***/ }),
 
 /***/ 1973:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ unpacked),
-/* harmony export */   S: () => (/* binding */ repacked)
+/* harmony export */   K: function() { return /* binding */ unpacked; },
+/* harmony export */   S: function() { return /* binding */ repacked; }
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
@@ -295,14 +312,14 @@ async function repacked(chart) {
 /***/ }),
 
 /***/ 84257:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  zM: () => (/* binding */ bcrypt),
-  FH: () => (/* binding */ helmBuild),
-  jT: () => (/* binding */ isFromCrds)
+  zM: function() { return /* binding */ bcrypt; },
+  FH: function() { return /* binding */ helmBuild; },
+  jT: function() { return /* binding */ isFromCrds; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -313,8 +330,8 @@ var data = __webpack_require__(71766);
 var problem = __webpack_require__(12652);
 // EXTERNAL MODULE: ./src/git/blobs.ts
 var blobs = __webpack_require__(86176);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 // EXTERNAL MODULE: ./src/git/text.ts
 var git_text = __webpack_require__(9233);
 // EXTERNAL MODULE: ./src/kubernetes/api/capabilities.ts
@@ -516,8 +533,8 @@ async function helmBuild(chart, release, gathering) {
             throw (0,quotes/* censorHelm */.TO)((0,problem/* messageOf */.bD)(error), own, given);
         }
     }
-    const description = new git_text.TextFile(helm_chart/* CHART_FILE */.G1, new blobs/* Blob */.YQ(own.get(helm_chart/* CHART_FILE */.G1) ?? Buffer.of()));
-    const chartName = (0,data/* digText */.Ez)((0,problem/* attempt */.CD)([], () => (0,git_document/* documentOf */.lM)(description)), "name") ?? "";
+    const description = (0,problem/* attempt */.CD)([], () => (0,git_document/* documentOf */.lM)((0,helm_chart/* descriptionIn */.II)(own)));
+    const chartName = (0,data/* digText */.Ez)(description, "name") ?? "";
     const originOf = (text) => /^---\n# Source: (?:(?=crds\/)(?!crds\/(?:crds|templates|charts)\/)|[^/\n]+\/)(.*)/.exec(text)?.[1];
     const inputsWith = (files) => (0,build/* hashOfInput */.G0)(new Map([...files, ...sets.files, ...[...chart.files].map(([file, bytes]) => [`chart/${file}`, bytes])]), [name, args, apis, cluster !== undefined]);
     if (encrypted.length > 0) {
@@ -556,15 +573,15 @@ async function bcrypt(password, programs) {
 /***/ }),
 
 /***/ 86959:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $$: () => (/* binding */ bytesOf),
-/* harmony export */   YI: () => (/* binding */ setFlags),
-/* harmony export */   oB: () => (/* binding */ isOpened),
-/* harmony export */   oK: () => (/* binding */ valuesFiles),
-/* harmony export */   vU: () => (/* binding */ assignedValues),
-/* harmony export */   vz: () => (/* binding */ helmScalar)
+/* harmony export */   $$: function() { return /* binding */ bytesOf; },
+/* harmony export */   YI: function() { return /* binding */ setFlags; },
+/* harmony export */   oB: function() { return /* binding */ isOpened; },
+/* harmony export */   oK: function() { return /* binding */ valuesFiles; },
+/* harmony export */   vU: function() { return /* binding */ assignedValues; },
+/* harmony export */   vz: function() { return /* binding */ helmScalar; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -625,10 +642,10 @@ function assignedValues(sets) {
 /***/ }),
 
 /***/ 53967:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ outputOf)
+/* harmony export */   j: function() { return /* binding */ outputOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71766);
@@ -638,9 +655,11 @@ function assignedValues(sets) {
 /* harmony import */ var _kubernetes_api_capabilities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94425);
 /* harmony import */ var _kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71383);
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51901);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9115);
 /* harmony import */ var _generated_generated_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41015);
 /* harmony import */ var _generated_masks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37679);
 /* harmony import */ var _helm_helm_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84257);
+
 
 
 
@@ -699,10 +718,6 @@ function analyse(build, isUpgrade) {
         return { variant, model: real, masks, isRough: masks.some(({ fields }) => fields.length > 0) };
     });
 }
-function listed(names) {
-    const more = names.length - MOST_NAMED;
-    return names.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
-}
 function runsOn(operation, { body }) {
     const hook = (0,_kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_3__/* .hookOf */ .pd)(body);
     return hook !== undefined && (0,_kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_3__/* .eventsOn */ .Jg)(operation, hook).length > 0;
@@ -730,7 +745,7 @@ function lookupWarning({ title, traits }, objects) {
     const effect = objects.some(({ fill }) => fill)
         ? "The values that it makes up keep their live values instead, so no password or certificate is replaced. Give anything else that it would read from the cluster in its values."
         : "It makes up no value that could be kept instead, so it is rendered as on an empty cluster each time. Give what it would read in its values.";
-    return `Warning: ${title} calls lookup in ${listed(traits.lookups)}, which finds nothing here. ${effect}`;
+    return `Warning: ${title} calls lookup in ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_11__/* .few */ .H$)(traits.lookups, MOST_NAMED)}, which finds nothing here. ${effect}`;
 }
 async function outputOf(build, programs) {
     const { title, traits } = build;
@@ -753,7 +768,7 @@ async function outputOf(build, programs) {
         if (!merged)
             remarks.push(`${title} fails to render as an upgrade, so its objects and hooks are always those of an install.`);
         else if (merged.differing.length > 0)
-            remarks.push(`${title} renders ${listed(merged.differing)} otherwise for an upgrade. What an install gives is applied.`);
+            remarks.push(`${title} renders ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_11__/* .few */ .H$)(merged.differing, MOST_NAMED)} otherwise for an upgrade. What an install gives is applied.`);
     }
     if (traits.lookups.length > 0)
         remarks.push(lookupWarning(build, objects));
@@ -766,11 +781,11 @@ async function outputOf(build, programs) {
 /***/ }),
 
 /***/ 90303:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ Gathering),
-/* harmony export */   o: () => (/* binding */ Remotes)
+/* harmony export */   S: function() { return /* binding */ Gathering; },
+/* harmony export */   o: function() { return /* binding */ Remotes; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -870,23 +885,24 @@ class Gathering {
 /***/ }),
 
 /***/ 78838:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ withEncrypted),
-/* harmony export */   u: () => (/* binding */ withheld)
+/* harmony export */   j: function() { return /* binding */ withEncrypted; },
+/* harmony export */   u: function() { return /* binding */ withheld; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71766);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38157);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
 /* harmony import */ var _kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71383);
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51901);
-/* harmony import */ var _kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52731);
-/* harmony import */ var _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(37554);
+/* harmony import */ var _kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52731);
+/* harmony import */ var _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(37554);
 /* harmony import */ var _generated_generated_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41015);
-/* harmony import */ var _decryption_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58409);
+/* harmony import */ var _kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38437);
 /* harmony import */ var _quotes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50918);
+/* harmony import */ var _stand_ins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64119);
 
 
 
@@ -898,19 +914,19 @@ class Gathering {
 
 
 
-const SUFFIX = /-[2456789bcdfghkmt]{10}$/;
+
 const SUFFIXES = /-[2456789bcdfghkmt]{10}\b/g;
 function namedAs(model, objects) {
     const stemsOf = (all) => {
-        const ids = all.map(({ body }) => (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .idOf */ .TH)(body, "")).filter(({ name }) => SUFFIX.test(name));
-        const groups = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(ids, ({ kind, namespace, name }) => `${kind}/${namespace}/${name.replace(SUFFIX, "")}`);
+        const ids = all.map(({ body }) => (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .idOf */ .TH)(body, "")).filter(({ name }) => _kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_5__/* .HASH_SUFFIX */ .vC.test(name));
+        const groups = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(ids, ({ kind, namespace, name }) => `${kind}/${namespace}/${name.replace(_kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_5__/* .HASH_SUFFIX */ .vC, "")}`);
         return new Map([...groups].map(([stem, group]) => [stem, group.map(({ name }) => name)]));
     };
     const [wanted, names] = [stemsOf(model), new Map()];
     for (const [stem, [name = "", rival]] of stemsOf(objects))
         if (rival === undefined)
             names.set(name, wanted.get(stem)?.[0] ?? name);
-    const rename = (body) => (0,_kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .mapTexts */ .zO)(body, (text) => text.replace(/[a-z\d][a-z\d.-]*/g, (word) => names.get(word) ?? word));
+    const rename = (body) => (0,_kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .mapTexts */ .zO)(body, (text) => text.replace(/[a-z\d][a-z\d.-]*/g, (word) => names.get(word) ?? word));
     if (names.size === 0)
         return [...objects];
     return objects.map(({ fill, ...one }) => ({
@@ -920,7 +936,7 @@ function namedAs(model, objects) {
     }));
 }
 function twinsOf(model, objects) {
-    const bySlot = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(namedAs(model, objects), (one) => (0,_kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_2__/* .slotOf */ .SW)(one, ""));
+    const bySlot = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(namedAs(model, objects), (one) => (0,_kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_2__/* .slotOf */ .SW)(one, ""));
     return model.map((one) => {
         const twin = objects.length === model.length ? bySlot.get((0,_kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_2__/* .slotOf */ .SW)(one, ""))?.shift() : undefined;
         if (twin)
@@ -929,16 +945,16 @@ function twinsOf(model, objects) {
     });
 }
 function common(a, b) {
-    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .same */ .FB)(a, b))
+    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .same */ .FB)(a, b))
         return a;
     if (Array.isArray(a) && Array.isArray(b) && a.length === b.length)
         return a.map((item, i) => common(item, b[i]));
-    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .isMap */ .jh)(a) && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .isMap */ .jh)(b)) {
+    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .isMap */ .jh)(a) && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .isMap */ .jh)(b)) {
         const shared = Object.entries(a).filter(([key]) => Object.hasOwn(b, key));
-        return Object.fromEntries(shared.map(([key, item]) => [key, common(item, (0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .dig */ .rO)(b, key))]));
+        return Object.fromEntries(shared.map(([key, item]) => [key, common(item, (0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .dig */ .rO)(b, key))]));
     }
-    const [left, right] = [a, b].map((value) => (typeof value === "string" ? value.replace(_decryption_js__WEBPACK_IMPORTED_MODULE_5__/* .STAND_INS */ .s, _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_10__/* .HIDDEN */ .RG) : _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_10__/* .HIDDEN */ .RG));
-    return left !== undefined && left === right ? left : _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_10__/* .HIDDEN */ .RG;
+    const [left, right] = [a, b].map((value) => (typeof value === "string" ? value.replace(_stand_ins_js__WEBPACK_IMPORTED_MODULE_7__/* .STAND_INS */ .sr, _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_11__/* .HIDDEN */ .RG) : _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_11__/* .HIDDEN */ .RG));
+    return left !== undefined && left === right ? left : _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_11__/* .HIDDEN */ .RG;
 }
 function withheld(error, what) {
     if (error instanceof _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .NoCredentials */ .eq)
@@ -947,12 +963,12 @@ function withheld(error, what) {
         return new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${what} fails. The reason could quote a secret, so check those values.`);
     return new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problemsOf */ .GW)(error).map((problem) => ({
         ...problem,
-        message: `${what} fails. ${problem.message.replace(SUFFIXES, `-${_secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_10__/* .HIDDEN */ .RG}`)}`,
+        message: `${what} fails. ${problem.message.replace(SUFFIXES, `-${_secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_11__/* .HIDDEN */ .RG}`)}`,
     })));
 }
 async function withEncrypted(model, decryption, gather) {
     const others = twinsOf(model, await (await gather("by key"))());
-    const real = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(async () => {
+    const real = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .Oo)(async () => {
         const render = await gather("decrypted");
         try {
             return twinsOf(model, await render());
@@ -965,7 +981,7 @@ async function withEncrypted(model, decryption, gather) {
     const digests = decryption.digests.toSorted();
     return model.map((one, i) => {
         const body = common(one.body, others[i]?.body);
-        if (!reachesAll && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .same */ .FB)(body, one.body))
+        if (!reachesAll && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .same */ .FB)(body, one.body))
             return one;
         const lookups = decryption.feedsChart ? digests : [(0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(one.body)];
         const recipe = new _generated_generated_js__WEBPACK_IMPORTED_MODULE_4__/* .Filling */ .CE([...lookups, ...(0,_generated_generated_js__WEBPACK_IMPORTED_MODULE_4__/* .fingerprintsOf */ .tm)(one)], async () => (await real())[i] ?? one);
@@ -977,16 +993,16 @@ async function withEncrypted(model, decryption, gather) {
 /***/ }),
 
 /***/ 50918:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  II: () => (/* binding */ Censored),
-  TO: () => (/* binding */ censorHelm),
-  ks: () => (/* binding */ censorKustomize),
-  _c: () => (/* binding */ mayMakeSecret),
-  aW: () => (/* binding */ secretTextsIn)
+  II: function() { return /* binding */ Censored; },
+  TO: function() { return /* binding */ censorHelm; },
+  ks: function() { return /* binding */ censorKustomize; },
+  _c: function() { return /* binding */ mayMakeSecret; },
+  aW: function() { return /* binding */ secretTextsIn; }
 });
 
 // EXTERNAL MODULE: ./src/errors/problem.ts
@@ -1119,3 +1135,4 @@ function censorKustomize(message, files, secrets) {
 /***/ })
 
 };
+;

@@ -1,16 +1,17 @@
-export const id = 8466;
-export const ids = [8466];
-export const modules = {
+"use strict";
+exports.id = 8466;
+exports.ids = [8466];
+exports.modules = {
 
 /***/ 28466:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  auditSaasFiles: () => (/* binding */ auditSaasFiles)
+  auditSaasFiles: function() { return /* binding */ auditSaasFiles; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -21,8 +22,8 @@ var data = __webpack_require__(71766);
 var json = __webpack_require__(15756);
 // EXTERNAL MODULE: ./src/errors/problem.ts
 var problem = __webpack_require__(12652);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 // EXTERNAL MODULE: ./src/formats/app-interface/bundle/reader.ts
 var bundle_reader = __webpack_require__(28020);
 // EXTERNAL MODULE: ./src/formats/app-interface/kinds/app-interface-settings.ts
@@ -65,6 +66,10 @@ function channelFindings(bundle, { template, target, site }) {
 
 // EXTERNAL MODULE: ./src/formats/app-interface/bundle/bundle.ts + 2 modules
 var bundle = __webpack_require__(60597);
+// EXTERNAL MODULE: ./src/formats/app-interface/bundle/layout.ts
+var layout = __webpack_require__(24701);
+// EXTERNAL MODULE: ./src/formats/app-interface/kinds/access.ts
+var access = __webpack_require__(84406);
 // EXTERNAL MODULE: ./src/formats/app-interface/kinds/app.ts
 var app = __webpack_require__(46433);
 ;// CONCATENATED MODULE: ./src/formats/app-interface/saas/audit/inventory.ts
@@ -73,7 +78,8 @@ var app = __webpack_require__(46433);
 
 
 
-const ROLE = "/access/role-1.yml";
+
+
 const QUAY_INSTANCE = "/dependencies/quay-instance-1.yml";
 const QUAY_ORGANIZATION = "/dependencies/quay-org-1.yml";
 function documentsOf(bundle, schema, word) {
@@ -85,14 +91,14 @@ function repositoriesOf(app) {
 const repositoriesIn = (0,bundle.perBundle)((bundle) => new Set(documentsOf(bundle, app/* APP */.u.schema, "codeComponents").flatMap(repositoriesOf)));
 function hasSelfServiceRole(bundle, { $ref }) {
     return bundle
-        .referrers([`data${$ref}`])
-        .filter((file) => bundle.schemaOf(file) === ROLE)
+        .referrers([(0,layout/* dataFileAt */.A)($ref)])
+        .filter((file) => bundle.schemaOf(file) === access/* ROLE */.z7.schema)
         .flatMap((file) => (0,data/* digList */.hR)(bundle.peek(file), "self_service"))
         .some((grant) => (0,data/* digList */.hR)(grant, "datafiles").some((file) => (0,data/* digText */.Ez)(file, "$ref") === $ref));
 }
 const quayIn = (0,bundle.perBundle)((bundle) => {
     const pathOf = (organization) => {
-        const instance = bundle.peek(`data${(0,data/* digText */.Ez)(organization, "instance", "$ref") ?? ""}`);
+        const instance = bundle.peek((0,layout/* dataFileAt */.A)((0,data/* digText */.Ez)(organization, "instance", "$ref")));
         return [(0,data/* digText */.Ez)(instance, "url"), (0,data/* digText */.Ez)(organization, "name")].join("/");
     };
     return {
@@ -112,7 +118,7 @@ function inventoryWarnings(bundle, { source, value }) {
         const message = `No role has the app ${app.$ref} under self_service. Add it to the datafiles of its owners' role.`;
         warnings.push((0,git_document/* problemAt */.l4)(source, ["app"], message));
     }
-    const own = repositoriesOf(app ? bundle.peek(`data${app.$ref}`) : undefined);
+    const own = repositoriesOf(app ? bundle.peek((0,layout/* dataFileAt */.A)(app.$ref)) : undefined);
     const isListed = (url) => own.includes(url) || repositoriesIn(bundle).has(url);
     for (const [i, { url }] of resourceTemplates.entries()) {
         const message = `${url} is in no app's codeComponents. Add it to the app that owns it.`;
@@ -140,9 +146,10 @@ var parameters = __webpack_require__(95503);
 
 
 
+
 function appOf(bundle, owner, field = "app") {
     const $ref = (0,data/* digText */.Ez)(owner, field, "$ref");
-    return $ref === undefined ? undefined : bundle.peek(`data${$ref}`);
+    return $ref === undefined ? undefined : bundle.peek((0,layout/* dataFileAt */.A)($ref));
 }
 function strayNamespace(bundle, saas, namespace, { place, target, site }) {
     if (!saas.value.validateTargetsInApp)
@@ -310,7 +317,7 @@ function findingsIn(bundle, files) {
 function publicationsOf(bundle, files) {
     return saasFilesIn(bundle, files)
         .flatMap((saas) => saas_catalogue/* Catalogue */.Q8.of(bundle).expand(saas).listings)
-        .flatMap(({ template, target }) => (target.delete ? [] : (target.promotion?.publish ?? [])).map((channel) => [channel, template.url]));
+        .flatMap(({ template, target }) => (0,saas_catalogue/* publishedBy */.Qv)(target).map((channel) => [channel, template.url]));
 }
 function filesAffected(head, { base, reached }) {
     const holding = (word) => saas_catalogue/* Catalogue */.Q8.of(head)
@@ -342,10 +349,10 @@ function auditSaasFiles(head, since) {
 /***/ }),
 
 /***/ 56932:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ scheduleAt)
+/* harmony export */   H: function() { return /* binding */ scheduleAt; }
 /* harmony export */ });
 /* harmony import */ var croner__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55814);
 /* harmony import */ var _bundle_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28020);
@@ -383,22 +390,22 @@ function scheduleAt(site, text) {
 /***/ }),
 
 /***/ 55252:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   cG: () => (/* binding */ randomFrom),
-/* harmony export */   qE: () => (/* binding */ processTemplate),
-/* harmony export */   xV: () => (/* binding */ readTemplate)
+/* harmony export */   b6: function() { return /* binding */ textOf; },
+/* harmony export */   cG: function() { return /* binding */ randomFrom; },
+/* harmony export */   qE: function() { return /* binding */ processTemplate; },
+/* harmony export */   xV: function() { return /* binding */ readTemplate; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98788);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15756);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55280);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78388);
 
 
 
@@ -493,3 +500,4 @@ function processTemplate(template, supplied, generate) {
 /***/ })
 
 };
+;

@@ -1,15 +1,16 @@
-export const id = 8697;
-export const ids = [8697];
-export const modules = {
+"use strict";
+exports.id = 8697;
+exports.ids = [8697];
+exports.modules = {
 
 /***/ 98697:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 var zlib__WEBPACK_IMPORTED_MODULE_10___namespace_cache;
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Header: () => (/* binding */ F),
-/* harmony export */   Parser: () => (/* binding */ rt),
-/* harmony export */   Pax: () => (/* binding */ ft)
+/* harmony export */   Header: function() { return /* binding */ F; },
+/* harmony export */   Parser: function() { return /* binding */ rt; },
+/* harmony export */   Pax: function() { return /* binding */ ft; }
 /* harmony export */ });
 /* unused harmony exports Pack, PackJob, PackSync, ReadEntry, Unpack, UnpackSync, WriteEntry, WriteEntrySync, WriteEntryTar, c, create, extract, filesFilter, list, r, replace, t, types, u, update, x */
 /* harmony import */ var events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24434);
@@ -35,3 +36,4 @@ var zr=Object.defineProperty;var Ur=(s,t)=>{for(var e in t)zr(s,e,{get:t[e],enum
 /***/ })
 
 };
+;

@@ -1,13 +1,14 @@
-export const id = 8757;
-export const ids = [8757];
-export const modules = {
+"use strict";
+exports.id = 8757;
+exports.ids = [8757];
+exports.modules = {
 
 /***/ 88757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   trace: () => (/* binding */ trace)
+/* harmony export */   trace: function() { return /* binding */ trace; }
 /* harmony export */ });
 /* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53053);
 /* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__);
@@ -108,3 +109,4 @@ function trace(log) {
 /***/ })
 
 };
+;

@@ -1,13 +1,14 @@
-export const id = 8822;
-export const ids = [8822,9654];
-export const modules = {
+"use strict";
+exports.id = 8822;
+exports.ids = [8822,9654];
+exports.modules = {
 
 /***/ 51864:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   request: () => (/* binding */ request)
+/* harmony export */   request: function() { return /* binding */ request; }
 /* harmony export */ });
 /* harmony import */ var _engine_integration_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35428);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -48,15 +49,15 @@ async function request(session) {
 /***/ }),
 
 /***/ 99654:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   affectedBy: () => (/* binding */ affectedBy),
-/* harmony export */   connectedRun: () => (/* binding */ connectedRun),
-/* harmony export */   partsOf: () => (/* binding */ partsOf),
-/* harmony export */   readingRun: () => (/* binding */ readingRun),
-/* harmony export */   takenShards: () => (/* binding */ takenShards)
+/* harmony export */   affectedBy: function() { return /* binding */ affectedBy; },
+/* harmony export */   connectedRun: function() { return /* binding */ connectedRun; },
+/* harmony export */   partsOf: function() { return /* binding */ partsOf; },
+/* harmony export */   readingRun: function() { return /* binding */ readingRun; },
+/* harmony export */   takenShards: function() { return /* binding */ takenShards; }
 /* harmony export */ });
 /* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62515);
 /* harmony import */ var _engine_select_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60414);
@@ -101,11 +102,11 @@ function partsOf({ flags }, ids) {
 /***/ }),
 
 /***/ 23063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   t: () => (/* binding */ SETTINGS_FILE)
+/* harmony export */   E: function() { return /* binding */ SETTINGS_FILES; },
+/* harmony export */   t: function() { return /* binding */ SETTINGS_FILE; }
 /* harmony export */ });
 const SETTINGS_FILE = "shardgate.yml";
 const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
@@ -114,3 +115,4 @@ const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 /***/ })
 
 };
+;

@@ -1,13 +1,14 @@
-export const id = 8870;
-export const ids = [8870];
-export const modules = {
+"use strict";
+exports.id = 8870;
+exports.ids = [8870];
+exports.modules = {
 
 /***/ 18870:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   objectsTarget: () => (/* binding */ objectsTarget)
+/* harmony export */   objectsTarget: function() { return /* binding */ objectsTarget; }
 /* harmony export */ });
 /* harmony import */ var _kubernetes_objects_encryption_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94090);
 /* harmony import */ var _apply_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27786);
@@ -47,3 +48,4 @@ function objectsTarget(clusters, owner, fill = (_, body) => Promise.resolve(body
 /***/ })
 
 };
+;

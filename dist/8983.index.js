@@ -1,16 +1,17 @@
-export const id = 8983;
-export const ids = [8983];
-export const modules = {
+"use strict";
+exports.id = 8983;
+exports.ids = [8983];
+exports.modules = {
 
 /***/ 38983:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  openPolicies: () => (/* binding */ openPolicies)
+  openPolicies: function() { return /* binding */ openPolicies; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -171,8 +172,8 @@ var external_node_path_ = __webpack_require__(76760);
 var file = __webpack_require__(23063);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 ;// CONCATENATED MODULE: ./src/policies/options.ts
 
 
@@ -505,11 +506,11 @@ async function openPolicies(snapshot, paths, programs) {
 /***/ }),
 
 /***/ 23063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   t: () => (/* binding */ SETTINGS_FILE)
+/* harmony export */   E: function() { return /* binding */ SETTINGS_FILES; },
+/* harmony export */   t: function() { return /* binding */ SETTINGS_FILE; }
 /* harmony export */ });
 const SETTINGS_FILE = "shardgate.yml";
 const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
@@ -518,3 +519,4 @@ const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 /***/ })
 
 };
+;

@@ -1,13 +1,14 @@
-export const id = 9193;
-export const ids = [9193,8870];
-export const modules = {
+"use strict";
+exports.id = 9193;
+exports.ids = [9193,8870];
+exports.modules = {
 
 /***/ 18870:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   objectsTarget: () => (/* binding */ objectsTarget)
+/* harmony export */   objectsTarget: function() { return /* binding */ objectsTarget; }
 /* harmony export */ });
 /* harmony import */ var _kubernetes_objects_encryption_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94090);
 /* harmony import */ var _apply_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27786);
@@ -47,11 +48,11 @@ function objectsTarget(clusters, owner, fill = (_, body) => Promise.resolve(body
 /***/ }),
 
 /***/ 59193:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   tokensTarget: () => (/* binding */ tokensTarget)
+/* harmony export */   tokensTarget: function() { return /* binding */ tokensTarget; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(71766);
@@ -187,3 +188,4 @@ function tokensTarget(clusters, secrets, owner) {
 /***/ })
 
 };
+;

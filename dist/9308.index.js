@@ -1,23 +1,24 @@
-export const id = 9308;
-export const ids = [9308];
-export const modules = {
+"use strict";
+exports.id = 9308;
+exports.ids = [9308];
+exports.modules = {
 
 /***/ 95305:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ kindsOf),
-/* harmony export */   y: () => (/* binding */ DataFiles)
+/* harmony export */   t: function() { return /* binding */ kindsOf; },
+/* harmony export */   y: function() { return /* binding */ DataFiles; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78388);
+/* harmony import */ var _git_paths_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(32320);
 /* harmony import */ var _git_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9233);
 /* harmony import */ var _process_turns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28565);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9115);
 /* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60597);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(24701);
 /* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(989);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29882);
 /* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28020);
@@ -108,14 +109,14 @@ class DataFiles {
         if (edit === undefined)
             return checkDataFiles(head, this.kinds, head.dataFiles);
         const { changed } = edit;
-        const isUnread = (file) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .isDataFile */ .v)(file) && !this.isRead(head, file) && !this.isRead(_bundle_js__WEBPACK_IMPORTED_MODULE_4__.Bundle.of(edit.base), file);
+        const isUnread = (file) => (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .isDataFile */ .vM)(file) && !this.isRead(head, file) && !this.isRead(_bundle_js__WEBPACK_IMPORTED_MODULE_4__.Bundle.of(edit.base), file);
         return {
             ...(await checkDataFiles(head, this.kinds, (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .distinct */ .dM)([...changed, ...head.referrers(changed)]))),
             unread: changed.filter(isUnread),
         };
     }
     async unreadFields(edit) {
-        return edit.changed.some(_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .isDataFile */ .v) ? this.findUnread(edit, this.kinds) : [];
+        return edit.changed.some(_git_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .isDataFile */ .vM) ? this.findUnread(edit, this.kinds) : [];
     }
     async checkAbsence(snapshot, file) {
         const bundle = _bundle_js__WEBPACK_IMPORTED_MODULE_4__.Bundle.of(snapshot);
@@ -148,12 +149,12 @@ function kindsOf(integrations) {
 /***/ }),
 
 /***/ 29882:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Tu: () => (/* binding */ programsFor),
-/* harmony export */   cD: () => (/* binding */ sets),
-/* harmony export */   eX: () => (/* binding */ readsVault)
+/* harmony export */   Tu: function() { return /* binding */ programsFor; },
+/* harmony export */   cD: function() { return /* binding */ sets; },
+/* harmony export */   eX: function() { return /* binding */ readsVault; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -204,11 +205,11 @@ function readsVault(bundle) {
 /***/ }),
 
 /***/ 86492:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ distrustAccess),
-/* harmony export */   Y: () => (/* binding */ accessOf)
+/* harmony export */   X: function() { return /* binding */ distrustAccess; },
+/* harmony export */   Y: function() { return /* binding */ accessOf; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60597);
@@ -237,14 +238,14 @@ function distrustAccess(base, access) {
 /***/ }),
 
 /***/ 40193:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   De: () => (/* binding */ distrustModule),
-/* harmony export */   bH: () => (/* binding */ readModule),
-/* harmony export */   eI: () => (/* binding */ declaredIn),
-/* harmony export */   w3: () => (/* binding */ folderAt),
-/* harmony export */   wk: () => (/* binding */ touchedModules)
+/* harmony export */   De: function() { return /* binding */ distrustModule; },
+/* harmony export */   bH: function() { return /* binding */ readModule; },
+/* harmony export */   eI: function() { return /* binding */ declaredIn; },
+/* harmony export */   w3: function() { return /* binding */ folderAt; },
+/* harmony export */   wk: function() { return /* binding */ touchedModules; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -319,17 +320,22 @@ function distrustModule(base, { folders, files }) {
 /***/ }),
 
 /***/ 1250:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ targetOf),
-/* harmony export */   M: () => (/* binding */ destinationOf)
+/* harmony export */   $r: function() { return /* binding */ targetOf; },
+/* harmony export */   My: function() { return /* binding */ destinationOf; },
+/* harmony export */   kO: function() { return /* binding */ writersOf; }
 /* harmony export */ });
-/* harmony import */ var _bundle_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28020);
-/* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57748);
-/* harmony import */ var _placement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8725);
-/* harmony import */ var _resources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78993);
-/* harmony import */ var _v2_inventory_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88183);
+/* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
+/* harmony import */ var _bundle_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28020);
+/* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57748);
+/* harmony import */ var _kinds_namespace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79669);
+/* harmony import */ var _placement_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8725);
+/* harmony import */ var _resources_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78993);
+/* harmony import */ var _v2_inventory_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88183);
+
+
 
 
 
@@ -340,17 +346,22 @@ function targetOf(reader, resource) {
     const { entry, outputName: name } = resource;
     if (!SECRET_NAME.test(name)) {
         const message = `${name} cannot name a Secret. Set output_resource_name to lower-case letters, digits, hyphens and dots.`;
-        (0,_bundle_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .failAt */ .Y1)((0,_resources_js__WEBPACK_IMPORTED_MODULE_3__/* .siteOf */ .zU)(resource, entry.output_resource_name ? "output_resource_name" : "identifier"), message);
+        (0,_bundle_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .failAt */ .Y1)((0,_resources_js__WEBPACK_IMPORTED_MODULE_5__/* .siteOf */ .zU)(resource, entry.output_resource_name ? "output_resource_name" : "identifier"), message);
     }
     const { name: namespace, clusterAdmin } = resource.namespace.value;
     const format = entry.output_format?.data ?? {};
     return {
-        connection: (0,_connection_js__WEBPACK_IMPORTED_MODULE_1__/* .connectionOf */ .ao)(reader, (0,_placement_js__WEBPACK_IMPORTED_MODULE_2__/* .clusterOf */ .es)(reader, resource.namespace), clusterAdmin),
+        connection: (0,_connection_js__WEBPACK_IMPORTED_MODULE_2__/* .connectionOf */ .ao)(reader, (0,_placement_js__WEBPACK_IMPORTED_MODULE_4__/* .clusterOf */ .es)(reader, resource.namespace), clusterAdmin),
         namespace,
         name,
         annotations: entry.annotations ?? {},
         format: Object.keys(format).length > 0 ? format : null,
     };
+}
+function writersOf(bundle, claim, listed) {
+    const place = claim.includes(`|${_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .SECRET_TYPE */ .YA}|`) ? (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOfClaim */ .RV)(claim) : undefined;
+    const files = place ? bundle.named(_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_3__/* .NAMESPACE */ .C.schema, place.namespace) : [];
+    return files.flatMap((file) => listed(file)).filter(({ outputName }) => claim.endsWith(`|${outputName}`));
 }
 function destinationOf(reader, resource) {
     const { key, provisionProvider, provider, identifier } = resource;
@@ -363,10 +374,10 @@ function destinationOf(reader, resource) {
         "external-resources/identifier": identifier,
     };
     const target = { ...plain, annotations };
-    const root = (0,_v2_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsOf */ .f5)(reader).value.vault_secrets_path?.replace(/\/+$/, "");
+    const root = (0,_v2_inventory_js__WEBPACK_IMPORTED_MODULE_6__/* .settingsOf */ .f5)(reader).value.vault_secrets_path?.replace(/\/+$/, "");
     if (!root)
         return { target, vaultPaths: [] };
-    const isAmbiguous = _v2_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .Inventory */ .rI.of(reader.bundle)
+    const isAmbiguous = _v2_inventory_js__WEBPACK_IMPORTED_MODULE_6__/* .Inventory */ .rI.of(reader.bundle)
         .in(resource.file)
         .some((other) => other.outputName === identifier || (other.key !== key && other.identifier === identifier));
     const names = isAmbiguous ? [target.name] : [target.name, identifier];
@@ -379,22 +390,183 @@ function destinationOf(reader, resource) {
 
 /***/ }),
 
-/***/ 88183:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 78993:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hb: () => (/* binding */ V2_KINDS),
-/* harmony export */   MW: () => (/* binding */ findResource),
-/* harmony export */   QP: () => (/* binding */ typeOf),
-/* harmony export */   cD: () => (/* binding */ moduleOf),
-/* harmony export */   f5: () => (/* binding */ settingsOf),
-/* harmony export */   rI: () => (/* binding */ Inventory),
-/* harmony export */   zl: () => (/* binding */ coordinatesOf)
+/* harmony export */   Fg: function() { return /* binding */ tagsOf; },
+/* harmony export */   JB: function() { return /* binding */ listedFor; },
+/* harmony export */   Jf: function() { return /* binding */ resolvedValues; },
+/* harmony export */   N$: function() { return /* binding */ readValues; },
+/* harmony export */   Pf: function() { return /* binding */ fieldsOf; },
+/* harmony export */   VA: function() { return /* binding */ openResource; },
+/* harmony export */   W7: function() { return /* binding */ fileOf; },
+/* harmony export */   nK: function() { return /* binding */ defaultTags; },
+/* harmony export */   o0: function() { return /* binding */ inventoryMeasurements; },
+/* harmony export */   tl: function() { return /* binding */ listedIn; },
+/* harmony export */   zU: function() { return /* binding */ siteOf; }
+/* harmony export */ });
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38157);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71766);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78388);
+/* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60597);
+/* harmony import */ var _bundle_layout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24701);
+/* harmony import */ var _bundle_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28020);
+/* harmony import */ var _kinds_app_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46433);
+/* harmony import */ var _kinds_external_resource_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3840);
+/* harmony import */ var _kinds_namespace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79669);
+/* harmony import */ var _placement_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8725);
+
+
+
+
+
+
+
+
+
+
+function fileOf(link) {
+    return (0,_bundle_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .dataFileAt */ .A)((0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(link, "$ref"));
+}
+const listings = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__.perBundle)(() => new Map());
+function listingOf(file, document) {
+    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .dig */ .rO)(document, "managedExternalResources") !== true)
+        return [];
+    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digList */ .hR)(document, "externalResources").flatMap((group, g) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digList */ .hR)(group, "resources").map((entry, r) => {
+        const [provider, identifier] = [(0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(entry, "provider") ?? "", (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(entry, "identifier") ?? ""];
+        const outputPrefix = `${identifier}-${provider.replaceAll("_", "-")}`;
+        return {
+            file,
+            path: ["externalResources", g, "resources", r],
+            provisionProvider: (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(group, "provider") ?? "",
+            provisioner: fileOf((0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .dig */ .rO)(group, "provisioner")),
+            provider,
+            identifier,
+            isV2: (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .dig */ .rO)(entry, "managed_by_erv2") === true,
+            outputPrefix,
+            outputName: (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(entry, "output_resource_name") || outputPrefix,
+        };
+    }));
+}
+function listedIn(bundle, file) {
+    if (bundle.schemaOf(file) !== _kinds_namespace_js__WEBPACK_IMPORTED_MODULE_5__/* .NAMESPACE */ .C.schema || !bundle.mayHold(file, "externalResources"))
+        return [];
+    return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .remember */ .kY)(listings(bundle), file, () => listingOf(file, bundle.peek(file)));
+}
+function listedFor(bundle, accountFile) {
+    return bundle
+        .referrers([accountFile])
+        .sort()
+        .flatMap((file) => listedIn(bundle, file))
+        .filter(({ provisioner }) => provisioner === accountFile);
+}
+function openResource(reader, listed) {
+    const namespace = reader.load(listed.file, _kinds_namespace_js__WEBPACK_IMPORTED_MODULE_5__/* .NAMESPACE */ .C);
+    const raw = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digMap */ .z0)(namespace.raw, ...listed.path);
+    return { ...listed, namespace, raw, entry: (0,_git_document_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(namespace.source, raw, _kinds_external_resource_js__WEBPACK_IMPORTED_MODULE_4__/* .externalResource */ .gO, listed.path) };
+}
+function siteOf({ namespace, path }, ...field) {
+    return { source: namespace.source, path: [...path, ...field] };
+}
+function fieldsOf({ namespace, raw, path }, shape) {
+    return (0,_git_document_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(namespace.source, raw, shape, path);
+}
+async function readValues(reader, address, site) {
+    const source = await reader.resource(address, site);
+    const document = (0,_git_document_js__WEBPACK_IMPORTED_MODULE_0__/* .documentOf */ .lM)(source) ?? {};
+    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .isMap */ .jh)(document))
+        return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .without */ .FF)(document, "$schema");
+    return (0,_bundle_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .failAt */ .Y1)(site, `${source.file} must be a mapping, with \`key: value\` lines. Correct it.`);
+}
+function expandDots(defaults) {
+    const values = {};
+    for (const [key, value] of Object.entries(defaults)) {
+        const [outer = key, inner] = key.split(".");
+        (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .setKey */ .qL)(values, outer, inner === undefined ? value : { ...(0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digMap */ .z0)(values, outer), [inner]: value });
+    }
+    return values;
+}
+async function configuredValues(reader, resource) {
+    const { defaults, overrides } = resource.entry;
+    const base = defaults ? expandDots(await readValues(reader, defaults, siteOf(resource, "defaults"))) : {};
+    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .without */ .FF)({ ...base, ...overrides }, "tags");
+}
+async function resolvedValues(reader, resource, omitted) {
+    const own = Object.entries((0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .without */ .FF)(resource.raw, "defaults", "overrides", "tags", ...omitted));
+    return {
+        ...(await configuredValues(reader, resource)),
+        ...Object.fromEntries(own.filter(([, value]) => value !== null)),
+    };
+}
+function inventoryMeasurements(bundle, integration, isV2) {
+    const listed = bundle
+        .ofSchema(_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_5__/* .NAMESPACE */ .C.schema)
+        .flatMap((file) => listedIn(bundle, file))
+        .filter((one) => one.isV2 === isV2);
+    const groups = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(listed, ({ provisioner, provider }) => `${provider} ${provisioner}`);
+    return [...groups.values()].map((group) => {
+        const [{ provisionProvider, provisioner, provider }] = group;
+        return {
+            name: "qontract_reconcile_external_resource_inventory",
+            type: "gauge",
+            help: "Cloud resources in the repository.",
+            labels: {
+                integration,
+                provision_provider: provisionProvider,
+                provisioner_name: bundle.nameOf(provisioner) ?? "",
+                provider,
+            },
+            value: group.length,
+        };
+    });
+}
+const RESPELT = new Map([
+    ["appCode", "app-code"],
+    ["costCenter", "cost-center"],
+    ["servicePhase", "service-phase"],
+]);
+function tagsOf(reader, resource, integration) {
+    const { source, value: namespace } = resource.namespace;
+    const app = namespace.app ? reader.follow(namespace.app, { source, path: ["app", "$ref"] }, _kinds_app_js__WEBPACK_IMPORTED_MODULE_3__/* .APP */ .u).raw : undefined;
+    const environment = (0,_placement_js__WEBPACK_IMPORTED_MODULE_6__/* .environmentOf */ .p7)(reader, resource.namespace)?.raw;
+    const computed = {
+        managed_by_integration: integration,
+        cluster: (0,_placement_js__WEBPACK_IMPORTED_MODULE_6__/* .clusterOf */ .es)(reader, resource.namespace).value.name,
+        namespace: namespace.name,
+        environment: (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(environment, "name"),
+        app: (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(app, "name"),
+        "app-code": (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(app, "appCode"),
+        "cost-center": (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(environment, "costCenter") ?? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(app, "costCenter"),
+        "service-phase": (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(environment, "servicePhase"),
+    };
+    const own = Object.entries(resource.entry.tags ?? {}).map(([key, value]) => [RESPELT.get(key) ?? key, value]);
+    const isSet = (tag) => (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .isDefined */ .O9)(tag[1]);
+    return Object.fromEntries([...Object.entries(computed), ...own].filter(isSet));
+}
+function defaultTags(reader) {
+    return reader.first(_kinds_external_resource_js__WEBPACK_IMPORTED_MODULE_4__/* .EXTERNAL_RESOURCES_SETTINGS */ .oF)?.value.default_tags ?? undefined;
+}
+
+
+/***/ }),
+
+/***/ 88183:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hb: function() { return /* binding */ V2_KINDS; },
+/* harmony export */   MW: function() { return /* binding */ findResource; },
+/* harmony export */   QP: function() { return /* binding */ typeOf; },
+/* harmony export */   cD: function() { return /* binding */ moduleOf; },
+/* harmony export */   f5: function() { return /* binding */ settingsOf; },
+/* harmony export */   rI: function() { return /* binding */ Inventory; },
+/* harmony export */   zl: function() { return /* binding */ coordinatesOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78388);
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60597);
 /* harmony import */ var _bundle_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28020);
 /* harmony import */ var _kinds_app_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46433);
@@ -512,16 +684,105 @@ function settingsOf(reader) {
 
 /***/ }),
 
-/***/ 83471:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 57748:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wy: () => (/* binding */ inlined),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   ku: () => (/* binding */ reject),
-/* harmony export */   qe: () => (/* binding */ NOT_FOR_MODULES),
-/* harmony export */   sm: () => (/* binding */ valuesOf),
-/* harmony export */   x$: () => (/* binding */ leniently)
+/* harmony export */   $Q: function() { return /* binding */ distrustConnection; },
+/* harmony export */   FN: function() { return /* binding */ serverOf; },
+/* harmony export */   Qw: function() { return /* binding */ capabilitiesFor; },
+/* harmony export */   ao: function() { return /* binding */ connectionOf; },
+/* harmony export */   o5: function() { return /* binding */ repointedClusters; }
+/* harmony export */ });
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71766);
+/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
+/* harmony import */ var _kubernetes_api_capabilities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94425);
+/* harmony import */ var _kubernetes_api_connection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83867);
+/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56931);
+/* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60597);
+/* harmony import */ var _bundle_reader_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28020);
+/* harmony import */ var _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95496);
+
+
+
+
+
+
+
+
+const AGENT_PATH = "k8s-proxy";
+function isBehindAgent(server) {
+    return server.endsWith(`/${AGENT_PATH}`);
+}
+function kubeContextOf({ settingsFile }, cluster) {
+    return (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsOrDefaults */ .De)(settingsFile).clusters[cluster]?.context ?? cluster;
+}
+function repointedClusters(head, base) {
+    const isRepointed = (name = "") => kubeContextOf(head, name) !== kubeContextOf(base, name);
+    return head.holding(_kinds_cluster_js__WEBPACK_IMPORTED_MODULE_6__/* .CLUSTER */ .Bs.schema, AGENT_PATH).filter((file) => isRepointed(head.nameOf(file)));
+}
+function serverOf(bundle, cluster) {
+    const address = (0,_kubernetes_api_connection_js__WEBPACK_IMPORTED_MODULE_2__/* .serverAddress */ .aD)((0,_data_data_js__WEBPACK_IMPORTED_MODULE_7__/* .digText */ .Ez)(cluster, "serverUrl") ?? "");
+    if (address === "")
+        return _kubernetes_api_connection_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_ADDRESS */ .d_ + ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_7__/* .digText */ .Ez)(cluster, "name") ?? "");
+    if (!isBehindAgent(address))
+        return address;
+    const agent = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_7__/* .digText */ .Ez)(cluster, "automationToken", "path") ?? kubeContextOf(bundle, (0,_data_data_js__WEBPACK_IMPORTED_MODULE_7__/* .digText */ .Ez)(cluster, "name") ?? "");
+    return `${address}#${encodeURIComponent(agent)}`;
+}
+function plain({ path, field, version = null, format = null }) {
+    return { path, field, version, format };
+}
+function jumpHostOf(reader, { source, value }) {
+    if (!value.jumpHost)
+        return undefined;
+    const host = reader.follow(value.jumpHost, { source, path: ["jumpHost", "$ref"] }, _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_6__/* .JUMP_HOST */ .m2);
+    const { hostname, user, port, identity } = host.value;
+    const knownHosts = reader.resourceId(host.value.knownHosts, { source: host.source, path: ["knownHosts"] });
+    return { hostname, user, port: port ?? 22, knownHosts, identity: plain(identity) };
+}
+function connectionOf(reader, file, admin) {
+    const cluster = file.value;
+    const token = (admin ? cluster.clusterAdminAutomationToken : undefined) ?? cluster.automationToken;
+    const jump = jumpHostOf(reader, file);
+    return {
+        cluster: cluster.name,
+        server: serverOf(reader.bundle, file.raw),
+        insecure: cluster.insecureSkipTLSVerify,
+        token: token ? plain(token) : null,
+        ...(jump && { jump }),
+    };
+}
+function fingerprint({ cluster, ...connection }) {
+    return (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([connection, connection.token ? null : cluster]);
+}
+const knownConnections = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_4__.perBundle)((base) => {
+    const fingerprints = (0,_bundle_reader_js__WEBPACK_IMPORTED_MODULE_5__/* .readEach */ .e2)(base, _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_6__/* .CLUSTER */ .Bs, (reader, file) => [false, true].map((admin) => fingerprint(connectionOf(reader, file, admin))));
+    return new Set(fingerprints);
+});
+function distrustConnection(base, connection) {
+    if (knownConnections(base).has(fingerprint(connection)))
+        return undefined;
+    return `the connection to cluster ${connection.cluster} is new or changed, and gets no credentials before it is merged.`;
+}
+async function capabilitiesFor(clusters, connection, { level, trusted }) {
+    const isBarred = level === "offline" || (trusted && distrustConnection(_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_4__.Bundle.of(trusted), connection)) !== undefined;
+    return isBarred ? undefined : (0,_kubernetes_api_capabilities_js__WEBPACK_IMPORTED_MODULE_1__/* .capabilitiesOf */ .S)(clusters, connection);
+}
+
+
+/***/ }),
+
+/***/ 83471:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wy: function() { return /* binding */ inlined; },
+/* harmony export */   b6: function() { return /* binding */ textOf; },
+/* harmony export */   ku: function() { return /* binding */ reject; },
+/* harmony export */   qe: function() { return /* binding */ NOT_FOR_MODULES; },
+/* harmony export */   sm: function() { return /* binding */ valuesOf; },
+/* harmony export */   x$: function() { return /* binding */ leniently; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -615,17 +876,17 @@ function valuesOf(reader, resource) {
 /***/ }),
 
 /***/ 68552:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ Model),
-/* harmony export */   r: () => (/* binding */ MODEL_FILE)
+/* harmony export */   K: function() { return /* binding */ Model; },
+/* harmony export */   r: function() { return /* binding */ MODEL_FILE; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78388);
 
 
 
@@ -694,21 +955,23 @@ class Model {
 /***/ }),
 
 /***/ 13648:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G9: () => (/* binding */ Nodes),
-/* harmony export */   Ni: () => (/* binding */ jsonField),
-/* harmony export */   d_: () => (/* binding */ resourceNode),
-/* harmony export */   h8: () => (/* binding */ referenceIn),
-/* harmony export */   x: () => (/* binding */ schemaLineOf)
+/* harmony export */   G9: function() { return /* binding */ Nodes; },
+/* harmony export */   Ni: function() { return /* binding */ jsonField; },
+/* harmony export */   d_: function() { return /* binding */ resourceNode; },
+/* harmony export */   h8: function() { return /* binding */ referenceIn; },
+/* harmony export */   x: function() { return /* binding */ schemaLineOf; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78388);
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60597);
+/* harmony import */ var _bundle_layout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24701);
+
 
 
 
@@ -760,10 +1023,10 @@ class Nodes {
     }
     follow(value) {
         const address = referenceIn(value);
-        return address === undefined ? value : this.load(`data${address.normalize()}`);
+        return address === undefined ? value : this.load((0,_bundle_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .dataFileAt */ .A)(address));
     }
     load(file) {
-        return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(this.documents, file, () => {
+        return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(this.documents, file, () => {
             this.files.add(file);
             const source = this.bundle.data(file);
             const document = source && (0,_git_document_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(source);
@@ -779,7 +1042,7 @@ class Nodes {
                 values = values.flatMap((value) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_4__/* .dig */ .rO)(this.follow(value), step) ?? []);
             return new Set(values.map(referenceIn));
         };
-        const index = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(this.referrers, field, () => (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(this.ofSchema(schema).flatMap((from) => [...targetsOf(from)].map((to) => ({ from, to }))), ({ to = "" }) => to.normalize()));
+        const index = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(this.referrers, field, () => (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(this.ofSchema(schema).flatMap((from) => [...targetsOf(from)].map((to) => ({ from, to }))), ({ to = "" }) => to.normalize()));
         return index.get((0,_data_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digText */ .Ez)(node, "path") ?? "/")?.map(({ from }) => from) ?? [];
     }
 }
@@ -788,14 +1051,14 @@ class Nodes {
 /***/ }),
 
 /***/ 84406:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WN: () => (/* binding */ BOT),
-/* harmony export */   m3: () => (/* binding */ USER),
-/* harmony export */   z7: () => (/* binding */ ROLE)
+/* harmony export */   WN: function() { return /* binding */ BOT; },
+/* harmony export */   m3: function() { return /* binding */ USER; },
+/* harmony export */   z7: function() { return /* binding */ ROLE; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64377);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 /* harmony import */ var _bundle_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31269);
@@ -826,13 +1089,13 @@ const BOT = { schema: "/access/bot-1.yml", shape: bot, isCheckedByShards: true }
 /***/ }),
 
 /***/ 38381:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ APP_INTERFACE_SETTINGS),
-/* harmony export */   i: () => (/* binding */ hashSettings)
+/* harmony export */   C: function() { return /* binding */ APP_INTERFACE_SETTINGS; },
+/* harmony export */   i: function() { return /* binding */ hashSettings; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 /* harmony import */ var _bundle_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31269);
 
@@ -854,16 +1117,16 @@ const APP_INTERFACE_SETTINGS = {
 /***/ }),
 
 /***/ 81535:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JY: () => (/* binding */ automaticPromotion),
-/* harmony export */   KG: () => (/* binding */ SAAS_FILE),
-/* harmony export */   Pu: () => (/* binding */ targetValidation),
-/* harmony export */   b4: () => (/* binding */ SAAS_TARGET),
-/* harmony export */   yd: () => (/* binding */ SAAS_AUTHENTICATION)
+/* harmony export */   JY: function() { return /* binding */ automaticPromotion; },
+/* harmony export */   KG: function() { return /* binding */ SAAS_FILE; },
+/* harmony export */   Pu: function() { return /* binding */ targetValidation; },
+/* harmony export */   b4: function() { return /* binding */ SAAS_TARGET; },
+/* harmony export */   yd: function() { return /* binding */ SAAS_AUTHENTICATION; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98788);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 /* harmony import */ var _secrets_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6848);
 /* harmony import */ var _bundle_kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31269);
@@ -952,13 +1215,13 @@ const SAAS_FILE = {
 /***/ }),
 
 /***/ 92201:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I8: () => (/* binding */ ruleSettings),
-/* harmony export */   T9: () => (/* binding */ checkRule),
-/* harmony export */   _q: () => (/* binding */ linkFor),
-/* harmony export */   q: () => (/* binding */ linked)
+/* harmony export */   I8: function() { return /* binding */ ruleSettings; },
+/* harmony export */   T9: function() { return /* binding */ checkRule; },
+/* harmony export */   _q: function() { return /* binding */ linkFor; },
+/* harmony export */   q: function() { return /* binding */ linked; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71766);
@@ -1034,16 +1297,162 @@ async function checkRule(rule, tests, demands, programs, mayQuoteSecrets) {
 
 /***/ }),
 
-/***/ 99361:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 8725:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ contextOf),
-/* harmony export */   q: () => (/* binding */ PASSED_CLUSTER_FIELDS)
+/* harmony export */   M3: function() { return /* binding */ coordinatesOfKey; },
+/* harmony export */   W: function() { return /* binding */ Placement; },
+/* harmony export */   bB: function() { return /* binding */ namesKnownHosts; },
+/* harmony export */   e0: function() { return /* binding */ BY_NAMESPACE; },
+/* harmony export */   eU: function() { return /* binding */ PLACEMENT_KINDS; },
+/* harmony export */   es: function() { return /* binding */ clusterOf; },
+/* harmony export */   kH: function() { return /* binding */ disables; },
+/* harmony export */   p7: function() { return /* binding */ environmentOf; }
+/* harmony export */ });
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38157);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71766);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78388);
+/* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51901);
+/* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60597);
+/* harmony import */ var _bundle_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28020);
+/* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57748);
+/* harmony import */ var _kinds_app_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46433);
+/* harmony import */ var _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95496);
+/* harmony import */ var _kinds_namespace_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79669);
+
+
+
+
+
+
+
+
+
+
+
+const PLACEMENT_KINDS = [_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_8__/* .NAMESPACE */ .C, _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_7__/* .CLUSTER */ .Bs, _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_7__/* .DISABLE */ .x7, _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_7__/* .JUMP_HOST */ .m2];
+function clusterOf(reader, { source, value }) {
+    return reader.follow(value.cluster, { source, path: ["cluster", "$ref"] }, _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_7__/* .CLUSTER */ .Bs);
+}
+function environmentOf(reader, { source, value }) {
+    if (!value.environment)
+        return undefined;
+    return reader.follow(value.environment, { source, path: ["environment", "$ref"] }, _kinds_app_js__WEBPACK_IMPORTED_MODULE_6__/* .ENVIRONMENT */ .M);
+}
+function coordinatesOfKey(key) {
+    const [cluster = "", namespace = ""] = key.split("/").slice(-2);
+    return { cluster, namespace };
+}
+class Placement {
+    bundle;
+    static of = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_3__.perBundle)((bundle) => new Placement(bundle));
+    addresses = new Map();
+    byKey = new Map();
+    names = new Set();
+    found = new WeakMap();
+    byServer = new Map();
+    constructor(bundle) {
+        this.bundle = bundle;
+    }
+    keys(files) {
+        const keysOf = () => files
+            .filter((file) => this.bundle.schemaOf(file) === _kinds_namespace_js__WEBPACK_IMPORTED_MODULE_8__/* .NAMESPACE */ .C.schema)
+            .flatMap((file) => this.addressOf(file)?.key ?? []);
+        return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .remember */ .kY)(this.found, files, keysOf);
+    }
+    claimants(claims) {
+        const places = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .distinctBy */ .ey)(claims.map(_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOfClaim */ .RV).filter(_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .isDefined */ .O9), (place) => Object.values(place).join());
+        return places.flatMap(({ server, namespace }) => {
+            const servers = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .remember */ .kY)(this.byServer, namespace, () => this.keysByServer(this.bundle.named(_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_8__/* .NAMESPACE */ .C.schema, namespace)));
+            return servers.get(server) ?? [];
+        });
+    }
+    outreach(claim) {
+        return this.farReaching().get((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOfClaim */ .RV)(claim)?.server);
+    }
+    keysByServer(files) {
+        const groups = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(files.map((file) => this.addressOf(file)).filter(_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .isDefined */ .O9), ({ server }) => server);
+        return new Map([...groups].map(([server, addresses]) => [server, addresses.map(({ key }) => key)]));
+    }
+    filesOf(key) {
+        return this.byKey.get(key) ?? this.lookUp(key);
+    }
+    open(reader, key, integration) {
+        const [file, twin] = this.filesOf(key);
+        const leftAlone = (source) => ({
+            source,
+            disabled: `Left alone: cluster ${coordinatesOfKey(key).cluster} disables ${integration}.`,
+        });
+        if (file === undefined) {
+            const source = this.bundle.named(_kinds_cluster_js__WEBPACK_IMPORTED_MODULE_7__/* .CLUSTER */ .Bs.schema, coordinatesOfKey(key).cluster)[0];
+            return source !== undefined && (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)([], () => disables(reader, reader.load(source, _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_7__/* .CLUSTER */ .Bs), integration))
+                ? leftAlone(source)
+                : undefined;
+        }
+        const namespace = reader.load(file, _kinds_namespace_js__WEBPACK_IMPORTED_MODULE_8__/* .NAMESPACE */ .C);
+        const cluster = clusterOf(reader, namespace);
+        if (disables(reader, cluster, integration))
+            return leftAlone(file);
+        if (twin === undefined)
+            return { namespace, cluster };
+        throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR((0,_git_document_js__WEBPACK_IMPORTED_MODULE_1__/* .problemAt */ .l4)(reader.load(twin, _kinds_namespace_js__WEBPACK_IMPORTED_MODULE_8__/* .NAMESPACE */ .C).source, ["name"], `Namespace ${key} is also defined in ${file}. Keep one of the two files.`));
+    }
+    lookUp(key) {
+        const name = coordinatesOfKey(key).namespace;
+        const files = this.names.has(name) ? [] : this.bundle.named(_kinds_namespace_js__WEBPACK_IMPORTED_MODULE_8__/* .NAMESPACE */ .C.schema, name);
+        this.names.add(name);
+        for (const [one, same] of (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(files, (file) => this.addressOf(file)?.key))
+            this.byKey.set(one, same);
+        return this.byKey.get(key) ?? [];
+    }
+    addressOf(file) {
+        const read = () => {
+            const source = this.bundle.data(file);
+            const document = source && (0,_git_document_js__WEBPACK_IMPORTED_MODULE_1__/* .documentOf */ .lM)(source);
+            const [name, $ref] = [(0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .digText */ .Ez)(document, "name"), (0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .digText */ .Ez)(document, "cluster", "$ref")];
+            if (source === undefined || name === undefined || $ref === undefined)
+                return undefined;
+            const cluster = (0,_git_document_js__WEBPACK_IMPORTED_MODULE_1__/* .documentOf */ .lM)(new _bundle_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .DataReader */ .sW(this.bundle).target({ $ref }, { source, path: [] }, _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_7__/* .CLUSTER */ .Bs.schema));
+            const key = `${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .digText */ .Ez)(cluster, "name") ?? "/"}/${name}`;
+            return key.split("/").length === 2 ? { key, server: (0,_connection_js__WEBPACK_IMPORTED_MODULE_5__/* .serverOf */ .FN)(this.bundle, cluster) } : undefined;
+        };
+        return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .remember */ .kY)(this.addresses, file, () => (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .attempt */ .CD)([], read) ?? null);
+    }
+    farReaching = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .once */ .Oo)(() => this.keysByServer(this.bundle
+        .search("clusterAdmin", "managedResourceNames")
+        .filter((file) => this.bundle.schemaOf(file) === _kinds_namespace_js__WEBPACK_IMPORTED_MODULE_8__/* .NAMESPACE */ .C.schema)));
+}
+function disables(reader, { source, value: { disable } }, integration) {
+    const $ref = disable?.$ref;
+    const list = $ref === undefined ? disable : reader.follow({ $ref }, { source, path: ["disable", "$ref"] }, _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_7__/* .DISABLE */ .x7).value;
+    return list?.integrations.includes(integration) ?? false;
+}
+function namesKnownHosts(bundle, file) {
+    return bundle.schemaOf(file) === _kinds_cluster_js__WEBPACK_IMPORTED_MODULE_7__/* .JUMP_HOST */ .m2.schema;
+}
+const BY_NAMESPACE = {
+    keys: (bundle, files) => Placement.of(bundle).keys(files),
+    readsNamedIn: namesKnownHosts,
+    coordinates: coordinatesOfKey,
+    claimants: (bundle, claims) => Placement.of(bundle).claimants(claims),
+    distrust: (base, { connection }) => (0,_connection_js__WEBPACK_IMPORTED_MODULE_5__/* .distrustConnection */ .$Q)(base, connection),
+};
+
+
+/***/ }),
+
+/***/ 99361:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: function() { return /* binding */ contextOf; },
+/* harmony export */   q: function() { return /* binding */ PASSED_CLUSTER_FIELDS; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78388);
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60597);
 /* harmony import */ var _graph_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13648);
 /* harmony import */ var _placement_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8725);
@@ -1158,12 +1567,12 @@ function contextOf(entry, template, renderContext) {
 /***/ }),
 
 /***/ 19272:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X_: () => (/* binding */ TEMPLATE_KINDS),
-/* harmony export */   bU: () => (/* binding */ templatesIn),
-/* harmony export */   zc: () => (/* binding */ dependantTemplates)
+/* harmony export */   X_: function() { return /* binding */ TEMPLATE_KINDS; },
+/* harmony export */   bU: function() { return /* binding */ templatesIn; },
+/* harmony export */   zc: function() { return /* binding */ dependantTemplates; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
@@ -1221,10 +1630,10 @@ async function dependantTemplates(head, changed, base) {
 /***/ }),
 
 /***/ 49617:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ Outside)
+/* harmony export */   u: function() { return /* binding */ Outside; }
 /* harmony export */ });
 /* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70370);
 /* harmony import */ var _aws_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92705);
@@ -1316,7 +1725,7 @@ class Outside {
         if (doubt !== undefined)
             throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Untrusted */ .Hp(doubt);
         const login = await this.accounts.login(access);
-        return this.once(lookup, async () => (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(5861), __webpack_require__.e(3711), __webpack_require__.e(6182)]).then(__webpack_require__.bind(__webpack_require__, 36182))).askBucket(lookup, login, region, this.env));
+        return this.once(lookup, async () => (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(5861), __webpack_require__.e(3711), __webpack_require__.e(6182)]).then(__webpack_require__.bind(__webpack_require__, 36182))).askBucket(lookup, login, region));
     }
 }
 
@@ -1324,10 +1733,10 @@ class Outside {
 /***/ }),
 
 /***/ 8605:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ Rounds)
+/* harmony export */   I: function() { return /* binding */ Rounds; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -1401,15 +1810,15 @@ class Rounds {
 /***/ }),
 
 /***/ 94277:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  I5: () => (/* binding */ Templates),
-  $V: () => (/* binding */ manifestOf),
-  h_: () => (/* binding */ readFilled),
-  v2: () => (/* binding */ readRendering)
+  I5: function() { return /* binding */ Templates; },
+  $V: function() { return /* binding */ manifestOf; },
+  h_: function() { return /* binding */ readFilled; },
+  v2: function() { return /* binding */ readRendering; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -1432,8 +1841,8 @@ var yaml = __webpack_require__(79811);
 var access = __webpack_require__(86492);
 // EXTERNAL MODULE: ./src/formats/app-interface/kinds/aws-account.ts
 var aws_account = __webpack_require__(4053);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(49567);
 // EXTERNAL MODULE: ./src/data/shapes.ts
@@ -1534,7 +1943,7 @@ async function resourceText(reader, path) {
     throw new problem/* Failure */.HR(`resources/ has no file ${path}. Write its path from the top of that folder, as /queries/apps.graphql.`);
 }
 async function query(reader, path, text) {
-    const { runQuery } = await Promise.all(/* import() */[__webpack_require__.e(7645), __webpack_require__.e(1665)]).then(__webpack_require__.bind(__webpack_require__, 31665));
+    const { runQuery } = await Promise.all(/* import() */[__webpack_require__.e(7645), __webpack_require__.e(4046)]).then(__webpack_require__.bind(__webpack_require__, 31665));
     const { reply, files } = await runQuery(reader.bundle, text);
     reader.dependOn(files);
     if ("value" in reply)
@@ -1682,20 +2091,20 @@ class Templates {
 /***/ }),
 
 /***/ 66242:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HJ: () => (/* binding */ JENKINS),
-/* harmony export */   IH: () => (/* binding */ LINKED_KINDS),
-/* harmony export */   WK: () => (/* binding */ networkAt),
-/* harmony export */   aU: () => (/* binding */ OCM_ENVIRONMENT),
-/* harmony export */   e5: () => (/* binding */ OCM),
-/* harmony export */   e_: () => (/* binding */ asUsed),
-/* harmony export */   sT: () => (/* binding */ followLink)
+/* harmony export */   HJ: function() { return /* binding */ JENKINS; },
+/* harmony export */   IH: function() { return /* binding */ LINKED_KINDS; },
+/* harmony export */   WK: function() { return /* binding */ networkAt; },
+/* harmony export */   aU: function() { return /* binding */ OCM_ENVIRONMENT; },
+/* harmony export */   e5: function() { return /* binding */ OCM; },
+/* harmony export */   e_: function() { return /* binding */ asUsed; },
+/* harmony export */   sT: function() { return /* binding */ followLink; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98788);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78388);
 /* harmony import */ var _secrets_reference_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6848);
 /* harmony import */ var _settings_terraform_resources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26129);
 /* harmony import */ var _bundle_kind_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31269);
@@ -1747,11 +2156,11 @@ const LINKED_KINDS = [_kinds_external_resource_js__WEBPACK_IMPORTED_MODULE_5__/*
 /***/ }),
 
 /***/ 56504:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ ocmOf),
-/* harmony export */   W: () => (/* binding */ distrustOcm)
+/* harmony export */   F: function() { return /* binding */ ocmOf; },
+/* harmony export */   W: function() { return /* binding */ distrustOcm; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60597);
@@ -1794,13 +2203,13 @@ function distrustOcm(base, { lookups = {} }) {
 /***/ }),
 
 /***/ 64849:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $w: () => (/* binding */ TemplateError),
-/* harmony export */   IW: () => (/* binding */ PublicError),
-/* harmony export */   fJ: () => (/* binding */ fail),
-/* harmony export */   oC: () => (/* binding */ LimitError)
+/* harmony export */   $w: function() { return /* binding */ TemplateError; },
+/* harmony export */   IW: function() { return /* binding */ PublicError; },
+/* harmony export */   fJ: function() { return /* binding */ fail; },
+/* harmony export */   oC: function() { return /* binding */ LimitError; }
 /* harmony export */ });
 class TemplateError extends Error {
     line;
@@ -1821,10 +2230,10 @@ function fail(message) {
 /***/ }),
 
 /***/ 15838:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ findByPath)
+/* harmony export */   s: function() { return /* binding */ findByPath; }
 /* harmony export */ });
 /* harmony import */ var _text_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59051);
 /* harmony import */ var _text_python_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85066);
@@ -2001,12 +2410,12 @@ function findByPath(value, path) {
 /***/ }),
 
 /***/ 905:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DQ: () => (/* binding */ Tokens),
-/* harmony export */   k8: () => (/* binding */ tokensOf),
-/* harmony export */   qw: () => (/* binding */ tokenize)
+/* harmony export */   DQ: function() { return /* binding */ Tokens; },
+/* harmony export */   k8: function() { return /* binding */ tokensOf; },
+/* harmony export */   qw: function() { return /* binding */ tokenize; }
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64849);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64011);
@@ -2198,14 +2607,14 @@ class Tokens {
 /***/ }),
 
 /***/ 64011:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C1: () => (/* binding */ checkSize),
-/* harmony export */   FI: () => (/* binding */ DEEPEST),
-/* harmony export */   Rf: () => (/* binding */ spend),
-/* harmony export */   dy: () => (/* binding */ resetMeter),
-/* harmony export */   gH: () => (/* binding */ deeper)
+/* harmony export */   C1: function() { return /* binding */ checkSize; },
+/* harmony export */   FI: function() { return /* binding */ DEEPEST; },
+/* harmony export */   Rf: function() { return /* binding */ spend; },
+/* harmony export */   dy: function() { return /* binding */ resetMeter; },
+/* harmony export */   gH: function() { return /* binding */ deeper; }
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64849);
 
@@ -2242,11 +2651,11 @@ function deeper(work) {
 /***/ }),
 
 /***/ 40105:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ STAGES),
-/* harmony export */   d: () => (/* binding */ STAGE_OF)
+/* harmony export */   a: function() { return /* binding */ STAGES; },
+/* harmony export */   d: function() { return /* binding */ STAGE_OF; }
 /* harmony export */ });
 const STAGES = ["local", "outside", "secret"];
 const STAGE_OF = {
@@ -2266,15 +2675,15 @@ const STAGE_OF = {
 /***/ }),
 
 /***/ 21594:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D$: () => (/* binding */ getAttribute),
-/* harmony export */   Gq: () => (/* binding */ getItem),
-/* harmony export */   LO: () => (/* binding */ missing),
-/* harmony export */   Pc: () => (/* binding */ getSlice),
-/* harmony export */   w4: () => (/* binding */ attributeOf),
-/* harmony export */   wZ: () => (/* binding */ isSequence)
+/* harmony export */   D$: function() { return /* binding */ getAttribute; },
+/* harmony export */   Gq: function() { return /* binding */ getItem; },
+/* harmony export */   LO: function() { return /* binding */ missing; },
+/* harmony export */   Pc: function() { return /* binding */ getSlice; },
+/* harmony export */   w4: function() { return /* binding */ attributeOf; },
+/* harmony export */   wZ: function() { return /* binding */ isSequence; }
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64849);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64011);
@@ -2435,15 +2844,15 @@ function getSlice(owner, start, stop, stride) {
 /***/ }),
 
 /***/ 73851:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cq: () => (/* binding */ MUTATING),
-/* harmony export */   Id: () => (/* binding */ LIST_METHODS),
-/* harmony export */   Pl: () => (/* binding */ SEQUENCE_METHODS),
-/* harmony export */   SK: () => (/* binding */ entriesGiven),
-/* harmony export */   Sy: () => (/* binding */ INCURIOUS),
-/* harmony export */   _0: () => (/* binding */ DICT_METHODS)
+/* harmony export */   Cq: function() { return /* binding */ MUTATING; },
+/* harmony export */   Id: function() { return /* binding */ LIST_METHODS; },
+/* harmony export */   Pl: function() { return /* binding */ SEQUENCE_METHODS; },
+/* harmony export */   SK: function() { return /* binding */ entriesGiven; },
+/* harmony export */   Sy: function() { return /* binding */ INCURIOUS; },
+/* harmony export */   _0: function() { return /* binding */ DICT_METHODS; }
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64849);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64011);
@@ -2546,15 +2955,15 @@ const DICT_METHODS = (0,_signature_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .
 /***/ }),
 
 /***/ 26861:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IP: () => (/* binding */ sorted),
-/* harmony export */   UD: () => (/* binding */ compare),
-/* harmony export */   aI: () => (/* binding */ equals),
-/* harmony export */   gR: () => (/* binding */ contains),
-/* harmony export */   qO: () => (/* binding */ unsupported),
-/* harmony export */   zJ: () => (/* binding */ areSequences)
+/* harmony export */   IP: function() { return /* binding */ sorted; },
+/* harmony export */   UD: function() { return /* binding */ compare; },
+/* harmony export */   aI: function() { return /* binding */ equals; },
+/* harmony export */   gR: function() { return /* binding */ contains; },
+/* harmony export */   qO: function() { return /* binding */ unsupported; },
+/* harmony export */   zJ: function() { return /* binding */ areSequences; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64849);
@@ -2631,11 +3040,11 @@ function sorted(items, keyOf, reverse = false) {
 /***/ }),
 
 /***/ 66964:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ fromData),
-/* harmony export */   O: () => (/* binding */ toData)
+/* harmony export */   B: function() { return /* binding */ fromData; },
+/* harmony export */   O: function() { return /* binding */ toData; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71766);
@@ -2696,12 +3105,12 @@ function toData(value) {
 /***/ }),
 
 /***/ 45367:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fl: () => (/* binding */ formatValue),
-/* harmony export */   H$: () => (/* binding */ converted),
-/* harmony export */   KN: () => (/* binding */ percent)
+/* harmony export */   Fl: function() { return /* binding */ formatValue; },
+/* harmony export */   H$: function() { return /* binding */ converted; },
+/* harmony export */   KN: function() { return /* binding */ percent; }
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64849);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64011);
@@ -2844,17 +3253,17 @@ function percent(format, values) {
 /***/ }),
 
 /***/ 13278:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $d: () => (/* binding */ sizeOf),
-/* harmony export */   Cl: () => (/* binding */ storedItems),
-/* harmony export */   Hn: () => (/* binding */ isTrue),
-/* harmony export */   S3: () => (/* binding */ itemsOf),
-/* harmony export */   __: () => (/* binding */ each),
-/* harmony export */   fq: () => (/* binding */ pairsOf),
-/* harmony export */   l1: () => (/* binding */ unpack),
-/* harmony export */   wZ: () => (/* binding */ countCharacters)
+/* harmony export */   $d: function() { return /* binding */ sizeOf; },
+/* harmony export */   Cl: function() { return /* binding */ storedItems; },
+/* harmony export */   Hn: function() { return /* binding */ isTrue; },
+/* harmony export */   S3: function() { return /* binding */ itemsOf; },
+/* harmony export */   __: function() { return /* binding */ each; },
+/* harmony export */   fq: function() { return /* binding */ pairsOf; },
+/* harmony export */   l1: function() { return /* binding */ unpack; },
+/* harmony export */   wZ: function() { return /* binding */ countCharacters; }
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64849);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64011);
@@ -2911,17 +3320,17 @@ function pairsOf(value) {
 /***/ }),
 
 /***/ 80200:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JI: () => (/* binding */ readInteger),
-/* harmony export */   LI: () => (/* binding */ round),
-/* harmony export */   VO: () => (/* binding */ magnitude),
-/* harmony export */   X3: () => (/* binding */ MOST_DIGITS),
-/* harmony export */   Xs: () => (/* binding */ floatDigits),
-/* harmony export */   cI: () => (/* binding */ isNegative),
-/* harmony export */   xv: () => (/* binding */ truncate),
-/* harmony export */   zH: () => (/* binding */ readFloat)
+/* harmony export */   JI: function() { return /* binding */ readInteger; },
+/* harmony export */   LI: function() { return /* binding */ round; },
+/* harmony export */   VO: function() { return /* binding */ magnitude; },
+/* harmony export */   X3: function() { return /* binding */ MOST_DIGITS; },
+/* harmony export */   Xs: function() { return /* binding */ floatDigits; },
+/* harmony export */   cI: function() { return /* binding */ isNegative; },
+/* harmony export */   xv: function() { return /* binding */ truncate; },
+/* harmony export */   zH: function() { return /* binding */ readFloat; }
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64849);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64011);
@@ -3020,13 +3429,13 @@ function readFloat(text) {
 /***/ }),
 
 /***/ 3051:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NX: () => (/* binding */ operate),
-/* harmony export */   WQ: () => (/* binding */ add),
-/* harmony export */   x8: () => (/* binding */ signed),
-/* harmony export */   xP: () => (/* binding */ modulo)
+/* harmony export */   NX: function() { return /* binding */ operate; },
+/* harmony export */   WQ: function() { return /* binding */ add; },
+/* harmony export */   x8: function() { return /* binding */ signed; },
+/* harmony export */   xP: function() { return /* binding */ modulo; }
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64849);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64011);
@@ -3160,16 +3569,16 @@ function operate(symbol, left, right) {
 /***/ }),
 
 /***/ 57945:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KL: () => (/* binding */ floatRepr),
-/* harmony export */   Sj: () => (/* binding */ repr),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   Vg: () => (/* binding */ escapeCharacter),
-/* harmony export */   ZD: () => (/* binding */ escapeHtml),
-/* harmony export */   gx: () => (/* binding */ str),
-/* harmony export */   mj: () => (/* binding */ like)
+/* harmony export */   KL: function() { return /* binding */ floatRepr; },
+/* harmony export */   Sj: function() { return /* binding */ repr; },
+/* harmony export */   TL: function() { return /* binding */ quoted; },
+/* harmony export */   Vg: function() { return /* binding */ escapeCharacter; },
+/* harmony export */   ZD: function() { return /* binding */ escapeHtml; },
+/* harmony export */   gx: function() { return /* binding */ str; },
+/* harmony export */   mj: function() { return /* binding */ like; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64849);
@@ -3245,15 +3654,15 @@ function like(origin, text) {
 /***/ }),
 
 /***/ 56572:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ic: () => (/* binding */ applied),
-/* harmony export */   mw: () => (/* binding */ REQUIRED),
-/* harmony export */   n8: () => (/* binding */ positional),
-/* harmony export */   oI: () => (/* binding */ bind),
-/* harmony export */   sm: () => (/* binding */ valuesOf),
-/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */   Ic: function() { return /* binding */ applied; },
+/* harmony export */   mw: function() { return /* binding */ REQUIRED; },
+/* harmony export */   n8: function() { return /* binding */ positional; },
+/* harmony export */   oI: function() { return /* binding */ bind; },
+/* harmony export */   sm: function() { return /* binding */ valuesOf; },
+/* harmony export */   tp: function() { return /* binding */ table; }
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64849);
 
@@ -3290,13 +3699,13 @@ function table(entries) {
 /***/ }),
 
 /***/ 35820:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hg: () => (/* binding */ isUpper),
-/* harmony export */   SP: () => (/* binding */ checkEncoding),
-/* harmony export */   cs: () => (/* binding */ isLower),
-/* harmony export */   nQ: () => (/* binding */ TEXT_METHODS)
+/* harmony export */   Hg: function() { return /* binding */ isUpper; },
+/* harmony export */   SP: function() { return /* binding */ checkEncoding; },
+/* harmony export */   cs: function() { return /* binding */ isLower; },
+/* harmony export */   nQ: function() { return /* binding */ TEXT_METHODS; }
 /* harmony export */ });
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64849);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64011);
@@ -3450,21 +3859,21 @@ const TEXT_METHODS = (0,_signature_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .
 /***/ }),
 
 /***/ 4815:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ad: () => (/* binding */ splitText),
-/* harmony export */   ZH: () => (/* binding */ capitalize),
-/* harmony export */   _V: () => (/* binding */ joinText),
-/* harmony export */   bB: () => (/* binding */ strip),
-/* harmony export */   d: () => (/* binding */ repeatText),
-/* harmony export */   eV: () => (/* binding */ pad),
-/* harmony export */   ee: () => (/* binding */ replaceText),
-/* harmony export */   gX: () => (/* binding */ center),
-/* harmony export */   nx: () => (/* binding */ titleCase),
-/* harmony export */   uz: () => (/* binding */ splitLines),
-/* harmony export */   v8: () => (/* binding */ rewrite),
-/* harmony export */   wE: () => (/* binding */ reverseText)
+/* harmony export */   Ad: function() { return /* binding */ splitText; },
+/* harmony export */   ZH: function() { return /* binding */ capitalize; },
+/* harmony export */   _V: function() { return /* binding */ joinText; },
+/* harmony export */   bB: function() { return /* binding */ strip; },
+/* harmony export */   d: function() { return /* binding */ repeatText; },
+/* harmony export */   eV: function() { return /* binding */ pad; },
+/* harmony export */   ee: function() { return /* binding */ replaceText; },
+/* harmony export */   gX: function() { return /* binding */ center; },
+/* harmony export */   nx: function() { return /* binding */ titleCase; },
+/* harmony export */   uz: function() { return /* binding */ splitLines; },
+/* harmony export */   v8: function() { return /* binding */ rewrite; },
+/* harmony export */   wE: function() { return /* binding */ reverseText; }
 /* harmony export */ });
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64011);
 /* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13278);
@@ -3545,30 +3954,30 @@ function titleCase(text) {
 /***/ }),
 
 /***/ 58490:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $r: () => (/* binding */ Unknown),
-/* harmony export */   Bi: () => (/* binding */ Dict),
-/* harmony export */   Et: () => (/* binding */ isNumber),
-/* harmony export */   HV: () => (/* binding */ UNKNOWN),
-/* harmony export */   JU: () => (/* binding */ asInteger),
-/* harmony export */   KH: () => (/* binding */ isText),
-/* harmony export */   NW: () => (/* binding */ orElse),
-/* harmony export */   Pf: () => (/* binding */ asFloat),
-/* harmony export */   Ss: () => (/* binding */ View),
-/* harmony export */   T5: () => (/* binding */ Bag),
-/* harmony export */   TN: () => (/* binding */ keyOf),
-/* harmony export */   VK: () => (/* binding */ Markup),
-/* harmony export */   Z6: () => (/* binding */ Stream),
-/* harmony export */   bV: () => (/* binding */ Callable),
-/* harmony export */   e1: () => (/* binding */ asText),
-/* harmony export */   go: () => (/* binding */ typeName),
-/* harmony export */   gr: () => (/* binding */ aType),
-/* harmony export */   hs: () => (/* binding */ asDict),
-/* harmony export */   rK: () => (/* binding */ Undefined),
-/* harmony export */   rd: () => (/* binding */ Tuple),
-/* harmony export */   wP: () => (/* binding */ isWhole)
+/* harmony export */   $r: function() { return /* binding */ Unknown; },
+/* harmony export */   Bi: function() { return /* binding */ Dict; },
+/* harmony export */   Et: function() { return /* binding */ isNumber; },
+/* harmony export */   HV: function() { return /* binding */ UNKNOWN; },
+/* harmony export */   JU: function() { return /* binding */ asInteger; },
+/* harmony export */   KH: function() { return /* binding */ isText; },
+/* harmony export */   NW: function() { return /* binding */ orElse; },
+/* harmony export */   Pf: function() { return /* binding */ asFloat; },
+/* harmony export */   Ss: function() { return /* binding */ View; },
+/* harmony export */   T5: function() { return /* binding */ Bag; },
+/* harmony export */   TN: function() { return /* binding */ keyOf; },
+/* harmony export */   VK: function() { return /* binding */ Markup; },
+/* harmony export */   Z6: function() { return /* binding */ Stream; },
+/* harmony export */   bV: function() { return /* binding */ Callable; },
+/* harmony export */   e1: function() { return /* binding */ asText; },
+/* harmony export */   go: function() { return /* binding */ typeName; },
+/* harmony export */   gr: function() { return /* binding */ aType; },
+/* harmony export */   hs: function() { return /* binding */ asDict; },
+/* harmony export */   rK: function() { return /* binding */ Undefined; },
+/* harmony export */   rd: function() { return /* binding */ Tuple; },
+/* harmony export */   wP: function() { return /* binding */ isWhole; }
 /* harmony export */ });
 /* harmony import */ var _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37554);
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64849);
@@ -3757,13 +4166,13 @@ function orElse(value, otherwise) {
 /***/ }),
 
 /***/ 80114:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ mayUse),
-  X: () => (/* binding */ renderTemplate)
+  p: function() { return /* binding */ mayUse; },
+  X: function() { return /* binding */ renderTemplate; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -5783,18 +6192,18 @@ function mayUse(text, name) {
 /***/ }),
 
 /***/ 67492:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C5: () => (/* binding */ formatProblems),
-/* harmony export */   KR: () => (/* binding */ formatSecret),
-/* harmony export */   Ku: () => (/* binding */ secretId),
-/* harmony export */   YJ: () => (/* binding */ publicSecret),
-/* harmony export */   aA: () => (/* binding */ namespaceNeed),
-/* harmony export */   jO: () => (/* binding */ outputText),
-/* harmony export */   rl: () => (/* binding */ secretData),
-/* harmony export */   ru: () => (/* binding */ secretClaim),
-/* harmony export */   zi: () => (/* binding */ outputKey)
+/* harmony export */   C5: function() { return /* binding */ formatProblems; },
+/* harmony export */   KR: function() { return /* binding */ formatSecret; },
+/* harmony export */   Ku: function() { return /* binding */ secretId; },
+/* harmony export */   YJ: function() { return /* binding */ publicSecret; },
+/* harmony export */   aA: function() { return /* binding */ namespaceNeed; },
+/* harmony export */   jO: function() { return /* binding */ outputText; },
+/* harmony export */   rl: function() { return /* binding */ secretData; },
+/* harmony export */   ru: function() { return /* binding */ secretClaim; },
+/* harmony export */   zi: function() { return /* binding */ outputKey; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -5874,24 +6283,25 @@ function secretData(target, outputs) {
 /***/ }),
 
 /***/ 95257:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $C: () => (/* binding */ emptied),
-/* harmony export */   $x: () => (/* binding */ STATE_CLAIM),
-/* harmony export */   SH: () => (/* binding */ blocksOf),
-/* harmony export */   TA: () => (/* binding */ hasSecret),
-/* harmony export */   aZ: () => (/* binding */ NO_DELETIONS),
-/* harmony export */   bI: () => (/* binding */ delivered),
-/* harmony export */   cz: () => (/* binding */ movesOf),
-/* harmony export */   dy: () => (/* binding */ accountShape),
-/* harmony export */   k9: () => (/* binding */ nameOfBlock),
-/* harmony export */   m7: () => (/* binding */ stateClaim),
-/* harmony export */   o_: () => (/* binding */ NAME),
-/* harmony export */   qu: () => (/* binding */ dataOf),
-/* harmony export */   vS: () => (/* binding */ TAG_NAME)
+/* harmony export */   $C: function() { return /* binding */ emptied; },
+/* harmony export */   $x: function() { return /* binding */ STATE_CLAIM; },
+/* harmony export */   Fj: function() { return /* binding */ secretsOf; },
+/* harmony export */   SH: function() { return /* binding */ blocksOf; },
+/* harmony export */   TA: function() { return /* binding */ hasSecret; },
+/* harmony export */   aZ: function() { return /* binding */ NO_DELETIONS; },
+/* harmony export */   bI: function() { return /* binding */ delivered; },
+/* harmony export */   cz: function() { return /* binding */ movesOf; },
+/* harmony export */   dy: function() { return /* binding */ accountShape; },
+/* harmony export */   k9: function() { return /* binding */ nameOfBlock; },
+/* harmony export */   m7: function() { return /* binding */ stateClaim; },
+/* harmony export */   o_: function() { return /* binding */ NAME; },
+/* harmony export */   qu: function() { return /* binding */ dataOf; },
+/* harmony export */   vS: function() { return /* binding */ TAG_NAME; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98788);
 /* harmony import */ var _aws_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92705);
 
 
@@ -5924,6 +6334,9 @@ function delivered(desired) {
     const isDelivered = (entry) => hasSecret(entry) && !desired?.pausedClusters.includes(entry.target.connection.cluster);
     return desired?.entries.filter(isDelivered) ?? [];
 }
+function secretsOf(desired) {
+    return delivered(desired).map(({ target }) => target);
+}
 function nameOfBlock(address) {
     const [kind = "", name = "", label = ""] = address.split(".");
     return kind === "data" ? { kind: `data.${name}`, name: label } : { kind, name };
@@ -5937,10 +6350,10 @@ function stateClaim({ state, access }) {
 /***/ }),
 
 /***/ 59051:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ withinTime)
+/* harmony export */   d: function() { return /* binding */ withinTime; }
 /* harmony export */ });
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
@@ -5963,10 +6376,10 @@ function withinTime(milliseconds, work, giveUp) {
 /***/ }),
 
 /***/ 85066:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ pythonPattern)
+/* harmony export */   n: function() { return /* binding */ pythonPattern; }
 /* harmony export */ });
 const SPELLINGS = {
     "\\A": "(?<![^])",
@@ -5987,11 +6400,11 @@ function pythonPattern(pattern) {
 /***/ }),
 
 /***/ 47300:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ contentsOf),
-/* harmony export */   r: () => (/* binding */ isCodeFile)
+/* harmony export */   K: function() { return /* binding */ contentsOf; },
+/* harmony export */   r: function() { return /* binding */ isCodeFile; }
 /* harmony export */ });
 const CODE_FILE = /\.(?:tf|tofu)(?:\.json)?$/;
 function isCodeFile(file) {
@@ -6005,14 +6418,14 @@ function contentsOf({ files }) {
 /***/ }),
 
 /***/ 49567:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ai: () => (/* binding */ number)
+/* harmony export */   ai: function() { return /* binding */ number; }
 /* harmony export */ });
 /* unused harmony exports string, boolean, bigint, date */
 /* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98788);
 
 
 function string(params) {
@@ -6035,3 +6448,4 @@ function date(params) {
 /***/ })
 
 };
+;

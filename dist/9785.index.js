@@ -1,21 +1,24 @@
-export const id = 9785;
-export const ids = [9785];
-export const modules = {
+"use strict";
+exports.id = 9785;
+exports.ids = [9785];
+exports.modules = {
 
 /***/ 60747:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ allPages),
-/* harmony export */   n: () => (/* binding */ ownAmong)
+/* harmony export */   S4: function() { return /* binding */ allPages; },
+/* harmony export */   nd: function() { return /* binding */ ownAmong; },
+/* harmony export */   w2: function() { return /* binding */ isBot; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60506);
 
 
 
 const items = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).nullable();
+const isBot = (login = "") => login.endsWith("[bot]");
 async function allPages(octokit, route, parameters) {
     const pages = [];
     for (;;) {
@@ -32,35 +35,32 @@ async function ownAmong(octokit, written) {
     if (written.length === 0)
         return [];
     const login = await (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .ifReadable */ .G5)(async () => (await octokit.rest.users.getAuthenticated()).data.login);
-    return written.filter(({ user }) => (login === undefined ? user?.login.endsWith("[bot]") : user?.login === login));
+    return written.filter(({ user }) => (login === undefined ? isBot(user?.login) : user?.login === login));
 }
 
 
 /***/ }),
 
 /***/ 39785:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   githubComments: () => (/* binding */ githubComments)
+/* harmony export */   githubComments: function() { return /* binding */ githubComments; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60747);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60506);
 
 
 
-const PERMISSION = "The job's token needs `pull-requests: write`, under `permissions` in the workflow. A fork's request never gets it.";
+const fail = (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .failing */ .Jr)("The job's token needs `pull-requests: write`, under `permissions` in the workflow. A fork's request never gets it.");
 const comment = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
     body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
     user: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
 });
 const pull = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), merged_at: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish() });
-function fail(error) {
-    throw (0,_refusals_js__WEBPACK_IMPORTED_MODULE_1__/* .explained */ .to)(error, PERMISSION);
-}
 function githubComments({ octokit, place: { owner, repo } }) {
     return {
         async list(issue_number, prefix) {
@@ -70,7 +70,7 @@ function githubComments({ octokit, place: { owner, repo } }) {
             const marked = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(comment)
                 .parse(all)
                 .filter(({ body }) => body?.startsWith(prefix));
-            return (await (0,_api_js__WEBPACK_IMPORTED_MODULE_0__/* .ownAmong */ .n)(octokit, marked)).map(({ id, body }) => ({ id, body: body ?? "" }));
+            return (await (0,_api_js__WEBPACK_IMPORTED_MODULE_0__/* .ownAmong */ .nd)(octokit, marked)).map(({ id, body }) => ({ id, body: body ?? "" }));
         },
         async create(issue_number, body) {
             await octokit.rest.issues.createComment({ owner, repo, issue_number, body }).catch(fail);
@@ -101,16 +101,17 @@ function githubComments({ octokit, place: { owner, repo } }) {
 /***/ }),
 
 /***/ 60506:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G5: () => (/* binding */ ifReadable),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   to: () => (/* binding */ explained)
+/* harmony export */   G5: function() { return /* binding */ ifReadable; },
+/* harmony export */   Jr: function() { return /* binding */ failing; },
+/* harmony export */   c2: function() { return /* binding */ statusOf; },
+/* harmony export */   to: function() { return /* binding */ explained; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 /* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29634);
 
 
@@ -130,6 +131,11 @@ function explained(error, permission) {
     };
     return (0,_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .W)(error, { status, retryAfter: retryAfter() }, "GitHub", permission);
 }
+function failing(permission) {
+    return (error) => {
+        throw explained(error, permission);
+    };
+}
 function ifReadable(request) {
     return (0,_network_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(() => request().catch((error) => {
         const failure = explained(error, "The token is wrong, or has expired.");
@@ -143,13 +149,13 @@ function ifReadable(request) {
 /***/ }),
 
 /***/ 29634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ explain)
+/* harmony export */   W: function() { return /* binding */ explain; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 function explain(error, { status, retryAfter }, forge, permission) {
@@ -165,3 +171,4 @@ function explain(error, { status, retryAfter }, forge, permission) {
 /***/ })
 
 };
+;

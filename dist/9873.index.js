@@ -1,13 +1,14 @@
-export const id = 9873;
-export const ids = [9873];
-export const modules = {
+"use strict";
+exports.id = 9873;
+exports.ids = [9873];
+exports.modules = {
 
 /***/ 69873:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   tunnelAgent: () => (/* binding */ tunnelAgent)
+/* harmony export */   tunnelAgent: function() { return /* binding */ tunnelAgent; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -25,7 +26,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_6__);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12652);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98904);
 /* harmony import */ var _process_provide_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70596);
 /* harmony import */ var _process_run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67212);
 /* harmony import */ var _process_temporary_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(95294);
@@ -91,3 +92,4 @@ async function tunnelAgent(jump, server, sources) {
 /***/ })
 
 };
+;

@@ -1,14 +1,14 @@
 #!/usr/bin/env node
-import * as __WEBPACK_EXTERNAL_MODULE__no_api_classes_js_cd322818__ from "./no-api-classes.js";
-import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-/******/ var __webpack_modules__ = ({
+/******/ (function() { // webpackBootstrap
+/******/ 	"use strict";
+/******/ 	var __webpack_modules__ = ({
 
 /***/ 45450:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ makeWritable),
-/* harmony export */   m: () => (/* binding */ preparePaths)
+/* harmony export */   L: function() { return /* binding */ makeWritable; },
+/* harmony export */   m: function() { return /* binding */ preparePaths; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -44,12 +44,12 @@ async function preparePaths({ flags, env }) {
 /***/ }),
 
 /***/ 43563:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Hs: () => (/* binding */ obeySignals),
-/* harmony export */   nZ: () => (/* binding */ cancellable),
-/* harmony export */   r1: () => (/* binding */ wasCancelled)
+/* harmony export */   Hs: function() { return /* binding */ obeySignals; },
+/* harmony export */   nZ: function() { return /* binding */ cancellable; },
+/* harmony export */   r1: function() { return /* binding */ wasCancelled; }
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -113,16 +113,16 @@ async function cancellable(log, work) {
 /***/ }),
 
 /***/ 27485:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M0: () => (/* binding */ overview),
-/* harmony export */   SC: () => (/* binding */ FILTERS),
-/* harmony export */   Yf: () => (/* binding */ DIMENSIONS),
-/* harmony export */   bD: () => (/* binding */ commandHelp),
-/* harmony export */   cz: () => (/* binding */ optionsOf),
-/* harmony export */   eb: () => (/* binding */ UsageError),
-/* harmony export */   lw: () => (/* binding */ OPTIONS)
+/* harmony export */   M0: function() { return /* binding */ overview; },
+/* harmony export */   SC: function() { return /* binding */ FILTERS; },
+/* harmony export */   Yf: function() { return /* binding */ DIMENSIONS; },
+/* harmony export */   bD: function() { return /* binding */ commandHelp; },
+/* harmony export */   cz: function() { return /* binding */ optionsOf; },
+/* harmony export */   eb: function() { return /* binding */ UsageError; },
+/* harmony export */   lw: function() { return /* binding */ OPTIONS; }
 /* harmony export */ });
 class UsageError extends Error {
 }
@@ -130,14 +130,14 @@ function several(value, help) {
     return { type: "string", multiple: true, value, help };
 }
 const OPTIONS = {
-    repo: { type: "string", value: "DIR", help: "The folder that holds data/ and resources/ (default: the current one)" },
+    repo: { type: "string", value: "DIR", help: "The folder to read (default: the current one)" },
     base: { type: "string", value: "REV", help: "The commit to compare with (default: the default branch)" },
     head: {
         type: "string",
         value: "REV",
         help: "The commit to read (default: the working tree; for apply and status, HEAD)",
     },
-    all: { type: "boolean", help: "Transition every shard, not only those that changed" },
+    all: { type: "boolean", help: "Visit every shard, not only those that changed" },
     check: { type: "string", value: "LEVEL", help: "server, read-only or offline (default: the setting, or server)" },
     stage: {
         type: "string",
@@ -219,7 +219,7 @@ function commandHelp(name, usage) {
     return `${usage.summary}\n\nUsage: shardgate ${name} [options]\n\n${columns(rows)}\n\nExample:\n  shardgate ${usage.example}\n`;
 }
 function overview(commands) {
-    return `shardgate plans, gates and applies an app-interface repository.
+    return `shardgate plans, gates and applies a repository in app-interface, Flux or Argo CD format.
 
 Usage: shardgate <command> [options]
 
@@ -234,30 +234,30 @@ Exit status: 0 passed; 1 invalid data, a failed shard or a blocked change; 2 wro
 /***/ }),
 
 /***/ 63882:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ RENDERER),
-/* harmony export */   x: () => (/* binding */ VERSION)
+/* harmony export */   G: function() { return /* binding */ RENDERER; },
+/* harmony export */   x: function() { return /* binding */ VERSION; }
 /* harmony export */ });
 const VERSION = "0.2.0";
-const RENDERER = "0.2.0+ba015d4c";
+const RENDERER = "0.2.0+08394709";
 
 
 /***/ }),
 
 /***/ 38157:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   O9: () => (/* binding */ isDefined),
-/* harmony export */   Oo: () => (/* binding */ once),
-/* harmony export */   VW: () => (/* binding */ sortedBy),
-/* harmony export */   dM: () => (/* binding */ distinct),
-/* harmony export */   ey: () => (/* binding */ distinctBy),
-/* harmony export */   jz: () => (/* binding */ partitionPoint),
-/* harmony export */   kY: () => (/* binding */ remember)
+/* harmony export */   $z: function() { return /* binding */ groupBy; },
+/* harmony export */   O9: function() { return /* binding */ isDefined; },
+/* harmony export */   Oo: function() { return /* binding */ once; },
+/* harmony export */   VW: function() { return /* binding */ sortedBy; },
+/* harmony export */   dM: function() { return /* binding */ distinct; },
+/* harmony export */   ey: function() { return /* binding */ distinctBy; },
+/* harmony export */   jz: function() { return /* binding */ partitionPoint; },
+/* harmony export */   kY: function() { return /* binding */ remember; }
 /* harmony export */ });
 function remember(cache, key, make) {
     let value = cache.get(key);
@@ -312,22 +312,22 @@ function partitionPoint(items, isBefore) {
 /***/ }),
 
 /***/ 71766:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ copy),
-/* harmony export */   Ez: () => (/* binding */ digText),
-/* harmony export */   FB: () => (/* binding */ same),
-/* harmony export */   FF: () => (/* binding */ without),
-/* harmony export */   ZH: () => (/* binding */ withField),
-/* harmony export */   Zu: () => (/* binding */ merged),
-/* harmony export */   hR: () => (/* binding */ digList),
-/* harmony export */   jV: () => (/* binding */ formatPath),
-/* harmony export */   jh: () => (/* binding */ isMap),
-/* harmony export */   pm: () => (/* binding */ Numeral),
-/* harmony export */   qL: () => (/* binding */ setKey),
-/* harmony export */   rO: () => (/* binding */ dig),
-/* harmony export */   z0: () => (/* binding */ digMap)
+/* harmony export */   C: function() { return /* binding */ copy; },
+/* harmony export */   Ez: function() { return /* binding */ digText; },
+/* harmony export */   FB: function() { return /* binding */ same; },
+/* harmony export */   FF: function() { return /* binding */ without; },
+/* harmony export */   ZH: function() { return /* binding */ withField; },
+/* harmony export */   Zu: function() { return /* binding */ merged; },
+/* harmony export */   hR: function() { return /* binding */ digList; },
+/* harmony export */   jV: function() { return /* binding */ formatPath; },
+/* harmony export */   jh: function() { return /* binding */ isMap; },
+/* harmony export */   pm: function() { return /* binding */ Numeral; },
+/* harmony export */   qL: function() { return /* binding */ setKey; },
+/* harmony export */   rO: function() { return /* binding */ dig; },
+/* harmony export */   z0: function() { return /* binding */ digMap; }
 /* harmony export */ });
 class Numeral {
     text;
@@ -420,20 +420,20 @@ function formatPath(path) {
 /***/ }),
 
 /***/ 15756:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   HH: () => (/* binding */ byCodePoint),
-/* harmony export */   Is: () => (/* binding */ sortedJson),
-/* harmony export */   Mf: () => (/* binding */ sortedKeys),
-/* harmony export */   RT: () => (/* binding */ unicodeEscape),
-/* harmony export */   Vk: () => (/* binding */ sameJson),
-/* harmony export */   fP: () => (/* binding */ asciiString),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   qQ: () => (/* binding */ hashOf),
-/* harmony export */   qx: () => (/* binding */ floatText),
-/* harmony export */   sc: () => (/* binding */ sha256),
-/* harmony export */   v9: () => (/* binding */ textOrJson)
+/* harmony export */   HH: function() { return /* binding */ byCodePoint; },
+/* harmony export */   Is: function() { return /* binding */ sortedJson; },
+/* harmony export */   Mf: function() { return /* binding */ sortedKeys; },
+/* harmony export */   RT: function() { return /* binding */ unicodeEscape; },
+/* harmony export */   Vk: function() { return /* binding */ sameJson; },
+/* harmony export */   fP: function() { return /* binding */ asciiString; },
+/* harmony export */   qF: function() { return /* binding */ parseJson; },
+/* harmony export */   qQ: function() { return /* binding */ hashOf; },
+/* harmony export */   qx: function() { return /* binding */ floatText; },
+/* harmony export */   sc: function() { return /* binding */ sha256; },
+/* harmony export */   v9: function() { return /* binding */ textOrJson; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -528,20 +528,20 @@ function hashOf(value) {
 /***/ }),
 
 /***/ 12652:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CD: () => (/* binding */ attempt),
-/* harmony export */   GW: () => (/* binding */ problemsOf),
-/* harmony export */   HR: () => (/* binding */ Failure),
-/* harmony export */   Hp: () => (/* binding */ Untrusted),
-/* harmony export */   Jk: () => (/* binding */ distinctProblems),
-/* harmony export */   Ll: () => (/* binding */ attemptAll),
-/* harmony export */   Pv: () => (/* binding */ ERROR_CHANNEL),
-/* harmony export */   Vw: () => (/* binding */ formatProblem),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   dE: () => (/* binding */ formatPlace),
-/* harmony export */   eq: () => (/* binding */ NoCredentials)
+/* harmony export */   CD: function() { return /* binding */ attempt; },
+/* harmony export */   GW: function() { return /* binding */ problemsOf; },
+/* harmony export */   HR: function() { return /* binding */ Failure; },
+/* harmony export */   Hp: function() { return /* binding */ Untrusted; },
+/* harmony export */   Jk: function() { return /* binding */ distinctProblems; },
+/* harmony export */   Ll: function() { return /* binding */ attemptAll; },
+/* harmony export */   Pv: function() { return /* binding */ ERROR_CHANNEL; },
+/* harmony export */   Vw: function() { return /* binding */ formatProblem; },
+/* harmony export */   bD: function() { return /* binding */ messageOf; },
+/* harmony export */   dE: function() { return /* binding */ formatPlace; },
+/* harmony export */   eq: function() { return /* binding */ NoCredentials; }
 /* harmony export */ });
 /* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53053);
 /* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__);
@@ -611,13 +611,13 @@ function distinctProblems(problems) {
 /***/ }),
 
 /***/ 98833:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Or: () => (/* binding */ isSystemError),
-/* harmony export */   Tr: () => (/* binding */ explainSystemError),
-/* harmony export */   rl: () => (/* binding */ causeOf),
-/* harmony export */   ur: () => (/* binding */ notePath)
+/* harmony export */   Or: function() { return /* binding */ isSystemError; },
+/* harmony export */   Tr: function() { return /* binding */ explainSystemError; },
+/* harmony export */   rl: function() { return /* binding */ causeOf; },
+/* harmony export */   ur: function() { return /* binding */ notePath; }
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
@@ -691,45 +691,40 @@ function explainSystemError(error) {
 /***/ }),
 
 /***/ 24701:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ isUnderRoot),
-/* harmony export */   v: () => (/* binding */ isDataFile)
+/* harmony export */   A: function() { return /* binding */ dataFileAt; },
+/* harmony export */   n: function() { return /* binding */ isUnderRoot; }
 /* harmony export */ });
-/* harmony import */ var _git_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32320);
-
 const ROOTS = ["data", "resources"];
 function isUnderRoot(file) {
     return ROOTS.some((root) => file === root || file.startsWith(`${root}/`));
 }
-function isDataFile(file) {
-    return file.startsWith("data/") && (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .w)(file);
+function dataFileAt(address = "") {
+    return `data${address.normalize()}`;
 }
 
 
 /***/ }),
 
 /***/ 77726:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ OPT_IN),
-/* harmony export */   R: () => (/* binding */ appInterface)
+/* harmony export */   C: function() { return /* binding */ OPT_IN; },
+/* harmony export */   R: function() { return /* binding */ appInterface; }
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _git_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32320);
+/* harmony import */ var _git_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32320);
 /* harmony import */ var _bundle_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(24701);
 
 
-
 async function bundleOf(snapshot) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(9811), __nccwpck_require__.e(597)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60597))).Bundle.open(snapshot);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(597)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60597))).Bundle.open(snapshot);
 }
 function hasDataFile({ files }) {
     for (const file of files)
-        if ((0,_bundle_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isDataFile */ .v)(file))
+        if ((0,_git_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isDataFile */ .vM)(file))
             return true;
     return false;
 }
@@ -755,29 +750,32 @@ const appInterface = {
         "external-resources-secrets-sync",
         "gitlab-permissions",
     ],
-    mayRead: (changed, files) => changed.some((file) => (0,_bundle_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnderRoot */ .n)(file) || (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isDocument */ .w)(file) || BUILD_FILE.test(file)) ||
+    mayRead: (changed, files) => changed.some((file) => (0,_bundle_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnderRoot */ .n)(file) || (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isDocument */ .wz)(file) || BUILD_FILE.test(file)) ||
         (changed.length > 0 && files.some((file) => BUILD_FILE.test(file))),
     async isIn(snapshot) {
         const bundle = await bundleOf(snapshot);
         return bundle.dataFiles.some((file) => bundle.schemaOf(file)?.startsWith("/"));
     },
     async open(snapshot) {
-        const { Bundle } = await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(9811), __nccwpck_require__.e(597)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60597));
+        const { Bundle } = await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(597)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60597));
         const opening = Bundle.open(snapshot);
-        await Promise.all([opening, hasDataFile(snapshot) && (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)().then(() => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(8152), __nccwpck_require__.e(8383), __nccwpck_require__.e(3897), __nccwpck_require__.e(8993), __nccwpck_require__.e(8137), __nccwpck_require__.e(9308), __nccwpck_require__.e(1701)]).then(__nccwpck_require__.bind(__nccwpck_require__, 61701)))]);
+        await Promise.all([
+            opening,
+            hasDataFile(snapshot) && snapshot.blobs.asked().then(() => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(3009), __nccwpck_require__.e(6540), __nccwpck_require__.e(2979), __nccwpck_require__.e(1891), __nccwpck_require__.e(9308), __nccwpck_require__.e(1701)]).then(__nccwpck_require__.bind(__nccwpck_require__, 61701))),
+        ]);
     },
     credentials: async (snapshot) => (await __nccwpck_require__.e(/* import() */ 6876).then(__nccwpck_require__.bind(__nccwpck_require__, 16876))).credentialsIn(await bundleOf(snapshot)),
-    load: async (clients) => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(8152), __nccwpck_require__.e(8383), __nccwpck_require__.e(3897), __nccwpck_require__.e(8993), __nccwpck_require__.e(8137), __nccwpck_require__.e(9308), __nccwpck_require__.e(1701)]).then(__nccwpck_require__.bind(__nccwpck_require__, 61701))).integrationsWith(clients),
+    load: async (clients) => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(3009), __nccwpck_require__.e(6540), __nccwpck_require__.e(2979), __nccwpck_require__.e(1891), __nccwpck_require__.e(9308), __nccwpck_require__.e(1701)]).then(__nccwpck_require__.bind(__nccwpck_require__, 61701))).integrationsWith(clients),
 };
 
 
 /***/ }),
 
 /***/ 89477:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ MARKER)
+/* harmony export */   t: function() { return /* binding */ MARKER; }
 /* harmony export */ });
 const MARKER = /^(?=[^]*?argoproj\.io\\?\/v1alpha1)[^]*?kind["']?\s*:\s*["']?Application(?:Set)?\b/;
 
@@ -785,12 +783,12 @@ const MARKER = /^(?=[^]*?argoproj\.io\\?\/v1alpha1)[^]*?kind["']?\s*:\s*["']?App
 /***/ }),
 
 /***/ 86176:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bb: () => (/* binding */ Blobs),
-/* harmony export */   K7: () => (/* binding */ LARGEST_FILE),
-/* harmony export */   YQ: () => (/* binding */ Blob)
+/* harmony export */   Bb: function() { return /* binding */ Blobs; },
+/* harmony export */   K7: function() { return /* binding */ LARGEST_FILE; },
+/* harmony export */   YQ: function() { return /* binding */ Blob; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -848,6 +846,9 @@ class Blobs {
                 (batch = this.waiting ??= this.nextBatch()).ids.add(id);
         await batch?.done;
     }
+    async asked() {
+        await this.waiting?.asked;
+    }
     get(id) {
         const blob = this.loaded.get(id);
         if (blob === undefined)
@@ -856,14 +857,13 @@ class Blobs {
     }
     nextBatch() {
         const ids = new Set();
-        const done = this.running
-            .then(() => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)())
-            .then(() => {
+        const asked = this.running.then(() => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)());
+        const done = asked.then(() => {
             this.waiting = undefined;
             return this.read([...ids].filter((id) => !this.loaded.has(id)));
         });
         this.running = done.catch(() => undefined);
-        return { ids, done };
+        return { ids, asked, done };
     }
     async read(ids) {
         if (ids.length === 0 || this.git === undefined)
@@ -891,12 +891,12 @@ const LARGEST_FILE = 8 * 1024 * 1024;
 /***/ }),
 
 /***/ 10308:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   NV: () => (/* binding */ withConfig),
-/* harmony export */   TU: () => (/* binding */ Git),
-/* harmony export */   tH: () => (/* binding */ FETCH)
+/* harmony export */   NV: function() { return /* binding */ withConfig; },
+/* harmony export */   TU: function() { return /* binding */ Git; },
+/* harmony export */   tH: function() { return /* binding */ FETCH; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -905,7 +905,7 @@ const LARGEST_FILE = 8 * 1024 * 1024;
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(12652);
 /* harmony import */ var _errors_system_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98833);
-/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(53603);
+/* harmony import */ var _network_retry_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(98904);
 /* harmony import */ var _process_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(67212);
 /* harmony import */ var _process_temporary_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(95294);
 
@@ -1051,20 +1051,22 @@ class Git {
 /***/ }),
 
 /***/ 48442:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  ps: () => (/* binding */ LINK),
-  iv: () => (/* binding */ changesBetween),
-  tX: () => (/* binding */ differences),
-  JK: () => (/* binding */ editsIn),
-  Mc: () => (/* binding */ entriesOf),
-  p_: () => (/* binding */ list),
-  Zc: () => (/* binding */ readTree)
+  ps: function() { return /* binding */ LINK; },
+  iv: function() { return /* binding */ changesBetween; },
+  tX: function() { return /* binding */ differences; },
+  JK: function() { return /* binding */ editsIn; },
+  Mc: function() { return /* binding */ entriesOf; },
+  p_: function() { return /* binding */ list; },
+  Zc: function() { return /* binding */ readTree; }
 });
 
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __nccwpck_require__(38157);
 ;// CONCATENATED MODULE: ./src/git/links.ts
@@ -1137,9 +1139,11 @@ class Links {
 
 ;// CONCATENATED MODULE: ./src/git/listing.ts
 
+
 const LINK = "120000";
 async function entriesOf(git, ...args) {
-    return (await git.text(["ls-tree", "-r", "-z", ...args], { isBulky: true })).normalize();
+    const bytes = await git.bytes(["ls-tree", "-r", "-z", ...args], { isBulky: true });
+    return (0,external_node_buffer_.isAscii)(bytes) ? bytes.toString("latin1") : bytes.toString().normalize();
 }
 function readTree(text) {
     const tree = { ids: new Map(), refused: new Map(), links: new Map() };
@@ -1214,17 +1218,21 @@ function editsIn(changes, side) {
 /***/ }),
 
 /***/ 32320:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ pathsBelow),
-/* harmony export */   w: () => (/* binding */ isDocument)
+/* harmony export */   Yl: function() { return /* binding */ pathsBelow; },
+/* harmony export */   vM: function() { return /* binding */ isDataFile; },
+/* harmony export */   wz: function() { return /* binding */ isDocument; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38157);
 
 const DOCUMENT = /\.(?:ya?ml|json)$/i;
 function isDocument(file) {
     return DOCUMENT.test(file) && file[file.lastIndexOf("/") + 1] !== ".";
+}
+function isDataFile(file) {
+    return file.startsWith("data/") && isDocument(file);
 }
 function pathsBelow(sorted, folder) {
     const firstFrom = (bound) => (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .partitionPoint */ .jz)(sorted, (path) => path < bound);
@@ -1235,12 +1243,12 @@ function pathsBelow(sorted, folder) {
 /***/ }),
 
 /***/ 91584:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ Repository)
+  L: function() { return /* binding */ Repository; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -1455,7 +1463,7 @@ class Repository {
             const edited = edits && (await first[1]).edited(edits);
             if (edited)
                 return edited;
-            const [{ Snapshot }, listing] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(9811), __nccwpck_require__.e(9142)]).then(__nccwpck_require__.bind(__nccwpck_require__, 69142)), this.listing(tree)]);
+            const [{ Snapshot }, listing] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(9233), __nccwpck_require__.e(9142)]).then(__nccwpck_require__.bind(__nccwpck_require__, 69142)), this.listing(tree)]);
             return new Snapshot(this.blobs, listing);
         });
     }
@@ -1482,7 +1490,7 @@ class Repository {
         const id = await this.idOf(tree, file);
         if (id === undefined)
             return undefined;
-        const [{ TextFile }] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(9811), __nccwpck_require__.e(9233)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9233)), this.blobs.load([id])]);
+        const [{ TextFile }] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(9233)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9233)), this.blobs.load([id])]);
         return new TextFile(file, this.blobs.get(id));
     }
     async idOf(tree, file) {
@@ -1516,16 +1524,18 @@ class Repository {
 /***/ }),
 
 /***/ 69899:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ prepareNetwork),
-/* harmony export */   j: () => (/* binding */ hasProxy)
+/* harmony export */   A: function() { return /* binding */ prepareNetwork; },
+/* harmony export */   j: function() { return /* binding */ hasProxy; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(12652);
-/* harmony import */ var _process_temporary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95294);
+/* harmony import */ var _process_installation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5577);
+/* harmony import */ var _process_temporary_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95294);
+
 
 
 
@@ -1546,7 +1556,7 @@ async function shareCertificates(env, bundle) {
         }
     };
     const files = [bundle, env.CI_SERVER_TLS_CA_FILE, ...CA_VARIABLES.map((name) => env[name])];
-    const all = (0,_process_temporary_js__WEBPACK_IMPORTED_MODULE_2__/* .temporaryFile */ .Ic)("certificates.pem", [...rootCertificates, ...files.map(read)].join("\n"));
+    const all = (0,_process_temporary_js__WEBPACK_IMPORTED_MODULE_3__/* .temporaryFile */ .Ic)("certificates.pem", [...rootCertificates, ...files.map(read)].join("\n"));
     for (const name of CA_VARIABLES)
         env[name] = all;
 }
@@ -1557,28 +1567,1149 @@ async function prepareNetwork(env, { forGitAlone = false }) {
         return;
     if (env.HTTP_PROXY)
         env.http_proxy ??= env.HTTP_PROXY;
-    if (!forGitAlone)
+    const mayDownload = Object.keys(env).some((name) => name.startsWith(_process_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .INSTALL_PREFIX */ .Dr));
+    if (!forGitAlone || mayDownload)
         (await Promise.all(/* import() */[__nccwpck_require__.e(2830), __nccwpck_require__.e(6786), __nccwpck_require__.e(6752), __nccwpck_require__.e(7350)]).then(__nccwpck_require__.bind(__nccwpck_require__, 77350))).routeFetch();
 }
 
 
 /***/ }),
 
-/***/ 53603:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 98904:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dm: function() { return /* binding */ isTransientStatus; },
+/* harmony export */   R$: function() { return /* binding */ retrying; },
+/* harmony export */   Rc: function() { return /* binding */ Transient; },
+/* harmony export */   j2: function() { return /* binding */ REQUEST_TIMEOUT_MS; },
+/* harmony export */   qO: function() { return /* binding */ isReset; }
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74995);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(12652);
+
+
+
+const BACK_OFF = { retries: 5, minTimeout: 50, randomize: true };
+const LONGEST_DELAY_MS = 60_000;
+const RESET_CODES = new Set(["ECONNRESET", "EPIPE", "EAI_AGAIN", "UND_ERR_SOCKET"]);
+const REQUEST_TIMEOUT_MS = 30_000;
+class Transient extends Error {
+    retryAfter;
+    constructor(cause, retryAfter) {
+        super((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(cause), { cause });
+        this.retryAfter = retryAfter;
+    }
+}
+function isTransientStatus(status) {
+    return status === 429 || status === 502 || status === 503 || status === 504;
+}
+function isReset(error) {
+    if (!(error instanceof Error))
+        return false;
+    return ("code" in error && RESET_CODES.has(String(error.code))) || isReset(error.cause);
+}
+async function shouldRetry({ error }) {
+    if (error instanceof Transient && error.retryAfter) {
+        const { retryAfter } = error;
+        const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now();
+        if (asked > 0)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(LONGEST_DELAY_MS, asked));
+    }
+    return error instanceof Transient;
+}
+function retrying(work) {
+    return (0,p_retry__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .Ay)(work, { ...BACK_OFF, shouldRetry }).catch((error) => {
+        throw error instanceof Transient ? error.cause : error;
+    });
+}
+
+
+/***/ }),
+
+/***/ 81414:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E6: function() { return /* binding */ endProgramsOnExit; },
+/* harmony export */   Fi: function() { return /* binding */ letFinish; },
+/* harmony export */   Iq: function() { return /* binding */ onChild; },
+/* harmony export */   _p: function() { return /* binding */ endProgram; }
+/* harmony export */ });
+/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53053);
+/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const running = new Set();
+function onChild(listener) {
+    (0,node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__.subscribe)("child_process", (message) => {
+        listener(message.process);
+    });
+}
+function descendantsOf(pid) {
+    try {
+        const lists = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(`/proc/${pid}/task`).map((task) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/task/${task}/children`));
+        return (lists.join(" ").match(/\d+/g) ?? []).map(Number).flatMap((child) => [child, ...descendantsOf(child)]);
+    }
+    catch {
+        return [];
+    }
+}
+function endProgram(child) {
+    if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null)
+        return;
+    for (const pid of [child.pid, ...descendantsOf(child.pid)]) {
+        try {
+            process.kill(pid);
+        }
+        catch {
+        }
+    }
+}
+function letFinish(child) {
+    running.delete(child);
+}
+function endProgramsOnExit() {
+    onChild((child) => running.add(child.once("exit", () => running.delete(child))));
+    process.on("exit", () => {
+        running.forEach(endProgram);
+    });
+}
+
+
+/***/ }),
+
+/***/ 5577:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dr: function() { return /* binding */ INSTALL_PREFIX; },
+/* harmony export */   Iv: function() { return /* binding */ installVariable; },
+/* harmony export */   Tu: function() { return /* binding */ programsFor; },
+/* harmony export */   Xy: function() { return /* binding */ installLines; },
+/* harmony export */   YT: function() { return /* binding */ notInstalled; },
+/* harmony export */   rV: function() { return /* binding */ BUILDERS; }
+/* harmony export */ });
+/* unused harmony export PROGRAMS */
+const apt = (name) => `sudo apt-get update && sudo apt-get install -y ${name}`;
+const apk = (name) => `apk add --no-cache ${name}`;
+const RELEASES = {
+    tofu: "https://github.com/opentofu/opentofu/releases/download/v1.12.6/tofu_1.12.6_linux_amd64.tar.gz#sha256=50a6106fa4de523d09c87af85f3db1dd47535fc005727fdca6852146476b88ec",
+    kustomize: "https://github.com/kubernetes-sigs/kustomize/releases/download/kustomize/v5.8.1/kustomize_v5.8.1_linux_amd64.tar.gz#sha256=029a7f0f4e1932c52a0476cf02a0fd855c0bb85694b82c338fc648dcb53a819d",
+    helm: "https://get.helm.sh/helm-v4.2.0-linux-amd64.tar.gz#sha256=97dbeb971be4ac4b27e3839976d9564c0fb35c6f3b1da89dd1e292d236af4096",
+    sops: "https://github.com/getsops/sops/releases/download/v3.13.1/sops-v3.13.1.linux.amd64#sha256=620a9d7e3352ababeca6908cea24a6e8b14ce89a448ddbd3f94f1ef3398f470a",
+    conftest: "https://github.com/open-policy-agent/conftest/releases/download/v0.68.0/conftest_0.68.0_Linux_x86_64.tar.gz#sha256=6b17eb541b1f9389aa05df651f42ee899609c96802609977a9ef2479e37611b3",
+};
+const PROGRAMS = {
+    tofu: { github: RELEASES.tofu, gitlab: apk("opentofu") },
+    kustomize: { github: RELEASES.kustomize, gitlab: apk("kustomize") },
+    helm: { github: RELEASES.helm, gitlab: apk("helm") },
+    sops: { github: RELEASES.sops, gitlab: apk("sops") },
+    conftest: { github: RELEASES.conftest, gitlab: RELEASES.conftest },
+    promtool: { github: apt("prometheus"), gitlab: apk("prometheus") },
+    amtool: { github: apt("prometheus-alertmanager"), gitlab: apk("alertmanager") },
+    ssh: { github: apt("openssh-client"), gitlab: apk("openssh-client") },
+};
+function programsFor(settings) {
+    return settings?.policies.length ? ["conftest"] : [];
+}
+const INSTALL_PREFIX = "SHARDGATE_INSTALL_";
+function installVariable(program) {
+    return INSTALL_PREFIX + program.toUpperCase();
+}
+function installLines(programs, forge) {
+    return programs.map((program) => `${installVariable(program)}: ${PROGRAMS[program][forge]}`);
+}
+function notInstalled(program) {
+    const missing = `This needs ${program}, which is not on PATH. Install it`;
+    const known = Object.entries(PROGRAMS).find(([name]) => name === program)?.[1];
+    if (!known)
+        return `${missing} in a step before shardgate's.`;
+    const { github, gitlab } = known;
+    const value = github === gitlab ? `\`${github}\`` : `\`${github}\` on GitHub, or \`${gitlab}\` on GitLab`;
+    return `${missing}, or set the job's variable ${installVariable(program)} to ${value}.`;
+}
+const BUILDERS = ["helm", "kustomize"];
+
+
+/***/ }),
+
+/***/ 67212:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ cannotRun; },
+/* harmony export */   e: function() { return /* binding */ run; }
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(12652);
+/* harmony import */ var _errors_system_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(98833);
+/* harmony import */ var _children_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81414);
+/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5577);
+/* harmony import */ var _spool_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(62150);
+
+
+
+
+
+
+function cannotRun(program, error) {
+    if ((0,_errors_system_error_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemError */ .Or)(error) && error.code === "ENOENT")
+        return new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR((0,_installation_js__WEBPACK_IMPORTED_MODULE_4__/* .notInstalled */ .YT)(program));
+    const reason = (0,_errors_system_error_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemError */ .Or)(error) ? (0,_errors_system_error_js__WEBPACK_IMPORTED_MODULE_2__/* .causeOf */ .rl)(error) : (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+    return new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`Cannot run ${program}: ${reason}. Check the program that PATH leads to.`);
+}
+async function run(program, args, options = {}) {
+    if (!options.isBulky)
+        return supervise(program, args, options, ["pipe", "pipe"]);
+    const [input, output] = [new _spool_js__WEBPACK_IMPORTED_MODULE_5__/* .Spool */ .Q(options.input), new _spool_js__WEBPACK_IMPORTED_MODULE_5__/* .Spool */ .Q()];
+    try {
+        return { ...(await supervise(program, args, options, [input.fd, output.fd])), stdout: output.read() };
+    }
+    finally {
+        input.close();
+        output.close();
+    }
+}
+function supervise(program, args, options, streams) {
+    return new Promise((resolve, reject) => {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd: options.cwd, env: options.env, stdio: [...streams, "pipe"] });
+        const stdout = [];
+        const stderr = [];
+        const finish = (status) => {
+            clearTimeout(timer);
+            resolve({ status, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() });
+        };
+        const giveUp = () => {
+            (0,_children_js__WEBPACK_IMPORTED_MODULE_3__/* .endProgram */ ._p)(child);
+            stderr.push(Buffer.from(`\n${program} did not finish in time`));
+            finish(null);
+        };
+        const timer = options.timeoutMs === undefined ? undefined : setTimeout(giveUp, options.timeoutMs);
+        child.stdout?.on("data", (chunk) => stdout.push(chunk));
+        child.stderr?.on("data", (chunk) => stderr.push(chunk));
+        child.on("close", finish);
+        child.on("error", (error) => {
+            clearTimeout(timer);
+            reject(cannotRun(program, error));
+        });
+        child.stdin?.on("error", () => undefined);
+        child.stdin?.end(options.input);
+    });
+}
+
+
+/***/ }),
+
+/***/ 62150:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: function() { return /* binding */ Spool; }
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+
+
+
+
+class Spool {
+    fd;
+    constructor(content = "") {
+        const [path, bytes] = [(0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), `shardgate-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`), Buffer.from(content)];
+        this.fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, "wx+", 0o600);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path);
+        for (let at = 0; at < bytes.length;)
+            at += (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeSync)(this.fd, bytes, at, bytes.length - at, at);
+    }
+    read() {
+        const bytes = Buffer.allocUnsafe((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(this.fd).size);
+        for (let at = 0; at < bytes.length;)
+            at += (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(this.fd, bytes, at, Math.min(bytes.length - at, 2 ** 30), at);
+        return bytes;
+    }
+    close() {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(this.fd);
+    }
+}
+
+
+/***/ }),
+
+/***/ 95294:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ic: function() { return /* binding */ temporaryFile; },
+/* harmony export */   hV: function() { return /* binding */ writeFiles; },
+/* harmony export */   l5: function() { return /* binding */ temporaryPath; },
+/* harmony export */   yy: function() { return /* binding */ temporaryFolder; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(38157);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(12652);
+/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(28565);
+
+
+
+
+
+
+const folder = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => {
+    const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "shardgate-"));
+    process.on("exit", () => void (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true, maxRetries: 3 }));
+    return path;
+});
+function temporaryPath(name) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder(), name);
+}
+function temporaryFolder() {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(temporaryPath("folder-"));
+}
+async function writeFiles(folder, files) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder);
+    const made = new Set([folder]);
+    await (0,_turns_js__WEBPACK_IMPORTED_MODULE_4__/* .inTurns */ .g)(files, ([file, content]) => {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, file);
+        if (!path.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep))
+            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`${file} leads out of its repository. Correct the path.`);
+        if (!made.has((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path)))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+        made.add((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, content);
+    });
+}
+function temporaryFile(name, text) {
+    const path = temporaryPath(name);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${path}.new`, text, { mode: 0o600 });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${path}.new`, path);
+    return path;
+}
+
+
+/***/ }),
+
+/***/ 28565:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: function() { return /* binding */ ownTurn; },
+/* harmony export */   g: function() { return /* binding */ inTurns; }
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+const SLICE_MS = 100;
+let sliceEnd;
+function hasTimeLeft() {
+    if (sliceEnd !== undefined)
+        return performance.now() < sliceEnd;
+    sliceEnd = performance.now() + SLICE_MS;
+    setImmediate(() => (sliceEnd = undefined));
+    return true;
+}
+async function ownTurn() {
+    do
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
+    while (!hasTimeLeft());
+}
+async function inTurns(items, work) {
+    for (const item of items) {
+        if (!hasTimeLeft())
+            await ownTurn();
+        work(item);
+    }
+}
+
+
+/***/ }),
+
+/***/ 46472:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Zu: function() { return /* binding */ unreadLines; },
+/* harmony export */   kc: function() { return /* binding */ logText; },
+/* harmony export */   pb: function() { return /* binding */ problemLines; },
+/* harmony export */   s$: function() { return /* binding */ jsonText; },
+/* harmony export */   tJ: function() { return /* binding */ inert; }
+/* harmony export */ });
+/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(15756);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(12652);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9115);
+
+
+
+function inert(text) {
+    return text
+        .replace(/[^\P{Cc}\n\t]/gu, _data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .unicodeEscape */ .RT)
+        .replace(/^([^\S\n]*)::/gm, "$1\\::")
+        .replaceAll("##[", "##\\[");
+}
+function problemLines(level, problems) {
+    return problems.map((problem) => `${level}: ${(0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .formatProblem */ .Vw)(problem)}`);
+}
+const MOST_UNREAD_FIELDS = 20;
+function unreadLines(unread) {
+    return unread.map(({ file, fields }) => `not acted on: ${file}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(fields, MOST_UNREAD_FIELDS)}`.replaceAll("\n", " "));
+}
+function logText(lines) {
+    return inert(lines.map((line) => `${line}\n`).join(""));
+}
+function jsonText(document) {
+    return `${JSON.stringify(document, null, 2).replace(/#(?=#\[)/g, _data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .unicodeEscape */ .RT)}\n`;
+}
+
+
+/***/ }),
+
+/***/ 37554:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: function() { return /* binding */ KnownSecrets; },
+/* harmony export */   RG: function() { return /* binding */ HIDDEN; },
+/* harmony export */   YO: function() { return /* binding */ HIDDEN_CHANGED; }
+/* harmony export */ });
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(71766);
+
+const HIDDEN = "(hidden)";
+const HIDDEN_CHANGED = "(hidden, changed)";
+const SHORTEST = 6;
+const SHORTEST_CREDENTIAL = 12;
+const CREDENTIAL_VARIABLE = /(?:^|_)(?:TOKEN|PASSWORD|PASSPHRASE|SECRET|SECRET_ID|JWT(?:_V\d)?|(?:SECRET_ACCESS|AGE|PRIVATE|API)_KEY)$|^TF_TOKEN_/;
+const VOCABULARY = /^(?:action|status|checked|held|command|integration|hook|change|base|head|help|topic|level)$/;
+const NAMES = /^(?:shard|stage|kind|name|namespace|object|cause|claims|frees|awaits|wanted|file|because|unread|labels|jobUrl)$/;
+const VALUES = /^(?:before|after|path)$/;
+const GLANCES = 1 << 16;
+function glance(text, at) {
+    return ((text.charCodeAt(at) * 41 + text.charCodeAt(at + 2)) * 41 + text.charCodeAt(at + SHORTEST - 1)) % GLANCES;
+}
+class KnownSecrets {
+    byStart = new Map();
+    glances;
+    credentials;
+    static ofJob(env) {
+        const secrets = new KnownSecrets();
+        for (const [name, value = ""] of Object.entries(env))
+            if (CREDENTIAL_VARIABLE.test(name) && value.length >= SHORTEST_CREDENTIAL)
+                secrets.addCredential(value);
+        return secrets;
+    }
+    addCredential(secret) {
+        this.add(secret);
+        if (secret.length >= SHORTEST_CREDENTIAL)
+            (this.credentials ??= new KnownSecrets()).add(secret);
+    }
+    redactAll(document) {
+        const inName = (text) => this.credentials?.redact(text) ?? text;
+        const inValues = (value) => {
+            if (typeof value === "string")
+                return this.redact(value);
+            if (Array.isArray(value))
+                return value.map(inValues);
+            if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(value))
+                return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.redact(key), inValues(item)]));
+            const text = value === undefined ? "" : JSON.stringify(value);
+            return this.redact(text) === text ? value : this.redact(text);
+        };
+        const visit = (value, isName) => {
+            if (typeof value === "string")
+                return isName ? inName(value) : this.redact(value);
+            if (Array.isArray(value))
+                return value.map((item) => visit(item, isName));
+            if (!(0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(value) || value instanceof Date)
+                return value;
+            const entries = Object.entries(value).map(([key, item]) => {
+                const isWord = VOCABULARY.test(key) && typeof item === "string";
+                return [inName(key), VALUES.test(key) ? inValues(item) : visit(item, isName || isWord || NAMES.test(key))];
+            });
+            return Object.fromEntries(entries);
+        };
+        return this.byStart.size === 0 ? document : visit(document, false);
+    }
+    add(secret) {
+        if (secret.length < SHORTEST)
+            return;
+        const forms = [
+            secret,
+            ...secret.split("\n").map((line) => line.trim()),
+            Buffer.from(secret).toString("base64"),
+            JSON.stringify(secret).slice(1, -1),
+        ];
+        for (const form of forms.filter(({ length }) => length >= SHORTEST)) {
+            const start = form.slice(0, SHORTEST);
+            (this.glances ??= new Uint8Array(GLANCES))[glance(form, 0)] = 1;
+            this.byStart.set(start, (this.byStart.get(start) ?? new Set()).add(form));
+        }
+    }
+    redact(text) {
+        if (this.byStart.size === 0)
+            return text;
+        let clean = "";
+        let copied = 0;
+        for (let at = 0; at + SHORTEST <= text.length; at++) {
+            if (!this.glances?.[glance(text, at)])
+                continue;
+            for (const form of this.byStart.get(text.slice(at, at + SHORTEST)) ?? []) {
+                if (!text.startsWith(form, at))
+                    continue;
+                if (at >= copied)
+                    clean += text.slice(copied, at) + HIDDEN;
+                copied = Math.max(copied, at + form.length);
+            }
+        }
+        return clean + text.slice(copied);
+    }
+}
+
+
+/***/ }),
+
+/***/ 9115:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  j2: () => (/* binding */ REQUEST_TIMEOUT_MS),
-  Rc: () => (/* binding */ Transient),
-  qO: () => (/* binding */ isReset),
-  Dm: () => (/* binding */ isTransientStatus),
-  R$: () => (/* binding */ retrying)
+  au: function() { return /* binding */ didYouMean; },
+  p0: function() { return /* binding */ duration; },
+  H$: function() { return /* binding */ few; },
+  vP: function() { return /* binding */ figure; },
+  pA: function() { return /* binding */ nearest; },
+  LS: function() { return /* binding */ plural; },
+  Fu: function() { return /* binding */ shortSha; }
 });
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __nccwpck_require__(58500);
+;// CONCATENATED MODULE: ./node_modules/leven/index.js
+const array = [];
+const characterCodeCache = [];
+
+function leven(first, second, options) {
+	if (first === second) {
+		return 0;
+	}
+
+	const maxDistance = options?.maxDistance;
+	const swap = first;
+
+	// Swapping the strings if `a` is longer than `b` so we know which one is the
+	// shortest & which one is the longest
+	if (first.length > second.length) {
+		first = second;
+		second = swap;
+	}
+
+	let firstLength = first.length;
+	let secondLength = second.length;
+
+	// Performing suffix trimming:
+	// We can linearly drop suffix common to both strings since they
+	// don't increase distance at all
+	// Note: `~-` is the bitwise way to perform a `- 1` operation
+	while (firstLength > 0 && (first.charCodeAt(~-firstLength) === second.charCodeAt(~-secondLength))) {
+		firstLength--;
+		secondLength--;
+	}
+
+	// Performing prefix trimming
+	// We can linearly drop prefix common to both strings since they
+	// don't increase distance at all
+	let start = 0;
+
+	while (start < firstLength && (first.charCodeAt(start) === second.charCodeAt(start))) {
+		start++;
+	}
+
+	firstLength -= start;
+	secondLength -= start;
+
+	// Early termination after trimming: if difference in length exceeds max distance
+	if (maxDistance !== undefined && secondLength - firstLength > maxDistance) {
+		return maxDistance;
+	}
+
+	if (firstLength === 0) {
+		return maxDistance !== undefined && secondLength > maxDistance
+			? maxDistance
+			: secondLength;
+	}
+
+	let bCharacterCode;
+	let result;
+	let temporary;
+	let temporary2;
+	let index = 0;
+	let index2 = 0;
+
+	while (index < firstLength) {
+		characterCodeCache[index] = first.charCodeAt(start + index);
+		array[index] = ++index;
+	}
+
+	while (index2 < secondLength) {
+		bCharacterCode = second.charCodeAt(start + index2);
+		temporary = index2++;
+		result = index2;
+
+		for (index = 0; index < firstLength; index++) {
+			temporary2 = bCharacterCode === characterCodeCache[index] ? temporary : temporary + 1;
+			temporary = array[index];
+			// eslint-disable-next-line no-multi-assign
+			result = array[index] = temporary > result
+				? (temporary2 > result ? result + 1 : temporary2)
+				: (temporary2 > temporary ? temporary + 1 : temporary2);
+		}
+
+		// Early termination: if all values in current row exceed maxDistance
+		if (maxDistance !== undefined) {
+			let rowMinimum = result;
+			for (index = 0; index < firstLength; index++) {
+				if (array[index] < rowMinimum) {
+					rowMinimum = array[index];
+				}
+			}
+
+			if (rowMinimum > maxDistance) {
+				return maxDistance;
+			}
+		}
+	}
+
+	// Bound arrays to avoid retaining large previous sizes
+	array.length = firstLength;
+	characterCodeCache.length = firstLength;
+
+	return maxDistance !== undefined && result > maxDistance ? maxDistance : result;
+}
+
+function closestMatch(target, candidates, options) {
+	if (!Array.isArray(candidates) || candidates.length === 0) {
+		return undefined;
+	}
+
+	const userMax = options?.maxDistance;
+	const targetLength = target.length;
+
+	// Exact match fast-path
+	for (const candidate of candidates) {
+		if (candidate === target) {
+			return candidate;
+		}
+	}
+
+	if (userMax === 0) {
+		return undefined;
+	}
+
+	let best;
+	let bestDist = Number.POSITIVE_INFINITY;
+	const seen = new Set();
+
+	for (const candidate of candidates) {
+		if (seen.has(candidate)) {
+			continue;
+		}
+
+		seen.add(candidate);
+
+		const lengthDiff = Math.abs(candidate.length - targetLength);
+		if (lengthDiff >= bestDist) {
+			continue;
+		}
+
+		if (userMax !== undefined && lengthDiff > userMax) {
+			continue;
+		}
+
+		const cap = Number.isFinite(bestDist)
+			? (userMax === undefined ? bestDist : Math.min(bestDist, userMax))
+			: userMax;
+
+		const distance = cap === undefined
+			? leven(target, candidate)
+			: leven(target, candidate, {maxDistance: cap});
+
+		// Skip candidates that exceed the user's maximum distance
+		if (userMax !== undefined && distance > userMax) {
+			continue;
+		}
+
+		// If we got a capped result that equals the cap, we need the actual distance
+		// for accurate comparison, but only if the cap was due to userMax
+		let actualD = distance;
+		if (cap !== undefined && distance === cap && cap === userMax) {
+			actualD = leven(target, candidate);
+		}
+
+		if (actualD < bestDist) {
+			bestDist = actualD;
+			best = candidate;
+			if (bestDist === 0) {
+				break;
+			}
+		}
+	}
+
+	if (userMax !== undefined && bestDist > userMax) {
+		return undefined;
+	}
+
+	return best;
+}
+
+;// CONCATENATED MODULE: ./src/text/words.ts
+
+function figure(count) {
+    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+function plural(count, noun) {
+    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+function shortSha(commit) {
+    return commit.slice(0, 7);
+}
+function duration(milliseconds) {
+    const seconds = milliseconds / 1000;
+    if (seconds < 10)
+        return `${seconds.toFixed(1)} s`;
+    return seconds < 120 ? `${Math.round(seconds)} s` : `${Math.round(seconds / 60)} min`;
+}
+function nearest(typed, known, most = 2) {
+    let best;
+    for (const word of known) {
+        if (Math.abs(word.length - typed.length) > most)
+            continue;
+        const distance = leven(typed.toLowerCase(), word.toLowerCase());
+        if (distance <= most)
+            [best, most] = [word, distance - 1];
+    }
+    return best;
+}
+function didYouMean(typed, known) {
+    const word = nearest(typed, known);
+    return word === undefined ? "" : ` Did you mean ${word}?`;
+}
+function few(names, most, set = String) {
+    const rest = names.length - most;
+    return names.slice(0, most).map(set).join(", ") + (rest > 0 ? ` and ${figure(rest)} more` : "");
+}
+
+
+/***/ }),
+
+/***/ 38516:
+/***/ (function(module) {
+
+module.exports = require("./no-api-classes.js");
+
+/***/ }),
+
+/***/ 42613:
+/***/ (function(module) {
+
+module.exports = require("assert");
+
+/***/ }),
+
+/***/ 20181:
+/***/ (function(module) {
+
+module.exports = require("buffer");
+
+/***/ }),
+
+/***/ 29907:
+/***/ (function(module) {
+
+module.exports = require("cluster");
+
+/***/ }),
+
+/***/ 76982:
+/***/ (function(module) {
+
+module.exports = require("crypto");
+
+/***/ }),
+
+/***/ 72250:
+/***/ (function(module) {
+
+module.exports = require("dns");
+
+/***/ }),
+
+/***/ 24434:
+/***/ (function(module) {
+
+module.exports = require("events");
+
+/***/ }),
+
+/***/ 79896:
+/***/ (function(module) {
+
+module.exports = require("fs");
+
+/***/ }),
+
+/***/ 58611:
+/***/ (function(module) {
+
+module.exports = require("http");
+
+/***/ }),
+
+/***/ 85675:
+/***/ (function(module) {
+
+module.exports = require("http2");
+
+/***/ }),
+
+/***/ 65692:
+/***/ (function(module) {
+
+module.exports = require("https");
+
+/***/ }),
+
+/***/ 69278:
+/***/ (function(module) {
+
+module.exports = require("net");
+
+/***/ }),
+
+/***/ 34589:
+/***/ (function(module) {
+
+module.exports = require("node:assert");
+
+/***/ }),
+
+/***/ 16698:
+/***/ (function(module) {
+
+module.exports = require("node:async_hooks");
+
+/***/ }),
+
+/***/ 4573:
+/***/ (function(module) {
+
+module.exports = require("node:buffer");
+
+/***/ }),
+
+/***/ 31421:
+/***/ (function(module) {
+
+module.exports = require("node:child_process");
+
+/***/ }),
+
+/***/ 37540:
+/***/ (function(module) {
+
+module.exports = require("node:console");
+
+/***/ }),
+
+/***/ 77598:
+/***/ (function(module) {
+
+module.exports = require("node:crypto");
+
+/***/ }),
+
+/***/ 53053:
+/***/ (function(module) {
+
+module.exports = require("node:diagnostics_channel");
+
+/***/ }),
+
+/***/ 40610:
+/***/ (function(module) {
+
+module.exports = require("node:dns");
+
+/***/ }),
+
+/***/ 78474:
+/***/ (function(module) {
+
+module.exports = require("node:events");
+
+/***/ }),
+
+/***/ 73024:
+/***/ (function(module) {
+
+module.exports = require("node:fs");
+
+/***/ }),
+
+/***/ 51455:
+/***/ (function(module) {
+
+module.exports = require("node:fs/promises");
+
+/***/ }),
+
+/***/ 37067:
+/***/ (function(module) {
+
+module.exports = require("node:http");
+
+/***/ }),
+
+/***/ 32467:
+/***/ (function(module) {
+
+module.exports = require("node:http2");
+
+/***/ }),
+
+/***/ 44708:
+/***/ (function(module) {
+
+module.exports = require("node:https");
+
+/***/ }),
+
+/***/ 77030:
+/***/ (function(module) {
+
+module.exports = require("node:net");
+
+/***/ }),
+
+/***/ 48161:
+/***/ (function(module) {
+
+module.exports = require("node:os");
+
+/***/ }),
+
+/***/ 76760:
+/***/ (function(module) {
+
+module.exports = require("node:path");
+
+/***/ }),
+
+/***/ 643:
+/***/ (function(module) {
+
+module.exports = require("node:perf_hooks");
+
+/***/ }),
+
+/***/ 1708:
+/***/ (function(module) {
+
+module.exports = require("node:process");
+
+/***/ }),
+
+/***/ 41792:
+/***/ (function(module) {
+
+module.exports = require("node:querystring");
+
+/***/ }),
+
+/***/ 26848:
+/***/ (function(module) {
+
+module.exports = require("node:readline/promises");
+
+/***/ }),
+
+/***/ 57075:
+/***/ (function(module) {
+
+module.exports = require("node:stream");
+
+/***/ }),
+
+/***/ 46193:
+/***/ (function(module) {
+
+module.exports = require("node:string_decoder");
+
+/***/ }),
+
+/***/ 58500:
+/***/ (function(module) {
+
+module.exports = require("node:timers/promises");
+
+/***/ }),
+
+/***/ 41692:
+/***/ (function(module) {
+
+module.exports = require("node:tls");
+
+/***/ }),
+
+/***/ 73136:
+/***/ (function(module) {
+
+module.exports = require("node:url");
+
+/***/ }),
+
+/***/ 57975:
+/***/ (function(module) {
+
+module.exports = require("node:util");
+
+/***/ }),
+
+/***/ 73429:
+/***/ (function(module) {
+
+module.exports = require("node:util/types");
+
+/***/ }),
+
+/***/ 78877:
+/***/ (function(module) {
+
+module.exports = require("node:v8");
+
+/***/ }),
+
+/***/ 30714:
+/***/ (function(module) {
+
+module.exports = require("node:vm");
+
+/***/ }),
+
+/***/ 75919:
+/***/ (function(module) {
+
+module.exports = require("node:worker_threads");
+
+/***/ }),
+
+/***/ 38522:
+/***/ (function(module) {
+
+module.exports = require("node:zlib");
+
+/***/ }),
+
+/***/ 70857:
+/***/ (function(module) {
+
+module.exports = require("os");
+
+/***/ }),
+
+/***/ 16928:
+/***/ (function(module) {
+
+module.exports = require("path");
+
+/***/ }),
+
+/***/ 24876:
+/***/ (function(module) {
+
+module.exports = require("punycode");
+
+/***/ }),
+
+/***/ 2203:
+/***/ (function(module) {
+
+module.exports = require("stream");
+
+/***/ }),
+
+/***/ 13193:
+/***/ (function(module) {
+
+module.exports = require("string_decoder");
+
+/***/ }),
+
+/***/ 64756:
+/***/ (function(module) {
+
+module.exports = require("tls");
+
+/***/ }),
+
+/***/ 52018:
+/***/ (function(module) {
+
+module.exports = require("tty");
+
+/***/ }),
+
+/***/ 87016:
+/***/ (function(module) {
+
+module.exports = require("url");
+
+/***/ }),
+
+/***/ 39023:
+/***/ (function(module) {
+
+module.exports = require("util");
+
+/***/ }),
+
+/***/ 69154:
+/***/ (function(module) {
+
+module.exports = require("vm");
+
+/***/ }),
+
+/***/ 43106:
+/***/ (function(module) {
+
+module.exports = require("zlib");
+
+/***/ }),
+
+/***/ 74995:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Ay: function() { return /* binding */ pRetry; }
+});
+
+// UNUSED EXPORTS: AbortError, makeRetriable
+
 ;// CONCATENATED MODULE: ./node_modules/is-network-error/index.js
 const objectToString = Object.prototype.toString;
 
@@ -1853,1301 +2984,182 @@ function makeRetriable(function_, options) {
 	};
 }
 
-// EXTERNAL MODULE: ./src/errors/problem.ts
-var problem = __nccwpck_require__(12652);
-;// CONCATENATED MODULE: ./src/network/retry.ts
-
-
-
-const BACK_OFF = { retries: 5, minTimeout: 50, randomize: true };
-const LONGEST_DELAY_MS = 60_000;
-const RESET_CODES = new Set(["ECONNRESET", "EPIPE", "EAI_AGAIN", "UND_ERR_SOCKET"]);
-const REQUEST_TIMEOUT_MS = 30_000;
-class Transient extends Error {
-    retryAfter;
-    constructor(cause, retryAfter) {
-        super((0,problem/* messageOf */.bD)(cause), { cause });
-        this.retryAfter = retryAfter;
-    }
-}
-function isTransientStatus(status) {
-    return status === 429 || status === 502 || status === 503 || status === 504;
-}
-function isReset(error) {
-    if (!(error instanceof Error))
-        return false;
-    return ("code" in error && RESET_CODES.has(String(error.code))) || isReset(error.cause);
-}
-async function shouldRetry({ error }) {
-    if (error instanceof Transient && error.retryAfter) {
-        const { retryAfter } = error;
-        const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now();
-        if (asked > 0)
-            await (0,promises_.setTimeout)(Math.min(LONGEST_DELAY_MS, asked));
-    }
-    return error instanceof Transient;
-}
-function retrying(work) {
-    return pRetry(work, { ...BACK_OFF, shouldRetry }).catch((error) => {
-        throw error instanceof Transient ? error.cause : error;
-    });
-}
-
-
-/***/ }),
-
-/***/ 81414:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E6: () => (/* binding */ endProgramsOnExit),
-/* harmony export */   Fi: () => (/* binding */ letFinish),
-/* harmony export */   Iq: () => (/* binding */ onChild),
-/* harmony export */   _p: () => (/* binding */ endProgram)
-/* harmony export */ });
-/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53053);
-/* harmony import */ var node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-
-
-const running = new Set();
-function onChild(listener) {
-    (0,node_diagnostics_channel__WEBPACK_IMPORTED_MODULE_0__.subscribe)("child_process", (message) => {
-        listener(message.process);
-    });
-}
-function descendantsOf(pid) {
-    try {
-        const lists = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(`/proc/${pid}/task`).map((task) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/task/${task}/children`));
-        return (lists.join(" ").match(/\d+/g) ?? []).map(Number).flatMap((child) => [child, ...descendantsOf(child)]);
-    }
-    catch {
-        return [];
-    }
-}
-function endProgram(child) {
-    if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null)
-        return;
-    for (const pid of [child.pid, ...descendantsOf(child.pid)]) {
-        try {
-            process.kill(pid);
-        }
-        catch {
-        }
-    }
-}
-function letFinish(child) {
-    running.delete(child);
-}
-function endProgramsOnExit() {
-    onChild((child) => running.add(child.once("exit", () => running.delete(child))));
-    process.on("exit", () => {
-        running.forEach(endProgram);
-    });
-}
-
-
-/***/ }),
-
-/***/ 5577:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Iv: () => (/* binding */ installVariable),
-/* harmony export */   Tu: () => (/* binding */ programsFor),
-/* harmony export */   YT: () => (/* binding */ notInstalled),
-/* harmony export */   i: () => (/* binding */ PROGRAMS),
-/* harmony export */   rV: () => (/* binding */ BUILDERS)
-/* harmony export */ });
-const apt = (name) => `sudo apt-get update && sudo apt-get install -y ${name}`;
-const apk = (name) => `apk add --no-cache ${name}`;
-const CONFTEST = "0.68.0";
-const conftestInto = (sudo) => `wget -qO- https://github.com/open-policy-agent/conftest/releases/download/v${CONFTEST}/conftest_${CONFTEST}_Linux_x86_64.tar.gz | ${sudo}tar xz -C /usr/local/bin conftest`;
-const PROGRAMS = {
-    tofu: { github: ["- uses: opentofu/setup-opentofu@v2", "  with: { tofu_wrapper: false }"], gitlab: apk("opentofu") },
-    kustomize: { github: ["- uses: imranismail/setup-kustomize@v3"], gitlab: apk("kustomize") },
-    helm: { github: ["- uses: azure/setup-helm@v5"], gitlab: apk("helm") },
-    sops: { github: ["- uses: nhedger/setup-sops@v2"], gitlab: apk("sops") },
-    conftest: { github: conftestInto("sudo "), gitlab: conftestInto("") },
-    promtool: { github: apt("prometheus"), gitlab: apk("prometheus") },
-    amtool: { github: apt("prometheus-alertmanager"), gitlab: apk("alertmanager") },
-    ssh: { github: apt("openssh-client"), gitlab: apk("openssh-client") },
-};
-function programsFor(settings) {
-    return settings?.policies.length ? ["conftest"] : [];
-}
-function installVariable(program) {
-    return `SHARDGATE_INSTALL_${program.toUpperCase()}`;
-}
-function notInstalled(program) {
-    const known = Object.entries(PROGRAMS).find(([name]) => name === program)?.[1];
-    const step = typeof known?.github === "string" ? `run: ${known.github}` : known?.github[0].slice(2);
-    const steps = known && `: \`${step ?? ""}\` on GitHub, or \`${known.gitlab}\` in GitLab's before_script`;
-    return `This needs ${program}, which is not on PATH. Install it in a step before shardgate's${steps ?? ""}.`;
-}
-const BUILDERS = ["helm", "kustomize"];
-
-
-/***/ }),
-
-/***/ 67212:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ cannotRun),
-/* harmony export */   e: () => (/* binding */ run)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(12652);
-/* harmony import */ var _errors_system_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(98833);
-/* harmony import */ var _children_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(81414);
-/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5577);
-/* harmony import */ var _spool_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(62150);
-
-
-
-
-
-
-function cannotRun(program, error) {
-    const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";
-    const reason = (0,_errors_system_error_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemError */ .Or)(error) ? (0,_errors_system_error_js__WEBPACK_IMPORTED_MODULE_2__/* .causeOf */ .rl)(error) : (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-    return new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(isMissing ? (0,_installation_js__WEBPACK_IMPORTED_MODULE_4__/* .notInstalled */ .YT)(program) : `Cannot run ${program}: ${reason}. Check the program that PATH leads to.`);
-}
-async function run(program, args, options = {}) {
-    if (!options.isBulky)
-        return supervise(program, args, options, ["pipe", "pipe"]);
-    const [input, output] = [new _spool_js__WEBPACK_IMPORTED_MODULE_5__/* .Spool */ .Q(options.input), new _spool_js__WEBPACK_IMPORTED_MODULE_5__/* .Spool */ .Q()];
-    try {
-        return { ...(await supervise(program, args, options, [input.fd, output.fd])), stdout: output.read() };
-    }
-    finally {
-        input.close();
-        output.close();
-    }
-}
-function supervise(program, args, options, streams) {
-    return new Promise((resolve, reject) => {
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd: options.cwd, env: options.env, stdio: [...streams, "pipe"] });
-        const stdout = [];
-        const stderr = [];
-        const finish = (status) => {
-            clearTimeout(timer);
-            resolve({ status, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() });
-        };
-        const giveUp = () => {
-            (0,_children_js__WEBPACK_IMPORTED_MODULE_3__/* .endProgram */ ._p)(child);
-            stderr.push(Buffer.from(`\n${program} did not finish in time`));
-            finish(null);
-        };
-        const timer = options.timeoutMs === undefined ? undefined : setTimeout(giveUp, options.timeoutMs);
-        child.stdout?.on("data", (chunk) => stdout.push(chunk));
-        child.stderr?.on("data", (chunk) => stderr.push(chunk));
-        child.on("close", finish);
-        child.on("error", (error) => {
-            clearTimeout(timer);
-            reject(cannotRun(program, error));
-        });
-        child.stdin?.on("error", () => undefined);
-        child.stdin?.end(options.input);
-    });
-}
-
-
-/***/ }),
-
-/***/ 62150:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ Spool)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-
-
-
-
-class Spool {
-    fd;
-    constructor(content = "") {
-        const [path, bytes] = [(0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), `shardgate-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`), Buffer.from(content)];
-        this.fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, "wx+", 0o600);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path);
-        for (let at = 0; at < bytes.length;)
-            at += (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeSync)(this.fd, bytes, at, bytes.length - at, at);
-    }
-    read() {
-        const bytes = Buffer.allocUnsafe((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(this.fd).size);
-        for (let at = 0; at < bytes.length;)
-            at += (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(this.fd, bytes, at, Math.min(bytes.length - at, 2 ** 30), at);
-        return bytes;
-    }
-    close() {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(this.fd);
-    }
-}
-
-
-/***/ }),
-
-/***/ 95294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ic: () => (/* binding */ temporaryFile),
-/* harmony export */   hV: () => (/* binding */ writeFiles),
-/* harmony export */   l5: () => (/* binding */ temporaryPath),
-/* harmony export */   yy: () => (/* binding */ temporaryFolder)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(38157);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(12652);
-/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(28565);
-
-
-
-
-
-
-const folder = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => {
-    const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "shardgate-"));
-    process.on("exit", () => void (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true, maxRetries: 3 }));
-    return path;
-});
-function temporaryPath(name) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder(), name);
-}
-function temporaryFolder() {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(temporaryPath("folder-"));
-}
-async function writeFiles(folder, files) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder);
-    const made = new Set([folder]);
-    await (0,_turns_js__WEBPACK_IMPORTED_MODULE_4__/* .inTurns */ .g)(files, ([file, content]) => {
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, file);
-        if (!path.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep))
-            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`${file} leads out of its repository. Correct the path.`);
-        if (!made.has((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path)))
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
-        made.add((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path));
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, content);
-    });
-}
-function temporaryFile(name, text) {
-    const path = temporaryPath(name);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${path}.new`, text, { mode: 0o600 });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${path}.new`, path);
-    return path;
-}
-
-
-/***/ }),
-
-/***/ 28565:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ ownTurn),
-/* harmony export */   g: () => (/* binding */ inTurns)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-
-const SLICE_MS = 100;
-let sliceEnd;
-function hasTimeLeft() {
-    if (sliceEnd !== undefined)
-        return performance.now() < sliceEnd;
-    sliceEnd = performance.now() + SLICE_MS;
-    setImmediate(() => (sliceEnd = undefined));
-    return true;
-}
-async function ownTurn() {
-    do
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
-    while (!hasTimeLeft());
-}
-async function inTurns(items, work) {
-    for (const item of items) {
-        if (!hasTimeLeft())
-            await ownTurn();
-        work(item);
-    }
-}
-
-
-/***/ }),
-
-/***/ 46472:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Zu: () => (/* binding */ unreadLines),
-/* harmony export */   kc: () => (/* binding */ logText),
-/* harmony export */   pb: () => (/* binding */ problemLines),
-/* harmony export */   s$: () => (/* binding */ jsonText),
-/* harmony export */   tJ: () => (/* binding */ inert)
-/* harmony export */ });
-/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(15756);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(12652);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9115);
-
-
-
-function inert(text) {
-    return text
-        .replace(/[^\P{Cc}\n\t]/gu, _data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .unicodeEscape */ .RT)
-        .replace(/^([^\S\n]*)::/gm, "$1\\::")
-        .replaceAll("##[", "##\\[");
-}
-function problemLines(level, problems) {
-    return problems.map((problem) => `${level}: ${(0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .formatProblem */ .Vw)(problem)}`);
-}
-const MOST_UNREAD_FIELDS = 20;
-function unreadLines(unread) {
-    return unread.map(({ file, fields }) => `not acted on: ${file}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(fields, MOST_UNREAD_FIELDS)}`.replaceAll("\n", " "));
-}
-function logText(lines) {
-    return inert(lines.map((line) => `${line}\n`).join(""));
-}
-function jsonText(document) {
-    return `${JSON.stringify(document, null, 2).replace(/#(?=#\[)/g, _data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .unicodeEscape */ .RT)}\n`;
-}
-
-
-/***/ }),
-
-/***/ 37554:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ KnownSecrets),
-/* harmony export */   RG: () => (/* binding */ HIDDEN),
-/* harmony export */   YO: () => (/* binding */ HIDDEN_CHANGED)
-/* harmony export */ });
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(71766);
-
-const HIDDEN = "(hidden)";
-const HIDDEN_CHANGED = "(hidden, changed)";
-const SHORTEST = 6;
-const SHORTEST_CREDENTIAL = 12;
-const CREDENTIAL_VARIABLE = /(?:^|_)(?:TOKEN|PASSWORD|PASSPHRASE|SECRET|SECRET_ID|JWT(?:_V\d)?|(?:SECRET_ACCESS|AGE|PRIVATE|API)_KEY)$|^TF_TOKEN_/;
-const VOCABULARY = /^(?:action|status|checked|held|command|integration|hook|change|base|head|help|topic|level)$/;
-const NAMES = /^(?:shard|stage|kind|name|namespace|object|cause|claims|frees|awaits|wanted|file|because|unread|labels|jobUrl)$/;
-const VALUES = /^(?:before|after|path)$/;
-const GLANCES = 1 << 16;
-function glance(text, at) {
-    return ((text.charCodeAt(at) * 41 + text.charCodeAt(at + 2)) * 41 + text.charCodeAt(at + SHORTEST - 1)) % GLANCES;
-}
-class KnownSecrets {
-    byStart = new Map();
-    glances;
-    credentials;
-    static ofJob(env) {
-        const secrets = new KnownSecrets();
-        for (const [name, value = ""] of Object.entries(env))
-            if (CREDENTIAL_VARIABLE.test(name) && value.length >= SHORTEST_CREDENTIAL)
-                secrets.addCredential(value);
-        return secrets;
-    }
-    addCredential(secret) {
-        this.add(secret);
-        if (secret.length >= SHORTEST_CREDENTIAL)
-            (this.credentials ??= new KnownSecrets()).add(secret);
-    }
-    redactAll(document) {
-        const inName = (text) => this.credentials?.redact(text) ?? text;
-        const inValues = (value) => {
-            if (typeof value === "string")
-                return this.redact(value);
-            if (Array.isArray(value))
-                return value.map(inValues);
-            if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(value))
-                return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.redact(key), inValues(item)]));
-            const text = value === undefined ? "" : JSON.stringify(value);
-            return this.redact(text) === text ? value : this.redact(text);
-        };
-        const visit = (value, isName) => {
-            if (typeof value === "string")
-                return isName ? inName(value) : this.redact(value);
-            if (Array.isArray(value))
-                return value.map((item) => visit(item, isName));
-            if (!(0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(value) || value instanceof Date)
-                return value;
-            const entries = Object.entries(value).map(([key, item]) => {
-                const isWord = VOCABULARY.test(key) && typeof item === "string";
-                return [inName(key), VALUES.test(key) ? inValues(item) : visit(item, isName || isWord || NAMES.test(key))];
-            });
-            return Object.fromEntries(entries);
-        };
-        return this.byStart.size === 0 ? document : visit(document, false);
-    }
-    add(secret) {
-        const forms = [
-            secret,
-            ...secret.split("\n").map((line) => line.trim()),
-            Buffer.from(secret).toString("base64"),
-            JSON.stringify(secret).slice(1, -1),
-        ];
-        if (secret.length < SHORTEST)
-            return;
-        for (const form of forms.filter(({ length }) => length >= SHORTEST)) {
-            const start = form.slice(0, SHORTEST);
-            (this.glances ??= new Uint8Array(GLANCES))[glance(form, 0)] = 1;
-            this.byStart.set(start, (this.byStart.get(start) ?? new Set()).add(form));
-        }
-    }
-    redact(text) {
-        if (this.byStart.size === 0)
-            return text;
-        let clean = "";
-        let copied = 0;
-        for (let at = 0; at + SHORTEST <= text.length; at++) {
-            if (!this.glances?.[glance(text, at)])
-                continue;
-            for (const form of this.byStart.get(text.slice(at, at + SHORTEST)) ?? []) {
-                if (!text.startsWith(form, at))
-                    continue;
-                if (at >= copied)
-                    clean += text.slice(copied, at) + HIDDEN;
-                copied = Math.max(copied, at + form.length);
-            }
-        }
-        return clean + text.slice(copied);
-    }
-}
-
-
-/***/ }),
-
-/***/ 9115:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  au: () => (/* binding */ didYouMean),
-  p0: () => (/* binding */ duration),
-  H$: () => (/* binding */ few),
-  vP: () => (/* binding */ figure),
-  pA: () => (/* binding */ nearest),
-  LS: () => (/* binding */ plural),
-  Fu: () => (/* binding */ shortSha)
-});
-
-;// CONCATENATED MODULE: ./node_modules/leven/index.js
-const array = [];
-const characterCodeCache = [];
-
-function leven(first, second, options) {
-	if (first === second) {
-		return 0;
-	}
-
-	const maxDistance = options?.maxDistance;
-	const swap = first;
-
-	// Swapping the strings if `a` is longer than `b` so we know which one is the
-	// shortest & which one is the longest
-	if (first.length > second.length) {
-		first = second;
-		second = swap;
-	}
-
-	let firstLength = first.length;
-	let secondLength = second.length;
-
-	// Performing suffix trimming:
-	// We can linearly drop suffix common to both strings since they
-	// don't increase distance at all
-	// Note: `~-` is the bitwise way to perform a `- 1` operation
-	while (firstLength > 0 && (first.charCodeAt(~-firstLength) === second.charCodeAt(~-secondLength))) {
-		firstLength--;
-		secondLength--;
-	}
-
-	// Performing prefix trimming
-	// We can linearly drop prefix common to both strings since they
-	// don't increase distance at all
-	let start = 0;
-
-	while (start < firstLength && (first.charCodeAt(start) === second.charCodeAt(start))) {
-		start++;
-	}
-
-	firstLength -= start;
-	secondLength -= start;
-
-	// Early termination after trimming: if difference in length exceeds max distance
-	if (maxDistance !== undefined && secondLength - firstLength > maxDistance) {
-		return maxDistance;
-	}
-
-	if (firstLength === 0) {
-		return maxDistance !== undefined && secondLength > maxDistance
-			? maxDistance
-			: secondLength;
-	}
-
-	let bCharacterCode;
-	let result;
-	let temporary;
-	let temporary2;
-	let index = 0;
-	let index2 = 0;
-
-	while (index < firstLength) {
-		characterCodeCache[index] = first.charCodeAt(start + index);
-		array[index] = ++index;
-	}
-
-	while (index2 < secondLength) {
-		bCharacterCode = second.charCodeAt(start + index2);
-		temporary = index2++;
-		result = index2;
-
-		for (index = 0; index < firstLength; index++) {
-			temporary2 = bCharacterCode === characterCodeCache[index] ? temporary : temporary + 1;
-			temporary = array[index];
-			// eslint-disable-next-line no-multi-assign
-			result = array[index] = temporary > result
-				? (temporary2 > result ? result + 1 : temporary2)
-				: (temporary2 > temporary ? temporary + 1 : temporary2);
-		}
-
-		// Early termination: if all values in current row exceed maxDistance
-		if (maxDistance !== undefined) {
-			let rowMinimum = result;
-			for (index = 0; index < firstLength; index++) {
-				if (array[index] < rowMinimum) {
-					rowMinimum = array[index];
-				}
-			}
-
-			if (rowMinimum > maxDistance) {
-				return maxDistance;
-			}
-		}
-	}
-
-	// Bound arrays to avoid retaining large previous sizes
-	array.length = firstLength;
-	characterCodeCache.length = firstLength;
-
-	return maxDistance !== undefined && result > maxDistance ? maxDistance : result;
-}
-
-function closestMatch(target, candidates, options) {
-	if (!Array.isArray(candidates) || candidates.length === 0) {
-		return undefined;
-	}
-
-	const userMax = options?.maxDistance;
-	const targetLength = target.length;
-
-	// Exact match fast-path
-	for (const candidate of candidates) {
-		if (candidate === target) {
-			return candidate;
-		}
-	}
-
-	if (userMax === 0) {
-		return undefined;
-	}
-
-	let best;
-	let bestDist = Number.POSITIVE_INFINITY;
-	const seen = new Set();
-
-	for (const candidate of candidates) {
-		if (seen.has(candidate)) {
-			continue;
-		}
-
-		seen.add(candidate);
-
-		const lengthDiff = Math.abs(candidate.length - targetLength);
-		if (lengthDiff >= bestDist) {
-			continue;
-		}
-
-		if (userMax !== undefined && lengthDiff > userMax) {
-			continue;
-		}
-
-		const cap = Number.isFinite(bestDist)
-			? (userMax === undefined ? bestDist : Math.min(bestDist, userMax))
-			: userMax;
-
-		const distance = cap === undefined
-			? leven(target, candidate)
-			: leven(target, candidate, {maxDistance: cap});
-
-		// Skip candidates that exceed the user's maximum distance
-		if (userMax !== undefined && distance > userMax) {
-			continue;
-		}
-
-		// If we got a capped result that equals the cap, we need the actual distance
-		// for accurate comparison, but only if the cap was due to userMax
-		let actualD = distance;
-		if (cap !== undefined && distance === cap && cap === userMax) {
-			actualD = leven(target, candidate);
-		}
-
-		if (actualD < bestDist) {
-			bestDist = actualD;
-			best = candidate;
-			if (bestDist === 0) {
-				break;
-			}
-		}
-	}
-
-	if (userMax !== undefined && bestDist > userMax) {
-		return undefined;
-	}
-
-	return best;
-}
-
-;// CONCATENATED MODULE: ./src/text/words.ts
-
-function figure(count) {
-    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
-}
-function plural(count, noun) {
-    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-function shortSha(commit) {
-    return commit.slice(0, 7);
-}
-function duration(milliseconds) {
-    const seconds = milliseconds / 1000;
-    if (seconds < 10)
-        return `${seconds.toFixed(1)} s`;
-    return seconds < 120 ? `${Math.round(seconds)} s` : `${Math.round(seconds / 60)} min`;
-}
-function nearest(typed, known, most = 2) {
-    let best;
-    for (const word of known) {
-        if (Math.abs(word.length - typed.length) > most)
-            continue;
-        const distance = leven(typed.toLowerCase(), word.toLowerCase());
-        if (distance <= most)
-            [best, most] = [word, distance - 1];
-    }
-    return best;
-}
-function didYouMean(typed, known) {
-    const word = nearest(typed, known);
-    return word === undefined ? "" : ` Did you mean ${word}?`;
-}
-function few(names, most) {
-    return names.slice(0, most).join(", ") + (names.length > most ? ` and ${figure(names.length - most)} more` : "");
-}
-
-
-/***/ }),
-
-/***/ 49863:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-var x = (y) => {
-	var x = {}; __nccwpck_require__.d(x, y); return x
-} 
-var y = (x) => (() => (x))
-module.exports = x({ ["ServerConfiguration"]: () => (__WEBPACK_EXTERNAL_MODULE__no_api_classes_js_cd322818__.ServerConfiguration), ["createConfiguration"]: () => (__WEBPACK_EXTERNAL_MODULE__no_api_classes_js_cd322818__.createConfiguration) });
-
-/***/ }),
-
-/***/ 42613:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
-
-/***/ }),
-
-/***/ 20181:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
-
-/***/ }),
-
-/***/ 29907:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("cluster");
-
-/***/ }),
-
-/***/ 76982:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
-
-/***/ }),
-
-/***/ 72250:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("dns");
-
-/***/ }),
-
-/***/ 24434:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
-
-/***/ }),
-
-/***/ 79896:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
-
-/***/ }),
-
-/***/ 58611:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
-
-/***/ }),
-
-/***/ 85675:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http2");
-
-/***/ }),
-
-/***/ 65692:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
-
-/***/ }),
-
-/***/ 69278:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
-
-/***/ }),
-
-/***/ 34589:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
-
-/***/ }),
-
-/***/ 16698:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
-
-/***/ }),
-
-/***/ 4573:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
-
-/***/ }),
-
-/***/ 31421:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-
-/***/ }),
-
-/***/ 37540:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
-
-/***/ }),
-
-/***/ 77598:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-
-/***/ }),
-
-/***/ 53053:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
-
-/***/ }),
-
-/***/ 40610:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
-
-/***/ }),
-
-/***/ 78474:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
-
-/***/ }),
-
-/***/ 73024:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-
-/***/ }),
-
-/***/ 51455:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
-
-/***/ }),
-
-/***/ 37067:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
-
-/***/ }),
-
-/***/ 32467:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
-
-/***/ }),
-
-/***/ 44708:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:https");
-
-/***/ }),
-
-/***/ 77030:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
-
-/***/ }),
-
-/***/ 48161:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-
-/***/ }),
-
-/***/ 76760:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-
-/***/ }),
-
-/***/ 643:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
-
-/***/ }),
-
-/***/ 1708:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
-
-/***/ }),
-
-/***/ 41792:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
-
-/***/ }),
-
-/***/ 26848:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline/promises");
-
-/***/ }),
-
-/***/ 57075:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
-
-/***/ }),
-
-/***/ 46193:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
-
-/***/ }),
-
-/***/ 58500:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-
-/***/ }),
-
-/***/ 41692:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
-
-/***/ }),
-
-/***/ 73136:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
-
-/***/ }),
-
-/***/ 57975:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
-
-/***/ }),
-
-/***/ 73429:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
-
-/***/ }),
-
-/***/ 78877:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-
-/***/ }),
-
-/***/ 30714:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
-
-/***/ }),
-
-/***/ 75919:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
-
-/***/ }),
-
-/***/ 38522:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
-
-/***/ }),
-
-/***/ 70857:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
-
-/***/ }),
-
-/***/ 16928:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
-
-/***/ }),
-
-/***/ 24876:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("punycode");
-
-/***/ }),
-
-/***/ 2203:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
-
-/***/ }),
-
-/***/ 13193:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
-
-/***/ }),
-
-/***/ 64756:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
-
-/***/ }),
-
-/***/ 52018:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty");
-
-/***/ }),
-
-/***/ 87016:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
-
-/***/ }),
-
-/***/ 39023:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
-
-/***/ }),
-
-/***/ 69154:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("vm");
-
-/***/ }),
-
-/***/ 43106:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 /***/ })
 
-/******/ });
+/******/ 	});
 /************************************************************************/
-/******/ // The module cache
-/******/ var __webpack_module_cache__ = {};
-/******/ 
-/******/ // The require function
-/******/ function __nccwpck_require__(moduleId) {
-/******/ 	// Check if module is in cache
-/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
-/******/ 	if (cachedModule !== undefined) {
-/******/ 		return cachedModule.exports;
+/******/ 	// The module cache
+/******/ 	var __webpack_module_cache__ = {};
+/******/ 	
+/******/ 	// The require function
+/******/ 	function __nccwpck_require__(moduleId) {
+/******/ 		// Check if module is in cache
+/******/ 		var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 		if (cachedModule !== undefined) {
+/******/ 			return cachedModule.exports;
+/******/ 		}
+/******/ 		// Create a new module (and put it into the cache)
+/******/ 		var module = __webpack_module_cache__[moduleId] = {
+/******/ 			// no module.id needed
+/******/ 			// no module.loaded needed
+/******/ 			exports: {}
+/******/ 		};
+/******/ 	
+/******/ 		// Execute the module function
+/******/ 		var threw = true;
+/******/ 		try {
+/******/ 			__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 			threw = false;
+/******/ 		} finally {
+/******/ 			if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 		}
+/******/ 	
+/******/ 		// Return the exports of the module
+/******/ 		return module.exports;
 /******/ 	}
-/******/ 	// Create a new module (and put it into the cache)
-/******/ 	var module = __webpack_module_cache__[moduleId] = {
-/******/ 		// no module.id needed
-/******/ 		// no module.loaded needed
-/******/ 		exports: {}
-/******/ 	};
-/******/ 
-/******/ 	// Execute the module function
-/******/ 	var threw = true;
-/******/ 	try {
-/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
-/******/ 		threw = false;
-/******/ 	} finally {
-/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
-/******/ 	}
-/******/ 
-/******/ 	// Return the exports of the module
-/******/ 	return module.exports;
-/******/ }
-/******/ 
-/******/ // expose the modules object (__webpack_modules__)
-/******/ __nccwpck_require__.m = __webpack_modules__;
-/******/ 
+/******/ 	
+/******/ 	// expose the modules object (__webpack_modules__)
+/******/ 	__nccwpck_require__.m = __webpack_modules__;
+/******/ 	
 /************************************************************************/
-/******/ /* webpack/runtime/asset-relocator-loader */
-/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
-/******/ 
-/******/ /* webpack/runtime/compat get default export */
-/******/ (() => {
-/******/ 	// getDefaultExport function for compatibility with non-harmony modules
-/******/ 	__nccwpck_require__.n = (module) => {
-/******/ 		var getter = module && module.__esModule ?
-/******/ 			() => (module['default']) :
-/******/ 			() => (module);
-/******/ 		__nccwpck_require__.d(getter, { a: getter });
-/******/ 		return getter;
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/create fake namespace object */
-/******/ (() => {
-/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
-/******/ 	var leafPrototypes;
-/******/ 	// create a fake namespace object
-/******/ 	// mode & 1: value is a module id, require it
-/******/ 	// mode & 2: merge all properties of value into the ns
-/******/ 	// mode & 4: return value when already ns object
-/******/ 	// mode & 16: return value when it's Promise-like
-/******/ 	// mode & 8|1: behave like require
-/******/ 	__nccwpck_require__.t = function(value, mode) {
-/******/ 		if(mode & 1) value = this(value);
-/******/ 		if(mode & 8) return value;
-/******/ 		if(typeof value === 'object' && value) {
-/******/ 			if((mode & 4) && value.__esModule) return value;
-/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
-/******/ 		}
-/******/ 		var ns = Object.create(null);
-/******/ 		__nccwpck_require__.r(ns);
-/******/ 		var def = {};
-/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
-/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
-/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
-/******/ 		}
-/******/ 		def['default'] = () => (value);
-/******/ 		__nccwpck_require__.d(ns, def);
-/******/ 		return ns;
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/define property getters */
-/******/ (() => {
-/******/ 	// define getter functions for harmony exports
-/******/ 	__nccwpck_require__.d = (exports, definition) => {
-/******/ 		for(var key in definition) {
-/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
-/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 	/* webpack/runtime/asset-relocator-loader */
+/******/ 	if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = __dirname + "/";
+/******/ 	
+/******/ 	/* webpack/runtime/compat get default export */
+/******/ 	!function() {
+/******/ 		// getDefaultExport function for compatibility with non-harmony modules
+/******/ 		__nccwpck_require__.n = function(module) {
+/******/ 			var getter = module && module.__esModule ?
+/******/ 				function() { return module['default']; } :
+/******/ 				function() { return module; };
+/******/ 			__nccwpck_require__.d(getter, { a: getter });
+/******/ 			return getter;
+/******/ 		};
+/******/ 	}();
+/******/ 	
+/******/ 	/* webpack/runtime/create fake namespace object */
+/******/ 	!function() {
+/******/ 		var getProto = Object.getPrototypeOf ? function(obj) { return Object.getPrototypeOf(obj); } : function(obj) { return obj.__proto__; };
+/******/ 		var leafPrototypes;
+/******/ 		// create a fake namespace object
+/******/ 		// mode & 1: value is a module id, require it
+/******/ 		// mode & 2: merge all properties of value into the ns
+/******/ 		// mode & 4: return value when already ns object
+/******/ 		// mode & 16: return value when it's Promise-like
+/******/ 		// mode & 8|1: behave like require
+/******/ 		__nccwpck_require__.t = function(value, mode) {
+/******/ 			if(mode & 1) value = this(value);
+/******/ 			if(mode & 8) return value;
+/******/ 			if(typeof value === 'object' && value) {
+/******/ 				if((mode & 4) && value.__esModule) return value;
+/******/ 				if((mode & 16) && typeof value.then === 'function') return value;
 /******/ 			}
-/******/ 		}
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/ensure chunk */
-/******/ (() => {
-/******/ 	__nccwpck_require__.f = {};
-/******/ 	// This file contains only the entry chunk.
-/******/ 	// The chunk loading function for additional chunks
-/******/ 	__nccwpck_require__.e = (chunkId) => {
-/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
-/******/ 			__nccwpck_require__.f[key](chunkId, promises);
-/******/ 			return promises;
-/******/ 		}, []));
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/get javascript chunk filename */
-/******/ (() => {
-/******/ 	// This function allow to reference async chunks
-/******/ 	__nccwpck_require__.u = (chunkId) => {
-/******/ 		// return url for filenames based on template
-/******/ 		return "" + chunkId + ".index.js";
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/hasOwnProperty shorthand */
-/******/ (() => {
-/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/make namespace object */
-/******/ (() => {
-/******/ 	// define __esModule on exports
-/******/ 	__nccwpck_require__.r = (exports) => {
-/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
-/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-/******/ 		}
-/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/import chunk loading */
-/******/ (() => {
-/******/ 	// no baseURI
-/******/ 	
-/******/ 	// object to store loaded and loading chunks
-/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
-/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
-/******/ 	var installedChunks = {
-/******/ 		8792: 0
-/******/ 	};
-/******/ 	
-/******/ 	var installChunk = (data) => {
-/******/ 		var {ids, modules, runtime} = data;
-/******/ 		// add "modules" to the modules object,
-/******/ 		// then flag all "ids" as loaded and fire callback
-/******/ 		var moduleId, chunkId, i = 0;
-/******/ 		for(moduleId in modules) {
-/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
-/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
+/******/ 			var ns = Object.create(null);
+/******/ 			__nccwpck_require__.r(ns);
+/******/ 			var def = {};
+/******/ 			leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 			for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 				Object.getOwnPropertyNames(current).forEach(function(key) { def[key] = function() { return value[key]; }; });
 /******/ 			}
-/******/ 		}
-/******/ 		if(runtime) runtime(__nccwpck_require__);
-/******/ 		for(;i < ids.length; i++) {
-/******/ 			chunkId = ids[i];
-/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
-/******/ 				installedChunks[chunkId][0]();
-/******/ 			}
-/******/ 			installedChunks[ids[i]] = 0;
-/******/ 		}
+/******/ 			def['default'] = function() { return value; };
+/******/ 			__nccwpck_require__.d(ns, def);
+/******/ 			return ns;
+/******/ 		};
+/******/ 	}();
 /******/ 	
-/******/ 	}
-/******/ 	
-/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
-/******/ 			// import() chunk loading for javascript
-/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
-/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
-/******/ 	
-/******/ 				// a Promise means "currently loading".
-/******/ 				if(installedChunkData) {
-/******/ 					promises.push(installedChunkData[1]);
-/******/ 				} else {
-/******/ 					if(true) { // all chunks have JS
-/******/ 						// setup Promise in chunk cache
-/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
-/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
-/******/ 							throw e;
-/******/ 						});
-/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
-/******/ 						promises.push(installedChunkData[1] = promise);
-/******/ 					}
+/******/ 	/* webpack/runtime/define property getters */
+/******/ 	!function() {
+/******/ 		// define getter functions for harmony exports
+/******/ 		__nccwpck_require__.d = function(exports, definition) {
+/******/ 			for(var key in definition) {
+/******/ 				if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 					Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
 /******/ 				}
 /******/ 			}
-/******/ 	};
+/******/ 		};
+/******/ 	}();
 /******/ 	
-/******/ 	// no prefetching
+/******/ 	/* webpack/runtime/ensure chunk */
+/******/ 	!function() {
+/******/ 		__nccwpck_require__.f = {};
+/******/ 		// This file contains only the entry chunk.
+/******/ 		// The chunk loading function for additional chunks
+/******/ 		__nccwpck_require__.e = function(chunkId) {
+/******/ 			return Promise.all(Object.keys(__nccwpck_require__.f).reduce(function(promises, key) {
+/******/ 				__nccwpck_require__.f[key](chunkId, promises);
+/******/ 				return promises;
+/******/ 			}, []));
+/******/ 		};
+/******/ 	}();
 /******/ 	
-/******/ 	// no preloaded
+/******/ 	/* webpack/runtime/get javascript chunk filename */
+/******/ 	!function() {
+/******/ 		// This function allow to reference async chunks
+/******/ 		__nccwpck_require__.u = function(chunkId) {
+/******/ 			// return url for filenames based on template
+/******/ 			return "" + chunkId + ".index.js";
+/******/ 		};
+/******/ 	}();
 /******/ 	
-/******/ 	// no external install chunk
+/******/ 	/* webpack/runtime/hasOwnProperty shorthand */
+/******/ 	!function() {
+/******/ 		__nccwpck_require__.o = function(obj, prop) { return Object.prototype.hasOwnProperty.call(obj, prop); }
+/******/ 	}();
 /******/ 	
-/******/ 	// no on chunks loaded
-/******/ })();
-/******/ 
+/******/ 	/* webpack/runtime/make namespace object */
+/******/ 	!function() {
+/******/ 		// define __esModule on exports
+/******/ 		__nccwpck_require__.r = function(exports) {
+/******/ 			if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 				Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 			}
+/******/ 			Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 		};
+/******/ 	}();
+/******/ 	
+/******/ 	/* webpack/runtime/require chunk loading */
+/******/ 	!function() {
+/******/ 		// no baseURI
+/******/ 		
+/******/ 		// object to store loaded chunks
+/******/ 		// "1" means "loaded", otherwise not loaded yet
+/******/ 		var installedChunks = {
+/******/ 			8792: 1
+/******/ 		};
+/******/ 		
+/******/ 		// no on chunks loaded
+/******/ 		
+/******/ 		var installChunk = function(chunk) {
+/******/ 			var moreModules = chunk.modules, chunkIds = chunk.ids, runtime = chunk.runtime;
+/******/ 			for(var moduleId in moreModules) {
+/******/ 				if(__nccwpck_require__.o(moreModules, moduleId)) {
+/******/ 					__nccwpck_require__.m[moduleId] = moreModules[moduleId];
+/******/ 				}
+/******/ 			}
+/******/ 			if(runtime) runtime(__nccwpck_require__);
+/******/ 			for(var i = 0; i < chunkIds.length; i++)
+/******/ 				installedChunks[chunkIds[i]] = 1;
+/******/ 		
+/******/ 		};
+/******/ 		
+/******/ 		// require() chunk loading for javascript
+/******/ 		__nccwpck_require__.f.require = function(chunkId, promises) {
+/******/ 			// "1" is the signal for "already loaded"
+/******/ 			if(!installedChunks[chunkId]) {
+/******/ 				if(true) { // all chunks have JS
+/******/ 					installChunk(require("./" + __nccwpck_require__.u(chunkId)));
+/******/ 				} else installedChunks[chunkId] = 1;
+/******/ 			}
+/******/ 		};
+/******/ 		
+/******/ 		// no external install chunk
+/******/ 		
+/******/ 		// no HMR
+/******/ 		
+/******/ 		// no HMR manifest
+/******/ 	}();
+/******/ 	
 /************************************************************************/
 var __webpack_exports__ = {};
 
@@ -3175,14 +3187,14 @@ const COMMANDS = new Map(Object.entries({
         options: ["check", "all", "trust-head", "cache-dir", "allow-rewrite", "name", "parts", ...RUN],
         example: "ci --cache-dir .shardgate/cache",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(6563), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(3831), __nccwpck_require__.e(6718), __nccwpck_require__.e(1028)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11028))).ci,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(6563), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(9730), __nccwpck_require__.e(759), __nccwpck_require__.e(1028)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11028))).ci,
     },
     validate: {
         summary: "Check the whole repository, with no network.",
         options: ["head"],
         example: "validate",
         isOffline: true,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(1331)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11331))).validate,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(1331)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11331))).validate,
     },
     affected: {
         summary: "List the shards that a change affects, and why.",
@@ -3197,66 +3209,66 @@ const COMMANDS = new Map(Object.entries({
         options: ["head", "fetch", "trust-head", "cache-dir", ...usage/* FILTERS */.SC],
         example: "render --shard 'east/*'",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(4480), __nccwpck_require__.e(1911)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4033))).render,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(1911)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4033))).render,
     },
     plan: {
         summary: "Dry-run the affected shards.",
         options: ["base", "head", "all", "check", "trust-head", "cache-dir", "markdown", ...RUN],
         example: "plan --check offline --markdown",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(6563), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(3831), __nccwpck_require__.e(6718), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).plan,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(6563), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(9730), __nccwpck_require__.e(759), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).plan,
     },
     apply: {
         summary: "Apply the shards that are behind the ledger.",
         options: ["head", "all", "allow-rewrite", "outputs-only", "markdown", ...RUN],
         example: "apply",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(6563), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(3831), __nccwpck_require__.e(6718), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).apply,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(6563), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(9730), __nccwpck_require__.e(759), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).apply,
     },
     drift: {
         summary: "Plan every shard, to find what differs from Git.",
         options: ["head", "check", "markdown", ...RUN],
         example: "drift --head main",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(6563), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(3831), __nccwpck_require__.e(6718), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).drift,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(6563), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(9730), __nccwpck_require__.e(759), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).drift,
     },
     status: {
         summary: "Show what the ledger has seen, and what is behind, failed or held.",
         options: ["head", "stage"],
         example: "status --json",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(6424)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26424))).status,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(6424)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26424))).status,
     },
     request: {
         summary: "Have the next apply run an external resource's module again.",
         options: ["shard"],
         example: "request --shard aws/acme/rds/orders",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(4480), __nccwpck_require__.e(8822)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51864))).request,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(8822)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51864))).request,
     },
     unlock: {
         summary: "End every lease at once. For emergencies: leases expire by themselves.",
         options: [],
         example: "unlock",
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(6424)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26424))).unlock,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(6424)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26424))).unlock,
     },
     init: {
         summary: "Write a starting repository and its pipeline, and create the ledger. It overwrites nothing.",
         options: ["forge", "check", "upgrade"],
         example: "init --forge gitlab",
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(8152), __nccwpck_require__.e(3831), __nccwpck_require__.e(1264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81264))).init,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(3009), __nccwpck_require__.e(2071), __nccwpck_require__.e(9730), __nccwpck_require__.e(6540), __nccwpck_require__.e(1264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81264))).init,
     },
     schemas: {
         summary: "Write JSON Schemas of the settings and data files, for completion in editors.",
         options: ["output-dir"],
         example: "schemas --output-dir .schemas",
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(8152), __nccwpck_require__.e(8063)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79449))).schemas,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(9449)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79449))).schemas,
     },
     doctor: {
         summary: "Check tokens, clusters, Vault, the ledger and tools, and list what shardgate does not act on.",
         options: ["head", "check"],
         example: "doctor --check offline",
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(8152), __nccwpck_require__.e(3831), __nccwpck_require__.e(8067), __nccwpck_require__.e(8993), __nccwpck_require__.e(8137), __nccwpck_require__.e(9308), __nccwpck_require__.e(6328), __nccwpck_require__.e(8175)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97654))).doctor,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(3009), __nccwpck_require__.e(2071), __nccwpck_require__.e(9730), __nccwpck_require__.e(6540), __nccwpck_require__.e(8067), __nccwpck_require__.e(1891), __nccwpck_require__.e(9308), __nccwpck_require__.e(6328), __nccwpck_require__.e(4553)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97654))).doctor,
     },
 }));
 
@@ -3278,11 +3290,10 @@ const PROSE = /\.(?:md|rst|adoc|png|jpe?g|gif|svg)$/i;
 function controllerFormat(name, marker, loadSource) {
     return {
         integrations: [name],
-        mayRead: (changed, files) => changed.some((file) => !PROSE.test(file)) ||
-            (files.length > 0 && !files.some((file) => file.startsWith("data/") && (0,git_paths/* isDocument */.w)(file))),
-        isIn: async (snapshot) => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(3956)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41342))).isControlled(snapshot, name, marker),
+        mayRead: (changed, files) => changed.some((file) => !PROSE.test(file)) || (files.length > 0 && !files.some(git_paths/* isDataFile */.vM)),
+        isIn: async (snapshot) => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(3956)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41342))).isControlled(snapshot, name, marker),
         async load(clients) {
-            const target = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6085), __nccwpck_require__.e(3851), __nccwpck_require__.e(2072)]).then(__nccwpck_require__.bind(__nccwpck_require__, 68330))).controllerTarget(clients.clusters);
+            const target = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(6085), __nccwpck_require__.e(3851), __nccwpck_require__.e(2072)]).then(__nccwpck_require__.bind(__nccwpck_require__, 68330))).controllerTarget(clients.clusters);
             return [{ name, source: await loadSource(clients), target, isPassive: true }];
         },
     };
@@ -3293,11 +3304,11 @@ var marker = __nccwpck_require__(89477);
 ;// CONCATENATED MODULE: ./src/formats/argocd/index.ts
 
 
-const argocd = controllerFormat("argocd", marker/* MARKER */.t, async (clients) => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(8462), __nccwpck_require__.e(8383), __nccwpck_require__.e(3897), __nccwpck_require__.e(2143), __nccwpck_require__.e(5093)]).then(__nccwpck_require__.bind(__nccwpck_require__, 50472))).argocdSource(clients));
+const argocd = controllerFormat("argocd", marker/* MARKER */.t, async (clients) => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(3009), __nccwpck_require__.e(8462), __nccwpck_require__.e(2979), __nccwpck_require__.e(2143), __nccwpck_require__.e(3573)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3573))).argocdSource(clients));
 
 ;// CONCATENATED MODULE: ./src/formats/flux/index.ts
 
-const flux = controllerFormat("flux", /(?:kustomize|helm)\.toolkit\.fluxcd\.io\/v\d|fluxcd\.controlplane\.io\/v\d/, async (clients) => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(7595), __nccwpck_require__.e(8462), __nccwpck_require__.e(8383), __nccwpck_require__.e(3897), __nccwpck_require__.e(2143), __nccwpck_require__.e(8232)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18232))).fluxSource(clients));
+const flux = controllerFormat("flux", /(?:kustomize|helm)\.toolkit\.fluxcd\.io\/v\d|fluxcd\.controlplane\.io\/v\d/, async (clients) => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(3009), __nccwpck_require__.e(8462), __nccwpck_require__.e(2979), __nccwpck_require__.e(2143), __nccwpck_require__.e(8232)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18232))).fluxSource(clients));
 
 ;// CONCATENATED MODULE: ./src/cli/formats.ts
 
@@ -3373,9 +3384,9 @@ class Session {
     }
     assumeAwsRole = (0,collections/* once */.Oo)(async () => {
         if (this.env.AWS_ROLE_ARN)
-            await (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6432)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46432))).assumeJobRole(this.env, this.secrets);
+            await (await Promise.all(/* import() */[__nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(6432)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46432))).assumeJobRole(this.env, this.secrets);
     });
-    context = (0,collections/* once */.Oo)(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(8343), __nccwpck_require__.e(9811), __nccwpck_require__.e(8383), __nccwpck_require__.e(8137), __nccwpck_require__.e(9971)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19715))).wire(this));
+    context = (0,collections/* once */.Oo)(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(9233), __nccwpck_require__.e(3009), __nccwpck_require__.e(1891), __nccwpck_require__.e(1746)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19715))).wire(this));
 }
 
 // EXTERNAL MODULE: ./src/cli/signals.ts
@@ -3466,3 +3477,6 @@ main(process.argv.slice(2)).then(exit, (error) => {
     exit(2);
 });
 
+module.exports = __webpack_exports__;
+/******/ })()
+;

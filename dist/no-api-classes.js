@@ -1,1 +1,1 @@
-export const createConfiguration = undefined, ServerConfiguration = undefined;
+module.exports = {};

@@ -1,19 +1,24 @@
-export const id = 3897;
-export const ids = [3897];
-export const modules = {
+"use strict";
+exports.id = 2979;
+exports.ids = [2979];
+exports.modules = {
 
 /***/ 58228:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SM: () => (/* binding */ changesValues),
-/* harmony export */   _r: () => (/* binding */ asShown),
-/* harmony export */   et: () => (/* binding */ subjectOf),
-/* harmony export */   pO: () => (/* binding */ TOPICS)
+/* harmony export */   SM: function() { return /* binding */ changesValues; },
+/* harmony export */   _r: function() { return /* binding */ asShown; },
+/* harmony export */   et: function() { return /* binding */ subjectOf; },
+/* harmony export */   o8: function() { return /* binding */ destroys; },
+/* harmony export */   pO: function() { return /* binding */ TOPICS; }
 /* harmony export */ });
 const TOPICS = ["image", "permissions", "exposure", "capacity", "data", "restart"];
 function subjectOf({ kind, namespace, name }) {
     return namespace === undefined ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
+}
+function destroys(action) {
+    return action === "delete" || action === "replace";
 }
 function changesValues({ fields, after }) {
     return fields ? fields.length > 0 : after !== undefined;
@@ -25,14 +30,98 @@ function asShown(change) {
 
 /***/ }),
 
-/***/ 94425:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 66812:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ capabilitiesOf),
-/* harmony export */   U: () => (/* binding */ apisDefinedBy)
+/* harmony export */   WM: function() { return /* binding */ isCommit; },
+/* harmony export */   kP: function() { return /* binding */ plainUrl; },
+/* harmony export */   n7: function() { return /* binding */ plainAddress; },
+/* harmony export */   yv: function() { return /* binding */ originOf; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+function plainAddress(url) {
+    return url
+        .replace(/^(?:\w+:\/\/)?(?:[^@/]*@)?/, "")
+        .replace(/^([^/:]+):(?:\d+\/)?/, "$1/")
+        .replace(/(?:\.git)?\/*$/, "")
+        .toLowerCase();
+}
+function plainUrl(url) {
+    return url.replace(/(?:\.git)?\/?$/, "");
+}
+function originOf(url) {
+    return /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url).origin : undefined;
+}
+function isCommit(ref) {
+    return /^[0-9a-f]{40}$/.test(ref);
+}
+
+
+/***/ }),
+
+/***/ 43008:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O_: function() { return /* binding */ ignoring; },
+/* harmony export */   hD: function() { return /* binding */ ApiError; },
+/* harmony export */   up: function() { return /* binding */ hasCode; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
+/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
+
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default("");
+const statusShape = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    message: text,
+    reason: text,
+    details: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: text,
+        name: text,
+        causes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ reason: text, field: text, message: text })).default([]),
+    })
+        .prefault({}),
+});
+function parseStatus(body) {
+    return statusShape.safeParse((0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(body)).data ?? statusShape.parse({ message: body.trim().slice(0, 200) });
+}
+class ApiError extends _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR {
+    code;
+    status;
+    constructor(code, body, cluster, request) {
+        const remedy = code === 401
+            ? "Renew its credential."
+            : code === 403
+                ? "Grant that to its credential."
+                : "Check its health, then run this again.";
+        super(`Cluster ${cluster} answered ${code} ${code === 401 ? "Unauthorized" : `to ${request}`}. ${remedy}`);
+        this.code = code;
+        this.status = parseStatus(body);
+    }
+}
+function hasCode(error, ...codes) {
+    return error instanceof ApiError && codes.includes(error.code);
+}
+function ignoring(...codes) {
+    return (error) => {
+        if (!hasCode(error, ...codes))
+            throw error;
+    };
+}
+
+
+/***/ }),
+
+/***/ 94425:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: function() { return /* binding */ capabilitiesOf; },
+/* harmony export */   U: function() { return /* binding */ apisDefinedBy; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -106,15 +195,17 @@ function apisDefinedBy(objects) {
 /***/ }),
 
 /***/ 94090:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ji: () => (/* binding */ encryptionRemarks),
-/* harmony export */   fA: () => (/* binding */ demandUnlocked),
-/* harmony export */   l0: () => (/* binding */ EncryptionNotes)
+/* harmony export */   Ji: function() { return /* binding */ encryptionRemarks; },
+/* harmony export */   fA: function() { return /* binding */ demandUnlocked; },
+/* harmony export */   l0: function() { return /* binding */ EncryptionNotes; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9115);
+
 
 
 const MOST_NAMED = 20;
@@ -152,10 +243,7 @@ function encryptionRemarks(before, after) {
             changed: [...is.keys()].filter((key) => was.has(key) && was.get(key) !== is.get(key)),
             added: [...is.keys()].filter((key) => !was.has(key)),
             removed: [...was.keys()].filter((key) => !is.has(key)),
-        }).flatMap(([what, keys]) => {
-            const more = keys.length > MOST_NAMED ? ` and ${keys.length - MOST_NAMED} more` : "";
-            return keys.length > 0 ? `${what} ${keys.slice(0, MOST_NAMED).join(", ")}${more}` : [];
-        });
+        }).flatMap(([what, keys]) => (keys.length > 0 ? `${what} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(keys, MOST_NAMED)}` : []));
         const caveat = unnamed.includes(file)
             ? " Its kinds or names are encrypted too, so only a live plan shows what becomes of the objects that are made from it."
             : "";
@@ -167,13 +255,13 @@ function encryptionRemarks(before, after) {
 /***/ }),
 
 /***/ 71383:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jg: () => (/* binding */ eventsOn),
-/* harmony export */   SW: () => (/* binding */ slotOf),
-/* harmony export */   j5: () => (/* binding */ waveOf),
-/* harmony export */   pd: () => (/* binding */ hookOf)
+/* harmony export */   Jg: function() { return /* binding */ eventsOn; },
+/* harmony export */   SW: function() { return /* binding */ slotOf; },
+/* harmony export */   j5: function() { return /* binding */ waveOf; },
+/* harmony export */   pd: function() { return /* binding */ hookOf; }
 /* harmony export */ });
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
 
@@ -237,15 +325,15 @@ function slotOf({ body, onlyOn }, home) {
 /***/ }),
 
 /***/ 78812:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DM: () => (/* binding */ foldStringData),
-/* harmony export */   Ic: () => (/* binding */ SERVER_METADATA),
-/* harmony export */   Z2: () => (/* binding */ qontractHash),
-/* harmony export */   im: () => (/* binding */ UPDATED_AT),
-/* harmony export */   jS: () => (/* binding */ LAST_APPLIED),
-/* harmony export */   uk: () => (/* binding */ QONTRACT_ANNOTATIONS)
+/* harmony export */   DM: function() { return /* binding */ foldStringData; },
+/* harmony export */   Ic: function() { return /* binding */ SERVER_METADATA; },
+/* harmony export */   Z2: function() { return /* binding */ qontractHash; },
+/* harmony export */   im: function() { return /* binding */ UPDATED_AT; },
+/* harmony export */   jS: function() { return /* binding */ LAST_APPLIED; },
+/* harmony export */   uk: function() { return /* binding */ QONTRACT_ANNOTATIONS; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -357,11 +445,11 @@ function qontractHash(desired) {
 /***/ }),
 
 /***/ 65464:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ violation),
-/* harmony export */   g: () => (/* binding */ isOfType)
+/* harmony export */   Q: function() { return /* binding */ violation; },
+/* harmony export */   g: function() { return /* binding */ isOfType; }
 /* harmony export */ });
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
 
@@ -388,17 +476,149 @@ function violation({ clusterAdmin, types, names }, id, home) {
 
 /***/ }),
 
-/***/ 71784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 52731:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DR: () => (/* binding */ filesBelow),
-/* harmony export */   G0: () => (/* binding */ hashOfInput),
-/* harmony export */   Lb: () => (/* binding */ objectsAmong),
-/* harmony export */   O1: () => (/* binding */ NO_TRAITS),
-/* harmony export */   Qv: () => (/* binding */ objectsIn),
-/* harmony export */   ux: () => (/* binding */ within),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   LU: function() { return /* binding */ childrenOf; },
+/* harmony export */   iZ: function() { return /* binding */ mapChildren; },
+/* harmony export */   u_: function() { return /* binding */ isContainer; },
+/* harmony export */   zO: function() { return /* binding */ mapTexts; }
+/* harmony export */ });
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
+
+function isContainer(value) {
+    return Array.isArray(value) || (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(value);
+}
+function childrenOf(value) {
+    return Array.isArray(value) ? [...value.entries()] : Object.entries((0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digMap */ .z0)(value));
+}
+function mapChildren(value, change) {
+    if (!isContainer(value))
+        return value;
+    const children = childrenOf(value).flatMap(([step, child]) => {
+        const changed = change(step, child);
+        return changed === undefined ? [] : [[step, changed]];
+    });
+    return (Array.isArray(value) ? children.map(([, child]) => child) : Object.fromEntries(children));
+}
+function mapTexts(value, change, path = []) {
+    if (typeof value === "string")
+        return change(value, path);
+    return mapChildren(value, (step, child) => mapTexts(child, change, [...path, step]));
+}
+
+
+/***/ }),
+
+/***/ 24120:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: function() { return /* binding */ MIB; },
+/* harmony export */   RG: function() { return /* binding */ download; },
+/* harmony export */   SP: function() { return /* binding */ shown; },
+/* harmony export */   U9: function() { return /* binding */ isLoopback; }
+/* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69899);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98034);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98904);
+
+
+
+
+
+
+const MIB = 1024 * 1024;
+const TIMEOUT_MS = 120_000;
+const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(8);
+function isLoopback(host) {
+    return /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])(?::\d+)?$/.test(host);
+}
+function shown({ protocol, host, pathname }) {
+    return `${protocol}//${host}${pathname}`;
+}
+const direct = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(async () => (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(6752), __webpack_require__.e(7350)]).then(__webpack_require__.bind(__webpack_require__, 77350))).direct());
+const trusting = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(async () => {
+    const { SSL_CERT_FILE, SSL_CERT_DIR } = process.env;
+    return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(6752), __webpack_require__.e(7350)]).then(__webpack_require__.bind(__webpack_require__, 77350))).trusting(SSL_CERT_FILE, SSL_CERT_DIR);
+});
+async function routeTo({ protocol, host }) {
+    if (protocol === "http:" && isLoopback(host) && (0,_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .hasProxy */ .j)(process.env))
+        return { dispatcher: await direct() };
+    return process.env.SSL_CERT_FILE || process.env.SSL_CERT_DIR ? { dispatcher: await trusting() } : {};
+}
+async function bodyOf(response, mostBytes) {
+    const chunks = [];
+    let size = 0;
+    if (!response.ok)
+        await response.body?.cancel();
+    else {
+        for await (const chunk of (response.body ?? [])) {
+            if ((size += chunk.length) > mostBytes)
+                throw new Error(`it is over ${mostBytes / MIB} MiB`);
+            chunks.push(chunk);
+        }
+    }
+    return Buffer.concat(chunks);
+}
+function download(url, { method, accept, authorization, mostBytes }) {
+    const failure = (reason) => new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`Cannot download ${shown(url)}: ${reason}. Check the address.`);
+    const headers = { ...(accept && { accept }), ...(authorization && { authorization }) };
+    const attempt = async () => {
+        const options = { method, headers, ...(await routeTo(url)) };
+        const response = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_2__/* .patientFetch */ .U)(shown(url) + url.search, options, failure, TIMEOUT_MS);
+        const body = await bodyOf(response, mostBytes).catch((error) => {
+            throw (0,_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .isReset */ .qO)(error) ? new _retry_js__WEBPACK_IMPORTED_MODULE_3__/* .Transient */ .Rc(failure((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))) : failure((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error));
+        });
+        return { ok: response.ok, status: response.status, headers: response.headers, url: new URL(response.url), body };
+    };
+    return limit(() => (0,_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .retrying */ .R$)(attempt));
+}
+
+
+/***/ }),
+
+/***/ 98034:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: function() { return /* binding */ patientFetch; }
+/* harmony export */ });
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
+
+
+function patientFetch(url, options, failure, timeoutMs = _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_TIMEOUT_MS */ .j2) {
+    return (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(async () => {
+        const signal = AbortSignal.timeout(timeoutMs);
+        const response = await fetch(url, { ...options, signal }).catch((error) => {
+            const refused = failure((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error instanceof Error ? (error.cause ?? error) : error));
+            throw (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isReset */ .qO)(error) ? new _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc(refused) : refused;
+        });
+        if (!(0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isTransientStatus */ .Dm)(response.status))
+            return response;
+        throw new _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc(failure(`it answered ${response.status}`), response.headers.get("retry-after"));
+    });
+}
+
+
+/***/ }),
+
+/***/ 71784:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DR: function() { return /* binding */ filesBelow; },
+/* harmony export */   G0: function() { return /* binding */ hashOfInput; },
+/* harmony export */   Lb: function() { return /* binding */ objectsAmong; },
+/* harmony export */   O1: function() { return /* binding */ NO_TRAITS; },
+/* harmony export */   Qv: function() { return /* binding */ objectsIn; },
+/* harmony export */   ux: function() { return /* binding */ within; },
+/* harmony export */   yS: function() { return /* binding */ folderOf; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -469,15 +689,15 @@ function objectsIn(output) {
 /***/ }),
 
 /***/ 41015:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  CE: () => (/* binding */ Filling),
-  jz: () => (/* binding */ MadeUp),
-  ve: () => (/* binding */ fillingFor),
-  tm: () => (/* binding */ fingerprintsOf)
+  CE: function() { return /* binding */ Filling; },
+  jz: function() { return /* binding */ MadeUp; },
+  ve: function() { return /* binding */ fillingFor; },
+  tm: function() { return /* binding */ fingerprintsOf; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -816,16 +1036,16 @@ class MadeUp {
 /***/ }),
 
 /***/ 37679:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $6: () => (/* binding */ textAt),
-/* harmony export */   $C: () => (/* binding */ Misfit),
-/* harmony export */   Eo: () => (/* binding */ isName),
-/* harmony export */   HJ: () => (/* binding */ twinsOf),
-/* harmony export */   JF: () => (/* binding */ masksOf),
-/* harmony export */   TM: () => (/* binding */ folded),
-/* harmony export */   j8: () => (/* binding */ withTexts)
+/* harmony export */   $6: function() { return /* binding */ textAt; },
+/* harmony export */   $C: function() { return /* binding */ Misfit; },
+/* harmony export */   Eo: function() { return /* binding */ isName; },
+/* harmony export */   HJ: function() { return /* binding */ twinsOf; },
+/* harmony export */   JF: function() { return /* binding */ masksOf; },
+/* harmony export */   TM: function() { return /* binding */ folded; },
+/* harmony export */   j8: function() { return /* binding */ withTexts; }
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
@@ -975,19 +1195,19 @@ function masksOf(first, second, real) {
 /***/ }),
 
 /***/ 93391:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ decode),
-/* harmony export */   K8: () => (/* binding */ isTime),
-/* harmony export */   _d: () => (/* binding */ wholly),
-/* harmony export */   aC: () => (/* binding */ valuesIn),
-/* harmony export */   kh: () => (/* binding */ roughPattern),
-/* harmony export */   lF: () => (/* binding */ encode),
-/* harmony export */   n2: () => (/* binding */ steadyPattern),
-/* harmony export */   tV: () => (/* binding */ withValues),
-/* harmony export */   wP: () => (/* binding */ isWhole),
-/* harmony export */   wf: () => (/* binding */ leavesOf)
+/* harmony export */   D4: function() { return /* binding */ decode; },
+/* harmony export */   K8: function() { return /* binding */ isTime; },
+/* harmony export */   _d: function() { return /* binding */ wholly; },
+/* harmony export */   aC: function() { return /* binding */ valuesIn; },
+/* harmony export */   kh: function() { return /* binding */ roughPattern; },
+/* harmony export */   lF: function() { return /* binding */ encode; },
+/* harmony export */   n2: function() { return /* binding */ steadyPattern; },
+/* harmony export */   tV: function() { return /* binding */ withValues; },
+/* harmony export */   wP: function() { return /* binding */ isWhole; },
+/* harmony export */   wf: function() { return /* binding */ leavesOf; }
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
@@ -1126,15 +1346,15 @@ function withValues(pattern, text, likely, values) {
 /***/ }),
 
 /***/ 57819:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ canonical),
-/* harmony export */   $o: () => (/* binding */ bondsAmong),
-/* harmony export */   K9: () => (/* binding */ laidOutLike),
-/* harmony export */   X3: () => (/* binding */ isPem),
-/* harmony export */   wX: () => (/* binding */ namesIn),
-/* harmony export */   x2: () => (/* binding */ PEM)
+/* harmony export */   $N: function() { return /* binding */ canonical; },
+/* harmony export */   $o: function() { return /* binding */ bondsAmong; },
+/* harmony export */   K9: function() { return /* binding */ laidOutLike; },
+/* harmony export */   X3: function() { return /* binding */ isPem; },
+/* harmony export */   wX: function() { return /* binding */ namesIn; },
+/* harmony export */   x2: function() { return /* binding */ PEM; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -1183,23 +1403,29 @@ function bondsAmong(texts) {
 /***/ }),
 
 /***/ 32793:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G1: () => (/* binding */ CHART_FILE),
-/* harmony export */   Mi: () => (/* binding */ localPathOf),
-/* harmony export */   Ti: () => (/* binding */ dependenciesIn),
-/* harmony export */   er: () => (/* binding */ gatherChart),
-/* harmony export */   gD: () => (/* binding */ REQUIREMENTS_FILE)
+/* harmony export */   D_: function() { return /* binding */ CHART_FILES; },
+/* harmony export */   G1: function() { return /* binding */ CHART_FILE; },
+/* harmony export */   II: function() { return /* binding */ descriptionIn; },
+/* harmony export */   Mi: function() { return /* binding */ localPathOf; },
+/* harmony export */   Ti: function() { return /* binding */ dependenciesIn; },
+/* harmony export */   er: function() { return /* binding */ gatherChart; }
 /* harmony export */ });
+/* unused harmony export REQUIREMENTS_FILE */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98788);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15756);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55280);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61275);
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71784);
+/* harmony import */ var _git_blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86176);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78388);
+/* harmony import */ var _git_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9233);
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71784);
+
+
 
 
 
@@ -1209,15 +1435,19 @@ function bondsAmong(texts) {
 
 const CHART_FILE = "Chart.yaml";
 const REQUIREMENTS_FILE = "requirements.yaml";
+const CHART_FILES = [CHART_FILE, REQUIREMENTS_FILE];
 const DEEPEST = 10;
 const version = _data_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .anything */ .D8
     .nullish()
     .transform((value) => (typeof value === "string" ? value : value ? (0,_data_json_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedJson */ .Is)(value) : undefined));
-const dependencies = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    dependencies: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), version, repository: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullish(), alias: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullish() })),
+const dependencies = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    dependencies: (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), version, repository: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullish(), alias: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullish() })),
 });
+function descriptionIn(files) {
+    return new _git_text_js__WEBPACK_IMPORTED_MODULE_6__.TextFile(CHART_FILE, new _git_blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .Blob */ .YQ(files.get(CHART_FILE) ?? Buffer.of()));
+}
 function dependenciesIn(source) {
-    return source ? (0,_git_document_js__WEBPACK_IMPORTED_MODULE_4__/* .checkShape */ .eA)(source, (0,_git_document_js__WEBPACK_IMPORTED_MODULE_4__/* .documentOf */ .lM)(source) ?? {}, dependencies).dependencies : [];
+    return source ? (0,_git_document_js__WEBPACK_IMPORTED_MODULE_5__/* .checkShape */ .eA)(source, (0,_git_document_js__WEBPACK_IMPORTED_MODULE_5__/* .documentOf */ .lM)(source) ?? {}, dependencies).dependencies : [];
 }
 function localPathOf({ repository }) {
     return repository?.startsWith("file://") ? repository.slice("file://".length) : undefined;
@@ -1227,7 +1457,7 @@ async function gatherChart(reader, folder, gathering, depth = 0) {
     const description = await read(CHART_FILE);
     if (description === undefined)
         throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`${folder}/ holds no ${CHART_FILE}. Correct the path.`);
-    const files = await (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .filesBelow */ .DR)(reader, folder);
+    const files = await (0,_build_js__WEBPACK_IMPORTED_MODULE_7__/* .filesBelow */ .DR)(reader, folder);
     const sources = new Map([...files].map(([file, bytes]) => [file, { file: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, file), bytes }]));
     const requirements = await read(REQUIREMENTS_FILE);
     const source = requirements && dependenciesIn(requirements).length > 0 ? requirements : description;
@@ -1235,7 +1465,7 @@ async function gatherChart(reader, folder, gathering, depth = 0) {
     for (const [i, dependency] of dependenciesIn(source).entries()) {
         const { name, repository } = dependency;
         const refuse = (message) => {
-            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR((0,_git_document_js__WEBPACK_IMPORTED_MODULE_4__/* .problemAt */ .l4)(source, ["dependencies", i], message));
+            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR((0,_git_document_js__WEBPACK_IMPORTED_MODULE_5__/* .problemAt */ .l4)(source, ["dependencies", i], message));
         };
         const isCopy = (file) => file.startsWith(`charts/${name}/`) ||
             (file.startsWith(`charts/${name}-`) && /^v?\d[^/]*\.tgz$/.test(file.slice(`charts/${name}-`.length)));
@@ -1244,7 +1474,7 @@ async function gatherChart(reader, folder, gathering, depth = 0) {
         let home = `charts/${name}/`;
         let subchart;
         if (local !== undefined) {
-            const path = (0,_build_js__WEBPACK_IMPORTED_MODULE_5__/* .within */ .ux)(folder, local) ?? refuse(`${local} leads out of the repository. Move the chart into it.`);
+            const path = (0,_build_js__WEBPACK_IMPORTED_MODULE_7__/* .within */ .ux)(folder, local) ?? refuse(`${local} leads out of the repository. Move the chart into it.`);
             if (depth === DEEPEST)
                 refuse("Charts depend on each other in a circle, or more than 10 deep. Remove a dependency.");
             if (`${path}/`.startsWith(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, "charts/")))
@@ -1274,12 +1504,13 @@ async function gatherChart(reader, folder, gathering, depth = 0) {
 /***/ }),
 
 /***/ 50054:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hn: () => (/* binding */ wordsIn),
-/* harmony export */   oc: () => (/* binding */ insertion),
-/* harmony export */   oh: () => (/* binding */ edited)
+/* harmony export */   Hn: function() { return /* binding */ wordsIn; },
+/* harmony export */   jS: function() { return /* binding */ actionsIn; },
+/* harmony export */   oc: function() { return /* binding */ insertion; },
+/* harmony export */   oh: function() { return /* binding */ edited; }
 /* harmony export */ });
 const TOKEN = new RegExp([
     /\s+-\}\}|\}\}|\s+|:=|[()|,=]/,
@@ -1328,6 +1559,9 @@ function wordsIn(template) {
     }
     return words;
 }
+function actionsIn(line) {
+    return line.match(/\{\{.*?(?:\}\}|$)/g) ?? [];
+}
 function insertion(at, text) {
     return { start: at, end: at, text };
 }
@@ -1344,14 +1578,14 @@ function edited(template, edits) {
 /***/ }),
 
 /***/ 39383:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BC: () => (/* binding */ steadyTemplate),
-/* harmony export */   M_: () => (/* binding */ mayVary),
-/* harmony export */   k3: () => (/* binding */ steadyHelpers),
-/* harmony export */   us: () => (/* binding */ standIn),
-/* harmony export */   vs: () => (/* binding */ STAND_IN)
+/* harmony export */   BC: function() { return /* binding */ steadyTemplate; },
+/* harmony export */   M_: function() { return /* binding */ mayVary; },
+/* harmony export */   k3: function() { return /* binding */ steadyHelpers; },
+/* harmony export */   us: function() { return /* binding */ standIn; },
+/* harmony export */   vs: function() { return /* binding */ STAND_IN; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _go_template_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50054);
@@ -1415,21 +1649,22 @@ function steadyTemplate(template, salt, file) {
 /***/ }),
 
 /***/ 38437:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ct: () => (/* binding */ KUSTOMIZATION_FILES),
-/* harmony export */   Di: () => (/* binding */ mayBeFolder),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   SD: () => (/* binding */ remoteBase),
-/* harmony export */   kG: () => (/* binding */ readKustomization),
-/* harmony export */   zV: () => (/* binding */ downloadsIn)
+/* harmony export */   Ct: function() { return /* binding */ KUSTOMIZATION_FILES; },
+/* harmony export */   Di: function() { return /* binding */ mayBeFolder; },
+/* harmony export */   PW: function() { return /* binding */ isAddress; },
+/* harmony export */   SD: function() { return /* binding */ remoteBase; },
+/* harmony export */   kG: function() { return /* binding */ readKustomization; },
+/* harmony export */   vC: function() { return /* binding */ HASH_SUFFIX; },
+/* harmony export */   zV: function() { return /* binding */ downloadsIn; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78388);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9115);
 /* harmony import */ var _yaml_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79811);
 
@@ -1440,6 +1675,7 @@ function steadyTemplate(template, salt, file) {
 
 
 const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
 const REFERENCES = [
     ...["resources", "bases", "components", "crds", "configurations", "patchesStrategicMerge"].map((key) => `${key}.*`),
     ...["generators", "transformers", "validators"].map((key) => `${key}.*`),
@@ -1546,10 +1782,10 @@ function downloadsIn(text) {
 /***/ }),
 
 /***/ 26713:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ notesFor)
+/* harmony export */   v: function() { return /* binding */ notesFor; }
 /* harmony export */ });
 /* harmony import */ var _kubernetes_objects_encryption_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94090);
 
@@ -1561,19 +1797,19 @@ function notesFor(resolving, capabilities) {
 /***/ }),
 
 /***/ 58409:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ Decryption),
-/* harmony export */   s: () => (/* binding */ STAND_INS)
+/* harmony export */   M: function() { return /* binding */ Decryption; }
 /* harmony export */ });
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71766);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
 /* harmony import */ var _kubernetes_objects_manifests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27757);
-/* harmony import */ var _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37554);
+/* harmony import */ var _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37554);
 /* harmony import */ var _generated_generated_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41015);
 /* harmony import */ var _encrypted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77174);
+/* harmony import */ var _stand_ins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64119);
 
 
 
@@ -1581,16 +1817,13 @@ function notesFor(resolving, capabilities) {
 
 
 
-const STAND_INS = /[qz][\da-f]{19}-[\da-f]{19}/g;
+
 function standIn(ciphertext, path, reading) {
     const { type, length } = (0,_encrypted_js__WEBPACK_IMPORTED_MODULE_4__/* .shapeOf */ .F5)(ciphertext);
-    const isByKey = reading === "by key";
-    const digest = (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(isByKey ? path : ciphertext);
     if (type === "bool")
         return length === "True".length;
-    if (type === "int" || type === "float")
-        return (isByKey ? 10_000 : 30_000) + (parseInt(digest.slice(0, 8), 16) % 20_000);
-    return `${isByKey ? "q" : "z"}${digest.slice(0, 19)}-${digest.slice(19, 38)}`;
+    const seed = reading === "by key" ? path : ciphertext;
+    return type === "int" || type === "float" ? (0,_stand_ins_js__WEBPACK_IMPORTED_MODULE_5__/* .numberStandIn */ .HY)(seed, reading) : (0,_stand_ins_js__WEBPACK_IMPORTED_MODULE_5__/* .textStandIn */ .Hj)(seed, reading);
 }
 function textOf(documents, role) {
     if (role !== "variables")
@@ -1643,7 +1876,7 @@ class Decryption {
             return encrypted && [];
         const { file } = encrypted;
         const parse = (documents) => (0,_kubernetes_objects_manifests_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestsIn */ .IK)({ documents, warnings: [] }, file);
-        const hidden = parse((0,_encrypted_js__WEBPACK_IMPORTED_MODULE_4__/* .replacing */ .mi)(named, () => _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .HIDDEN */ .RG));
+        const hidden = parse((0,_encrypted_js__WEBPACK_IMPORTED_MODULE_4__/* .replacing */ .mi)(named, () => _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .HIDDEN */ .RG));
         const marked = parse((0,_encrypted_js__WEBPACK_IMPORTED_MODULE_4__/* .replacing */ .mi)(named, _data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc));
         let plain;
         const decrypt = async (i) => {
@@ -1685,7 +1918,7 @@ class Decryption {
         try {
             if (resolving && resolving.level !== "offline") {
                 const { documents } = await this.sops.decrypt(encrypted);
-                const reveal = (value, path) => (0,_encrypted_js__WEBPACK_IMPORTED_MODULE_4__/* .isIdentity */ .Lk)(path) ? ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .dig */ .rO)(documents, ...path) ?? null) : value;
+                const reveal = (value, path) => (0,_encrypted_js__WEBPACK_IMPORTED_MODULE_4__/* .isIdentity */ .Lk)(path) ? ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_7__/* .dig */ .rO)(documents, ...path) ?? null) : value;
                 return { documents: (0,_encrypted_js__WEBPACK_IMPORTED_MODULE_4__/* .replacing */ .mi)(encrypted, reveal) };
             }
         }
@@ -1703,12 +1936,175 @@ class Decryption {
 
 /***/ }),
 
-/***/ 23063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 77174:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   t: () => (/* binding */ SETTINGS_FILE)
+/* harmony export */   F5: function() { return /* binding */ shapeOf; },
+/* harmony export */   FI: function() { return /* binding */ ciphertextsIn; },
+/* harmony export */   Lk: function() { return /* binding */ isIdentity; },
+/* harmony export */   aV: function() { return /* binding */ documentsIn; },
+/* harmony export */   mi: function() { return /* binding */ replacing; },
+/* harmony export */   nw: function() { return /* binding */ digestsOf; },
+/* harmony export */   qW: function() { return /* binding */ encryptedIn; }
+/* harmony export */ });
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71766);
+/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
+/* harmony import */ var _kubernetes_objects_manifests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27757);
+/* harmony import */ var _kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52731);
+/* harmony import */ var _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33922);
+/* harmony import */ var _yaml_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79811);
+
+
+
+
+
+
+
+
+const MARK = "ENC[AES256_GCM,";
+const CIPHERTEXT = /^ENC\[AES256_GCM,data:([^,]*),iv:[^,]+,tag:[^,]+,type:(\w+)\]$/;
+const LOCAL = /^(?:age|pgp|mac|lastmodified|version|shamir_threshold|mac_only_encrypted|\w+_(?:regex|suffix))$/;
+function isCiphertext(value) {
+    return typeof value === "string" && CIPHERTEXT.test(value);
+}
+function shapeOf(ciphertext) {
+    const [, data = "", type = ""] = CIPHERTEXT.exec(ciphertext) ?? [];
+    return { type, length: Buffer.byteLength(data, "base64") };
+}
+function replacing({ documents }, replace) {
+    const change = (text, path) => (isCiphertext(text) ? replace(text, path) : text);
+    return documents.map(({ value, line }, i) => ({ line, value: (0,_kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .mapTexts */ .zO)(value, change, [i]) }));
+}
+function ciphertextsIn(file) {
+    const found = [];
+    replacing(file, (ciphertext, path) => found.push({ ciphertext, path }));
+    return found;
+}
+function digestsOf(file) {
+    const keyOf = (path) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .formatPath */ .jV)(file.documents.length > 1 ? path : path.slice(1));
+    return Object.fromEntries(ciphertextsIn(file).map(({ ciphertext, path }) => [keyOf(path), (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(ciphertext)]));
+}
+function isIdentity(path) {
+    return /^\d+(?:\/items\/\d+)*\/(?:apiVersion|kind|metadata\/(?:name|namespace|generateName))$|\/\$patch$/.test(path.join("/"));
+}
+function withoutComments(value) {
+    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(value))
+        return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withoutComments(item)]));
+    if (!Array.isArray(value))
+        return value;
+    return value.filter((item) => !isCiphertext(item) || shapeOf(item).type !== "comment").map(withoutComments);
+}
+function servicesIn(metadata) {
+    return Object.entries((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(metadata) ? metadata : {}).flatMap(([type, entries]) => {
+        if (LOCAL.test(type) || entries === null)
+            return [];
+        if (type === "key_groups" && Array.isArray(entries))
+            return entries.flatMap(servicesIn);
+        return [entries].flat().map((entry) => ({
+            type,
+            id: (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([type, (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(entry) ? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(entry, "enc", "created_at") : entry]),
+        }));
+    });
+}
+function variablesIn(text) {
+    const lines = text.split("\n").filter((line) => !line.startsWith("#") && line.includes("="));
+    return lines.map((line) => [line.slice(0, line.indexOf("=")), line.slice(line.indexOf("=") + 1)]);
+}
+function dotenv(text) {
+    const variables = variablesIn(text);
+    const entries = new Map();
+    for (const [name, value] of variables.filter(([name]) => name.startsWith("sops_"))) {
+        const [, entry = name, type = name.slice("sops_".length), field = ""] = /^(sops_(?:key_groups__list_\d+__map_)?(\w+?)__list_\d+)__map_(.*)$/.exec(name) ?? [];
+        if (LOCAL.test(type) || field === "enc" || field === "created_at")
+            continue;
+        (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(entries, entry, () => ({ type, fields: [] })).fields.push([field, value]);
+    }
+    return {
+        documents: [{ line: 1, value: Object.fromEntries(variables.filter(([name]) => !name.startsWith("sops_"))) }],
+        services: [...entries.values()].map(({ type, fields }) => {
+            const entry = Object.fromEntries(fields);
+            return { type, id: (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([type, Object.keys(entry).length === fields.length ? entry : fields]) };
+        }),
+    };
+}
+function encryptedIn(source) {
+    if (!source.blob.bytes.includes(MARK))
+        return undefined;
+    const { file, text } = source;
+    const refuse = (message) => {
+        throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ file, line: 1, message });
+    };
+    if (/^sops_mac=ENC\[/m.test(text))
+        return { file, text, format: "dotenv", ...dotenv(text) };
+    if (/^\[sops\]$/m.test(text))
+        refuse("SOPS's INI format is not read. Encrypt the file with --input-type binary.");
+    const problems = [];
+    const yaml = (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(problems, () => (0,_yaml_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .hN)(text, _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .kubectlScalar */ .tK));
+    if (yaml === undefined && /^\s*"?sops"?:/m.test(text))
+        throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problems.map((one) => ({ ...one, file })));
+    const all = yaml?.documents.filter(({ value }) => value !== null) ?? [];
+    if (!all.some(({ value }) => (0,_kubernetes_objects_manifests_js__WEBPACK_IMPORTED_MODULE_2__/* .isEncrypted */ .ph)(value))) {
+        if (!text.includes("sops") && ciphertextsIn({ documents: all }).length > 0)
+            refuse("This file has encrypted values, and lacks the `sops` field that decrypts them. Restore it.");
+        return undefined;
+    }
+    const keys = all.flatMap(({ value }) => Object.keys((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(value) ? value : {}));
+    if (yaml?.warnings.length || keys.some((key) => key !== "sops" && /^sops(?:$|_.*__)/iu.test(key)))
+        refuse("This encrypted file has a key twice, or a second `sops` field. Restore it, and edit it with sops.");
+    const documents = all.map(({ value, line }) => ({
+        line,
+        value: withoutComments((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(value) ? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(value, "sops") : value),
+    }));
+    const isJson = text.trimStart().startsWith("{");
+    const isBinary = isJson && !/\.json$/i.test(file) && keys.length === 2 && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(all[0]?.value, "data") !== undefined;
+    const services = all.flatMap(({ value }) => servicesIn((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .dig */ .rO)(value, "sops")));
+    return { file, text, format: isBinary ? "binary" : isJson ? "json" : "yaml", documents, services };
+}
+function documentsIn({ file, format }, plain) {
+    if (format === "binary")
+        return [{ data: plain.toString() }];
+    if (format === "dotenv")
+        return [Object.fromEntries(variablesIn(plain.toString()))];
+    const yaml = (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)([], () => (0,_yaml_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .hN)(plain.toString(), _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .kubectlScalar */ .tK));
+    if (yaml)
+        return yaml.documents.map(({ value }) => value).filter((value) => value !== null);
+    throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ file, line: 1, message: "Once decrypted, this file is not valid YAML. Mend it with sops." });
+}
+
+
+/***/ }),
+
+/***/ 64119:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HY: function() { return /* binding */ numberStandIn; },
+/* harmony export */   Hj: function() { return /* binding */ textStandIn; },
+/* harmony export */   sr: function() { return /* binding */ STAND_INS; }
+/* harmony export */ });
+/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
+
+const STAND_INS = /[qz][\da-f]{19}-[\da-f]{19}/g;
+function textStandIn(seed, reading) {
+    const digest = (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(seed);
+    return `${reading === "by key" ? "q" : "z"}${digest.slice(0, 19)}-${digest.slice(19, 38)}`;
+}
+function numberStandIn(seed, reading) {
+    return (reading === "by key" ? 10_000 : 30_000) + (parseInt((0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(seed).slice(0, 8), 16) % 20_000);
+}
+
+
+/***/ }),
+
+/***/ 23063:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: function() { return /* binding */ SETTINGS_FILES; },
+/* harmony export */   t: function() { return /* binding */ SETTINGS_FILE; }
 /* harmony export */ });
 const SETTINGS_FILE = "shardgate.yml";
 const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
@@ -1717,10 +2113,10 @@ const SETTINGS_FILES = [SETTINGS_FILE, "shardgate.yaml"];
 /***/ }),
 
 /***/ 77211:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ objectShard)
+/* harmony export */   m: function() { return /* binding */ objectShard; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58228);
@@ -1785,3 +2181,4 @@ function objectShard(setting, objects) {
 /***/ })
 
 };
+;

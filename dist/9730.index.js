@@ -1,18 +1,19 @@
-export const id = 3831;
-export const ids = [3831];
-export const modules = {
+"use strict";
+exports.id = 9730;
+exports.ids = [9730];
+exports.modules = {
 
-/***/ 13831:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 29730:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  hT: () => (/* binding */ checkLevel),
-  UJ: () => (/* binding */ finishParts),
-  Of: () => (/* binding */ runApply),
-  le: () => (/* binding */ runDrift),
-  Fo: () => (/* binding */ runPlan)
+  hT: function() { return /* binding */ checkLevel; },
+  UJ: function() { return /* binding */ finishParts; },
+  Of: function() { return /* binding */ runApply; },
+  le: function() { return /* binding */ runDrift; },
+  Fo: function() { return /* binding */ runPlan; }
 });
 
 // EXTERNAL MODULE: external "node:os"
@@ -468,7 +469,7 @@ class ShardPlanner {
             this.shard.change === "unchanged" ||
             settings.controllers.allowUnrendered.some((pattern) => (0,engine_integration/* matchesShard */.ut)(pattern, this.shard));
         const message = `Not checked: ${reason}`;
-        const remedy = "Review it by hand, and list its shard under controllers.allowUnrendered in shardgate.yml.";
+        const remedy = "Review it by hand, and first merge a shardgate.yml that lists its shard under controllers.allowUnrendered.";
         const finding = isAllowed
             ? { notes: [message] }
             : { errors: [{ file: (this.shard.after ?? this.shard.before)?.source, message: `${message} ${remedy}` }] };
@@ -1313,7 +1314,45 @@ async function withOwners(run, comparison, plans) {
     });
 }
 
+// EXTERNAL MODULE: ./src/settings/file.ts
+var file = __webpack_require__(23063);
+// EXTERNAL MODULE: ./src/engine/select/desired-state.ts
+var desired_state = __webpack_require__(7349);
+;// CONCATENATED MODULE: ./src/engine/select/roots.ts
+
+
+
+
+
+
+
+
+
+
+const roots_MOST_NAMES = 5;
+async function isPlanned(plan, shard) {
+    const [{ after }, planned] = [shard, (await plan.transition(shard)).after];
+    if (after?.disabled !== undefined)
+        return true;
+    if (after === undefined || planned === undefined)
+        return after === planned;
+    return after.errors.length > 0 ? (0,engine_shard/* isActive */.$m)(planned) : (0,engine_shard/* haveEqualHashes */.xA)(after, planned);
+}
+async function hiddenByNewRoots(run, plan) {
+    const { base, head } = plan;
+    if (base === undefined || (0,json/* sameJson */.Vk)((0,settings/* rootSettings */.iG)(run.baseSettings), (0,settings/* rootSettings */.iG)(run.headSettings)))
+        return [];
+    const asBefore = await desired_state/* DesiredState */.i.of(run, head.snapshot.withFilesOf(base.snapshot, file/* SETTINGS_FILES */.E));
+    const { affected } = await new select_comparison/* Comparison */.Uf(base, asBefore).difference((id) => id.integration.isPassive === true && (0,engine_run/* allows */.NB)(run, id));
+    const hidden = (await (0,batches/* inBatches */.oq)(affected, async (one) => ((await isPlanned(plan, one)) ? [] : (0,engine_integration/* labelOf */.Wy)(one)))).flat();
+    if (hidden.length === 0)
+        return [];
+    const message = `These new settings hide what the other files change in ${(0,words/* few */.H$)(hidden, roots_MOST_NAMES)}. Change the roots in a merge request of their own.`;
+    return [{ file: file/* SETTINGS_FILE */.t, message }];
+}
+
 ;// CONCATENATED MODULE: ./src/engine/plan/plan.ts
+
 
 
 
@@ -1349,6 +1388,7 @@ async function outcomeOf(run, selection, shards) {
         ...selection.errors,
         ...(run.all ? await head.loadErrors() : []),
         ...(await faultsOfNewPolicies(run)),
+        ...(await hiddenByNewRoots(run, selection.comparison)),
     ];
     const misfits = await head.lint([...errors, ...shards.flatMap((shard) => shard.errors)], [...changed]);
     const audit = await selection.comparison.audit();
@@ -1487,11 +1527,11 @@ async function finishParts(session, folder, request) {
 /***/ }),
 
 /***/ 53172:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ unlessCancelled),
-/* harmony export */   t: () => (/* binding */ waitForLease)
+/* harmony export */   M: function() { return /* binding */ unlessCancelled; },
+/* harmony export */   t: function() { return /* binding */ waitForLease; }
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -1531,15 +1571,15 @@ function unlessCancelled(work, cancelled) {
 /***/ }),
 
 /***/ 95228:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D5: () => (/* binding */ compileErrors),
-/* harmony export */   Iy: () => (/* binding */ DENIED),
-/* harmony export */   Sq: () => (/* binding */ violationsOf),
-/* harmony export */   Vr: () => (/* binding */ changedDocuments),
-/* harmony export */   f4: () => (/* binding */ withDenials),
-/* harmony export */   kM: () => (/* binding */ withWaivers)
+/* harmony export */   D5: function() { return /* binding */ compileErrors; },
+/* harmony export */   Iy: function() { return /* binding */ DENIED; },
+/* harmony export */   Sq: function() { return /* binding */ violationsOf; },
+/* harmony export */   Vr: function() { return /* binding */ changedDocuments; },
+/* harmony export */   f4: function() { return /* binding */ withDenials; },
+/* harmony export */   kM: function() { return /* binding */ withWaivers; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -1611,10 +1651,10 @@ function withWaivers(violations, blocked) {
 /***/ }),
 
 /***/ 1271:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ Claims)
+/* harmony export */   U: function() { return /* binding */ Claims; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -1704,13 +1744,13 @@ class Claims {
 /***/ }),
 
 /***/ 36681:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iw: () => (/* binding */ UNGUARDED),
-/* harmony export */   S0: () => (/* binding */ EMPTY_PLAN),
-/* harmony export */   ZG: () => (/* binding */ PHASES),
-/* harmony export */   p8: () => (/* binding */ isDeleting)
+/* harmony export */   Iw: function() { return /* binding */ UNGUARDED; },
+/* harmony export */   S0: function() { return /* binding */ EMPTY_PLAN; },
+/* harmony export */   ZG: function() { return /* binding */ PHASES; },
+/* harmony export */   p8: function() { return /* binding */ isDeleting; }
 /* harmony export */ });
 const EMPTY_PLAN = { operations: [], errors: [], notes: [] };
 const PHASES = [
@@ -1734,17 +1774,17 @@ const UNGUARDED = { check: () => undefined };
 /***/ }),
 
 /***/ 29052:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ savePart),
-/* harmony export */   k: () => (/* binding */ gatherParts)
+/* harmony export */   Z: function() { return /* binding */ savePart; },
+/* harmony export */   k: function() { return /* binding */ gatherParts; }
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38157);
 /* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58228);
 /* harmony import */ var _engine_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(938);
@@ -1811,7 +1851,7 @@ async function savePart(folder, part, result) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `part-${part.number}.json`), JSON.stringify({ part: (0,_engine_select_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .formatPart */ .l1)(part), outcome: { ...result, shards } }));
 }
 async function readParts(folder) {
-    const files = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { recursive: true }).catch(() => []);
+    const files = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { recursive: true });
     const read = async (file) => {
         const { part, outcome } = stored.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, file), "utf8")));
         return part && { part, outcome };
@@ -1831,9 +1871,9 @@ function gaps(parts, folder, head) {
 }
 async function gatherParts(folder, expected) {
     const isOurs = ({ command, head }) => command === expected.command && head === expected.head;
-    const found = (await readParts(folder)).filter((one) => isOurs(one.outcome));
+    const unreadable = [];
+    const found = (await (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .attemptAll */ .Ll)(unreadable, [readParts(folder)])).flat().filter((one) => isOurs(one.outcome));
     const parts = found.map(({ part }) => part);
-    const unreadable = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder).then(() => [], _errors_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .problemsOf */ .GW);
     const all = (0,_engine_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .combined */ .yX)({ ...expected, errors: [...gaps(parts, folder, expected.head), ...unreadable] }, found.map((one) => one.outcome));
     const byWeight = all.shards.toSorted((a, b) => b.errors.length - a.errors.length || b.changes.length - a.changes.length);
     const kept = new Set((0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .distinctBy */ .ey)(byWeight, _engine_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOfOutcome */ ._u));
@@ -1841,262 +1881,7 @@ async function gatherParts(folder, expected) {
 }
 
 
-/***/ }),
-
-/***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
-});
-
-// UNUSED EXPORTS: limitFunction
-
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
-}
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	let rejectOnClear = false;
-
-	if (typeof concurrency === 'object') {
-		({concurrency, rejectOnClear = false} = concurrency);
-	}
-
-	validateConcurrency(concurrency);
-
-	if (typeof rejectOnClear !== 'boolean') {
-		throw new TypeError('Expected `rejectOnClear` to be a boolean');
-	}
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		// Process the next queued function if we're under the concurrency limit
-		if (activeCount < concurrency && queue.size > 0) {
-			activeCount++;
-			queue.dequeue().run();
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		// Execute the function and capture the result promise
-		const result = (async () => function_(...arguments_))();
-
-		// Resolve immediately with the promise (don't wait for completion)
-		resolve(result);
-
-		// Wait for the function to complete (success or failure)
-		// We catch errors here to prevent unhandled rejections,
-		// but the original promise rejection is preserved for the caller
-		try {
-			await result;
-		} catch {}
-
-		// Decrement active count and process next queued function
-		next();
-	};
-
-	const enqueue = (function_, resolve, reject, arguments_) => {
-		const queueItem = {reject};
-
-		// Queue the internal resolve function instead of the run function
-		// to preserve the asynchronous execution context.
-		new Promise(internalResolve => { // eslint-disable-line promise/param-names
-			queueItem.run = internalResolve;
-			queue.enqueue(queueItem);
-		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
-
-		// Start processing immediately if we haven't reached the concurrency limit
-		if (activeCount < concurrency) {
-			resumeNext();
-		}
-	};
-
-	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-		enqueue(function_, resolve, reject, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				if (!rejectOnClear) {
-					queue.clear();
-					return;
-				}
-
-				const abortError = AbortSignal.abort().reason;
-
-				while (queue.size > 0) {
-					queue.dequeue().reject(abortError);
-				}
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-		map: {
-			async value(iterable, function_) {
-				const promises = [];
-
-				try {
-					Array.from(iterable, (value, index) => {
-						const promise = generator(function_, value, index);
-						promises.push(promise);
-						return promise;
-					});
-				} catch (error) {
-					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
-					for (const promise of promises) {
-						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
-					}
-
-					throw error;
-				}
-
-				return Promise.all(promises);
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, options) {
-	const limit = pLimit(options);
-
-	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
-	Object.defineProperty(limitedFunction, 'clearQueue', {
-		value: limit.clearQueue,
-	});
-
-	return limitedFunction;
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
-}
-
-
 /***/ })
 
 };
+;

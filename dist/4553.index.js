@@ -1,16 +1,17 @@
-export const id = 8175;
-export const ids = [8175,4046];
-export const modules = {
+"use strict";
+exports.id = 4553;
+exports.ids = [4553];
+exports.modules = {
 
 /***/ 97654:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  doctor: () => (/* binding */ doctor)
+  doctor: function() { return /* binding */ doctor; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -51,8 +52,8 @@ var provide = __webpack_require__(70596);
 var run = __webpack_require__(67212);
 // EXTERNAL MODULE: ./src/cli/manual-stages.ts
 var manual_stages = __webpack_require__(65336);
-// EXTERNAL MODULE: ./src/cli/runs.ts + 15 modules
-var runs = __webpack_require__(13831);
+// EXTERNAL MODULE: ./src/cli/runs.ts + 16 modules
+var runs = __webpack_require__(29730);
 // EXTERNAL MODULE: ./src/kubernetes/api/api-error.ts
 var api_error = __webpack_require__(43008);
 // EXTERNAL MODULE: ./src/kubernetes/api/connection.ts
@@ -373,32 +374,34 @@ async function doctor(session) {
 /***/ }),
 
 /***/ 65336:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P2: () => (/* binding */ reviewedStages),
-/* harmony export */   QN: () => (/* binding */ startableStages),
-/* harmony export */   of: () => (/* binding */ awaitingStages),
-/* harmony export */   z3: () => (/* binding */ withConsent)
+/* harmony export */   P2: function() { return /* binding */ reviewedStages; },
+/* harmony export */   QN: function() { return /* binding */ startableStages; },
+/* harmony export */   of: function() { return /* binding */ awaitingStages; },
+/* harmony export */   z3: function() { return /* binding */ withConsent; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56931);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
+/* harmony import */ var _engine_select_stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80304);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
+/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56931);
 
 
 
-const namesOf = ({ stages }) => [_settings_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_STAGE */ .ll, ...stages.map(({ name }) => name)];
+
+const namesOf = (settings) => (0,_engine_select_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .stagesOf */ .ZL)(settings).map(({ name }) => name);
 function reviewedStages({ stages }) {
     return stages.filter(({ manual, unreviewed }) => manual && !unreviewed).map(({ name }) => name);
 }
 function awaitingStages({ shards }) {
-    return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(shards.filter(({ held }) => held === "awaiting approval").map(({ stage }) => stage.name));
+    return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(shards.filter(({ held }) => held === "awaiting approval").map(({ stage }) => stage.name));
 }
 async function withConsent(session, forge, head, apply) {
     const { stage } = session.flags;
     if (stage === undefined || forge?.consent === undefined)
         return apply();
-    const settings = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .sb)(session, head);
+    const settings = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)(session, head);
     const doubt = reviewedStages(settings).includes(stage)
         ? await (await forge.consent(namesOf(settings))).require(stage)
         : undefined;
@@ -406,19 +409,19 @@ async function withConsent(session, forge, head, apply) {
         return apply();
     session.log(`warning: ${doubt}`);
     const outcome = await apply();
-    return { ...outcome, warnings: (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)([{ message: doubt }, ...outcome.warnings]) };
+    return { ...outcome, warnings: (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctProblems */ .Jk)([{ message: doubt }, ...outcome.warnings]) };
 }
 async function startableStages(session, forge, outcome) {
     const waiting = forge.event.type === "merge" && session.flags.part === undefined ? awaitingStages(outcome) : [];
     if (waiting.length === 0 || forge.consent === undefined)
         return { startable: waiting, obstacles: new Map() };
-    const settings = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .sb)(session, outcome.head);
+    const settings = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)(session, outcome.head);
     const consent = await forge.consent(namesOf(settings));
     const obstacles = new Map();
     for (const stage of waiting.filter((name) => reviewedStages(settings).includes(name))) {
         const message = await consent
             .obstacle(stage)
-            .catch((error) => `Cannot tell whether stage ${stage} has a reviewer. ${(0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
+            .catch((error) => `Cannot tell whether stage ${stage} has a reviewer. ${(0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
         if (message !== undefined)
             obstacles.set(stage, { message: session.secrets.redact(message) });
     }
@@ -429,10 +432,10 @@ async function startableStages(session, forge, outcome) {
 /***/ }),
 
 /***/ 7278:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ finding)
+/* harmony export */   g: function() { return /* binding */ finding; }
 /* harmony export */ });
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 
@@ -444,12 +447,12 @@ function finding(name, check) {
 /***/ }),
 
 /***/ 20898:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ detectForge)
+  J: function() { return /* binding */ detectForge; }
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -462,8 +465,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
 // EXTERNAL MODULE: ./src/errors/problem.ts
@@ -601,11 +604,11 @@ function github(env) {
         commentLimit: forge/* COMMENT_LIMITS */.R.github,
         outputFolder: (0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), "shardgate"),
         credentialsHint: [actor, env.GITHUB_ACTOR].includes("dependabot[bot]") ? DEPENDABOT : undefined,
-        consent: async (stages) => (await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(9577)]).then(__webpack_require__.bind(__webpack_require__, 89577))).githubConsent(await project(), stages, dispatch),
+        consent: async (stages) => (await __webpack_require__.e(/* import() */ 9577).then(__webpack_require__.bind(__webpack_require__, 89577))).githubConsent(await project(), stages, dispatch),
         async inspect(manualStages, duties) {
             if (!token)
                 return [{ name: "token", ok: false, message: "There is no GITHUB_TOKEN. Pass the job's in `env`." }];
-            return (await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(2069)]).then(__webpack_require__.bind(__webpack_require__, 72069))).inspectGitHub(await project(), defaultBranch, manualStages, duties);
+            return (await __webpack_require__.e(/* import() */ 2069).then(__webpack_require__.bind(__webpack_require__, 72069))).inspectGitHub(await project(), defaultBranch, manualStages, duties);
         },
         comments: async () => (await __webpack_require__.e(/* import() */ 9785).then(__webpack_require__.bind(__webpack_require__, 39785))).githubComments(await api()),
         issues: async () => (await __webpack_require__.e(/* import() */ 3971).then(__webpack_require__.bind(__webpack_require__, 53971))).githubIssues(await api()),
@@ -705,7 +708,7 @@ function gitlab(env) {
                 return event;
             const { openRequests } = await Promise.all(/* import() */[__webpack_require__.e(470), __webpack_require__.e(7582), __webpack_require__.e(9333)]).then(__webpack_require__.bind(__webpack_require__, 16267));
             const source = { project: Number(env.CI_PROJECT_ID), branch: env.CI_COMMIT_BRANCH ?? "" };
-            const open = await openRequests({ host, token, project }, source).catch(() => []);
+            const open = await openRequests(access(), source).catch(() => []);
             const found = open.find(({ target }) => target === event.target) ?? open[0];
             return { ...event, request: found?.request ?? event.request };
         },
@@ -745,10 +748,10 @@ function detectForge(env) {
 /***/ }),
 
 /***/ 76576:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ COMMENT_LIMITS)
+/* harmony export */   R: function() { return /* binding */ COMMENT_LIMITS; }
 /* harmony export */ });
 const COMMENT_LIMITS = { github: 65_536, gitlab: 1_000_000 };
 
@@ -756,11 +759,11 @@ const COMMENT_LIMITS = { github: 65_536, gitlab: 1_000_000 };
 /***/ }),
 
 /***/ 41665:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   childPipeline: () => (/* binding */ childPipeline)
+/* harmony export */   childPipeline: function() { return /* binding */ childPipeline; }
 /* harmony export */ });
 /* harmony import */ var _yaml_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79811);
 
@@ -783,14 +786,14 @@ function childPipeline(parts, source) {
 /***/ }),
 
 /***/ 43008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O_: () => (/* binding */ ignoring),
-/* harmony export */   hD: () => (/* binding */ ApiError),
-/* harmony export */   up: () => (/* binding */ hasCode)
+/* harmony export */   O_: function() { return /* binding */ ignoring; },
+/* harmony export */   hD: function() { return /* binding */ ApiError; },
+/* harmony export */   up: function() { return /* binding */ hasCode; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
 
@@ -838,13 +841,13 @@ function ignoring(...codes) {
 /***/ }),
 
 /***/ 94425:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ capabilitiesOf),
-/* harmony export */   U: () => (/* binding */ apisDefinedBy)
+/* harmony export */   S: function() { return /* binding */ capabilitiesOf; },
+/* harmony export */   U: function() { return /* binding */ apisDefinedBy; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -917,335 +920,14 @@ function apisDefinedBy(objects) {
 
 /***/ }),
 
-/***/ 51901:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ isSecret),
-/* harmony export */   F8: () => (/* binding */ groupOf),
-/* harmony export */   Fe: () => (/* binding */ nameFor),
-/* harmony export */   HO: () => (/* binding */ hasGeneratedName),
-/* harmony export */   L9: () => (/* binding */ CRD_TYPE),
-/* harmony export */   QP: () => (/* binding */ typeOf),
-/* harmony export */   RV: () => (/* binding */ placeOfClaim),
-/* harmony export */   TH: () => (/* binding */ idOf),
-/* harmony export */   TN: () => (/* binding */ keyOf),
-/* harmony export */   U2: () => (/* binding */ fromItem),
-/* harmony export */   YA: () => (/* binding */ SECRET_TYPE),
-/* harmony export */   Z6: () => (/* binding */ NAMESPACE_TYPE),
-/* harmony export */   _B: () => (/* binding */ claimOf),
-/* harmony export */   ds: () => (/* binding */ claimsOf),
-/* harmony export */   j1: () => (/* binding */ namespaceId),
-/* harmony export */   jC: () => (/* binding */ toItem),
-/* harmony export */   lW: () => (/* binding */ annotationOf),
-/* harmony export */   nF: () => (/* binding */ kindClaim),
-/* harmony export */   qi: () => (/* binding */ isBuiltIn)
-/* harmony export */ });
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
-
-const CLUSTER_SCOPED = {
-    "": "Namespace Node PersistentVolume",
-    "admissionregistration.k8s.io": "MutatingWebhookConfiguration ValidatingWebhookConfiguration MutatingAdmissionPolicy MutatingAdmissionPolicyBinding ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding",
-    "apiextensions.k8s.io": "CustomResourceDefinition",
-    "apiregistration.k8s.io": "APIService",
-    "certificates.k8s.io": "CertificateSigningRequest ClusterTrustBundle",
-    "flowcontrol.apiserver.k8s.io": "FlowSchema PriorityLevelConfiguration",
-    "networking.k8s.io": "IngressClass IPAddress ServiceCIDR",
-    "node.k8s.io": "RuntimeClass",
-    "rbac.authorization.k8s.io": "ClusterRole ClusterRoleBinding",
-    "resource.k8s.io": "DeviceClass ResourceSlice",
-    "scheduling.k8s.io": "PriorityClass",
-    "storage.k8s.io": "CSIDriver CSINode StorageClass VolumeAttachment VolumeAttributesClass",
-};
-const CLUSTER_SCOPED_TYPES = new Set(Object.entries(CLUSTER_SCOPED).flatMap(([group, kinds]) => kinds.split(" ").map((kind) => `${kind}.${group}`)));
-const BUILT_IN_GROUPS = new Set([
-    ...Object.keys(CLUSTER_SCOPED),
-    "apps",
-    "autoscaling",
-    "batch",
-    "policy",
-    "coordination.k8s.io",
-    "discovery.k8s.io",
-]);
-function groupOf(apiVersion) {
-    return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
-}
-function typeOf({ apiVersion, kind }) {
-    return `${kind}.${groupOf(apiVersion)}`;
-}
-const NAMESPACE_TYPE = "Namespace.";
-const SECRET_TYPE = "Secret.";
-const CRD_TYPE = "CustomResourceDefinition.apiextensions.k8s.io";
-function isBuiltIn({ apiVersion }) {
-    return BUILT_IN_GROUPS.has(groupOf(apiVersion));
-}
-function idOf(body, home) {
-    const [apiVersion, kind] = [(0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "apiVersion") ?? "", (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "kind") ?? ""];
-    const namespace = CLUSTER_SCOPED_TYPES.has(typeOf({ apiVersion, kind }))
-        ? ""
-        : (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "namespace") || home;
-    const name = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "name") || `${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "generateName") ?? ""}*`;
-    return { apiVersion, kind, namespace, name };
-}
-function hasGeneratedName(body) {
-    return !(0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "metadata", "name");
-}
-function isSecret(body) {
-    return body?.kind === "Secret" && typeOf(idOf(body, "")) === SECRET_TYPE;
-}
-function keyOf(id) {
-    return `${id.namespace}|${typeOf(id)}|${id.name}`;
-}
-function claimOf(server, id) {
-    return `kubernetes|${server}|${keyOf(id)}`;
-}
-function namespaceId(name) {
-    return { apiVersion: "v1", kind: "Namespace", namespace: "", name };
-}
-function kindClaim(server, type) {
-    return `kubernetes|${server}||kind|${type}`;
-}
-function definedType(id, body) {
-    if (typeOf(id) !== CRD_TYPE)
-        return undefined;
-    return `${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "spec", "names", "kind") ?? ""}.${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(body, "spec", "group") ?? ""}`;
-}
-function claimsOf(server, id, body) {
-    const defined = definedType(id, body);
-    return defined === undefined ? [claimOf(server, id)] : [claimOf(server, id), kindClaim(server, defined)];
-}
-function placeOfClaim(claim) {
-    const [system, server = "", namespace = "", type, name = ""] = claim.split("|");
-    return system === "kubernetes" ? { server, namespace: type === NAMESPACE_TYPE ? name : namespace } : undefined;
-}
-function nameFor({ kind, namespace, name }, home) {
-    return namespace === "" || namespace === home ? { kind, name } : { kind, name, namespace };
-}
-function toItem({ apiVersion, kind, namespace, name }) {
-    return [apiVersion, kind, namespace, name].join("|");
-}
-function fromItem(item) {
-    const [apiVersion = "", kind = "", namespace = "", ...name] = item.split("|");
-    return { apiVersion, kind, namespace, name: name.join("|") };
-}
-function annotationOf(object, name) {
-    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digText */ .Ez)(object, "metadata", "annotations", name);
-}
-
-
-/***/ }),
-
-/***/ 27757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CJ: () => (/* binding */ soleManifestIn),
-/* harmony export */   IK: () => (/* binding */ manifestsIn),
-/* harmony export */   ph: () => (/* binding */ isEncrypted),
-/* harmony export */   pu: () => (/* binding */ soleOf)
-/* harmony export */ });
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37554);
-/* harmony import */ var _pods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10367);
-
-
-
-
-const DNS_NAMED = /^(?:(?:apps|batch|autoscaling|networking\.k8s\.io|argoproj\.io|\w+\.toolkit\.fluxcd\.io)\/)?v\w+$/;
-const FREELY_NAMED = new Set(["Event", "IPAddress"]);
-const LABEL = /^[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/;
-const LONGEST_LABEL = 63;
-function misnamedIn(body) {
-    if (!DNS_NAMED.test((0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(body, "apiVersion") ?? "") || FREELY_NAMED.has((0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(body, "kind") ?? ""))
-        return [];
-    const refusal = (what, name, rule) => name.includes(_secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .HIDDEN */ .RG)
-        ? []
-        : [
-            `${what} is not valid: ${JSON.stringify(name.slice(0, 80))}. Use ${rule}, with a letter or digit at each end.`,
-        ];
-    const name = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(body, "metadata", "name") || `${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(body, "metadata", "generateName") ?? ""}x`;
-    const containers = (0,_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .containersOf */ .Mz)((0,_pods_js__WEBPACK_IMPORTED_MODULE_1__/* .podOf */ .FS)(body)).flatMap((container) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(container, "name") ?? []);
-    return [
-        ...(name.split(".").every((label) => LABEL.test(label)) ? [] : refusal("metadata.name", name, "a-z, 0-9, - and .")),
-        ...containers
-            .filter((container) => container.length > LONGEST_LABEL || !LABEL.test(container))
-            .flatMap((container) => refusal("A container's name", container, `at most ${LONGEST_LABEL} of a-z, 0-9 and -`)),
-    ];
-}
-const API_VERSION = /^(?:[a-z0-9][a-z0-9.-]*\/)?[a-z0-9]+$/;
-const KIND = /^[A-Za-z][A-Za-z0-9-]*$/;
-const NAME = /^(?!\.\.?$)[^/%\p{C}]{1,253}$/u;
-const NAMESPACE = /^(?:[a-z0-9][a-z0-9-]{0,62})?$/;
-function isEncrypted(document) {
-    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(document, "sops", "mac") !== undefined && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(document, "kind") !== "SopsSecret";
-}
-function mistakesIn(body) {
-    if (isEncrypted(body))
-        return ["A template cannot be encrypted with SOPS. Use `provider: resource` for it, or an encrypted values file."];
-    const prefix = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(body, "metadata", "name") ? undefined : (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(body, "metadata", "generateName");
-    const identity = [
-        ["apiVersion", body.apiVersion, API_VERSION],
-        ["kind", body.kind, KIND],
-        prefix ? ["metadata.generateName", prefix, NAME] : ["metadata.name", (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(body, "metadata", "name"), NAME],
-        ["metadata.namespace", (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(body, "metadata", "namespace") ?? "", NAMESPACE],
-    ];
-    const mistakes = identity.flatMap(([field, value, pattern]) => {
-        if (value === undefined || value === null)
-            return `${field} is missing. Add it.`;
-        if (typeof value !== "string")
-            return `${field} must be text. Put the value in quotes.`;
-        if (value.includes(_secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .HIDDEN */ .RG))
-            return `${field} depends on a secret, so the plan could not name the object. Write it out.`;
-        return pattern.test(value) ? [] : `${field} is not valid: ${JSON.stringify(value.slice(0, 80))}. Correct it.`;
-    });
-    if (mistakes.length === 0)
-        mistakes.push(...misnamedIn(body));
-    const maps = ["labels", "annotations"].map((field) => [
-        `metadata.${field}`,
-        (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(body, "metadata", field),
-    ]);
-    if (body.apiVersion === "v1" && body.kind === "Secret")
-        maps.push(["data", body.data], ["stringData", body.stringData]);
-    for (const [field, map = null] of maps) {
-        if (map === null || map === _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .HIDDEN */ .RG)
-            continue;
-        if (!(0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(map))
-            mistakes.push(`${field} must be a mapping. Correct it.`);
-        for (const [key, value] of (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(map) ? Object.entries(map) : []) {
-            if (typeof value !== "string" && value !== null)
-                mistakes.push(`${field}.${key} must be text. Put the value in quotes.`);
-        }
-    }
-    return mistakes;
-}
-function manifestsIn({ documents }, file) {
-    const manifests = [];
-    const problems = [];
-    const add = (value, place) => {
-        if (!(0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(value)) {
-            problems.push({
-                ...place,
-                message: "This is not a Kubernetes object. It needs apiVersion, kind and metadata.name.",
-            });
-        }
-        else if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .digText */ .Ez)(value, "kind")?.endsWith("List") && Array.isArray(value.items)) {
-            for (const item of value.items)
-                add(item, place);
-        }
-        else {
-            problems.push(...mistakesIn(value).map((message) => ({ ...place, message })));
-            manifests.push({ body: "$schema" in value ? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(value, "$schema") : value, place });
-        }
-    };
-    const filled = documents.filter(({ value }) => value !== null);
-    for (const { value, line } of filled)
-        add(value, { file, line });
-    if (filled.length === 0) {
-        problems.push({
-            file,
-            line: 1,
-            message: "This file holds no object. Restore it, or delete it together with any entry that names it.",
-        });
-    }
-    if (problems.length > 0)
-        throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(problems);
-    return manifests;
-}
-function soleManifestIn(yaml, file) {
-    return soleOf(manifestsIn(yaml, file), file);
-}
-function soleOf([first, second], file) {
-    if (first && !second)
-        return first;
-    const message = "This file must hold exactly one object. For several, put it in a folder and use `provider: directory`.";
-    throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR({ file, line: 1, ...second?.place, message });
-}
-
-
-/***/ }),
-
-/***/ 10367:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FS: () => (/* binding */ podOf),
-/* harmony export */   IC: () => (/* binding */ imagesOf),
-/* harmony export */   Mz: () => (/* binding */ containersOf),
-/* harmony export */   ag: () => (/* binding */ podUses),
-/* harmony export */   iW: () => (/* binding */ requiredData),
-/* harmony export */   im: () => (/* binding */ dataKeysOf),
-/* harmony export */   su: () => (/* binding */ podPathOf)
-/* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
-/* harmony import */ var _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37554);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
-
-
-
-
-const POD_PATHS = [
-    ["spec", "template", "spec"],
-    ["spec", "jobTemplate", "spec", "template", "spec"],
-];
-function podPathOf(body) {
-    return body.kind === "Pod" ? ["spec"] : POD_PATHS.find((path) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(body, ...path) !== undefined);
-}
-function podOf(body) {
-    const path = podPathOf(body);
-    return path && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(body, ...path);
-}
-function containersOf(pod) {
-    return ["containers", "initContainers", "ephemeralContainers"].flatMap((field) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(pod, field));
-}
-function usesOf(pod) {
-    const volumes = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(pod, "volumes").flatMap((volume) => [volume, ...(0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(volume, "projected", "sources")]);
-    const inContainers = (field) => containersOf(pod).flatMap((container) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(container, field));
-    return ["Secret", "ConfigMap"].flatMap((kind) => {
-        const prefix = kind === "Secret" ? "secret" : "configMap";
-        const references = [
-            ...volumes.map((volume) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(volume, prefix)),
-            ...inContainers("envFrom").map((source) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(source, `${prefix}Ref`)),
-            ...inContainers("env").map((variable) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(variable, "valueFrom", `${prefix}KeyRef`)),
-        ];
-        return references.flatMap((reference) => {
-            const name = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(reference, "name") ?? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(reference, "secretName");
-            const keys = [reference, ...(0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(reference, "items")].flatMap((item) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(item, "key") ?? []);
-            return name === undefined ? [] : { kind, name, keys, isOptional: (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(reference, "optional") === true };
-        });
-    });
-}
-function podUses(pod, { kind, name }) {
-    return usesOf(pod).some((use) => use.kind === kind && use.name === name);
-}
-function imagesOf(body) {
-    const images = containersOf(podOf(body)).map((container) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(container, "image")?.trim());
-    return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(images.filter(_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefined */ .O9).filter(Boolean));
-}
-function requiredData(body, home) {
-    if (body.kind !== "Deployment" && body.kind !== "DeploymentConfig")
-        return [];
-    const { namespace } = (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(body, home);
-    return usesOf(podOf(body))
-        .filter(({ isOptional, name }) => !isOptional && !name.includes(_secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .HIDDEN */ .RG))
-        .map((use) => ({ ...use, id: { apiVersion: "v1", kind: use.kind, namespace, name: use.name } }));
-}
-function dataKeysOf(body) {
-    return ["data", "stringData", "binaryData"].flatMap((field) => Object.keys((0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digMap */ .z0)(body, field)));
-}
-
-
-/***/ }),
-
 /***/ 98034:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ patientFetch)
+/* harmony export */   U: function() { return /* binding */ patientFetch; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
 
 
 function patientFetch(url, options, failure, timeoutMs = _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_TIMEOUT_MS */ .j2) {
@@ -1265,20 +947,23 @@ function patientFetch(url, options, failure, timeoutMs = _retry_js__WEBPACK_IMPO
 /***/ }),
 
 /***/ 70596:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ provide)
+/* harmony export */   G: function() { return /* binding */ provide; },
+/* harmony export */   V: function() { return /* binding */ pinnedVersion; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70370);
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70370);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12652);
 /* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5577);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67212);
+/* harmony import */ var _temporary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95294);
+
 
 
 
@@ -1289,7 +974,12 @@ function patientFetch(url, options, failure, timeoutMs = _retry_js__WEBPACK_IMPO
 const TIMEOUT_MS = 300_000;
 const LONGEST_MESSAGE = 500;
 const installs = new Map();
-const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(1);
+const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(1);
+const isPin = (value = "") => /^\s*https?:\/\//.test(value);
+const wayOf = (program) => process.env[(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)]?.trim() ?? "";
+const pinnedFolder = () => (0,_temporary_js__WEBPACK_IMPORTED_MODULE_5__/* .temporaryPath */ .l5)("bin");
+if (Object.entries(process.env).some(([name, value]) => name.startsWith(_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .INSTALL_PREFIX */ .Dr) && isPin(value)))
+    process.env.PATH = [pinnedFolder(), process.env.PATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
 async function install(program, command) {
     if ((process.env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program))))
         return;
@@ -1299,30 +989,38 @@ async function install(program, command) {
     throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`This needs ${program}, and the command in ${(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)} failed. Correct it, or run the job again. It said: ${stderr.slice(-LONGEST_MESSAGE)}`);
 }
 async function provide(program) {
-    const command = process.env[(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)];
-    if (command)
-        await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(installs, program, () => inTurn(install, program, command));
+    const way = wayOf(program);
+    if (way === "")
+        return;
+    await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(installs, program, async () => isPin(way)
+        ? (await __webpack_require__.e(/* import() */ 6849).then(__webpack_require__.bind(__webpack_require__, 56849))).downloadProgram(program, way, pinnedFolder())
+        : inTurn(install, program, way));
+}
+function pinnedVersion(program) {
+    const way = wayOf(program);
+    return isPin(way) ? /[-_]v(\d+\.\d+\.\d+)[-_](?:linux|darwin)[^/]*$/.exec(way)?.[1] : undefined;
 }
 
 
 /***/ }),
 
 /***/ 38437:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ct: () => (/* binding */ KUSTOMIZATION_FILES),
-/* harmony export */   Di: () => (/* binding */ mayBeFolder),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   SD: () => (/* binding */ remoteBase),
-/* harmony export */   kG: () => (/* binding */ readKustomization),
-/* harmony export */   zV: () => (/* binding */ downloadsIn)
+/* harmony export */   Ct: function() { return /* binding */ KUSTOMIZATION_FILES; },
+/* harmony export */   Di: function() { return /* binding */ mayBeFolder; },
+/* harmony export */   PW: function() { return /* binding */ isAddress; },
+/* harmony export */   SD: function() { return /* binding */ remoteBase; },
+/* harmony export */   kG: function() { return /* binding */ readKustomization; },
+/* harmony export */   vC: function() { return /* binding */ HASH_SUFFIX; },
+/* harmony export */   zV: function() { return /* binding */ downloadsIn; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
-/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61275);
+/* harmony import */ var _git_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78388);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9115);
 /* harmony import */ var _yaml_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79811);
 
@@ -1333,6 +1031,7 @@ async function provide(program) {
 
 
 const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
 const REFERENCES = [
     ...["resources", "bases", "components", "crds", "configurations", "patchesStrategicMerge"].map((key) => `${key}.*`),
     ...["generators", "transformers", "validators"].map((key) => `${key}.*`),
@@ -1439,3 +1138,4 @@ function downloadsIn(text) {
 /***/ })
 
 };
+;

@@ -1,114 +1,125 @@
-export const id = 8383;
-export const ids = [8383];
-export const modules = {
+"use strict";
+exports.id = 3009;
+exports.ids = [3009,9142];
+exports.modules = {
 
-/***/ 66812:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 69142:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WM: () => (/* binding */ isCommit),
-/* harmony export */   kP: () => (/* binding */ plainUrl),
-/* harmony export */   n7: () => (/* binding */ plainAddress),
-/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */   Snapshot: function() { return /* binding */ Snapshot; }
 /* harmony export */ });
-function plainAddress(url) {
-    return url
-        .replace(/^(?:\w+:\/\/)?(?:[^@/]*@)?/, "")
-        .replace(/^([^/:]+):(?:\d+\/)?/, "$1/")
-        .replace(/(?:\.git)?\/*$/, "")
-        .toLowerCase();
-}
-function plainUrl(url) {
-    return url.replace(/(?:\.git)?\/?$/, "");
-}
-function originOf(url) {
-    return /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url).origin : undefined;
-}
-function isCommit(ref) {
-    return /^[0-9a-f]{40}$/.test(ref);
-}
-
-
-/***/ }),
-
-/***/ 43008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O_: () => (/* binding */ ignoring),
-/* harmony export */   hD: () => (/* binding */ ApiError),
-/* harmony export */   up: () => (/* binding */ hasCode)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
-/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
+/* harmony import */ var _process_turns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28565);
+/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48442);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32320);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9233);
 
 
 
-const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default("");
-const statusShape = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    message: text,
-    reason: text,
-    details: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        kind: text,
-        name: text,
-        causes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ reason: text, field: text, message: text })).default([]),
-    })
-        .prefault({}),
-});
-function parseStatus(body) {
-    return statusShape.safeParse((0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(body)).data ?? statusShape.parse({ message: body.trim().slice(0, 200) });
-}
-class ApiError extends _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR {
-    code;
-    status;
-    constructor(code, body, cluster, request) {
-        const remedy = code === 401
-            ? "Renew its credential."
-            : code === 403
-                ? "Grant that to its credential."
-                : "Check its health, then run this again.";
-        super(`Cluster ${cluster} answered ${code} ${code === 401 ? "Unauthorized" : `to ${request}`}. ${remedy}`);
-        this.code = code;
-        this.status = parseStatus(body);
+
+
+
+class Snapshot {
+    blobs;
+    listing;
+    origin;
+    constructor(blobs, listing, origin) {
+        this.blobs = blobs;
+        this.listing = listing;
+        this.origin = origin;
     }
-}
-function hasCode(error, ...codes) {
-    return error instanceof ApiError && codes.includes(error.code);
-}
-function ignoring(...codes) {
-    return (error) => {
-        if (!hasCode(error, ...codes))
-            throw error;
-    };
+    edited(edits) {
+        if (this.listing.hasLinks)
+            return undefined;
+        const own = this.listing.ids;
+        const ids = {
+            get: (file) => edits.get(file) ?? own.get(file),
+            has: (file) => own.has(file),
+            keys: () => own.keys(),
+        };
+        return new Snapshot(this.blobs, { ...this.listing, ids }, { snapshot: this, edits });
+    }
+    withFilesOf(other, files) {
+        const ids = new Map();
+        for (const file of [...this.files, ...files]) {
+            const id = (files.includes(file) ? other : this).listing.ids.get(file);
+            if (id !== undefined)
+                ids.set(file, id);
+        }
+        return new Snapshot(this.blobs, { ...this.listing, ids });
+    }
+    get files() {
+        return this.listing.ids.keys();
+    }
+    refusals(path) {
+        return this.allRefusals().filter(({ file }) => `${file}/`.startsWith(`${path}/`) || path.startsWith(`${file}/`));
+    }
+    allRefusals() {
+        return [...this.listing.refused].map(([file, message]) => ({ file, message }));
+    }
+    differences(other) {
+        const edits = [this.editsSince(other), other.editsSince(this)].find(_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isDefined */ .O9);
+        return edits
+            ? [...edits.keys()].filter((file) => this.idOf(file) !== other.idOf(file)).sort()
+            : (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(this.listing, other.listing);
+    }
+    hasSameRefusals(other) {
+        return (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(this.listing, other.listing, ["refused"]).length === 0;
+    }
+    async read(file) {
+        const id = this.idOf(file);
+        if (id === undefined)
+            return undefined;
+        await this.blobs.load([id]);
+        await (0,_process_turns_js__WEBPACK_IMPORTED_MODULE_1__/* .ownTurn */ .A)();
+        return new _text_js__WEBPACK_IMPORTED_MODULE_3__.TextFile(file, this.blobs.get(id));
+    }
+    below(folder) {
+        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsBelow */ .Yl)(this.sortedFiles(), folder);
+    }
+    idOf(file) {
+        const id = this.listing.ids.get(file);
+        const refusals = id === undefined ? this.refusals(file) : [];
+        if (refusals.length > 0)
+            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(refusals);
+        return id;
+    }
+    editsSince({ listing }) {
+        return this.origin?.snapshot.listing === listing ? this.origin.edits : undefined;
+    }
+    sortedFiles = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => [...this.files].sort());
 }
 
 
 /***/ }),
 
 /***/ 51901:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ isSecret),
-/* harmony export */   F8: () => (/* binding */ groupOf),
-/* harmony export */   Fe: () => (/* binding */ nameFor),
-/* harmony export */   HO: () => (/* binding */ hasGeneratedName),
-/* harmony export */   L9: () => (/* binding */ CRD_TYPE),
-/* harmony export */   QP: () => (/* binding */ typeOf),
-/* harmony export */   RV: () => (/* binding */ placeOfClaim),
-/* harmony export */   TH: () => (/* binding */ idOf),
-/* harmony export */   TN: () => (/* binding */ keyOf),
-/* harmony export */   U2: () => (/* binding */ fromItem),
-/* harmony export */   YA: () => (/* binding */ SECRET_TYPE),
-/* harmony export */   Z6: () => (/* binding */ NAMESPACE_TYPE),
-/* harmony export */   _B: () => (/* binding */ claimOf),
-/* harmony export */   ds: () => (/* binding */ claimsOf),
-/* harmony export */   j1: () => (/* binding */ namespaceId),
-/* harmony export */   jC: () => (/* binding */ toItem),
-/* harmony export */   lW: () => (/* binding */ annotationOf),
-/* harmony export */   nF: () => (/* binding */ kindClaim),
-/* harmony export */   qi: () => (/* binding */ isBuiltIn)
+/* harmony export */   $f: function() { return /* binding */ isSecret; },
+/* harmony export */   F8: function() { return /* binding */ groupOf; },
+/* harmony export */   Fe: function() { return /* binding */ nameFor; },
+/* harmony export */   Gz: function() { return /* binding */ definedType; },
+/* harmony export */   HO: function() { return /* binding */ hasGeneratedName; },
+/* harmony export */   L9: function() { return /* binding */ CRD_TYPE; },
+/* harmony export */   QP: function() { return /* binding */ typeOf; },
+/* harmony export */   RV: function() { return /* binding */ placeOfClaim; },
+/* harmony export */   TH: function() { return /* binding */ idOf; },
+/* harmony export */   TN: function() { return /* binding */ keyOf; },
+/* harmony export */   U2: function() { return /* binding */ fromItem; },
+/* harmony export */   YA: function() { return /* binding */ SECRET_TYPE; },
+/* harmony export */   Z6: function() { return /* binding */ NAMESPACE_TYPE; },
+/* harmony export */   _B: function() { return /* binding */ claimOf; },
+/* harmony export */   ds: function() { return /* binding */ claimsOf; },
+/* harmony export */   j1: function() { return /* binding */ namespaceId; },
+/* harmony export */   jC: function() { return /* binding */ toItem; },
+/* harmony export */   lW: function() { return /* binding */ annotationOf; },
+/* harmony export */   nF: function() { return /* binding */ kindClaim; },
+/* harmony export */   qi: function() { return /* binding */ isBuiltIn; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 
@@ -205,13 +216,13 @@ function annotationOf(object, name) {
 /***/ }),
 
 /***/ 27757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CJ: () => (/* binding */ soleManifestIn),
-/* harmony export */   IK: () => (/* binding */ manifestsIn),
-/* harmony export */   ph: () => (/* binding */ isEncrypted),
-/* harmony export */   pu: () => (/* binding */ soleOf)
+/* harmony export */   CJ: function() { return /* binding */ soleManifestIn; },
+/* harmony export */   IK: function() { return /* binding */ manifestsIn; },
+/* harmony export */   ph: function() { return /* binding */ isEncrypted; },
+/* harmony export */   pu: function() { return /* binding */ soleOf; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -335,16 +346,16 @@ function soleOf([first, second], file) {
 /***/ }),
 
 /***/ 10367:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FS: () => (/* binding */ podOf),
-/* harmony export */   IC: () => (/* binding */ imagesOf),
-/* harmony export */   Mz: () => (/* binding */ containersOf),
-/* harmony export */   ag: () => (/* binding */ podUses),
-/* harmony export */   iW: () => (/* binding */ requiredData),
-/* harmony export */   im: () => (/* binding */ dataKeysOf),
-/* harmony export */   su: () => (/* binding */ podPathOf)
+/* harmony export */   FS: function() { return /* binding */ podOf; },
+/* harmony export */   IC: function() { return /* binding */ imagesOf; },
+/* harmony export */   Mz: function() { return /* binding */ containersOf; },
+/* harmony export */   ag: function() { return /* binding */ podUses; },
+/* harmony export */   iW: function() { return /* binding */ requiredData; },
+/* harmony export */   im: function() { return /* binding */ dataKeysOf; },
+/* harmony export */   su: function() { return /* binding */ podPathOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
@@ -407,286 +418,13 @@ function dataKeysOf(body) {
 
 /***/ }),
 
-/***/ 52731:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LU: () => (/* binding */ childrenOf),
-/* harmony export */   iZ: () => (/* binding */ mapChildren),
-/* harmony export */   u_: () => (/* binding */ isContainer),
-/* harmony export */   zO: () => (/* binding */ mapTexts)
-/* harmony export */ });
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
-
-function isContainer(value) {
-    return Array.isArray(value) || (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(value);
-}
-function childrenOf(value) {
-    return Array.isArray(value) ? [...value.entries()] : Object.entries((0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digMap */ .z0)(value));
-}
-function mapChildren(value, change) {
-    if (!isContainer(value))
-        return value;
-    const children = childrenOf(value).flatMap(([step, child]) => {
-        const changed = change(step, child);
-        return changed === undefined ? [] : [[step, changed]];
-    });
-    return (Array.isArray(value) ? children.map(([, child]) => child) : Object.fromEntries(children));
-}
-function mapTexts(value, change, path = []) {
-    if (typeof value === "string")
-        return change(value, path);
-    return mapChildren(value, (step, child) => mapTexts(child, change, [...path, step]));
-}
-
-
-/***/ }),
-
-/***/ 24120:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D6: () => (/* binding */ MIB),
-/* harmony export */   RG: () => (/* binding */ download),
-/* harmony export */   SP: () => (/* binding */ shown),
-/* harmony export */   U9: () => (/* binding */ isLoopback)
-/* harmony export */ });
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69899);
-/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98034);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53603);
-
-
-
-
-
-
-const MIB = 1024 * 1024;
-const TIMEOUT_MS = 120_000;
-const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(8);
-function isLoopback(host) {
-    return /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])(?::\d+)?$/.test(host);
-}
-function shown({ protocol, host, pathname }) {
-    return `${protocol}//${host}${pathname}`;
-}
-const direct = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(async () => (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(6752), __webpack_require__.e(7350)]).then(__webpack_require__.bind(__webpack_require__, 77350))).direct());
-const trusting = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(async () => {
-    const { SSL_CERT_FILE, SSL_CERT_DIR } = process.env;
-    return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(6752), __webpack_require__.e(7350)]).then(__webpack_require__.bind(__webpack_require__, 77350))).trusting(SSL_CERT_FILE, SSL_CERT_DIR);
-});
-async function routeTo({ protocol, host }) {
-    if (protocol === "http:" && isLoopback(host) && (0,_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .hasProxy */ .j)(process.env))
-        return { dispatcher: await direct() };
-    return process.env.SSL_CERT_FILE || process.env.SSL_CERT_DIR ? { dispatcher: await trusting() } : {};
-}
-async function bodyOf(response, mostBytes) {
-    const chunks = [];
-    let size = 0;
-    if (!response.ok)
-        await response.body?.cancel();
-    else {
-        for await (const chunk of (response.body ?? [])) {
-            if ((size += chunk.length) > mostBytes)
-                throw new Error(`it is over ${mostBytes / MIB} MiB`);
-            chunks.push(chunk);
-        }
-    }
-    return Buffer.concat(chunks);
-}
-function download(url, { method, accept, authorization, mostBytes }) {
-    const failure = (reason) => new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`Cannot download ${shown(url)}: ${reason}. Check the address.`);
-    const headers = { ...(accept && { accept }), ...(authorization && { authorization }) };
-    const attempt = async () => {
-        const options = { method, headers, ...(await routeTo(url)) };
-        const response = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_2__/* .patientFetch */ .U)(shown(url) + url.search, options, failure, TIMEOUT_MS);
-        const body = await bodyOf(response, mostBytes).catch((error) => {
-            throw (0,_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .isReset */ .qO)(error) ? new _retry_js__WEBPACK_IMPORTED_MODULE_3__/* .Transient */ .Rc(failure((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))) : failure((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error));
-        });
-        return { ok: response.ok, status: response.status, headers: response.headers, url: new URL(response.url), body };
-    };
-    return limit(() => (0,_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .retrying */ .R$)(attempt));
-}
-
-
-/***/ }),
-
-/***/ 98034:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ patientFetch)
-/* harmony export */ });
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53603);
-
-
-function patientFetch(url, options, failure, timeoutMs = _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_TIMEOUT_MS */ .j2) {
-    return (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(async () => {
-        const signal = AbortSignal.timeout(timeoutMs);
-        const response = await fetch(url, { ...options, signal }).catch((error) => {
-            const refused = failure((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error instanceof Error ? (error.cause ?? error) : error));
-            throw (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isReset */ .qO)(error) ? new _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc(refused) : refused;
-        });
-        if (!(0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isTransientStatus */ .Dm)(response.status))
-            return response;
-        throw new _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc(failure(`it answered ${response.status}`), response.headers.get("retry-after"));
-    });
-}
-
-
-/***/ }),
-
-/***/ 77174:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F5: () => (/* binding */ shapeOf),
-/* harmony export */   FI: () => (/* binding */ ciphertextsIn),
-/* harmony export */   Lk: () => (/* binding */ isIdentity),
-/* harmony export */   aV: () => (/* binding */ documentsIn),
-/* harmony export */   mi: () => (/* binding */ replacing),
-/* harmony export */   nw: () => (/* binding */ digestsOf),
-/* harmony export */   qW: () => (/* binding */ encryptedIn)
-/* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71766);
-/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
-/* harmony import */ var _kubernetes_objects_manifests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27757);
-/* harmony import */ var _kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52731);
-/* harmony import */ var _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33922);
-/* harmony import */ var _yaml_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79811);
-
-
-
-
-
-
-
-
-const MARK = "ENC[AES256_GCM,";
-const CIPHERTEXT = /^ENC\[AES256_GCM,data:([^,]*),iv:[^,]+,tag:[^,]+,type:(\w+)\]$/;
-const LOCAL = /^(?:age|pgp|mac|lastmodified|version|shamir_threshold|mac_only_encrypted|\w+_(?:regex|suffix))$/;
-function isCiphertext(value) {
-    return typeof value === "string" && CIPHERTEXT.test(value);
-}
-function shapeOf(ciphertext) {
-    const [, data = "", type = ""] = CIPHERTEXT.exec(ciphertext) ?? [];
-    return { type, length: Buffer.byteLength(data, "base64") };
-}
-function replacing({ documents }, replace) {
-    const change = (text, path) => (isCiphertext(text) ? replace(text, path) : text);
-    return documents.map(({ value, line }, i) => ({ line, value: (0,_kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .mapTexts */ .zO)(value, change, [i]) }));
-}
-function ciphertextsIn(file) {
-    const found = [];
-    replacing(file, (ciphertext, path) => found.push({ ciphertext, path }));
-    return found;
-}
-function digestsOf(file) {
-    const keyOf = (path) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .formatPath */ .jV)(file.documents.length > 1 ? path : path.slice(1));
-    return Object.fromEntries(ciphertextsIn(file).map(({ ciphertext, path }) => [keyOf(path), (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(ciphertext)]));
-}
-function isIdentity(path) {
-    return /^\d+(?:\/items\/\d+)*\/(?:apiVersion|kind|metadata\/(?:name|namespace|generateName))$|\/\$patch$/.test(path.join("/"));
-}
-function withoutComments(value) {
-    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(value))
-        return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withoutComments(item)]));
-    if (!Array.isArray(value))
-        return value;
-    return value.filter((item) => !isCiphertext(item) || shapeOf(item).type !== "comment").map(withoutComments);
-}
-function servicesIn(metadata) {
-    return Object.entries((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(metadata) ? metadata : {}).flatMap(([type, entries]) => {
-        if (LOCAL.test(type) || entries === null)
-            return [];
-        if (type === "key_groups" && Array.isArray(entries))
-            return entries.flatMap(servicesIn);
-        return [entries].flat().map((entry) => ({
-            type,
-            id: (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([type, (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(entry) ? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(entry, "enc", "created_at") : entry]),
-        }));
-    });
-}
-function variablesIn(text) {
-    const lines = text.split("\n").filter((line) => !line.startsWith("#") && line.includes("="));
-    return lines.map((line) => [line.slice(0, line.indexOf("=")), line.slice(line.indexOf("=") + 1)]);
-}
-function dotenv(text) {
-    const variables = variablesIn(text);
-    const entries = new Map();
-    for (const [name, value] of variables.filter(([name]) => name.startsWith("sops_"))) {
-        const [, entry = name, type = name.slice("sops_".length), field = ""] = /^(sops_(?:key_groups__list_\d+__map_)?(\w+?)__list_\d+)__map_(.*)$/.exec(name) ?? [];
-        if (LOCAL.test(type) || field === "enc" || field === "created_at")
-            continue;
-        (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(entries, entry, () => ({ type, fields: [] })).fields.push([field, value]);
-    }
-    return {
-        documents: [{ line: 1, value: Object.fromEntries(variables.filter(([name]) => !name.startsWith("sops_"))) }],
-        services: [...entries.values()].map(({ type, fields }) => {
-            const entry = Object.fromEntries(fields);
-            return { type, id: (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([type, Object.keys(entry).length === fields.length ? entry : fields]) };
-        }),
-    };
-}
-function encryptedIn(source) {
-    if (!source.blob.bytes.includes(MARK))
-        return undefined;
-    const { file, text } = source;
-    const refuse = (message) => {
-        throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ file, line: 1, message });
-    };
-    if (/^sops_mac=ENC\[/m.test(text))
-        return { file, text, format: "dotenv", ...dotenv(text) };
-    if (/^\[sops\]$/m.test(text))
-        refuse("SOPS's INI format is not read. Encrypt the file with --input-type binary.");
-    const problems = [];
-    const yaml = (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(problems, () => (0,_yaml_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .hN)(text, _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .kubectlScalar */ .tK));
-    if (yaml === undefined && /^\s*"?sops"?:/m.test(text))
-        throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problems.map((one) => ({ ...one, file })));
-    const all = yaml?.documents.filter(({ value }) => value !== null) ?? [];
-    if (!all.some(({ value }) => (0,_kubernetes_objects_manifests_js__WEBPACK_IMPORTED_MODULE_2__/* .isEncrypted */ .ph)(value))) {
-        if (!text.includes("sops") && ciphertextsIn({ documents: all }).length > 0)
-            refuse("This file has encrypted values, and lacks the `sops` field that decrypts them. Restore it.");
-        return undefined;
-    }
-    const keys = all.flatMap(({ value }) => Object.keys((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(value) ? value : {}));
-    if (yaml?.warnings.length || keys.some((key) => key !== "sops" && /^sops(?:$|_.*__)/iu.test(key)))
-        refuse("This encrypted file has a key twice, or a second `sops` field. Restore it, and edit it with sops.");
-    const documents = all.map(({ value, line }) => ({
-        line,
-        value: withoutComments((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(value) ? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(value, "sops") : value),
-    }));
-    const isJson = text.trimStart().startsWith("{");
-    const isBinary = isJson && !/\.json$/i.test(file) && keys.length === 2 && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(all[0]?.value, "data") !== undefined;
-    const services = all.flatMap(({ value }) => servicesIn((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .dig */ .rO)(value, "sops")));
-    return { file, text, format: isBinary ? "binary" : isJson ? "json" : "yaml", documents, services };
-}
-function documentsIn({ file, format }, plain) {
-    if (format === "binary")
-        return [{ data: plain.toString() }];
-    if (format === "dotenv")
-        return [Object.fromEntries(variablesIn(plain.toString()))];
-    const yaml = (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)([], () => (0,_yaml_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .hN)(plain.toString(), _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .kubectlScalar */ .tK));
-    if (yaml)
-        return yaml.documents.map(({ value }) => value).filter((value) => value !== null);
-    throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ file, line: 1, message: "Once decrypted, this file is not valid YAML. Mend it with sops." });
-}
-
-
-/***/ }),
-
 /***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
+  A: function() { return /* binding */ pLimit; }
 });
 
 // UNUSED EXPORTS: limitFunction
@@ -937,3 +675,4 @@ function validateConcurrency(concurrency) {
 /***/ })
 
 };
+;

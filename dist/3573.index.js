@@ -1,22 +1,25 @@
-export const id = 5093;
-export const ids = [5093];
-export const modules = {
+"use strict";
+exports.id = 3573;
+exports.ids = [3573];
+exports.modules = {
 
-/***/ 50472:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 3573:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  argocdSource: () => (/* binding */ argocdSource)
+  argocdSource: function() { return /* binding */ argocdSource; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
 // EXTERNAL MODULE: ./src/git/reader.ts
 var reader = __webpack_require__(76073);
+// EXTERNAL MODULE: ./src/targets/controller/shard.ts
+var controller_shard = __webpack_require__(92095);
 // EXTERNAL MODULE: ./src/data/json.ts
 var json = __webpack_require__(15756);
 // EXTERNAL MODULE: ./src/data/data.ts
@@ -25,8 +28,8 @@ var data = __webpack_require__(71766);
 var identity = __webpack_require__(51901);
 // EXTERNAL MODULE: ./src/errors/problem.ts
 var problem = __webpack_require__(12652);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 // EXTERNAL MODULE: ./src/git/text.ts
 var git_text = __webpack_require__(9233);
 // EXTERNAL MODULE: ./src/yaml/events.ts
@@ -40,7 +43,6 @@ var events = __webpack_require__(22134);
 const API_VERSION = "argoproj.io/v1alpha1";
 const KINDS = ["Application", "ApplicationSet"];
 const IN_CLUSTER = { name: "in-cluster", server: "https://kubernetes.default.svc" };
-const FINALIZER = "resources-finalizer.argocd.argoproj.io";
 const USUAL_NAMESPACE = "argocd";
 function isDeclaration(body) {
     return (0,data/* isMap */.jh)(body) && body.apiVersion === API_VERSION && KINDS.includes((0,data/* digText */.Ez)(body, "kind") ?? "");
@@ -87,9 +89,6 @@ function keyOf(declaration) {
     const { isSet, home, name } = declaration;
     return isSet ? `${home}/ApplicationSet/${name}` : `${clusterOf(declaration)}/${name}`;
 }
-function hasFinalizer({ body }) {
-    return (0,data/* digList */.hR)(body, "metadata", "finalizers").some((one) => (0,data/* digText */.Ez)(one)?.split("/")[0] === FINALIZER);
-}
 function checked(declaration, path, value, shape) {
     const result = shape.safeParse(value);
     if (result.success)
@@ -103,10 +102,12 @@ function checked(declaration, path, value, shape) {
 
 // EXTERNAL MODULE: ./src/gitops/discovery.ts
 var discovery = __webpack_require__(41342);
+// EXTERNAL MODULE: ./src/gitops/folders.ts
+var folders = __webpack_require__(8689);
 // EXTERNAL MODULE: ./src/renderers/notes.ts
 var notes = __webpack_require__(26713);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/data/shapes.ts
 var shapes = __webpack_require__(55280);
 ;// CONCATENATED MODULE: ./src/formats/argocd/application.ts
@@ -232,12 +233,11 @@ var helm_chart = __webpack_require__(32793);
 
 
 
-const CHART_FILES = [helm_chart/* CHART_FILE */.G1, helm_chart/* REQUIREMENTS_FILE */.gD];
 function isKustomization(file) {
     return kustomize_kustomization/* KUSTOMIZATION_FILES */.Ct.includes(external_node_path_.posix.basename(file));
 }
 function isBuildFile(file) {
-    return isKustomization(file) || CHART_FILES.includes(external_node_path_.posix.basename(file));
+    return isKustomization(file) || helm_chart/* CHART_FILES */.D_.includes(external_node_path_.posix.basename(file));
 }
 function asWritten(source) {
     if (!isKustomization(source.file))
@@ -287,9 +287,6 @@ class Inputs {
     }
     areAmong(changed) {
         return this.reader.readAmong(changed).length > 0;
-    }
-    get digest() {
-        return digestOf(this.snapshot, this.files);
     }
     addFile(file) {
         this.reader.reads.files.push(file);
@@ -356,53 +353,6 @@ var globs = __webpack_require__(55687);
 var blobs = __webpack_require__(86176);
 // EXTERNAL MODULE: ./src/git/paths.ts
 var git_paths = __webpack_require__(32320);
-// EXTERNAL MODULE: ./src/git/address.ts
-var address = __webpack_require__(66812);
-// EXTERNAL MODULE: ./src/settings/settings.ts + 5 modules
-var settings_settings = __webpack_require__(56931);
-;// CONCATENATED MODULE: ./src/formats/argocd/scope.ts
-
-
-
-
-class Scope {
-    snapshot;
-    clients;
-    settings;
-    origin;
-    contexts;
-    static async of(snapshot, clients) {
-        const [settings, origin] = await Promise.all([(0,settings_settings/* settingsFor */.zc)(new reader/* Reader */.m(snapshot)), clients.origin()]);
-        return new Scope(snapshot, clients, settings.argocd, origin, Object.keys(settings.clusters));
-    }
-    addresses;
-    constructor(snapshot, clients, settings, origin, contexts) {
-        this.snapshot = snapshot;
-        this.clients = clients;
-        this.settings = settings;
-        this.origin = origin;
-        this.contexts = contexts;
-        this.addresses = [origin.address, ...settings.addresses.map(address/* plainAddress */.n7)].filter(Boolean);
-    }
-    isNamedBy(url) {
-        return url === "" || this.addresses.includes((0,address/* plainAddress */.n7)(url));
-    }
-    seesMerges(revision) {
-        return ["", "HEAD", this.origin.defaultBranch].includes(revision.replace(/^refs\/heads\//, ""));
-    }
-    inSnapshot(path) {
-        return below(this.origin.folder, path);
-    }
-    fromTop(file) {
-        return external_node_path_.posix.join(this.origin.folder, file);
-    }
-}
-function below(folder, path) {
-    if (folder === "")
-        return path;
-    return `${path}/`.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : undefined;
-}
-
 ;// CONCATENATED MODULE: ./src/formats/argocd/sources/checkout.ts
 
 
@@ -448,7 +398,7 @@ class Fetcher {
             const bytes = files.get(path);
             return Promise.resolve(bytes && new git_text.TextFile(path, new blobs/* Blob */.YQ(bytes)));
         };
-        const reader = { file, below: (folder) => (0,git_paths/* pathsBelow */.Y)([...files.keys()].sort(), folder) };
+        const reader = { file, below: (folder) => (0,git_paths/* pathsBelow */.Yl)([...files.keys()].sort(), folder) };
         return { reader, files, top: "", revision: version, outside: `the chart ${chart}` };
     }
     async artifact(url, revision) {
@@ -487,7 +437,7 @@ function pathIn({ top }, folder, reference) {
         : (0,build/* within */.ux)(`${top || "."}/${folder}`, reference);
     if (path === undefined)
         throw new problem/* Failure */.HR(`${reference} leads out of the repository. Correct the path.`);
-    const inside = below(top, path);
+    const inside = (0,folders/* below */.Gz)(top, path);
     if (inside !== undefined)
         return inside;
     throw new problem/* Failure */.HR(`${reference} lies outside ${top}/, which is all that is read. Give --repo a folder above both.`);
@@ -513,6 +463,21 @@ var sops_decryption = __webpack_require__(58409);
 var scalars = __webpack_require__(33922);
 // EXTERNAL MODULE: ./src/yaml/yaml.ts + 1 modules
 var yaml = __webpack_require__(79811);
+;// CONCATENATED MODULE: ./src/formats/argocd/yaml.ts
+
+
+
+
+const parsed = new WeakMap();
+function yamlOf(source) {
+    try {
+        return (0,collections/* remember */.kY)(parsed, source.blob, () => (0,yaml/* parseYaml */.hN)(source.text, scalars/* kubectlScalar */.tK));
+    }
+    catch (error) {
+        throw new problem/* Failure */.HR((0,problem/* problemsOf */.GW)(error, { file: source.file }));
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/formats/argocd/sources/unrenderable.ts
 class Unrenderable extends Error {
 }
@@ -528,21 +493,11 @@ class Unrenderable extends Error {
 
 
 
-
 const MANIFEST = /\.(?:ya?ml|json|jsonnet)$/;
 const SKIP_MARKER = "+argocd:skip-file-rendering";
 const PLUGIN_FILE = /^(?:helmfile\.yaml(?:\.gotmpl)?|jsonnetfile\.json|cdk8s\.yaml|kcl\.mod|Kptfile|.*\.cue)$/;
-const parsed = new WeakMap();
-function yamlOf(source) {
-    try {
-        return (0,collections/* remember */.kY)(parsed, source.blob, () => (0,yaml/* parseYaml */.hN)(source.text, scalars/* kubectlScalar */.tK));
-    }
-    catch (error) {
-        throw new problem/* Failure */.HR((0,problem/* problemsOf */.GW)(error, { file: source.file }));
-    }
-}
 function isInReach(file, folder, { recurse, disableExtensionFilter }) {
-    return (recurse || !below(folder, file)?.includes("/")) && (disableExtensionFilter || MANIFEST.test(file));
+    return (recurse || !(0,folders/* below */.Gz)(folder, file)?.includes("/")) && (disableExtensionFilter || MANIFEST.test(file));
 }
 function pluginFileIn(files, folder) {
     return files.find((file) => external_node_path_.posix.dirname(file) === (folder || ".") && PLUGIN_FILE.test(external_node_path_.posix.basename(file)));
@@ -573,7 +528,7 @@ async function directoryObjects({ checkout: { reader }, folder, directory }, not
     const [include, exclude] = [directory.include, directory.exclude].map((pattern) => pattern === "" ? undefined : (0,globs/* globMatcher */.fU)(pattern, globs/* DIALECTS */.O9.directory));
     const isChosen = (path) => !exclude?.(path) && (include?.(path) ?? true);
     const all = reader.below(folder);
-    const chosen = all.filter((file) => isInReach(file, folder, directory) && isChosen(below(folder, file) ?? ""));
+    const chosen = all.filter((file) => isInReach(file, folder, directory) && isChosen((0,folders/* below */.Gz)(folder, file) ?? ""));
     const read = await Promise.all(chosen.map((file) => reader.snapshot.read(file)));
     const sources = read.filter(collections/* isDefined */.O9).filter(({ text }) => !text.includes(SKIP_MARKER));
     const jsonnet = sources.find(({ file }) => file.endsWith(".jsonnet"));
@@ -618,8 +573,7 @@ function matching({ checkout, path }) {
     if (!(0,globs/* isGlob */.fg)(path))
         return [path];
     const matches = checkout.reader.below((0,globs/* fixedFolderOf */.Wg)(path)).filter((0,globs/* globMatcher */.fU)(path, globs/* DIALECTS */.O9.doublestar));
-    const inWalk = (file) => file.replaceAll("/", "\0");
-    return matches.toSorted((a, b) => (inWalk(a) < inWalk(b) ? -1 : 1));
+    return (0,collections/* sortedBy */.VW)(matches, (file) => file.replaceAll("/", "\0"));
 }
 async function filesFor(reference, lookup, gathering) {
     const [url, scheme] = [lookup.expand(reference), SCHEME.exec(lookup.expand(reference))?.[1]];
@@ -875,8 +829,12 @@ async function inputsOf(application, scope, morePaths = "") {
 
 // EXTERNAL MODULE: ./src/kubernetes/objects/tree.ts
 var tree = __webpack_require__(52731);
+// EXTERNAL MODULE: ./src/targets/controller/controllers/sync-options.ts
+var sync_options = __webpack_require__(12953);
 // EXTERNAL MODULE: ./src/text/words.ts + 1 modules
 var words = __webpack_require__(9115);
+// EXTERNAL MODULE: ./src/kubernetes/objects/qontract-hash.ts
+var qontract_hash = __webpack_require__(78812);
 // EXTERNAL MODULE: ./src/secrets/known-secrets.ts
 var known_secrets = __webpack_require__(37554);
 ;// CONCATENATED MODULE: ./src/formats/argocd/sets/rows.ts
@@ -939,8 +897,8 @@ function isSelected(selector, labels) {
 
 
 
+
 const CLUSTER_LABEL = "argocd.argoproj.io/secret-type";
-const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 function isLabelled(body, ...path) {
     return (0,data/* digText */.Ez)(body, ...path, "metadata", "labels", CLUSTER_LABEL) === "cluster";
 }
@@ -961,7 +919,7 @@ function clusterIn(secret) {
         server: field("server"),
         project: field("project"),
         labels: (0,data/* digMap */.z0)(secret, "metadata", "labels"),
-        annotations: (0,data/* without */.FF)((0,data/* digMap */.z0)(secret, "metadata", "annotations"), LAST_APPLIED),
+        annotations: (0,data/* without */.FF)((0,data/* digMap */.z0)(secret, "metadata", "annotations"), qontract_hash/* LAST_APPLIED */.jS),
     };
     const text = JSON.stringify(cluster);
     return (0,identity/* isSecret */.$f)(secret) && cluster.server !== "" && !text.includes("ENC[") && !text.includes(known_secrets/* HIDDEN */.RG)
@@ -986,7 +944,7 @@ async function liveClusters(clusters, home, namespace) {
     const { client } = await clusters.connectNamed(home);
     const path = `/api/v1/namespaces/${encodeURIComponent(namespace)}/secrets`;
     const list = await client.send({ path, query: { labelSelector: `${CLUSTER_LABEL}=cluster` } });
-    const secrets = schemas/* array */.YOg(schemas/* custom */.IeY()).parse((0,data/* dig */.rO)(list, "items") ?? []);
+    const secrets = (0,data/* digList */.hR)(list, "items").filter(data/* isMap */.jh);
     return listOf(secrets.flatMap((secret) => clusterIn({ ...secret, apiVersion: "v1", kind: "Secret" }) ?? []), true);
 }
 const clustersShape = schemas/* object */.Ikc({ selector: selectorShape, flatList: shapes/* flag */.Jt });
@@ -1024,7 +982,7 @@ function foldersOf({ directories, files }) {
 }
 function filesOf(generator, { reader, top }) {
     const listed = foldersOf(generator).flatMap((fixed) => {
-        const path = below(top, fixed) ?? "";
+        const path = (0,folders/* below */.Gz)(top, fixed) ?? "";
         reader.reads.folders.push(path);
         reader.reads.files.push(path);
         return reader.snapshot.listing.ids.has(path) ? path : reader.snapshot.below(path);
@@ -1077,10 +1035,10 @@ async function fileRows(generator, checkout, { isGo, newGitFileGlobbing }) {
         const pattern = (0,build/* within */.ux)("", written) ?? written;
         if (newGitFileGlobbing)
             return (0,globs/* globMatcher */.fU)(pattern, globs/* DIALECTS */.O9.doublestar);
-        return (0,globs/* isGlob */.fg)(pattern) ? (0,globs/* globMatcher */.fU)(pattern, globs/* DIALECTS */.O9.pathspec) : (path) => below(pattern, path) !== undefined;
+        return (0,globs/* isGlob */.fg)(pattern) ? (0,globs/* globMatcher */.fU)(pattern, globs/* DIALECTS */.O9.pathspec) : (path) => (0,folders/* isWithin */.UO)(path, pattern);
     };
     const files = chosen(filesOf(generator, checkout), generator.files, matcherFor);
-    const sources = await Promise.all(files.map((file) => checkout.reader.file(below(checkout.top, file) ?? file)));
+    const sources = await Promise.all(files.map((file) => checkout.reader.file((0,folders/* below */.Gz)(checkout.top, file) ?? file)));
     return sources.filter(collections/* isDefined */.O9).flatMap((source) => {
         const file = external_node_path_.posix.join(checkout.top, source.file);
         const parameters = pathParameters(external_node_path_.posix.dirname(file), external_node_path_.posix.basename(file), generator.pathParamPrefix, isGo);
@@ -1147,7 +1105,8 @@ class Generators {
         for (const entry of entries) {
             generated.push(await this.generate(type, (0,data/* digMap */.z0)(entry, type), [...at, type], depth));
             count += generated.at(-1)?.length ?? 0;
-            this.limit(count, at);
+            if (count > MOST_ROWS)
+                this.refuse(at, "gives more than 10,000 rows. Split the ApplicationSet.");
         }
         const hasValues = type === "git" || type === "clusters";
         const valued = hasValues
@@ -1243,10 +1202,6 @@ class Generators {
             }
         }
         return [...result.values()];
-    }
-    limit(count, at) {
-        if (count > MOST_ROWS)
-            this.refuse(at, "gives more than 10,000 rows. Split the ApplicationSet.");
     }
     refuse(at, reason) {
         throw new problem/* Failure */.HR({ ...this.set.at(...at), message: `${titleOf(this.set)}: ${(0,data/* formatPath */.jV)(at)} ${reason}` });
@@ -1455,6 +1410,7 @@ class Templates {
 
 
 
+
 const NAME = /^(?=.{1,253}$)[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?$/;
 const application_set_specShape = schemas/* object */.Ikc({
     generators: schemas/* array */.YOg(shapes/* mapping */.pq),
@@ -1483,7 +1439,7 @@ function applicationFrom(set, filled) {
     let body = { ...(0,data/* digMap */.z0)(filled, "template"), apiVersion: API_VERSION, kind: "Application" };
     const preserves = (0,data/* dig */.rO)(set.body, "spec", "syncPolicy", "preserveResourcesOnDeletion") === true;
     if (!preserves && (0,data/* digList */.hR)(body, "metadata", "finalizers").length === 0)
-        body = (0,data/* withField */.ZH)(body, ["metadata", "finalizers"], [FINALIZER]);
+        body = (0,data/* withField */.ZH)(body, ["metadata", "finalizers"], [sync_options/* FINALIZER */.b2]);
     const patch = (0,problem/* attempt */.CD)([], () => (0,yaml/* firstDocument */.cX)((0,yaml/* parseYaml */.hN)((0,data/* digText */.Ez)(filled, "patch") ?? "", scalars/* kubectlScalar */.tK)) ?? {});
     if (!(0,data/* isMap */.jh)(patch))
         return refuse(["templatePatch"], "its templatePatch does not give a mapping in YAML. Check the indentation.");
@@ -1610,7 +1566,7 @@ function pathsOfSet(set, scope) {
 async function addPossibleInputs(declaration, scope, inputs) {
     const { isSet, body } = declaration;
     for (const path of isSet ? pathsOfSet(declaration, scope) : pathsNamedBy((0,data/* digMap */.z0)(body, "spec"), scope).map(bound)) {
-        const folder = scope.inSnapshot(path) ?? (below(path, scope.origin.folder) === undefined ? undefined : "");
+        const folder = scope.inSnapshot(path) ?? ((0,folders/* isWithin */.UO)(scope.origin.folder, path) ? "" : undefined);
         if (folder === undefined)
             continue;
         await inputs.addFolder(folder);
@@ -2043,7 +1999,7 @@ function expansion_generate(set, context, clusters) {
     const { scope, reader } = context;
     const open = async (generator) => {
         const { repoURL, revision } = generator;
-        const isNear = (path) => scope.inSnapshot(path) !== undefined || below(path, scope.origin.folder) !== undefined;
+        const isNear = (path) => scope.inSnapshot(path) !== undefined || (0,folders/* isWithin */.UO)(scope.origin.folder, path);
         if (scope.isNamedBy(repoURL) && scope.seesMerges(revision) && foldersOf(generator).every(isNear))
             return localCheckout(reader, scope);
         return fetching(context, (fetcher) => fetcher.repository({ repoURL, targetRevision: revision, tagPrefix: "" }));
@@ -2168,8 +2124,6 @@ function heritageOf({ parent }) {
 
 // EXTERNAL MODULE: ./src/targets/controller/desired.ts
 var desired = __webpack_require__(28065);
-// EXTERNAL MODULE: ./src/targets/controller/shard.ts
-var controller_shard = __webpack_require__(92095);
 // EXTERNAL MODULE: ./src/kubernetes/api/capabilities.ts
 var capabilities = __webpack_require__(94425);
 ;// CONCATENATED MODULE: ./src/formats/argocd/access.ts
@@ -2218,12 +2172,9 @@ function buildFileIn({ listing }, folder) {
         .map((name) => external_node_path_.posix.join(folder, name))
         .find((file) => listing.ids.has(file));
 }
-function foldersAbove(file) {
-    return file === "" ? [] : [(0,build/* folderOf */.yS)(file), ...foldersAbove((0,build/* folderOf */.yS)(file))];
-}
 function chartOf({ listing }, file) {
-    return foldersAbove(file).findLast((folder) => listing.ids.has(external_node_path_.posix.join(folder, helm_chart/* CHART_FILE */.G1)) &&
-        /^(?:templates\/|charts\/|values[^/]*$)/.test(below(folder, file) ?? ""));
+    return (0,folders/* foldersAbove */.Zv)(file).findLast((folder) => listing.ids.has(external_node_path_.posix.join(folder, helm_chart/* CHART_FILE */.G1)) &&
+        /^(?:templates\/|charts\/|values[^/]*$)/.test((0,folders/* below */.Gz)(folder, file) ?? ""));
 }
 class Builds {
     snapshot;
@@ -2349,7 +2300,7 @@ async function findRoots(paths, home, walker) {
     const isFile = (path) => snapshot.listing.ids.has(path);
     const isBuild = (path) => settings.roots !== undefined && buildFileIn(snapshot, path) !== undefined;
     const folders = named.filter((path) => !isFile(path) && !isBuild(path));
-    const files = [...named.filter(isFile), ...folders.flatMap((folder) => snapshot.below(folder).filter(git_paths/* isDocument */.w))];
+    const files = [...named.filter(isFile), ...folders.flatMap((folder) => snapshot.below(folder).filter(git_paths/* isDocument */.wz))];
     const [sources, builds] = await Promise.all([
         (0,discovery.filesMatching)(snapshot, marker/* MARKER */.t, (0,collections/* distinct */.dM)(files)),
         Builds.in(snapshot, folders),
@@ -2539,7 +2490,7 @@ class ShardMaker {
             this.standInForInputs();
         const setting = this.setting();
         nodes.set(setting.declaration, node);
-        const shard = (0,controller_shard/* reconciledShard */.z)(declaration.file, setting, objects);
+        const shard = (0,controller_shard/* reconciledShard */.z2)(declaration.file, setting, objects);
         const errors = [...entry.clashes, ...rendering.errors];
         const resolve = (how) => {
             notes.doubts.length = 0;
@@ -2685,7 +2636,7 @@ function candidatesOf(base, head, changed) {
 
 const OF_ARGO = /apiVersion["']?\s*:\s*["']?argoproj\./;
 async function slipsIn(snapshot, file, unread) {
-    const source = (0,git_paths/* isDocument */.w)(file) && chartOf(snapshot, file) === undefined ? await snapshot.read(file) : undefined;
+    const source = (0,git_paths/* isDocument */.wz)(file) && chartOf(snapshot, file) === undefined ? await snapshot.read(file) : undefined;
     const errors = [];
     for (const { value, line } of (source && (0,problem/* attempt */.CD)(unread, () => yamlOf(source).documents)) ?? []) {
         const [kind, apiVersion] = [
@@ -2702,7 +2653,7 @@ async function slipsIn(snapshot, file, unread) {
     return errors;
 }
 async function strays(snapshot, changed) {
-    const sources = await (0,discovery.filesMatching)(snapshot, OF_ARGO, changed?.filter(git_paths/* isDocument */.w));
+    const sources = await (0,discovery.filesMatching)(snapshot, OF_ARGO, changed?.filter(git_paths/* isDocument */.wz));
     return (await Promise.all(sources.map(({ file }) => slipsIn(snapshot, file, [])))).flat();
 }
 function strangeness({ roots, scope }) {
@@ -2736,7 +2687,7 @@ function fileChecks(fleetAt) {
         async checkAbsence(snapshot, file) {
             const { errors, roots } = await fleetAt(snapshot);
             const missing = roots.nodes.flatMap((node) => [...(node.missing ?? [])]);
-            const lost = missing.flatMap(([folder, problems]) => (below(folder, file) === undefined ? [] : problems));
+            const lost = missing.flatMap(([folder, problems]) => ((0,folders/* isWithin */.UO)(file, folder) ? problems : []));
             const unread = [];
             const slips = await slipsIn(snapshot, file, unread);
             return (0,problem/* distinctProblems */.Jk)([...unread, ...slips, ...errors, ...lost]);
@@ -2753,10 +2704,10 @@ function fileChecks(fleetAt) {
 
 
 
-function syncOption(name, object, application) {
-    const own = (0,identity/* annotationOf */.lW)(object, "argocd.argoproj.io/sync-options")?.split(",") ?? [];
-    const general = (0,data/* digList */.hR)(application, "spec", "syncPolicy", "syncOptions").flatMap((option) => (0,data/* digText */.Ez)(option) ?? []);
-    return [...own, ...general].map((option) => option.trim()).find((option) => option.startsWith(`${name}=`));
+
+function heldBack(name, object, application) {
+    const option = (0,sync_options/* syncOption */.fm)(application, object, name);
+    return option === "false" || option === "confirm" ? `is held back by ${name}=${option}` : undefined;
 }
 function neverDeletes({ body }) {
     const policy = (0,data/* digText */.Ez)(body, "spec", "syncPolicy", "applicationsSync") ?? "";
@@ -2771,9 +2722,9 @@ async function whyNotPruned({ body }, parent, later) {
     const automated = (0,data/* dig */.rO)(parent.declaration.body, "spec", "syncPolicy", "automated");
     if ((0,data/* dig */.rO)(automated, "prune") !== true || (0,data/* dig */.rO)(automated, "enabled") === false)
         return "does not prune by itself";
-    const option = syncOption("Prune", body, parent.declaration.body);
-    if (option === "Prune=false" || option === "Prune=confirm")
-        return `is held back by ${option}`;
+    const held = heldBack("Prune", body, parent.declaration.body);
+    if (held)
+        return held;
     const isEmpty = shard?.desired?.objects.length === 0 && shard.desired.unbuilt === undefined;
     return isEmpty && (0,data/* dig */.rO)(automated, "allowEmpty") !== true
         ? "does not prune down to nothing without allowEmpty"
@@ -2781,19 +2732,15 @@ async function whyNotPruned({ body }, parent, later) {
 }
 function whyNotCascaded({ body }, parent) {
     if (parent.isSet)
-        return hasFinalizer(parent) ? neverDeletes(parent) : undefined;
-    if (!hasFinalizer(parent))
+        return (0,sync_options/* hasFinalizer */.BO)(parent.body) ? neverDeletes(parent) : undefined;
+    if (!(0,sync_options/* hasFinalizer */.BO)(parent.body))
         return "has no finalizer, so deleting it deletes nothing else";
-    const option = syncOption("Delete", body, parent.body);
-    if (option === "Delete=false" || option === "Delete=confirm")
-        return `is held back by ${option}`;
-    return (0,identity/* annotationOf */.lW)(body, "helm.sh/resource-policy") === "keep"
-        ? "is held back by helm.sh/resource-policy: keep"
-        : undefined;
+    const isKept = (0,identity/* annotationOf */.lW)(body, "helm.sh/resource-policy") === "keep";
+    return (heldBack("Delete", body, parent.body) ?? (isKept ? "is held back by helm.sh/resource-policy: keep" : undefined));
 }
 async function whyUndeleted({ declaration, parent }, later) {
     if (parent === undefined)
-        return declaration.isSet || hasFinalizer(declaration)
+        return declaration.isSet || (0,sync_options/* hasFinalizer */.BO)(declaration.body)
             ? undefined
             : `nothing in this repository applies ${titleOf(declaration)}, and it has no finalizer`;
     const now = later.find(parent);
@@ -2838,7 +2785,51 @@ async function abandonedBy(base, head, render) {
     return keys;
 }
 
+// EXTERNAL MODULE: ./src/git/address.ts
+var address = __webpack_require__(66812);
+// EXTERNAL MODULE: ./src/settings/settings.ts + 5 modules
+var settings_settings = __webpack_require__(56931);
+;// CONCATENATED MODULE: ./src/formats/argocd/scope.ts
+
+
+
+
+
+class Scope {
+    snapshot;
+    clients;
+    settings;
+    origin;
+    contexts;
+    static async of(snapshot, clients) {
+        const [settings, origin] = await Promise.all([(0,settings_settings/* settingsFor */.zc)(new reader/* Reader */.m(snapshot)), clients.origin()]);
+        return new Scope(snapshot, clients, settings.argocd, origin, Object.keys(settings.clusters));
+    }
+    addresses;
+    constructor(snapshot, clients, settings, origin, contexts) {
+        this.snapshot = snapshot;
+        this.clients = clients;
+        this.settings = settings;
+        this.origin = origin;
+        this.contexts = contexts;
+        this.addresses = [origin.address, ...settings.addresses.map(address/* plainAddress */.n7)].filter(Boolean);
+    }
+    isNamedBy(url) {
+        return url === "" || this.addresses.includes((0,address/* plainAddress */.n7)(url));
+    }
+    seesMerges(revision) {
+        return ["", "HEAD", this.origin.defaultBranch].includes(revision.replace(/^refs\/heads\//, ""));
+    }
+    inSnapshot(path) {
+        return (0,folders/* below */.Gz)(this.origin.folder, path);
+    }
+    fromTop(file) {
+        return external_node_path_.posix.join(this.origin.folder, file);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/formats/argocd/source.ts
+
 
 
 
@@ -2896,7 +2887,7 @@ function argocdSource(clients) {
         },
         distrust(base, { cluster, declaration }) {
             const stranger = [cluster, declaration.cluster].find((name) => !opened.get(base)?.knows(name));
-            return stranger && `the cluster ${stranger} is new, and gets no credentials before it is merged.`;
+            return stranger && (0,controller_shard/* newCluster */.pg)(stranger);
         },
     };
 }
@@ -2904,97 +2895,13 @@ function argocdSource(clients) {
 
 /***/ }),
 
-/***/ 69142:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Snapshot: () => (/* binding */ Snapshot)
-/* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _process_turns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28565);
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48442);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32320);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9233);
-
-
-
-
-
-
-class Snapshot {
-    blobs;
-    listing;
-    origin;
-    constructor(blobs, listing, origin) {
-        this.blobs = blobs;
-        this.listing = listing;
-        this.origin = origin;
-    }
-    edited(edits) {
-        if (this.listing.hasLinks)
-            return undefined;
-        const own = this.listing.ids;
-        const ids = {
-            get: (file) => edits.get(file) ?? own.get(file),
-            has: (file) => own.has(file),
-            keys: () => own.keys(),
-        };
-        return new Snapshot(this.blobs, { ...this.listing, ids }, { snapshot: this, edits });
-    }
-    get files() {
-        return this.listing.ids.keys();
-    }
-    refusals(path) {
-        return this.allRefusals().filter(({ file }) => `${file}/`.startsWith(`${path}/`) || path.startsWith(`${file}/`));
-    }
-    allRefusals() {
-        return [...this.listing.refused].map(([file, message]) => ({ file, message }));
-    }
-    differences(other) {
-        const edits = [this.editsSince(other), other.editsSince(this)].find(_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9);
-        return edits
-            ? [...edits.keys()].filter((file) => this.idOf(file) !== other.idOf(file)).sort()
-            : (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(this.listing, other.listing);
-    }
-    hasSameRefusals(other) {
-        return (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(this.listing, other.listing, ["refused"]).length === 0;
-    }
-    async read(file) {
-        const id = this.idOf(file);
-        if (id === undefined)
-            return undefined;
-        await this.blobs.load([id]);
-        await (0,_process_turns_js__WEBPACK_IMPORTED_MODULE_1__/* .ownTurn */ .A)();
-        return new _text_js__WEBPACK_IMPORTED_MODULE_2__.TextFile(file, this.blobs.get(id));
-    }
-    below(folder) {
-        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsBelow */ .Y)(this.sortedFiles(), folder);
-    }
-    idOf(file) {
-        const id = this.listing.ids.get(file);
-        const refusals = id === undefined ? this.refusals(file) : [];
-        if (refusals.length > 0)
-            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(refusals);
-        return id;
-    }
-    editsSince({ listing }) {
-        return this.origin?.snapshot.listing === listing ? this.origin.edits : undefined;
-    }
-    sortedFiles = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => [...this.files].sort());
-}
-
-
-/***/ }),
-
 /***/ 41342:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   filesMatching: () => (/* binding */ filesMatching),
-/* harmony export */   isControlled: () => (/* binding */ isControlled)
+/* harmony export */   filesMatching: function() { return /* binding */ filesMatching; },
+/* harmony export */   isControlled: function() { return /* binding */ isControlled; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 /* harmony import */ var _git_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76073);
@@ -3007,7 +2914,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const SCHEMA_LINE = /\$schema["']?\s*:\s*["']?\//;
-async function filesMatching(snapshot, marker, files = snapshot.below("").filter(_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .w)) {
+async function filesMatching(snapshot, marker, files = snapshot.below("").filter(_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .wz)) {
     const { blobs, listing } = snapshot;
     await blobs.load(files.map((file) => listing.ids.get(file)).filter(_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isDefined */ .O9));
     return files.flatMap((file) => {
@@ -3018,7 +2925,7 @@ async function filesMatching(snapshot, marker, files = snapshot.below("").filter
 }
 async function hasDataFiles(snapshot) {
     for (const file of snapshot.files) {
-        const isData = file.startsWith("data/") && (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDocument */ .w)(file);
+        const isData = (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDataFile */ .vM)(file);
         if (isData && (await filesMatching(snapshot, SCHEMA_LINE, [file])).length > 0)
             return true;
     }
@@ -3034,18 +2941,43 @@ async function isControlled(snapshot, name, marker) {
 
 /***/ }),
 
-/***/ 55687:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 8689:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $h: () => (/* binding */ matchesPath),
-/* harmony export */   Au: () => (/* binding */ matchingPrefixes),
-/* harmony export */   O9: () => (/* binding */ DIALECTS),
-/* harmony export */   Wg: () => (/* binding */ fixedFolderOf),
-/* harmony export */   _W: () => (/* binding */ matchesWildcard),
-/* harmony export */   fU: () => (/* binding */ globMatcher),
-/* harmony export */   fg: () => (/* binding */ isGlob),
-/* harmony export */   rl: () => (/* binding */ hasWildcard)
+/* harmony export */   Gz: function() { return /* binding */ below; },
+/* harmony export */   UO: function() { return /* binding */ isWithin; },
+/* harmony export */   Zv: function() { return /* binding */ foldersAbove; }
+/* harmony export */ });
+/* harmony import */ var _renderers_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71784);
+
+function below(folder, path) {
+    if (folder === "")
+        return path;
+    return `${path}/`.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : undefined;
+}
+function isWithin(path, folder) {
+    return below(folder, path) !== undefined;
+}
+function foldersAbove(file) {
+    return file === "" ? [] : [(0,_renderers_build_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file), ...foldersAbove((0,_renderers_build_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file))];
+}
+
+
+/***/ }),
+
+/***/ 55687:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $h: function() { return /* binding */ matchesPath; },
+/* harmony export */   Au: function() { return /* binding */ matchingPrefixes; },
+/* harmony export */   O9: function() { return /* binding */ DIALECTS; },
+/* harmony export */   Wg: function() { return /* binding */ fixedFolderOf; },
+/* harmony export */   _W: function() { return /* binding */ matchesWildcard; },
+/* harmony export */   fU: function() { return /* binding */ globMatcher; },
+/* harmony export */   fg: function() { return /* binding */ isGlob; },
+/* harmony export */   rl: function() { return /* binding */ hasWildcard; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 
@@ -3157,12 +3089,12 @@ function fixedFolderOf(pattern) {
 /***/ }),
 
 /***/ 58632:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ET: () => (/* binding */ onlyLists),
-/* harmony export */   c: () => (/* binding */ concatenated),
-/* harmony export */   uo: () => (/* binding */ documentsOf)
+/* harmony export */   ET: function() { return /* binding */ onlyLists; },
+/* harmony export */   c: function() { return /* binding */ concatenated; },
+/* harmony export */   uo: function() { return /* binding */ documentsOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
@@ -3228,11 +3160,47 @@ function concatenated(sources) {
 
 /***/ }),
 
-/***/ 28065:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 12953:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ declared)
+/* harmony export */   BO: function() { return /* binding */ hasFinalizer; },
+/* harmony export */   C7: function() { return /* binding */ ownOption; },
+/* harmony export */   Ej: function() { return /* binding */ textsIn; },
+/* harmony export */   b2: function() { return /* binding */ FINALIZER; },
+/* harmony export */   fm: function() { return /* binding */ syncOption; },
+/* harmony export */   jL: function() { return /* binding */ sharedOption; }
+/* harmony export */ });
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
+/* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
+
+
+const FINALIZER = "resources-finalizer.argocd.argoproj.io";
+const textsIn = (root, ...path) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(root, ...path).flatMap((item) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(item) ?? []);
+function optionIn(options, name) {
+    return options.map((option) => option.trim().split("=")).find(([key]) => key === name)?.[1];
+}
+function ownOption(object, name) {
+    return optionIn((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(object, "argocd.argoproj.io/sync-options")?.split(",") ?? [], name);
+}
+function sharedOption(declaration, name) {
+    return optionIn(textsIn(declaration, "spec", "syncPolicy", "syncOptions"), name);
+}
+function syncOption(declaration, object, name) {
+    return ownOption(object, name) ?? sharedOption(declaration, name);
+}
+function hasFinalizer(declaration) {
+    return textsIn(declaration, "metadata", "finalizers").some((name) => name.split("/")[0] === FINALIZER);
+}
+
+
+/***/ }),
+
+/***/ 28065:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: function() { return /* binding */ declared; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 
@@ -3251,19 +3219,20 @@ function declared(body) {
 /***/ }),
 
 /***/ 92095:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ connectionNamed),
-/* harmony export */   z: () => (/* binding */ reconciledShard)
+/* harmony export */   pg: function() { return /* binding */ newCluster; },
+/* harmony export */   s2: function() { return /* binding */ connectionNamed; },
+/* harmony export */   z2: function() { return /* binding */ reconciledShard; }
 /* harmony export */ });
 /* harmony import */ var _kubernetes_shard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77211);
 
-function serverNamed(cluster) {
-    return `named:${cluster}`;
-}
 function connectionNamed(cluster) {
-    return { cluster, server: serverNamed(cluster), insecure: false, token: null };
+    return { cluster, server: `named:${cluster}`, insecure: false, token: null };
+}
+function newCluster(cluster) {
+    return `the cluster ${cluster} is new, and gets no credentials before it is merged.`;
 }
 function reconciledShard(source, setting, objects) {
     const { cluster, namespace } = setting;
@@ -3277,3 +3246,4 @@ function reconciledShard(source, setting, objects) {
 /***/ })
 
 };
+;

@@ -1,16 +1,17 @@
-export const id = 9971;
-export const ids = [9971,9142,9233,2301];
-export const modules = {
+"use strict";
+exports.id = 1746;
+exports.ids = [1746,2301];
+exports.modules = {
 
 /***/ 19715:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  wire: () => (/* binding */ wire)
+  wire: function() { return /* binding */ wire; }
 });
 
 // EXTERNAL MODULE: ./src/aws/accounts.ts
@@ -391,9 +392,12 @@ var batches = __webpack_require__(72301);
 var provide = __webpack_require__(70596);
 // EXTERNAL MODULE: ./src/process/run.ts
 var run = __webpack_require__(67212);
+// EXTERNAL MODULE: ./src/renderers/helm/go-template.ts
+var go_template = __webpack_require__(50054);
 // EXTERNAL MODULE: ./src/renderers/sops/encrypted.ts
 var sops_encrypted = __webpack_require__(77174);
 ;// CONCATENATED MODULE: ./src/renderers/sops/sops.ts
+
 
 
 
@@ -453,11 +457,11 @@ class Sops {
         return (0,collections/* remember */.kY)(this.decrypted, (0,json/* sha256 */.sc)(file.file + file.text), () => this.limit(() => this.run(file)));
     }
     async bringsTemplates(file) {
-        const actionsIn = async (one) => (one && JSON.stringify((await this.decrypt(one)).documents).match(/\{\{.*?(?:\}\}|$)/g)) ?? [];
-        const actions = this.base ? await actionsIn(file) : [];
+        const actionsOf = async (one) => one ? (0,go_template/* actionsIn */.jS)(JSON.stringify((await this.decrypt(one)).documents)) : [];
+        const actions = this.base ? await actionsOf(file) : [];
         if (this.base === undefined || actions.length === 0)
             return false;
-        const known = new Set(await actionsIn(await encryptedAt(this.base, file.file)));
+        const known = new Set(await actionsOf(await encryptedAt(this.base, file.file)));
         return actions.some((action) => !known.has(action));
     }
     async strangerIn({ file, services }) {
@@ -665,7 +669,7 @@ function wire(session) {
         async openLedger({ ledger }) {
             const [folder, leaseMs] = [await repository.git.folder(), ledger.leaseSeconds * 1000];
             if (ledger.type === "git")
-                return new (await __webpack_require__.e(/* import() */ 6049).then(__webpack_require__.bind(__webpack_require__, 6049))).GitLedger(repository.git, folder, leaseMs);
+                return new (await Promise.all(/* import() */[__webpack_require__.e(7478), __webpack_require__.e(6089)]).then(__webpack_require__.bind(__webpack_require__, 46089))).GitLedger(repository.git, folder, leaseMs);
             await session.assumeAwsRole();
             return new (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(5861), __webpack_require__.e(4305), __webpack_require__.e(1715)]).then(__webpack_require__.bind(__webpack_require__, 71715))).DynamoLedger(ledger, folder, leaseMs);
         },
@@ -679,18 +683,18 @@ function wire(session) {
 /***/ }),
 
 /***/ 55280:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $h: () => (/* binding */ closed),
-/* harmony export */   D8: () => (/* binding */ anything),
-/* harmony export */   Jt: () => (/* binding */ flag),
-/* harmony export */   WD: () => (/* binding */ labels),
-/* harmony export */   ho: () => (/* binding */ open),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   pq: () => (/* binding */ mapping)
+/* harmony export */   $h: function() { return /* binding */ closed; },
+/* harmony export */   D8: function() { return /* binding */ anything; },
+/* harmony export */   Jt: function() { return /* binding */ flag; },
+/* harmony export */   WD: function() { return /* binding */ labels; },
+/* harmony export */   ho: function() { return /* binding */ open; },
+/* harmony export */   p_: function() { return /* binding */ list; },
+/* harmony export */   pq: function() { return /* binding */ mapping; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98788);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9115);
 /* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
 
@@ -737,11 +741,40 @@ function closed(object) {
 
 /***/ }),
 
-/***/ 76073:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 66812:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ Reader)
+/* harmony export */   WM: function() { return /* binding */ isCommit; },
+/* harmony export */   kP: function() { return /* binding */ plainUrl; },
+/* harmony export */   n7: function() { return /* binding */ plainAddress; },
+/* harmony export */   yv: function() { return /* binding */ originOf; }
+/* harmony export */ });
+function plainAddress(url) {
+    return url
+        .replace(/^(?:\w+:\/\/)?(?:[^@/]*@)?/, "")
+        .replace(/^([^/:]+):(?:\d+\/)?/, "$1/")
+        .replace(/(?:\.git)?\/*$/, "")
+        .toLowerCase();
+}
+function plainUrl(url) {
+    return url.replace(/(?:\.git)?\/?$/, "");
+}
+function originOf(url) {
+    return /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url).origin : undefined;
+}
+function isCommit(ref) {
+    return /^[0-9a-f]{40}$/.test(ref);
+}
+
+
+/***/ }),
+
+/***/ 76073:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: function() { return /* binding */ Reader; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -758,7 +791,7 @@ class Reader {
         this.reads = reads;
     }
     readAmong(files) {
-        const listed = this.reads.folders.flatMap((folder) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsBelow */ .Y)((0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(inOrder, files, () => [...files].sort()), folder));
+        const listed = this.reads.folders.flatMap((folder) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsBelow */ .Yl)((0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(inOrder, files, () => [...files].sort()), folder));
         const shared = this.reads.shared.flatMap((read) => {
             const [few, many] = read.size < files.size ? [read, files] : [files, read];
             return [...few].filter((file) => many.has(file));
@@ -785,226 +818,73 @@ class Reader {
 
 /***/ }),
 
-/***/ 69142:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 43008:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Snapshot: () => (/* binding */ Snapshot)
+/* harmony export */   O_: function() { return /* binding */ ignoring; },
+/* harmony export */   hD: function() { return /* binding */ ApiError; },
+/* harmony export */   up: function() { return /* binding */ hasCode; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _process_turns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28565);
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48442);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32320);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9233);
-
-
-
-
-
-
-class Snapshot {
-    blobs;
-    listing;
-    origin;
-    constructor(blobs, listing, origin) {
-        this.blobs = blobs;
-        this.listing = listing;
-        this.origin = origin;
-    }
-    edited(edits) {
-        if (this.listing.hasLinks)
-            return undefined;
-        const own = this.listing.ids;
-        const ids = {
-            get: (file) => edits.get(file) ?? own.get(file),
-            has: (file) => own.has(file),
-            keys: () => own.keys(),
-        };
-        return new Snapshot(this.blobs, { ...this.listing, ids }, { snapshot: this, edits });
-    }
-    get files() {
-        return this.listing.ids.keys();
-    }
-    refusals(path) {
-        return this.allRefusals().filter(({ file }) => `${file}/`.startsWith(`${path}/`) || path.startsWith(`${file}/`));
-    }
-    allRefusals() {
-        return [...this.listing.refused].map(([file, message]) => ({ file, message }));
-    }
-    differences(other) {
-        const edits = [this.editsSince(other), other.editsSince(this)].find(_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9);
-        return edits
-            ? [...edits.keys()].filter((file) => this.idOf(file) !== other.idOf(file)).sort()
-            : (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(this.listing, other.listing);
-    }
-    hasSameRefusals(other) {
-        return (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(this.listing, other.listing, ["refused"]).length === 0;
-    }
-    async read(file) {
-        const id = this.idOf(file);
-        if (id === undefined)
-            return undefined;
-        await this.blobs.load([id]);
-        await (0,_process_turns_js__WEBPACK_IMPORTED_MODULE_1__/* .ownTurn */ .A)();
-        return new _text_js__WEBPACK_IMPORTED_MODULE_2__.TextFile(file, this.blobs.get(id));
-    }
-    below(folder) {
-        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsBelow */ .Y)(this.sortedFiles(), folder);
-    }
-    idOf(file) {
-        const id = this.listing.ids.get(file);
-        const refusals = id === undefined ? this.refusals(file) : [];
-        if (refusals.length > 0)
-            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(refusals);
-        return id;
-    }
-    editsSince({ listing }) {
-        return this.origin?.snapshot.listing === listing ? this.origin.edits : undefined;
-    }
-    sortedFiles = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => [...this.files].sort());
-}
-
-
-/***/ }),
-
-/***/ 9233:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TextFile: () => (/* binding */ TextFile),
-/* harmony export */   limitParsed: () => (/* binding */ limitParsed)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27775);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
+/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
-/* harmony import */ var _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33922);
-/* harmony import */ var _yaml_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79811);
-/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86176);
 
 
 
-
-
-
-function jsonScalar(text) {
-    return /^-?[\d.]+[eE][-+]?\d+$/.test(text) ? (0,_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .floatData */ .TZ)(Number(text)) : (0,_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .plainScalar */ .dn)(text);
-}
-function decode(bytes) {
-    if (bytes.length > _blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .LARGEST_FILE */ .K7)
-        throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR("This file is over 8 MiB. Split it into smaller ones.");
-    const encoding = (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_5__/* .getBOMEncoding */ .s)(bytes) ?? "utf-8";
-    const text = new TextDecoder(encoding).decode(bytes);
-    if (encoding !== "utf-8" || (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
-        return text;
-    const line = text.slice(0, text.indexOf("\ufffd")).split("\n").length;
-    throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ line, message: "This line is not UTF-8 text. Save the file as UTF-8." });
-}
-const MOST_PARSED_BYTES = 12 * 1024 * 1024;
-let parsed = { blobs: [], bytes: 0 };
-function limitParsed() {
-    if (parsed.bytes <= MOST_PARSED_BYTES)
-        return;
-    for (const blob of parsed.blobs)
-        blob.forgetParsed();
-    parsed = { blobs: [], bytes: 0 };
-}
-class TextFile {
-    file;
-    blob;
-    constructor(file, blob) {
-        this.file = file;
-        this.blob = blob;
-    }
-    get text() {
-        return (this.blob.text ??= this.blob.outline?.isUsual
-            ? this.blob.latin1
-            : this.placing(() => decode(this.blob.bytes).replace(/\r\n?/g, "\n")));
-    }
-    get yaml() {
-        return /\.json$/i.test(this.file) ? (this.blob.json ??= this.parse(jsonScalar)) : (this.blob.yaml ??= this.parse());
-    }
-    read(as, read) {
-        const { file, blob } = this;
-        if (blob.reading?.as !== as || blob.reading.file !== file)
-            blob.reading = { file, as, value: read() };
-        return blob.reading.value;
-    }
-    parse(readPlain) {
-        const yaml = this.placing(() => (0,_yaml_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(this.text, readPlain));
-        parsed.blobs.push(this.blob);
-        parsed.bytes += this.blob.size;
-        return yaml;
-    }
-    placing(work) {
-        try {
-            return work();
-        }
-        catch (error) {
-            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problemsOf */ .GW)(error, { file: this.file }));
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 83867:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M8: () => (/* binding */ connectionShape),
-/* harmony export */   aD: () => (/* binding */ serverAddress),
-/* harmony export */   d_: () => (/* binding */ NO_ADDRESS),
-/* harmony export */   hs: () => (/* binding */ hasAddress)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
-/* harmony import */ var _secrets_reference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6848);
-
-
-
-const jumpHost = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    hostname: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    user: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    port: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    knownHosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[0-9a-f]+$/),
-    identity: _secrets_reference_js__WEBPACK_IMPORTED_MODULE_0__/* .secretReference */ .QO,
+const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default("");
+const statusShape = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    message: text,
+    reason: text,
+    details: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: text,
+        name: text,
+        causes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ reason: text, field: text, message: text })).default([]),
+    })
+        .prefault({}),
 });
-const connectionShape = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    cluster: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    server: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    insecure: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    token: _secrets_reference_js__WEBPACK_IMPORTED_MODULE_0__/* .secretReference */ .QO.nullable(),
-    jump: jumpHost.optional(),
-});
-const addresses = new Map();
-function serverAddress(url) {
-    return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(addresses, url, () => (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, ""));
+function parseStatus(body) {
+    return statusShape.safeParse((0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(body)).data ?? statusShape.parse({ message: body.trim().slice(0, 200) });
 }
-const NO_ADDRESS = "no-address:";
-function hasAddress({ server }) {
-    return server !== "" && !server.startsWith(NO_ADDRESS);
+class ApiError extends _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR {
+    code;
+    status;
+    constructor(code, body, cluster, request) {
+        const remedy = code === 401
+            ? "Renew its credential."
+            : code === 403
+                ? "Grant that to its credential."
+                : "Check its health, then run this again.";
+        super(`Cluster ${cluster} answered ${code} ${code === 401 ? "Unauthorized" : `to ${request}`}. ${remedy}`);
+        this.code = code;
+        this.status = parseStatus(body);
+    }
+}
+function hasCode(error, ...codes) {
+    return error instanceof ApiError && codes.includes(error.code);
+}
+function ignoring(...codes) {
+    return (error) => {
+        if (!hasCode(error, ...codes))
+            throw error;
+    };
 }
 
 
 /***/ }),
 
 /***/ 55761:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dp: () => (/* binding */ PODS),
-/* harmony export */   TB: () => (/* binding */ Discovery),
-/* harmony export */   XM: () => (/* binding */ pathOf),
-/* harmony export */   cW: () => (/* binding */ SECRETS),
-/* harmony export */   eT: () => (/* binding */ coreResource),
-/* harmony export */   ft: () => (/* binding */ VOLUME_CLAIMS)
+/* harmony export */   Dp: function() { return /* binding */ PODS; },
+/* harmony export */   TB: function() { return /* binding */ Discovery; },
+/* harmony export */   XM: function() { return /* binding */ pathOf; },
+/* harmony export */   cW: function() { return /* binding */ SECRETS; },
+/* harmony export */   eT: function() { return /* binding */ coreResource; },
+/* harmony export */   ft: function() { return /* binding */ VOLUME_CLAIMS; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
 /* harmony import */ var _network_outage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98519);
 /* harmony import */ var _objects_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51901);
@@ -1083,11 +963,11 @@ class Discovery {
 /***/ }),
 
 /***/ 9728:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ missingKubeconfigs),
-/* harmony export */   k: () => (/* binding */ kubeconfigContexts)
+/* harmony export */   V: function() { return /* binding */ missingKubeconfigs; },
+/* harmony export */   k: function() { return /* binding */ kubeconfigContexts; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -1095,7 +975,7 @@ class Discovery {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12652);
 /* harmony import */ var _errors_system_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98833);
@@ -1206,13 +1086,145 @@ function kubeconfigContexts(env) {
 
 /***/ }),
 
-/***/ 72301:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 52731:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PQ: () => (/* binding */ LARGE_BATCH),
-/* harmony export */   oq: () => (/* binding */ inBatches),
-/* harmony export */   xb: () => (/* binding */ SMALL_BATCH)
+/* harmony export */   LU: function() { return /* binding */ childrenOf; },
+/* harmony export */   iZ: function() { return /* binding */ mapChildren; },
+/* harmony export */   u_: function() { return /* binding */ isContainer; },
+/* harmony export */   zO: function() { return /* binding */ mapTexts; }
+/* harmony export */ });
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
+
+function isContainer(value) {
+    return Array.isArray(value) || (0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(value);
+}
+function childrenOf(value) {
+    return Array.isArray(value) ? [...value.entries()] : Object.entries((0,_data_data_js__WEBPACK_IMPORTED_MODULE_0__/* .digMap */ .z0)(value));
+}
+function mapChildren(value, change) {
+    if (!isContainer(value))
+        return value;
+    const children = childrenOf(value).flatMap(([step, child]) => {
+        const changed = change(step, child);
+        return changed === undefined ? [] : [[step, changed]];
+    });
+    return (Array.isArray(value) ? children.map(([, child]) => child) : Object.fromEntries(children));
+}
+function mapTexts(value, change, path = []) {
+    if (typeof value === "string")
+        return change(value, path);
+    return mapChildren(value, (step, child) => mapTexts(child, change, [...path, step]));
+}
+
+
+/***/ }),
+
+/***/ 24120:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: function() { return /* binding */ MIB; },
+/* harmony export */   RG: function() { return /* binding */ download; },
+/* harmony export */   SP: function() { return /* binding */ shown; },
+/* harmony export */   U9: function() { return /* binding */ isLoopback; }
+/* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69899);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98034);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98904);
+
+
+
+
+
+
+const MIB = 1024 * 1024;
+const TIMEOUT_MS = 120_000;
+const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(8);
+function isLoopback(host) {
+    return /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])(?::\d+)?$/.test(host);
+}
+function shown({ protocol, host, pathname }) {
+    return `${protocol}//${host}${pathname}`;
+}
+const direct = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(async () => (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(6752), __webpack_require__.e(7350)]).then(__webpack_require__.bind(__webpack_require__, 77350))).direct());
+const trusting = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(async () => {
+    const { SSL_CERT_FILE, SSL_CERT_DIR } = process.env;
+    return (await Promise.all(/* import() */[__webpack_require__.e(2830), __webpack_require__.e(6786), __webpack_require__.e(6752), __webpack_require__.e(7350)]).then(__webpack_require__.bind(__webpack_require__, 77350))).trusting(SSL_CERT_FILE, SSL_CERT_DIR);
+});
+async function routeTo({ protocol, host }) {
+    if (protocol === "http:" && isLoopback(host) && (0,_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .hasProxy */ .j)(process.env))
+        return { dispatcher: await direct() };
+    return process.env.SSL_CERT_FILE || process.env.SSL_CERT_DIR ? { dispatcher: await trusting() } : {};
+}
+async function bodyOf(response, mostBytes) {
+    const chunks = [];
+    let size = 0;
+    if (!response.ok)
+        await response.body?.cancel();
+    else {
+        for await (const chunk of (response.body ?? [])) {
+            if ((size += chunk.length) > mostBytes)
+                throw new Error(`it is over ${mostBytes / MIB} MiB`);
+            chunks.push(chunk);
+        }
+    }
+    return Buffer.concat(chunks);
+}
+function download(url, { method, accept, authorization, mostBytes }) {
+    const failure = (reason) => new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`Cannot download ${shown(url)}: ${reason}. Check the address.`);
+    const headers = { ...(accept && { accept }), ...(authorization && { authorization }) };
+    const attempt = async () => {
+        const options = { method, headers, ...(await routeTo(url)) };
+        const response = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_2__/* .patientFetch */ .U)(shown(url) + url.search, options, failure, TIMEOUT_MS);
+        const body = await bodyOf(response, mostBytes).catch((error) => {
+            throw (0,_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .isReset */ .qO)(error) ? new _retry_js__WEBPACK_IMPORTED_MODULE_3__/* .Transient */ .Rc(failure((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))) : failure((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error));
+        });
+        return { ok: response.ok, status: response.status, headers: response.headers, url: new URL(response.url), body };
+    };
+    return limit(() => (0,_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .retrying */ .R$)(attempt));
+}
+
+
+/***/ }),
+
+/***/ 98034:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: function() { return /* binding */ patientFetch; }
+/* harmony export */ });
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98904);
+
+
+function patientFetch(url, options, failure, timeoutMs = _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_TIMEOUT_MS */ .j2) {
+    return (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(async () => {
+        const signal = AbortSignal.timeout(timeoutMs);
+        const response = await fetch(url, { ...options, signal }).catch((error) => {
+            const refused = failure((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error instanceof Error ? (error.cause ?? error) : error));
+            throw (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isReset */ .qO)(error) ? new _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc(refused) : refused;
+        });
+        if (!(0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .isTransientStatus */ .Dm)(response.status))
+            return response;
+        throw new _retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Transient */ .Rc(failure(`it answered ${response.status}`), response.headers.get("retry-after"));
+    });
+}
+
+
+/***/ }),
+
+/***/ 72301:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PQ: function() { return /* binding */ LARGE_BATCH; },
+/* harmony export */   oq: function() { return /* binding */ inBatches; },
+/* harmony export */   xb: function() { return /* binding */ SMALL_BATCH; }
 /* harmony export */ });
 /* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28565);
 
@@ -1230,12 +1242,12 @@ async function inBatches(items, work, size = LARGE_BATCH) {
 /***/ }),
 
 /***/ 59396:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GA: () => (/* binding */ TimedOut),
-/* harmony export */   P_: () => (/* binding */ Refusal),
-/* harmony export */   k9: () => (/* binding */ Programs)
+/* harmony export */   GA: function() { return /* binding */ TimedOut; },
+/* harmony export */   P_: function() { return /* binding */ Refusal; },
+/* harmony export */   k9: function() { return /* binding */ Programs; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -1277,7 +1289,8 @@ class Programs {
     }
     version(program) {
         const numberIn = (text) => /\d+\.\d+\.\d+(?:-[\w.]+)?/.exec(text)?.[0] ?? /\S.{0,99}/.exec(text)?.[0];
-        return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .remember */ .kY)(this.versions, program, () => this.run({ program, args: ["version"] }).then(({ output }) => numberIn(output), () => undefined));
+        return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .remember */ .kY)(this.versions, program, async () => (0,_provide_js__WEBPACK_IMPORTED_MODULE_5__/* .pinnedVersion */ .V)(program) ??
+            this.run({ program, args: ["version"] }).then(({ output }) => numberIn(output), () => undefined));
     }
     async check(invocation) {
         const files = [...(invocation.files ?? [])].map(([name, bytes]) => [name, bytes.toString("base64")]);
@@ -1322,20 +1335,23 @@ class Programs {
 /***/ }),
 
 /***/ 70596:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ provide)
+/* harmony export */   G: function() { return /* binding */ provide; },
+/* harmony export */   V: function() { return /* binding */ pinnedVersion; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70370);
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70370);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12652);
 /* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5577);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67212);
+/* harmony import */ var _temporary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95294);
+
 
 
 
@@ -1346,7 +1362,12 @@ class Programs {
 const TIMEOUT_MS = 300_000;
 const LONGEST_MESSAGE = 500;
 const installs = new Map();
-const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(1);
+const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(1);
+const isPin = (value = "") => /^\s*https?:\/\//.test(value);
+const wayOf = (program) => process.env[(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)]?.trim() ?? "";
+const pinnedFolder = () => (0,_temporary_js__WEBPACK_IMPORTED_MODULE_5__/* .temporaryPath */ .l5)("bin");
+if (Object.entries(process.env).some(([name, value]) => name.startsWith(_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .INSTALL_PREFIX */ .Dr) && isPin(value)))
+    process.env.PATH = [pinnedFolder(), process.env.PATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
 async function install(program, command) {
     if ((process.env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program))))
         return;
@@ -1356,20 +1377,101 @@ async function install(program, command) {
     throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`This needs ${program}, and the command in ${(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)} failed. Correct it, or run the job again. It said: ${stderr.slice(-LONGEST_MESSAGE)}`);
 }
 async function provide(program) {
-    const command = process.env[(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)];
-    if (command)
-        await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(installs, program, () => inTurn(install, program, command));
+    const way = wayOf(program);
+    if (way === "")
+        return;
+    await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(installs, program, async () => isPin(way)
+        ? (await __webpack_require__.e(/* import() */ 6849).then(__webpack_require__.bind(__webpack_require__, 56849))).downloadProgram(program, way, pinnedFolder())
+        : inTurn(install, program, way));
+}
+function pinnedVersion(program) {
+    const way = wayOf(program);
+    return isPin(way) ? /[-_]v(\d+\.\d+\.\d+)[-_](?:linux|darwin)[^/]*$/.exec(way)?.[1] : undefined;
+}
+
+
+/***/ }),
+
+/***/ 50054:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hn: function() { return /* binding */ wordsIn; },
+/* harmony export */   jS: function() { return /* binding */ actionsIn; },
+/* harmony export */   oc: function() { return /* binding */ insertion; },
+/* harmony export */   oh: function() { return /* binding */ edited; }
+/* harmony export */ });
+const TOKEN = new RegExp([
+    /\s+-\}\}|\}\}|\s+|:=|[()|,=]/,
+    /\/\*[^]*?(?:\*\/|$)/,
+    /"(?:[^"\\\n]|\\.)*"?|`[^`]*`?|'(?:[^'\\\n]|\\.)'/,
+    /\\".*?(?:\\"|\n|$)/,
+    /[\w$.+-]+|[^]/,
+]
+    .map(({ source }) => source)
+    .join("|"), "y");
+const ENDS_COMMAND = /^(?:[|,=]|:=|if|else|range|with)$/;
+function wordsIn(template) {
+    const words = [];
+    const begin = () => ({ words: [], start: -1, end: -1 });
+    for (let at = template.indexOf("{{"); at !== -1; at = template.indexOf("{{", at)) {
+        at += /^-\s/.test(template.slice(at + 2, at + 4)) ? 3 : 2;
+        const outer = [];
+        let command = begin();
+        while (at < template.length) {
+            TOKEN.lastIndex = at;
+            const [start, text = " "] = [at, TOKEN.exec(template)?.[0]];
+            at += text.length;
+            if (/^(?:\s+-)?\}\}$/.test(text))
+                break;
+            if (/^(?:\s|\/\*)/.test(text))
+                continue;
+            if (ENDS_COMMAND.test(text)) {
+                command = begin();
+                continue;
+            }
+            if (text === ")")
+                command = outer.pop() ?? begin();
+            if (command.start === -1)
+                command.start = start;
+            command.end = at;
+            if (text === "(") {
+                outer.push(command);
+                command = begin();
+            }
+            else if (text !== ")") {
+                const word = { text, start, end: at, command };
+                words.push(word);
+                command.words.push(word);
+            }
+        }
+    }
+    return words;
+}
+function actionsIn(line) {
+    return line.match(/\{\{.*?(?:\}\}|$)/g) ?? [];
+}
+function insertion(at, text) {
+    return { start: at, end: at, text };
+}
+function edited(template, edits) {
+    let [result, copied] = ["", 0];
+    for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+        result += template.slice(copied, start) + text;
+        copied = end;
+    }
+    return result + template.slice(copied);
 }
 
 
 /***/ }),
 
 /***/ 90303:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ Gathering),
-/* harmony export */   o: () => (/* binding */ Remotes)
+/* harmony export */   S: function() { return /* binding */ Gathering; },
+/* harmony export */   o: function() { return /* binding */ Remotes; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -1468,15 +1570,156 @@ class Gathering {
 
 /***/ }),
 
-/***/ 6848:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 77174:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BE: () => (/* binding */ secretParameters),
-/* harmony export */   O: () => (/* binding */ vaultPath),
-/* harmony export */   QO: () => (/* binding */ secretReference)
+/* harmony export */   F5: function() { return /* binding */ shapeOf; },
+/* harmony export */   FI: function() { return /* binding */ ciphertextsIn; },
+/* harmony export */   Lk: function() { return /* binding */ isIdentity; },
+/* harmony export */   aV: function() { return /* binding */ documentsIn; },
+/* harmony export */   mi: function() { return /* binding */ replacing; },
+/* harmony export */   nw: function() { return /* binding */ digestsOf; },
+/* harmony export */   qW: function() { return /* binding */ encryptedIn; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71766);
+/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
+/* harmony import */ var _kubernetes_objects_manifests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27757);
+/* harmony import */ var _kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52731);
+/* harmony import */ var _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33922);
+/* harmony import */ var _yaml_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79811);
+
+
+
+
+
+
+
+
+const MARK = "ENC[AES256_GCM,";
+const CIPHERTEXT = /^ENC\[AES256_GCM,data:([^,]*),iv:[^,]+,tag:[^,]+,type:(\w+)\]$/;
+const LOCAL = /^(?:age|pgp|mac|lastmodified|version|shamir_threshold|mac_only_encrypted|\w+_(?:regex|suffix))$/;
+function isCiphertext(value) {
+    return typeof value === "string" && CIPHERTEXT.test(value);
+}
+function shapeOf(ciphertext) {
+    const [, data = "", type = ""] = CIPHERTEXT.exec(ciphertext) ?? [];
+    return { type, length: Buffer.byteLength(data, "base64") };
+}
+function replacing({ documents }, replace) {
+    const change = (text, path) => (isCiphertext(text) ? replace(text, path) : text);
+    return documents.map(({ value, line }, i) => ({ line, value: (0,_kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .mapTexts */ .zO)(value, change, [i]) }));
+}
+function ciphertextsIn(file) {
+    const found = [];
+    replacing(file, (ciphertext, path) => found.push({ ciphertext, path }));
+    return found;
+}
+function digestsOf(file) {
+    const keyOf = (path) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .formatPath */ .jV)(file.documents.length > 1 ? path : path.slice(1));
+    return Object.fromEntries(ciphertextsIn(file).map(({ ciphertext, path }) => [keyOf(path), (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(ciphertext)]));
+}
+function isIdentity(path) {
+    return /^\d+(?:\/items\/\d+)*\/(?:apiVersion|kind|metadata\/(?:name|namespace|generateName))$|\/\$patch$/.test(path.join("/"));
+}
+function withoutComments(value) {
+    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(value))
+        return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withoutComments(item)]));
+    if (!Array.isArray(value))
+        return value;
+    return value.filter((item) => !isCiphertext(item) || shapeOf(item).type !== "comment").map(withoutComments);
+}
+function servicesIn(metadata) {
+    return Object.entries((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(metadata) ? metadata : {}).flatMap(([type, entries]) => {
+        if (LOCAL.test(type) || entries === null)
+            return [];
+        if (type === "key_groups" && Array.isArray(entries))
+            return entries.flatMap(servicesIn);
+        return [entries].flat().map((entry) => ({
+            type,
+            id: (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([type, (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(entry) ? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(entry, "enc", "created_at") : entry]),
+        }));
+    });
+}
+function variablesIn(text) {
+    const lines = text.split("\n").filter((line) => !line.startsWith("#") && line.includes("="));
+    return lines.map((line) => [line.slice(0, line.indexOf("=")), line.slice(line.indexOf("=") + 1)]);
+}
+function dotenv(text) {
+    const variables = variablesIn(text);
+    const entries = new Map();
+    for (const [name, value] of variables.filter(([name]) => name.startsWith("sops_"))) {
+        const [, entry = name, type = name.slice("sops_".length), field = ""] = /^(sops_(?:key_groups__list_\d+__map_)?(\w+?)__list_\d+)__map_(.*)$/.exec(name) ?? [];
+        if (LOCAL.test(type) || field === "enc" || field === "created_at")
+            continue;
+        (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(entries, entry, () => ({ type, fields: [] })).fields.push([field, value]);
+    }
+    return {
+        documents: [{ line: 1, value: Object.fromEntries(variables.filter(([name]) => !name.startsWith("sops_"))) }],
+        services: [...entries.values()].map(({ type, fields }) => {
+            const entry = Object.fromEntries(fields);
+            return { type, id: (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([type, Object.keys(entry).length === fields.length ? entry : fields]) };
+        }),
+    };
+}
+function encryptedIn(source) {
+    if (!source.blob.bytes.includes(MARK))
+        return undefined;
+    const { file, text } = source;
+    const refuse = (message) => {
+        throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ file, line: 1, message });
+    };
+    if (/^sops_mac=ENC\[/m.test(text))
+        return { file, text, format: "dotenv", ...dotenv(text) };
+    if (/^\[sops\]$/m.test(text))
+        refuse("SOPS's INI format is not read. Encrypt the file with --input-type binary.");
+    const problems = [];
+    const yaml = (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(problems, () => (0,_yaml_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .hN)(text, _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .kubectlScalar */ .tK));
+    if (yaml === undefined && /^\s*"?sops"?:/m.test(text))
+        throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(problems.map((one) => ({ ...one, file })));
+    const all = yaml?.documents.filter(({ value }) => value !== null) ?? [];
+    if (!all.some(({ value }) => (0,_kubernetes_objects_manifests_js__WEBPACK_IMPORTED_MODULE_2__/* .isEncrypted */ .ph)(value))) {
+        if (!text.includes("sops") && ciphertextsIn({ documents: all }).length > 0)
+            refuse("This file has encrypted values, and lacks the `sops` field that decrypts them. Restore it.");
+        return undefined;
+    }
+    const keys = all.flatMap(({ value }) => Object.keys((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(value) ? value : {}));
+    if (yaml?.warnings.length || keys.some((key) => key !== "sops" && /^sops(?:$|_.*__)/iu.test(key)))
+        refuse("This encrypted file has a key twice, or a second `sops` field. Restore it, and edit it with sops.");
+    const documents = all.map(({ value, line }) => ({
+        line,
+        value: withoutComments((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .isMap */ .jh)(value) ? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(value, "sops") : value),
+    }));
+    const isJson = text.trimStart().startsWith("{");
+    const isBinary = isJson && !/\.json$/i.test(file) && keys.length === 2 && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .digText */ .Ez)(all[0]?.value, "data") !== undefined;
+    const services = all.flatMap(({ value }) => servicesIn((0,_data_data_js__WEBPACK_IMPORTED_MODULE_6__/* .dig */ .rO)(value, "sops")));
+    return { file, text, format: isBinary ? "binary" : isJson ? "json" : "yaml", documents, services };
+}
+function documentsIn({ file, format }, plain) {
+    if (format === "binary")
+        return [{ data: plain.toString() }];
+    if (format === "dotenv")
+        return [Object.fromEntries(variablesIn(plain.toString()))];
+    const yaml = (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)([], () => (0,_yaml_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .hN)(plain.toString(), _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .kubectlScalar */ .tK));
+    if (yaml)
+        return yaml.documents.map(({ value }) => value).filter((value) => value !== null);
+    throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ file, line: 1, message: "Once decrypted, this file is not valid YAML. Mend it with sops." });
+}
+
+
+/***/ }),
+
+/***/ 6848:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BE: function() { return /* binding */ secretParameters; },
+/* harmony export */   O: function() { return /* binding */ vaultPath; },
+/* harmony export */   QO: function() { return /* binding */ secretReference; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98788);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 
 
@@ -1494,10 +1737,10 @@ const secretParameters = (0,_data_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .list
 /***/ }),
 
 /***/ 36449:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ matchesGlob)
+/* harmony export */   k: function() { return /* binding */ matchesGlob; }
 /* harmony export */ });
 function matchesGlob(pattern, text) {
     const [first = "", ...parts] = pattern.split("*");
@@ -1520,11 +1763,11 @@ function matchesGlob(pattern, text) {
 /***/ }),
 
 /***/ 70821:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ TofuProcess),
-/* harmony export */   V: () => (/* binding */ PLAN_FILE)
+/* harmony export */   M: function() { return /* binding */ TofuProcess; },
+/* harmony export */   V: function() { return /* binding */ PLAN_FILE; }
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -1613,55 +1856,7 @@ class TofuProcess {
 }
 
 
-/***/ }),
-
-/***/ 27775:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ getBOMEncoding)
-/* harmony export */ });
-/* unused harmony export fromSource */
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
-    }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
-}
-
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
-}
-
-
 /***/ })
 
 };
+;

@@ -1,16 +1,17 @@
-export const id = 8137;
-export const ids = [8137];
-export const modules = {
+"use strict";
+exports.id = 1891;
+exports.ids = [1891];
+exports.modules = {
 
 /***/ 92705:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bX: () => (/* binding */ Accounts),
-/* harmony export */   qQ: () => (/* binding */ accessShape),
-/* harmony export */   vo: () => (/* binding */ sdkCredentials)
+/* harmony export */   bX: function() { return /* binding */ Accounts; },
+/* harmony export */   qQ: function() { return /* binding */ accessShape; },
+/* harmony export */   vo: function() { return /* binding */ sdkCredentials; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71766);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -91,13 +92,13 @@ class Accounts {
 /***/ }),
 
 /***/ 78265:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $y: () => (/* binding */ githubLogin),
-/* harmony export */   Xd: () => (/* binding */ gitlabOriginLogin),
-/* harmony export */   _K: () => (/* binding */ gitlabHost),
-/* harmony export */   ny: () => (/* binding */ gitlabLogin)
+/* harmony export */   $y: function() { return /* binding */ githubLogin; },
+/* harmony export */   Xd: function() { return /* binding */ gitlabOriginLogin; },
+/* harmony export */   _K: function() { return /* binding */ gitlabHost; },
+/* harmony export */   ny: function() { return /* binding */ gitlabLogin; }
 /* harmony export */ });
 function githubLogin(env) {
     const { GITHUB_TOKEN: token, GITHUB_SERVER_URL: server, GITHUB_API_URL: api = "https://api.github.com" } = env;
@@ -118,13 +119,54 @@ function gitlabOriginLogin(env) {
 
 /***/ }),
 
-/***/ 69817:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 83867:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ jobToken)
+/* harmony export */   M8: function() { return /* binding */ connectionShape; },
+/* harmony export */   aD: function() { return /* binding */ serverAddress; },
+/* harmony export */   d_: function() { return /* binding */ NO_ADDRESS; },
+/* harmony export */   hs: function() { return /* binding */ hasAddress; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98788);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
+/* harmony import */ var _secrets_reference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6848);
+
+
+
+const jumpHost = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    hostname: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    user: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    port: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    knownHosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[0-9a-f]+$/),
+    identity: _secrets_reference_js__WEBPACK_IMPORTED_MODULE_0__/* .secretReference */ .QO,
+});
+const connectionShape = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    cluster: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    server: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    insecure: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    token: _secrets_reference_js__WEBPACK_IMPORTED_MODULE_0__/* .secretReference */ .QO.nullable(),
+    jump: jumpHost.optional(),
+});
+const addresses = new Map();
+function serverAddress(url) {
+    return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(addresses, url, () => (URL.canParse(url) ? new URL(url).href : url).replace(/\/+$/, ""));
+}
+const NO_ADDRESS = "no-address:";
+function hasAddress({ server }) {
+    return server !== "" && !server.startsWith(NO_ADDRESS);
+}
+
+
+/***/ }),
+
+/***/ 69817:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: function() { return /* binding */ jobToken; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 /* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98034);
 
@@ -153,17 +195,17 @@ async function jobToken(env, variable, audience) {
 /***/ }),
 
 /***/ 98519:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W7: () => (/* binding */ PROBE_TIMEOUT_MS),
-/* harmony export */   eb: () => (/* binding */ Reachability),
-/* harmony export */   m: () => (/* binding */ Shared),
-/* harmony export */   qO: () => (/* binding */ passing),
-/* harmony export */   uM: () => (/* binding */ share)
+/* harmony export */   W7: function() { return /* binding */ PROBE_TIMEOUT_MS; },
+/* harmony export */   eb: function() { return /* binding */ Reachability; },
+/* harmony export */   m: function() { return /* binding */ Shared; },
+/* harmony export */   qO: function() { return /* binding */ passing; },
+/* harmony export */   uM: function() { return /* binding */ share; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38157);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53603);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98904);
 
 
 const PROBE_TIMEOUT_MS = 10_000;
@@ -242,21 +284,26 @@ class Reachability {
 /***/ }),
 
 /***/ 98413:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ plainPath),
-/* harmony export */   u: () => (/* binding */ confinementOf)
+/* harmony export */   s: function() { return /* binding */ plainPath; },
+/* harmony export */   u: function() { return /* binding */ confinementOf; }
 /* harmony export */ });
 function plainPath(path) {
     return path.split("/").filter(Boolean).join("/");
 }
+function namesOf(path) {
+    const name = path.replace(/^aws-sm:arn:(?:[^:]*:){4}secret:/, "aws-sm:");
+    return name === path ? [path] : [name, name.replace(/-[A-Za-z\d]{6}$/, "")];
+}
 function confinementOf(base, { vault, templates }, credentials) {
+    const names = new Set([...credentials].flatMap(namesOf));
     return {
         base,
         lookups: templates.planLookups,
         allowed: vault.planPaths,
-        isCredential: (path) => credentials.has(path),
+        isCredential: (path) => namesOf(path).some((name) => names.has(name)),
     };
 }
 
@@ -264,11 +311,11 @@ function confinementOf(base, { vault, templates }, credentials) {
 /***/ }),
 
 /***/ 31999:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ isOutsideVault),
-/* harmony export */   r: () => (/* binding */ OtherStores)
+/* harmony export */   A: function() { return /* binding */ isOutsideVault; },
+/* harmony export */   r: function() { return /* binding */ OtherStores; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
@@ -316,13 +363,13 @@ class OtherStores {
 /***/ }),
 
 /***/ 60968:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ Vault),
-  w: () => (/* binding */ describeSecret)
+  n: function() { return /* binding */ Vault; },
+  w: function() { return /* binding */ describeSecret; }
 });
 
 // EXTERNAL MODULE: external "node:async_hooks"
@@ -337,8 +384,8 @@ var outage = __webpack_require__(98519);
 var text_glob = __webpack_require__(36449);
 // EXTERNAL MODULE: ./src/secrets/confinement.ts
 var confinement = __webpack_require__(98413);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
 // EXTERNAL MODULE: ./src/data/shapes.ts
@@ -347,8 +394,8 @@ var shapes = __webpack_require__(55280);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/network/retry.ts + 2 modules
-var retry = __webpack_require__(53603);
+// EXTERNAL MODULE: ./src/network/retry.ts
+var retry = __webpack_require__(98904);
 ;// CONCATENATED MODULE: ./src/secrets/vault/transport.ts
 
 
@@ -625,15 +672,12 @@ class Vault {
         this.store = new KeyValue(transport, this.login);
         this.others = new other_stores/* OtherStores */.r(env);
     }
-    get isConfigured() {
-        return methodOf(this.env) !== undefined;
-    }
     async probe() {
         await this.login.verify();
         return `It takes the job's login, by ${methodOf(this.env) ?? ""}.`;
     }
     canRead({ path }) {
-        return (0,other_stores/* isOutsideVault */.A)(path) || this.isConfigured;
+        return (0,other_stores/* isOutsideVault */.A)(path) || methodOf(this.env) !== undefined;
     }
     confine(confinement) {
         this.confinement = confinement;
@@ -712,3 +756,4 @@ function checked(path) {
 /***/ })
 
 };
+;

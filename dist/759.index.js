@@ -1,34 +1,37 @@
-export const id = 6718;
-export const ids = [6718,4046];
-export const modules = {
+"use strict";
+exports.id = 759;
+exports.ids = [759];
+exports.modules = {
 
 /***/ 65336:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P2: () => (/* binding */ reviewedStages),
-/* harmony export */   QN: () => (/* binding */ startableStages),
-/* harmony export */   of: () => (/* binding */ awaitingStages),
-/* harmony export */   z3: () => (/* binding */ withConsent)
+/* harmony export */   P2: function() { return /* binding */ reviewedStages; },
+/* harmony export */   QN: function() { return /* binding */ startableStages; },
+/* harmony export */   of: function() { return /* binding */ awaitingStages; },
+/* harmony export */   z3: function() { return /* binding */ withConsent; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56931);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
+/* harmony import */ var _engine_select_stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80304);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
+/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56931);
 
 
 
-const namesOf = ({ stages }) => [_settings_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_STAGE */ .ll, ...stages.map(({ name }) => name)];
+
+const namesOf = (settings) => (0,_engine_select_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .stagesOf */ .ZL)(settings).map(({ name }) => name);
 function reviewedStages({ stages }) {
     return stages.filter(({ manual, unreviewed }) => manual && !unreviewed).map(({ name }) => name);
 }
 function awaitingStages({ shards }) {
-    return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(shards.filter(({ held }) => held === "awaiting approval").map(({ stage }) => stage.name));
+    return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(shards.filter(({ held }) => held === "awaiting approval").map(({ stage }) => stage.name));
 }
 async function withConsent(session, forge, head, apply) {
     const { stage } = session.flags;
     if (stage === undefined || forge?.consent === undefined)
         return apply();
-    const settings = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .sb)(session, head);
+    const settings = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)(session, head);
     const doubt = reviewedStages(settings).includes(stage)
         ? await (await forge.consent(namesOf(settings))).require(stage)
         : undefined;
@@ -36,19 +39,19 @@ async function withConsent(session, forge, head, apply) {
         return apply();
     session.log(`warning: ${doubt}`);
     const outcome = await apply();
-    return { ...outcome, warnings: (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)([{ message: doubt }, ...outcome.warnings]) };
+    return { ...outcome, warnings: (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctProblems */ .Jk)([{ message: doubt }, ...outcome.warnings]) };
 }
 async function startableStages(session, forge, outcome) {
     const waiting = forge.event.type === "merge" && session.flags.part === undefined ? awaitingStages(outcome) : [];
     if (waiting.length === 0 || forge.consent === undefined)
         return { startable: waiting, obstacles: new Map() };
-    const settings = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .readSettings */ .sb)(session, outcome.head);
+    const settings = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)(session, outcome.head);
     const consent = await forge.consent(namesOf(settings));
     const obstacles = new Map();
     for (const stage of waiting.filter((name) => reviewedStages(settings).includes(name))) {
         const message = await consent
             .obstacle(stage)
-            .catch((error) => `Cannot tell whether stage ${stage} has a reviewer. ${(0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
+            .catch((error) => `Cannot tell whether stage ${stage} has a reviewer. ${(0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
         if (message !== undefined)
             obstacles.set(stage, { message: session.secrets.redact(message) });
     }
@@ -59,12 +62,12 @@ async function startableStages(session, forge, outcome) {
 /***/ }),
 
 /***/ 39086:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ present)
+  E: function() { return /* binding */ present; }
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -265,11 +268,10 @@ class Printer {
         return (text ? (0,log/* inert */.tJ)(text).split("\n") : []).map((line) => `      ${this.style.paint(colourOf(line), line)}`);
     }
     change(change, isDone) {
-        const { action, hook, drift, waiting, unverified, blocked, note } = change;
+        const { action, hook, unverified, blocked, note } = change;
         const driftDiff = (0,diff/* driftDiffOf */.E)(change);
-        const origin = drift ? " (drift)" : waiting ? " (waiting)" : "";
         return [
-            ...this.lines(`${hook ? "> run" : `${SIGNS[action]} ${action}`} ${(0,engine_change/* subjectOf */.et)(change)}${origin}`, 2, COLOURS[action]),
+            ...this.lines(`${hook ? "> run" : `${SIGNS[action]} ${action}`} ${(0,engine_change/* subjectOf */.et)(change)}${(0,report_report/* originMark */.kE)(change)}`, 2, COLOURS[action]),
             ...this.lines(blocked && `Blocked: ${blocked}.`, 4, "red"),
             ...this.lines(unverified && !isDone ? `Not verified by the server: ${unverified}.` : "", 4),
             ...this.lines(note, 4),
@@ -369,12 +371,12 @@ async function present(session, outcome, { jobUrl, outputFolder } = {}) {
 /***/ }),
 
 /***/ 20898:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ detectForge)
+  J: function() { return /* binding */ detectForge; }
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -387,8 +389,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
 // EXTERNAL MODULE: ./src/errors/problem.ts
@@ -526,11 +528,11 @@ function github(env) {
         commentLimit: forge/* COMMENT_LIMITS */.R.github,
         outputFolder: (0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), "shardgate"),
         credentialsHint: [actor, env.GITHUB_ACTOR].includes("dependabot[bot]") ? DEPENDABOT : undefined,
-        consent: async (stages) => (await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(9577)]).then(__webpack_require__.bind(__webpack_require__, 89577))).githubConsent(await project(), stages, dispatch),
+        consent: async (stages) => (await __webpack_require__.e(/* import() */ 9577).then(__webpack_require__.bind(__webpack_require__, 89577))).githubConsent(await project(), stages, dispatch),
         async inspect(manualStages, duties) {
             if (!token)
                 return [{ name: "token", ok: false, message: "There is no GITHUB_TOKEN. Pass the job's in `env`." }];
-            return (await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(2069)]).then(__webpack_require__.bind(__webpack_require__, 72069))).inspectGitHub(await project(), defaultBranch, manualStages, duties);
+            return (await __webpack_require__.e(/* import() */ 2069).then(__webpack_require__.bind(__webpack_require__, 72069))).inspectGitHub(await project(), defaultBranch, manualStages, duties);
         },
         comments: async () => (await __webpack_require__.e(/* import() */ 9785).then(__webpack_require__.bind(__webpack_require__, 39785))).githubComments(await api()),
         issues: async () => (await __webpack_require__.e(/* import() */ 3971).then(__webpack_require__.bind(__webpack_require__, 53971))).githubIssues(await api()),
@@ -630,7 +632,7 @@ function gitlab(env) {
                 return event;
             const { openRequests } = await Promise.all(/* import() */[__webpack_require__.e(470), __webpack_require__.e(7582), __webpack_require__.e(9333)]).then(__webpack_require__.bind(__webpack_require__, 16267));
             const source = { project: Number(env.CI_PROJECT_ID), branch: env.CI_COMMIT_BRANCH ?? "" };
-            const open = await openRequests({ host, token, project }, source).catch(() => []);
+            const open = await openRequests(access(), source).catch(() => []);
             const found = open.find(({ target }) => target === event.target) ?? open[0];
             return { ...event, request: found?.request ?? event.request };
         },
@@ -670,10 +672,10 @@ function detectForge(env) {
 /***/ }),
 
 /***/ 76576:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ COMMENT_LIMITS)
+/* harmony export */   R: function() { return /* binding */ COMMENT_LIMITS; }
 /* harmony export */ });
 const COMMENT_LIMITS = { github: 65_536, gitlab: 1_000_000 };
 
@@ -681,11 +683,11 @@ const COMMENT_LIMITS = { github: 65_536, gitlab: 1_000_000 };
 /***/ }),
 
 /***/ 41665:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   childPipeline: () => (/* binding */ childPipeline)
+/* harmony export */   childPipeline: function() { return /* binding */ childPipeline; }
 /* harmony export */ });
 /* harmony import */ var _yaml_yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79811);
 
@@ -708,13 +710,13 @@ function childPipeline(parts, source) {
 /***/ }),
 
 /***/ 78265:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $y: () => (/* binding */ githubLogin),
-/* harmony export */   Xd: () => (/* binding */ gitlabOriginLogin),
-/* harmony export */   _K: () => (/* binding */ gitlabHost),
-/* harmony export */   ny: () => (/* binding */ gitlabLogin)
+/* harmony export */   $y: function() { return /* binding */ githubLogin; },
+/* harmony export */   Xd: function() { return /* binding */ gitlabOriginLogin; },
+/* harmony export */   _K: function() { return /* binding */ gitlabHost; },
+/* harmony export */   ny: function() { return /* binding */ gitlabLogin; }
 /* harmony export */ });
 function githubLogin(env) {
     const { GITHUB_TOKEN: token, GITHUB_SERVER_URL: server, GITHUB_API_URL: api = "https://api.github.com" } = env;
@@ -736,11 +738,11 @@ function gitlabOriginLogin(env) {
 /***/ }),
 
 /***/ 20227:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ driftDiffOf),
-/* harmony export */   n: () => (/* binding */ diffOf)
+/* harmony export */   E: function() { return /* binding */ driftDiffOf; },
+/* harmony export */   n: function() { return /* binding */ diffOf; }
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76563);
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
@@ -804,18 +806,20 @@ function driftDiffOf({ drifted }) {
 /***/ }),
 
 /***/ 19837:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A5: () => (/* binding */ selectRows),
-/* harmony export */   IQ: () => (/* binding */ rankOf),
-/* harmony export */   VK: () => (/* binding */ sharedHighlights),
-/* harmony export */   hN: () => (/* binding */ TOPIC_NAMES),
-/* harmony export */   kA: () => (/* binding */ highlightRows)
+/* harmony export */   A5: function() { return /* binding */ selectRows; },
+/* harmony export */   IQ: function() { return /* binding */ rankOf; },
+/* harmony export */   VK: function() { return /* binding */ sharedHighlights; },
+/* harmony export */   hN: function() { return /* binding */ TOPIC_NAMES; },
+/* harmony export */   kA: function() { return /* binding */ highlightRows; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38157);
-/* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58228);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9115);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
+/* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58228);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9115);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88850);
+
 
 
 
@@ -836,32 +840,32 @@ function keyOf({ topic, before, after, origin }) {
 }
 function sharedHighlights(outcomes) {
     const all = outcomes.flatMap(({ shard, changes }) => changes.flatMap((change) => {
-        const origin = change.drift ? "drift" : change.waiting ? "waiting" : undefined;
+        const origin = (0,_report_js__WEBPACK_IMPORTED_MODULE_0__/* .originOf */ .yv)(change);
         const highlights = change.summary?.highlights ?? [];
-        return highlights.map((highlight) => ({ ...highlight, object: (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(change), shards: [shard], origin }));
+        return highlights.map((highlight) => ({ ...highlight, object: (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(change), shards: [shard], origin }));
     }));
-    return [...(0,_data_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(all, (one) => keyOf(one) + one.object).values()]
-        .map((group) => ({ ...group[0], shards: (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(group.flatMap(({ shards }) => shards)) }))
+    return [...(0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(all, (one) => keyOf(one) + one.object).values()]
+        .map((group) => ({ ...group[0], shards: (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(group.flatMap(({ shards }) => shards)) }))
         .sort((a, b) => rankOf(a) - rankOf(b));
 }
 function highlightRows(outcomes) {
     const highlights = sharedHighlights(outcomes).map((one) => one.topic === "restart" ? { ...one, after: "", origin: undefined } : one);
-    return [...(0,_data_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(highlights, keyOf).values()].map((group) => ({
+    return [...(0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(highlights, keyOf).values()].map((group) => ({
         ...group[0],
-        objects: (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(group.map(({ object }) => object)),
-        shards: (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(group.flatMap(({ shards }) => shards)),
+        objects: (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(group.map(({ object }) => object)),
+        shards: (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(group.flatMap(({ shards }) => shards)),
     }));
 }
 function selectRows(rows, most) {
-    const turns = [...(0,_data_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(rows, ({ topic }) => topic).values()]
+    const turns = [...(0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(rows, ({ topic }) => topic).values()]
         .flatMap((group) => group.map((row, turn) => ({ row, turn, isDue: turn === 0 || row.isSevere === true })))
         .sort((a, b) => Number(b.isDue) - Number(a.isDue) || a.turn - b.turn);
     const chosen = new Set(turns.slice(0, most).map(({ row }) => row));
     const left = rows.filter((row) => !chosen.has(row));
-    const counts = [...(0,_data_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(left, ({ topic }) => topic)].map(([topic, { length }]) => `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(length)} ${topic}`);
+    const counts = [...(0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(left, ({ topic }) => topic)].map(([topic, { length }]) => `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(length)} ${topic}`);
     return {
         shown: rows.filter((row) => chosen.has(row)),
-        rest: left.length === 0 ? "" : `And ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(left.length, "more row")} (${counts.join(", ")})`,
+        rest: left.length === 0 ? "" : `And ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(left.length, "more row")} (${counts.join(", ")})`,
     };
 }
 
@@ -869,10 +873,10 @@ function selectRows(rows, most) {
 /***/ }),
 
 /***/ 32794:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ reportJson)
+/* harmony export */   l: function() { return /* binding */ reportJson; }
 /* harmony export */ });
 /* harmony import */ var _engine_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(938);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20227);
@@ -941,16 +945,18 @@ function reportJson(report) {
 /***/ }),
 
 /***/ 69498:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  u: () => (/* binding */ reportMarkdown)
+  u: function() { return /* binding */ reportMarkdown; }
 });
 
 // EXTERNAL MODULE: ./src/data/collections.ts
 var collections = __webpack_require__(38157);
+// EXTERNAL MODULE: ./src/engine/change.ts
+var engine_change = __webpack_require__(58228);
 // EXTERNAL MODULE: ./src/engine/outcome.ts
 var outcome = __webpack_require__(938);
 // EXTERNAL MODULE: ./src/text/words.ts + 1 modules
@@ -990,18 +996,16 @@ function fit(ranks, limit) {
     return (section) => (section.items.length === 0 ? "" : budget_frame(section, shown.get(section) ?? []));
 }
 
-// EXTERNAL MODULE: ./src/engine/change.ts
-var engine_change = __webpack_require__(58228);
 // EXTERNAL MODULE: ./src/report/diff.ts
 var report_diff = __webpack_require__(20227);
 // EXTERNAL MODULE: ./src/report/highlights.ts
 var highlights = __webpack_require__(19837);
 // EXTERNAL MODULE: ./src/report/markup.ts
 var markup = __webpack_require__(68132);
-// EXTERNAL MODULE: ./src/errors/problem.ts
-var errors_problem = __webpack_require__(12652);
 // EXTERNAL MODULE: ./src/report/report.ts
 var report_report = __webpack_require__(88850);
+// EXTERNAL MODULE: ./src/errors/problem.ts
+var errors_problem = __webpack_require__(12652);
 ;// CONCATENATED MODULE: ./src/report/sections.ts
 
 
@@ -1067,9 +1071,7 @@ function approvalsAdded({ added }) {
 function destructive(report, action, mostNames) {
     const changes = located(report, (change) => change.action === action);
     const kinds = [...(0,collections/* groupBy */.$z)(changes, ({ change }) => change.kind)].map(([kind, { length }]) => `${(0,words/* figure */.vP)(length)} ${kind}`);
-    const describe = ({ change }) => (0,markup/* code */.aY)((0,engine_change/* subjectOf */.et)(change)) +
-        (change.note ? ` (${(0,markup/* prose */.CS)(change.note.replace(/\.$/, ""))})` : "") +
-        (change.drift ? " (drift)" : change.waiting ? " (waiting)" : "");
+    const describe = ({ change }) => (0,markup/* code */.aY)((0,engine_change/* subjectOf */.et)(change)) + (change.note ? ` (${(0,markup/* prose */.CS)(change.note.replace(/\.$/, ""))})` : "") + (0,report_report/* originMark */.kE)(change);
     const lines = [...(0,collections/* groupBy */.$z)(changes, ({ shard }) => (0,outcome/* labelOfOutcome */._u)(shard)).values()].flatMap((group) => {
         const [{ shard }] = group;
         const caveat = shard.held ?? (report.command === "apply" && shard.status !== "ok" ? "not done" : undefined);
@@ -1105,6 +1107,7 @@ function notes(report) {
 
 
 
+
 const LONGEST_DIFF = 1 / 8;
 const HEADINGS = {
     own: "### Changes",
@@ -1117,15 +1120,14 @@ function cut(diff, longest) {
     const kept = diff.slice(0, longest).replace(/\n[^\n]*$|[\ud800-\udbff]$/, "");
     return `${kept}\n  … cut here: ${(0,words/* plural */.LS)(diff.length - kept.length, "more character")} in the full plan`;
 }
-function isRoutine({ summary, drift, waiting }) {
-    return summary?.isRoutine === true && !drift && !waiting;
+function isRoutine(change) {
+    return change.summary?.isRoutine === true && (0,report_report/* originOf */.yv)(change) === undefined;
 }
 function hasGist(change) {
     return Boolean(change.summary?.gist) && !isRoutine(change);
 }
 function draw({ shard, change }, origin, isBrief) {
-    const own = change.drift ? "drift" : change.waiting ? "waiting" : "own";
-    if (origin === own) {
+    if (origin === ((0,report_report/* originOf */.yv)(change) ?? "own")) {
         if (isBrief && (isRoutine(change) || hasGist(change)))
             return [];
         return [{ shard, change, diff: [(0,report_diff/* diffOf */.n)(change), change.drift && (0,report_diff/* driftDiffOf */.E)(change)].filter(Boolean).join("\n") }];
@@ -1160,7 +1162,7 @@ function diffs(report, origin, limit) {
     return { heading, items, gap: "\n\n", isRanked: true, omitted };
 }
 function gists(report) {
-    const sentenceOf = ({ change: { summary, note, drift, waiting } }) => `${drift ? "(drift) " : waiting ? "(waiting) " : ""}${summary?.gist ?? ""}.${note ? ` ${note}` : ""}`;
+    const sentenceOf = ({ change }) => `${(0,report_report/* originMark */.kE)(change)} ${change.summary?.gist ?? ""}. ${change.note ?? ""}`.trim();
     const changes = located(report, hasGist).sort((a, b) => dullness(a.change) - dullness(b.change));
     const items = [...(0,collections/* groupBy */.$z)(changes, (one) => verbOf(one.change) + sentenceOf(one)).values()].map((group) => {
         const names = (0,markup/* few */.H$)((0,collections/* distinct */.dM)(group.map(({ change }) => change.name)), 5);
@@ -1365,13 +1367,14 @@ function whatMatters(report, isBrief) {
 
 
 
+
 const MOST_NAMES = 50;
 function iconOf(report) {
     if ((0,report_report/* isAllHeld */.h$)(report))
         return HELD_ICONS[report.shards[0]?.held ?? "observed"];
     if (!(0,outcome/* hasPassed */.Pc)(report))
         return (0,report_report/* errorsOf */.Bp)(report).length > 0 ? "❌" : "⛔";
-    const isRisky = ({ action, summary }) => action === "delete" || action === "replace" || summary?.highlights.some(({ isSevere }) => isSevere) === true;
+    const isRisky = ({ action, summary }) => (0,engine_change/* destroys */.o8)(action) || summary?.highlights.some(({ isSevere }) => isSevere) === true;
     const hasWarnings = (0,violations/* sharedViolations */.P)((0,outcome/* gating */.JQ)(report), "warned").length > 0;
     const needsCare = report.command === "plan" && (hasWarnings || (0,report_report/* changesOf */.fs)(report).some(isRisky));
     return needsCare || (0,outcome/* hasDrift */.uL)(report) ? "⚠️" : "✅";
@@ -1436,17 +1439,17 @@ function reportMarkdown(report, limit = Infinity) {
 /***/ }),
 
 /***/ 68132:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CS: () => (/* binding */ prose),
-/* harmony export */   H$: () => (/* binding */ few),
-/* harmony export */   OF: () => (/* binding */ fenced),
-/* harmony export */   TM: () => (/* binding */ folded),
-/* harmony export */   U2: () => (/* binding */ proseWithCommits),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   h8: () => (/* binding */ htmlCode),
-/* harmony export */   nM: () => (/* binding */ row)
+/* harmony export */   CS: function() { return /* binding */ prose; },
+/* harmony export */   H$: function() { return /* binding */ few; },
+/* harmony export */   OF: function() { return /* binding */ fenced; },
+/* harmony export */   TM: function() { return /* binding */ folded; },
+/* harmony export */   U2: function() { return /* binding */ proseWithCommits; },
+/* harmony export */   aY: function() { return /* binding */ code; },
+/* harmony export */   h8: function() { return /* binding */ htmlCode; },
+/* harmony export */   nM: function() { return /* binding */ row; }
 /* harmony export */ });
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9115);
@@ -1495,30 +1498,31 @@ function folded(summary, body, open = false) {
     return `<details${open ? " open" : ""}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 function few(items, most, set = code) {
-    const rest = items.length - most;
-    return items.slice(0, most).map(set).join(", ") + (rest > 0 ? ` and ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)(rest)} more` : "");
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .few */ .H$)(items, most, set);
 }
 
 
 /***/ }),
 
 /***/ 88850:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bd: () => (/* binding */ countActions),
-/* harmony export */   Bp: () => (/* binding */ errorsOf),
-/* harmony export */   Jg: () => (/* binding */ approvalLines),
-/* harmony export */   OS: () => (/* binding */ byOwners),
-/* harmony export */   PG: () => (/* binding */ sharedErrors),
-/* harmony export */   WJ: () => (/* binding */ verdict),
-/* harmony export */   e7: () => (/* binding */ awaitsReview),
-/* harmony export */   fs: () => (/* binding */ changesOf),
-/* harmony export */   h$: () => (/* binding */ isAllHeld),
-/* harmony export */   kl: () => (/* binding */ ACTIONS),
-/* harmony export */   qT: () => (/* binding */ heldSummaries),
-/* harmony export */   vb: () => (/* binding */ needsApproval),
-/* harmony export */   wv: () => (/* binding */ describeCounts)
+/* harmony export */   Bd: function() { return /* binding */ countActions; },
+/* harmony export */   Bp: function() { return /* binding */ errorsOf; },
+/* harmony export */   Jg: function() { return /* binding */ approvalLines; },
+/* harmony export */   OS: function() { return /* binding */ byOwners; },
+/* harmony export */   PG: function() { return /* binding */ sharedErrors; },
+/* harmony export */   WJ: function() { return /* binding */ verdict; },
+/* harmony export */   e7: function() { return /* binding */ awaitsReview; },
+/* harmony export */   fs: function() { return /* binding */ changesOf; },
+/* harmony export */   h$: function() { return /* binding */ isAllHeld; },
+/* harmony export */   kE: function() { return /* binding */ originMark; },
+/* harmony export */   kl: function() { return /* binding */ ACTIONS; },
+/* harmony export */   qT: function() { return /* binding */ heldSummaries; },
+/* harmony export */   vb: function() { return /* binding */ needsApproval; },
+/* harmony export */   wv: function() { return /* binding */ describeCounts; },
+/* harmony export */   yv: function() { return /* binding */ originOf; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
 /* harmony import */ var _engine_gate_policies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95228);
@@ -1540,6 +1544,13 @@ function countActions(changes) {
     for (const { action } of changes)
         counts[action]++;
     return counts;
+}
+function originOf({ drift, waiting }) {
+    return drift ? "drift" : waiting ? "waiting" : undefined;
+}
+function originMark(change) {
+    const origin = originOf(change);
+    return origin ? ` (${origin})` : "";
 }
 function changesOf(outcome) {
     return (0,_engine_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .gating */ .JQ)(outcome).flatMap(({ status, changes }) => outcome.command === "apply" && status !== "ok" ? [] : changes);
@@ -1632,11 +1643,11 @@ function approvalLines(approval) {
 /***/ }),
 
 /***/ 28392:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ sharedViolations),
-/* harmony export */   g: () => (/* binding */ asProblem)
+/* harmony export */   P: function() { return /* binding */ sharedViolations; },
+/* harmony export */   g: function() { return /* binding */ asProblem; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -1664,6 +1675,263 @@ function sharedViolations(shards, standing) {
 }
 
 
+/***/ }),
+
+/***/ 70370:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: function() { return /* binding */ pLimit; }
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
+}
+
+
 /***/ })
 
 };
+;

@@ -1,20 +1,21 @@
-export const id = 7595;
-export const ids = [7595,9233];
-export const modules = {
+"use strict";
+exports.id = 8651;
+exports.ids = [8651];
+exports.modules = {
 
 /***/ 55280:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $h: () => (/* binding */ closed),
-/* harmony export */   D8: () => (/* binding */ anything),
-/* harmony export */   Jt: () => (/* binding */ flag),
-/* harmony export */   WD: () => (/* binding */ labels),
-/* harmony export */   ho: () => (/* binding */ open),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   pq: () => (/* binding */ mapping)
+/* harmony export */   $h: function() { return /* binding */ closed; },
+/* harmony export */   D8: function() { return /* binding */ anything; },
+/* harmony export */   Jt: function() { return /* binding */ flag; },
+/* harmony export */   WD: function() { return /* binding */ labels; },
+/* harmony export */   ho: function() { return /* binding */ open; },
+/* harmony export */   p_: function() { return /* binding */ list; },
+/* harmony export */   pq: function() { return /* binding */ mapping; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98788);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9115);
 /* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
 
@@ -61,24 +62,51 @@ function closed(object) {
 
 /***/ }),
 
-/***/ 61275:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 78388:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I2: () => (/* binding */ problemAtSite),
-/* harmony export */   UA: () => (/* binding */ mustBeOneOf),
-/* harmony export */   Uw: () => (/* binding */ placeOfSite),
-/* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   b9: () => (/* binding */ checkShapeAt),
-/* harmony export */   eA: () => (/* binding */ checkShape),
-/* harmony export */   gQ: () => (/* binding */ wrongType),
-/* harmony export */   l4: () => (/* binding */ problemAt),
-/* harmony export */   lM: () => (/* binding */ documentOf)
-/* harmony export */ });
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71766);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9115);
-/* harmony import */ var _yaml_events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22134);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  eA: function() { return /* binding */ checkShape; },
+  b9: function() { return /* binding */ checkShapeAt; },
+  lM: function() { return /* binding */ documentOf; },
+  WE: function() { return /* binding */ explain; },
+  UA: function() { return /* binding */ mustBeOneOf; },
+  Uw: function() { return /* binding */ placeOfSite; },
+  l4: function() { return /* binding */ problemAt; },
+  I2: function() { return /* binding */ problemAtSite; },
+  gQ: function() { return /* binding */ wrongType; }
+});
+
+// EXTERNAL MODULE: ./src/data/data.ts
+var data = __webpack_require__(71766);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/compile.js
+var compile = __webpack_require__(27478);
+;// CONCATENATED MODULE: ./src/data/parse.ts
+
+const USES_BEFORE_COMPILING = 30;
+const uses = new WeakMap();
+const compiled = new WeakMap();
+function parseWith(shape, value) {
+    const quick = compiled.get(shape);
+    if (quick)
+        return quick.safeParse(value);
+    const count = (uses.get(shape) ?? 0) + 1;
+    uses.set(shape, count);
+    if (count === USES_BEFORE_COMPILING)
+        compiled.set(shape, compile/* compile */.wE(shape));
+    return shape.safeParse(value, { jitless: true });
+}
+
+// EXTERNAL MODULE: ./src/errors/problem.ts
+var problem = __webpack_require__(12652);
+// EXTERNAL MODULE: ./src/text/words.ts + 1 modules
+var text_words = __webpack_require__(9115);
+// EXTERNAL MODULE: ./src/yaml/events.ts
+var events = __webpack_require__(22134);
+;// CONCATENATED MODULE: ./src/git/document.ts
+
 
 
 
@@ -98,28 +126,28 @@ function documentOf(source) {
     if (second === undefined)
         return first?.value;
     const message = "A second YAML document starts here. Give each document a file of its own.";
-    throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR({ file: source.file, line: second.line, message });
+    throw new problem/* Failure */.HR({ file: source.file, line: second.line, message });
 }
 function problemAt(source, path, message) {
     const document = source.yaml.documents.findIndex(({ value }) => value !== null);
     return {
         message,
         file: source.file,
-        line: (source.blob.lines ??= new _yaml_events_js__WEBPACK_IMPORTED_MODULE_1__/* .Lines */ .qo(source.text)).of(path, Math.max(document, 0)),
+        line: (source.blob.lines ??= new events/* Lines */.qo(source.text)).of(path, Math.max(document, 0)),
     };
 }
 function typeOf(value) {
     if (value === null)
         return "empty";
-    const type = Array.isArray(value) ? "array" : value instanceof _data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .Numeral */ .pm ? "number" : typeof value;
+    const type = Array.isArray(value) ? "array" : value instanceof data/* Numeral */.pm ? "number" : typeof value;
     return TYPE_NAMES[type] ?? type;
 }
 function mustBeOneOf(field, options, found) {
     const words = [...new Set(options.map(String))];
-    return `${field} must be one of: ${words.join(", ")}.${typeof found === "string" ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .au)(found, words) : ""}`;
+    return `${field} must be one of: ${words.join(", ")}.${typeof found === "string" ? (0,text_words/* didYouMean */.au)(found, words) : ""}`;
 }
 function wrongType(field, expected, found) {
-    const isBareScalar = found !== null && !(0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(found) && !Array.isArray(found);
+    const isBareScalar = found !== null && !(0,data/* isMap */.jh)(found) && !Array.isArray(found);
     const remedy = expected.includes("string") && isBareScalar ? "Put the value in quotes." : "Correct the value.";
     return `${field} must be ${expected.map((type) => TYPE_NAMES[type] ?? type).join(" or ")}, but is ${typeOf(found)}. ${remedy}`;
 }
@@ -136,12 +164,12 @@ function checkShape(source, document, shape, at = []) {
     return checkShapeAt(document, shape, (path, message) => problemAt(source, [...at, ...path], message));
 }
 function checkShapeAt(document, shape, place) {
-    const result = shape.safeParse(document);
+    const result = parseWith(shape, document);
     if (result.success)
         return result.data;
-    throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(result.error.issues.map((issue) => {
+    throw new problem/* Failure */.HR(result.error.issues.map((issue) => {
         const path = issue.path.filter((step) => typeof step !== "symbol");
-        return place(path, explain(issue, (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPath */ .jV)(path) || "The document", (0,_data_data_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(document, ...path)));
+        return place(path, explain(issue, (0,data/* formatPath */.jV)(path) || "The document", (0,data/* dig */.rO)(document, ...path)));
     }));
 }
 function problemAtSite({ source, path }, message) {
@@ -160,10 +188,10 @@ function placeOfSite(site) {
 /***/ }),
 
 /***/ 76073:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ Reader)
+/* harmony export */   m: function() { return /* binding */ Reader; }
 /* harmony export */ });
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
@@ -180,7 +208,7 @@ class Reader {
         this.reads = reads;
     }
     readAmong(files) {
-        const listed = this.reads.folders.flatMap((folder) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsBelow */ .Y)((0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(inOrder, files, () => [...files].sort()), folder));
+        const listed = this.reads.folders.flatMap((folder) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsBelow */ .Yl)((0,_data_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(inOrder, files, () => [...files].sort()), folder));
         const shared = this.reads.shared.flatMap((read) => {
             const [few, many] = read.size < files.size ? [read, files] : [files, read];
             return [...few].filter((file) => many.has(file));
@@ -207,109 +235,29 @@ class Reader {
 
 /***/ }),
 
-/***/ 9233:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TextFile: () => (/* binding */ TextFile),
-/* harmony export */   limitParsed: () => (/* binding */ limitParsed)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27775);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
-/* harmony import */ var _yaml_scalars_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33922);
-/* harmony import */ var _yaml_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79811);
-/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86176);
-
-
-
-
-
-
-function jsonScalar(text) {
-    return /^-?[\d.]+[eE][-+]?\d+$/.test(text) ? (0,_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .floatData */ .TZ)(Number(text)) : (0,_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .plainScalar */ .dn)(text);
-}
-function decode(bytes) {
-    if (bytes.length > _blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .LARGEST_FILE */ .K7)
-        throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR("This file is over 8 MiB. Split it into smaller ones.");
-    const encoding = (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_5__/* .getBOMEncoding */ .s)(bytes) ?? "utf-8";
-    const text = new TextDecoder(encoding).decode(bytes);
-    if (encoding !== "utf-8" || (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
-        return text;
-    const line = text.slice(0, text.indexOf("\ufffd")).split("\n").length;
-    throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR({ line, message: "This line is not UTF-8 text. Save the file as UTF-8." });
-}
-const MOST_PARSED_BYTES = 12 * 1024 * 1024;
-let parsed = { blobs: [], bytes: 0 };
-function limitParsed() {
-    if (parsed.bytes <= MOST_PARSED_BYTES)
-        return;
-    for (const blob of parsed.blobs)
-        blob.forgetParsed();
-    parsed = { blobs: [], bytes: 0 };
-}
-class TextFile {
-    file;
-    blob;
-    constructor(file, blob) {
-        this.file = file;
-        this.blob = blob;
-    }
-    get text() {
-        return (this.blob.text ??= this.blob.outline?.isUsual
-            ? this.blob.latin1
-            : this.placing(() => decode(this.blob.bytes).replace(/\r\n?/g, "\n")));
-    }
-    get yaml() {
-        return /\.json$/i.test(this.file) ? (this.blob.json ??= this.parse(jsonScalar)) : (this.blob.yaml ??= this.parse());
-    }
-    read(as, read) {
-        const { file, blob } = this;
-        if (blob.reading?.as !== as || blob.reading.file !== file)
-            blob.reading = { file, as, value: read() };
-        return blob.reading.value;
-    }
-    parse(readPlain) {
-        const yaml = this.placing(() => (0,_yaml_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(this.text, readPlain));
-        parsed.blobs.push(this.blob);
-        parsed.bytes += this.blob.size;
-        return yaml;
-    }
-    placing(work) {
-        try {
-            return work();
-        }
-        catch (error) {
-            throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problemsOf */ .GW)(error, { file: this.file }));
-        }
-    }
-}
-
-
-/***/ }),
-
 /***/ 56931:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Vb: () => (/* binding */ CHECK_LEVELS),
-  ll: () => (/* binding */ DEFAULT_STAGE),
-  FN: () => (/* binding */ MODES),
-  L6: () => (/* binding */ defaultSettings),
-  n4: () => (/* binding */ findSettings),
-  Sf: () => (/* binding */ integrationName),
-  sb: () => (/* binding */ readSettings),
-  zc: () => (/* binding */ settingsFor),
-  RV: () => (/* binding */ settingsIn),
-  n$: () => (/* binding */ settingsShape)
+  Vb: function() { return /* binding */ CHECK_LEVELS; },
+  ll: function() { return /* binding */ DEFAULT_STAGE; },
+  FN: function() { return /* binding */ MODES; },
+  L6: function() { return /* binding */ defaultSettings; },
+  n4: function() { return /* binding */ findSettings; },
+  Sf: function() { return /* binding */ integrationName; },
+  sb: function() { return /* binding */ readSettings; },
+  iG: function() { return /* binding */ rootSettings; },
+  zc: function() { return /* binding */ settingsFor; },
+  De: function() { return /* binding */ settingsOrDefaults; },
+  n$: function() { return /* binding */ settingsShape; }
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
+// UNUSED EXPORTS: settingsIn
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
 var iso = __webpack_require__(64377);
 // EXTERNAL MODULE: ./src/data/collections.ts
@@ -320,8 +268,8 @@ var data = __webpack_require__(71766);
 var shapes = __webpack_require__(55280);
 // EXTERNAL MODULE: ./src/errors/problem.ts
 var problem = __webpack_require__(12652);
-// EXTERNAL MODULE: ./src/git/document.ts
-var git_document = __webpack_require__(61275);
+// EXTERNAL MODULE: ./src/git/document.ts + 1 modules
+var git_document = __webpack_require__(78388);
 ;// CONCATENATED MODULE: ./src/settings/argocd.ts
 
 
@@ -460,6 +408,7 @@ const entry = schemas/* object */.Ikc({
 });
 const approval = (0,shapes/* closed */.$h)(entry.extend({ change: schemas/* string */.YjP().optional() }));
 const positive = schemas/* number */.aig().positive("must be above 0.");
+const nonnegative = schemas/* number */.aig().nonnegative("must not be below 0.");
 const ledger = (0,shapes/* closed */.$h)(schemas/* object */.Ikc({
     type: schemas/* enum */.k5n(["git", "dynamodb"]).default("git"),
     table: schemas/* string */.YjP().default("shardgate"),
@@ -468,12 +417,12 @@ const ledger = (0,shapes/* closed */.$h)(schemas/* object */.Ikc({
     waitSeconds: positive.default(1800),
 }));
 const rollout = (0,shapes/* closed */.$h)(schemas/* object */.Ikc({
-    waitSeconds: schemas/* number */.aig().nonnegative("must not be below 0.").default(0),
+    waitSeconds: nonnegative.default(0),
     hookSeconds: positive.default(300),
 }));
 const promotion = (0,shapes/* closed */.$h)(schemas/* object */.Ikc({
     auto: schemas/* boolean */.zMY().default(false),
-    catchUpMinutes: schemas/* number */.aig().nonnegative("must not be below 0.").default(60),
+    catchUpMinutes: nonnegative.default(60),
 }));
 const tofu = (0,shapes/* closed */.$h)(schemas/* object */.Ikc({
     program: schemas/* enum */.k5n(["tofu", "terraform"]).default("tofu"),
@@ -481,7 +430,7 @@ const tofu = (0,shapes/* closed */.$h)(schemas/* object */.Ikc({
     timeoutMinutes: positive.default(180),
 }));
 const externalResources = (0,shapes/* closed */.$h)(schemas/* object */.Ikc({
-    waitMinutes: schemas/* number */.aig().nonnegative("must not be below 0.").default(30),
+    waitMinutes: nonnegative.default(30),
     dryRunMinutes: positive.default(15),
     attempts: positive.int().default(6),
 }));
@@ -510,7 +459,7 @@ const settingsShape = (0,shapes/* closed */.$h)(schemas/* object */.Ikc({
     secrets: (0,shapes/* closed */.$h)(schemas/* object */.Ikc({ variables: (0,shapes/* list */.p_)(schemas/* string */.YjP()) })).prefault({}),
     drift: (0,shapes/* closed */.$h)(schemas/* object */.Ikc({ repair: schemas/* boolean */.zMY().default(false), issue: schemas/* boolean */.zMY().default(false) })).prefault({}),
     promotion: promotion.prefault({}),
-    cache: (0,shapes/* closed */.$h)(schemas/* object */.Ikc({ lifetimeSeconds: schemas/* number */.aig().nonnegative("must not be below 0.").default(3600) })).prefault({}),
+    cache: (0,shapes/* closed */.$h)(schemas/* object */.Ikc({ lifetimeSeconds: nonnegative.default(3600) })).prefault({}),
     vault: (0,shapes/* closed */.$h)(schemas/* object */.Ikc({ planPaths: schemas/* array */.YOg(schemas/* string */.YjP()).optional() })).prefault({}),
     templates: (0,shapes/* closed */.$h)(schemas/* object */.Ikc({ planLookups: (0,shapes/* list */.p_)(schemas/* string */.YjP()) })).prefault({}),
     tofu: tofu.prefault({}),
@@ -528,6 +477,9 @@ const settingsShape = (0,shapes/* closed */.$h)(schemas/* object */.Ikc({
     forget: (0,shapes/* list */.p_)((0,shapes/* closed */.$h)(entry)),
 }));
 const defaultSettings = (0,collections/* once */.Oo)(() => settingsShape.parse({}, { jitless: true }));
+function rootSettings({ flux, argocd }) {
+    return [flux.roots, flux.branch, argocd.roots, argocd.addresses, argocd.clusters];
+}
 const parsed = new WeakMap();
 function settingsIn(source) {
     return (0,collections/* remember */.kY)(parsed, source.blob, () => {
@@ -561,24 +513,26 @@ async function findSettings({ repository, formats }, tree) {
 async function readSettings(installed, tree) {
     return (await findSettings(installed, tree)) ?? defaultSettings();
 }
-async function settingsFor(reader) {
-    const source = (await Promise.all(settings_file/* SETTINGS_FILES */.E.map((file) => reader.file(file)))).find(collections/* isDefined */.O9);
+function settingsOrDefaults(source) {
     return (source && (0,problem/* attempt */.CD)([], () => settingsIn(source))) ?? defaultSettings();
+}
+async function settingsFor(reader) {
+    return settingsOrDefaults((await Promise.all(settings_file/* SETTINGS_FILES */.E.map((file) => reader.file(file)))).find(collections/* isDefined */.O9));
 }
 
 
 /***/ }),
 
 /***/ 26129:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dy: () => (/* binding */ webAddress),
-/* harmony export */   VV: () => (/* binding */ mirrored),
-/* harmony export */   pS: () => (/* binding */ terraformResourcesSettings),
-/* harmony export */   pe: () => (/* binding */ GITHUB_API)
+/* harmony export */   Dy: function() { return /* binding */ webAddress; },
+/* harmony export */   VV: function() { return /* binding */ mirrored; },
+/* harmony export */   pS: function() { return /* binding */ terraformResourcesSettings; },
+/* harmony export */   pe: function() { return /* binding */ GITHUB_API; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98788);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 
 
@@ -600,64 +554,15 @@ function mirrored(url, { mirrors }) {
 
 /***/ }),
 
-/***/ 27775:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ getBOMEncoding)
-/* harmony export */ });
-/* unused harmony export fromSource */
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
-    }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
-}
-
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
-}
-
-
-/***/ }),
-
 /***/ 64377:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p6: () => (/* binding */ date)
+/* harmony export */   p6: function() { return /* binding */ date; }
 /* harmony export */ });
 /* unused harmony exports datetime, time, duration */
 /* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98788);
 
 
 
@@ -678,3 +583,4 @@ function duration(params) {
 /***/ })
 
 };
+;

@@ -1,19 +1,20 @@
-export const id = 6049;
-export const ids = [6049];
-export const modules = {
+"use strict";
+exports.id = 6089;
+exports.ids = [6089];
+exports.modules = {
 
 /***/ 17486:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CL: () => (/* binding */ readStored),
-/* harmony export */   Wc: () => (/* binding */ installationKey),
-/* harmony export */   k7: () => (/* binding */ stageRecord),
-/* harmony export */   oq: () => (/* binding */ shardRecord),
-/* harmony export */   uB: () => (/* binding */ FORMAT),
-/* harmony export */   z4: () => (/* binding */ toStored)
+/* harmony export */   CL: function() { return /* binding */ readStored; },
+/* harmony export */   Wc: function() { return /* binding */ installationKey; },
+/* harmony export */   k7: function() { return /* binding */ stageRecord; },
+/* harmony export */   oq: function() { return /* binding */ shardRecord; },
+/* harmony export */   uB: function() { return /* binding */ FORMAT; },
+/* harmony export */   z4: function() { return /* binding */ toStored; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98788);
 /* harmony import */ var _data_shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55280);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
 
@@ -93,33 +94,86 @@ function readStored(shape, read, where) {
 
 /***/ }),
 
-/***/ 6049:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 46089:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  GitLedger: () => (/* binding */ GitLedger)
+  GitLedger: function() { return /* binding */ GitLedger; }
 });
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./src/ledger/format.ts
 var format = __webpack_require__(17486);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/compile.js
+var compile = __webpack_require__(27478);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(98788);
+;// CONCATENATED MODULE: ./src/ledger/git-contents.ts
+
+
+const stored = compile/* compile */.wE(schemas/* object */.Ikc({
+    lease: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), holder: schemas/* string */.YjP(), expires: schemas/* number */.aig() }).nullable(),
+    stages: schemas/* record */.g1P(schemas/* string */.YjP(), format/* stageRecord */.k7),
+    shards: schemas/* record */.g1P(schemas/* string */.YjP(), format/* shardRecord */.oq),
+}));
+function readContents(text, where) {
+    const { lease, stages, shards } = (0,format/* readStored */.CL)(stored, () => JSON.parse(text), where);
+    return { lease, stages: new Map(Object.entries(stages)), shards: new Map(Object.entries(shards)) };
+}
+function membersOf(shards) {
+    return Array.from(shards, ([label, record]) => `${JSON.stringify(label)}:${JSON.stringify((0,format/* toStored */.z4)(record))}`).join();
+}
+class Writer {
+    ref;
+    contents;
+    own;
+    others;
+    constructor(ref, contents, labels = []) {
+        this.ref = ref;
+        this.contents = contents;
+        this.own = new Set(labels);
+    }
+    set(label, record) {
+        if (!this.own.has(label))
+            this.others = undefined;
+        this.own.add(label);
+        if (record)
+            this.contents.shards.set(label, record);
+        else
+            this.contents.shards.delete(label);
+    }
+    async store() {
+        const { contents, own } = this;
+        const { lease, stages, shards } = contents;
+        const others = (this.others ??= Buffer.from(membersOf([...shards].filter(([label]) => !own.has(label)))));
+        const ours = membersOf([...shards].filter(([label]) => own.has(label)));
+        const head = JSON.stringify({ format: format/* FORMAT */.uB, lease, stages: Object.fromEntries(stages) }).slice(0, -1);
+        const parts = [
+            Buffer.from(`${head},"shards":{`),
+            others,
+            Buffer.from(`${others.length > 0 && ours ? "," : ""}${ours}}}\n`),
+        ];
+        const commit = await this.ref.write(Buffer.concat(parts), contents.commit);
+        contents.commit = commit ?? contents.commit;
+        return commit !== undefined;
+    }
+}
+
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/errors/problem.ts
 var problem = __webpack_require__(12652);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git = __webpack_require__(10308);
-// EXTERNAL MODULE: ./src/network/retry.ts + 2 modules
-var retry = __webpack_require__(53603);
+// EXTERNAL MODULE: ./src/network/retry.ts
+var retry = __webpack_require__(98904);
 ;// CONCATENATED MODULE: ./src/ledger/git-ref.ts
 
 
@@ -200,71 +254,26 @@ var heartbeat = __webpack_require__(51245);
 
 
 
-const stored = schemas/* object */.Ikc({
-    lease: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), holder: schemas/* string */.YjP(), expires: schemas/* number */.aig() }).nullable(),
-    stages: schemas/* record */.g1P(schemas/* string */.YjP(), format/* stageRecord */.k7),
-    shards: schemas/* record */.g1P(schemas/* string */.YjP(), format/* shardRecord */.oq),
-});
 function heldBy({ lease }) {
     return lease && lease.expires > Date.now() ? [{ holder: lease.holder, expires: lease.expires }] : [];
 }
 function stateOf(contents) {
     return { stages: contents.stages, shards: contents.shards, leases: heldBy(contents) };
 }
-function membersOf(shards) {
-    return Array.from(shards, ([label, record]) => `${JSON.stringify(label)}:${JSON.stringify((0,format/* toStored */.z4)(record))}`).join();
-}
-class Writer {
-    ref;
-    contents;
-    own;
-    others;
-    constructor(ref, contents, labels = []) {
-        this.ref = ref;
-        this.contents = contents;
-        this.own = new Set(labels);
-    }
-    set(label, record) {
-        if (!this.own.has(label))
-            this.others = undefined;
-        this.own.add(label);
-        if (record)
-            this.contents.shards.set(label, record);
-        else
-            this.contents.shards.delete(label);
-    }
-    async store() {
-        const { contents, own } = this;
-        const { lease, stages, shards } = contents;
-        const others = (this.others ??= Buffer.from(membersOf([...shards].filter(([label]) => !own.has(label)))));
-        const ours = membersOf([...shards].filter(([label]) => own.has(label)));
-        const head = JSON.stringify({ format: format/* FORMAT */.uB, lease, stages: Object.fromEntries(stages) }).slice(0, -1);
-        const parts = [
-            Buffer.from(`${head},"shards":{`),
-            others,
-            Buffer.from(`${others.length > 0 && ours ? "," : ""}${ours}}}\n`),
-        ];
-        const commit = await this.ref.write(Buffer.concat(parts), contents.commit);
-        contents.commit = commit ?? contents.commit;
-        return commit !== undefined;
-    }
-}
 class GitLease extends heartbeat/* Heartbeat */.X {
     writer;
     lease;
     inTurn = (0,p_limit/* default */.A)(1);
-    contents;
     constructor(writer, lease, leaseMs) {
         super(lease.expires, leaseMs);
         this.writer = writer;
         this.lease = lease;
-        this.contents = writer.contents;
     }
     read() {
-        return Promise.resolve(stateOf(this.contents));
+        return Promise.resolve(stateOf(this.writer.contents));
     }
     async advance({ stage, from, to, dirty }) {
-        const { stages } = this.contents;
+        const { stages } = this.writer.contents;
         if (stages.get(stage)?.commit !== from)
             return false;
         await this.save(() => {
@@ -280,11 +289,11 @@ class GitLease extends heartbeat/* Heartbeat */.X {
     }
     async release() {
         await this.stop();
-        if (!(await this.save(() => (this.contents.lease = null))))
+        if (!(await this.save(() => (this.writer.contents.lease = null))))
             this.check();
     }
     renew(expires) {
-        return this.save(() => (this.contents.lease = { ...this.lease, expires }));
+        return this.save(() => (this.writer.contents.lease = { ...this.lease, expires }));
     }
     save(change) {
         return this.inTurn(async () => {
@@ -302,7 +311,7 @@ class GitLedger {
     constructor(git, folder, leaseMs) {
         this.leaseMs = leaseMs;
         const name = folder === "" ? "refs/shardgate/ledger" : `refs/shardgate/ledgers/${(0,format/* installationKey */.Wc)(folder)}`;
-        this.ref = new GitRef(git, name, (text) => (0,format/* readStored */.CL)(stored, () => JSON.parse(text), name));
+        this.ref = new GitRef(git, name, (text) => readContents(text, name));
     }
     async read() {
         return stateOf(await this.contents());
@@ -334,11 +343,8 @@ class GitLedger {
         return Promise.resolve(`The ledger is the ref ${this.ref.name}, which the first apply makes.`);
     }
     async contents() {
-        const found = await this.ref.read();
-        if (found === undefined)
-            return { commit: undefined, lease: null, stages: new Map(), shards: new Map() };
-        const { commit, lease, stages, shards } = found;
-        return { commit, lease, stages: new Map(Object.entries(stages)), shards: new Map(Object.entries(shards)) };
+        const { commit, lease = null, stages, shards } = (await this.ref.read()) ?? {};
+        return { commit, lease, stages: new Map(stages), shards: new Map(shards) };
     }
 }
 
@@ -346,10 +352,10 @@ class GitLedger {
 /***/ }),
 
 /***/ 51245:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ Heartbeat)
+/* harmony export */   X: function() { return /* binding */ Heartbeat; }
 /* harmony export */ });
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12652);
 
@@ -390,3 +396,4 @@ class Heartbeat {
 /***/ })
 
 };
+;
