@@ -73,6 +73,18 @@ describeCloud("terraform-resources", () => {
       },
       {
         provider: "s3",
+        identifier: "site",
+        overrides: {
+          lifecycle_rules: [{ id: "old", enabled: true, expiration: { days: 30 } }],
+          website: { index_document: "index.html" },
+          request_payer: "Requester",
+          server_side_encryption_configuration: {
+            rule: { apply_server_side_encryption_by_default: { sse_algorithm: "aws:kms" } },
+          },
+        },
+      },
+      {
+        provider: "s3",
         identifier: "loud",
         event_notifications: [{ destination_type: "sns", destination: "news", event_type: ["s3:ObjectRemoved:*"] }],
       },
@@ -88,6 +100,8 @@ describeCloud("terraform-resources", () => {
     const diffOf = (kind, name) => cloudShard(plan).changes.find((one) => one.kind === kind && one.name === name).diff;
     expect(diffOf("aws_db_instance", `${id}-rds`)).toMatch(/engine: postgres\n[^]*password: \(hidden\)/);
     expect(diffOf("Secret", "near-rds")).toContain("db.password: (hidden)");
+    for (const value of ["days: 30", "index.html", "Requester", "aws:kms"])
+      expect(diffOf("aws_s3_bucket", "site")).toContain(value);
     site.expectNoLeak();
 
     const folder = new Repo(scratch());

@@ -79,7 +79,8 @@ export const JINJA = {
     («records» | selectattr('name', 'in', ['http', 'grpc']) | list) ¦ («records» | unique(attribute='team') | list) ¦ («records» | selectattr('tags') | list)`,
   path: or`
     [*].name ¦ $[0].port ¦ $..port ¦ [1:].team ¦ db.* ¦ db.host,port ¦ $.['db'].host ¦ [*].tags[-1] ¦ nope ¦ cpu[*] ¦ $.db.´len´
-    $[?(@.port > 8080)].name ¦ $[?(@.team == 'a' & @.public == true)] ¦ $[?(name =~ '^[a-g]')].port ¦ $[?(@.tags)].name`,
+    $[?(@.port > 8080)].name ¦ $[?(@.team == 'a' & @.public == true)] ¦ $[?(name =~ '^[a-g]')].port ¦ $[?(@.tags)].name
+    db.host|port ¦ db|cpu.host ¦ $..port|name ¦ [*].name|tags[0] ¦ $.db[*]|cpu ¦ (db.host)|(db.port) ¦ $[?(@.team|name == 'a')].port`,
   list: or`
     «strs» ¦ «ints» ¦ «records» ¦ hosts ¦ [«any», «any»] ¦ («any», «any») ¦ («any»,) ¦ () ¦ range(«small») ¦ «dict».items() ¦ «dict».keys() ¦ «dict».values()
     («dict» | dictsort) ¦ («dict» | items | list) ¦ («list» | batch(«count», 0) | list) ¦ («list» | slice(3, 'x') | list) ¦ («records» | groupby('team'))

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Rounds } from "../../src/formats/app-interface/templates/rounds.js";
 import { renderTemplate } from "../../src/renderers/jinja/template.js";
 import { expand } from "../support/grammar.js";
 import { doubled, JINJA_WITH_SECRET, VARIABLES } from "../support/jinja-grammar.js";
@@ -22,6 +23,20 @@ function fits(text, sketch) {
     .map((part) => part.replace(/\W/g, "\\$&"));
   return new RegExp(`^${escaped.join(".*")}$`).test(text.replace(/\s/g, ""));
 }
+
+test("a JSONPath's bar binds more tightly than its dot", () => {
+  const found = (path) => render(`{{ {'a': {'b': 1, 'c': 2}, 'c': 3} | extract_jsonpath('${path}') }}`);
+  expect(["a.b|c", "(a.b)|c", "a[b]|c"].map(found)).toEqual(["[1, 2]", "[1, 3]", "[1, 3]"]);
+});
+
+test("a template may chain 20 lookups, and no more", async () => {
+  const chainOf = (length) => {
+    const text = `{{ ${"vault(".repeat(length)}'a'${", 'f')".repeat(length)} }}`;
+    return new Rounds({ text, dialect: "jinja2", context: {}, replies: {} }).settle("secret", ({ path }) => `${path}a`);
+  };
+  expect((await chainOf(20)).text).toBe("a".repeat(21));
+  await expect(chainOf(21)).rejects.toThrow("chains more than 20");
+});
 
 test("what a rendering without the secret shows is true whatever the secret is", () => {
   const random = seeded(1);

@@ -41,7 +41,7 @@ function children(parent: Match): Match[] {
 
 function itemAt(value: Value, index: bigint): Value | undefined {
   if (value instanceof Dict && value.size > index) fail("A JSONPath takes an index of a dict. Name a key instead.");
-  return storedItems(value)?.at(Number(index));
+  return (isText(value) ? itemsOf(value) : storedItems(value))?.at(Number(index));
 }
 
 const everyLevel: Path = (from) => [from, ...deeper(() => children(from).flatMap(everyLevel))];
@@ -62,7 +62,7 @@ class PathParser {
   }
 
   whole(): Path {
-    const path = this.union();
+    const path = this.chain();
     return this.tokens.length === 0 ? path : this.refuse();
   }
 
@@ -85,16 +85,18 @@ class PathParser {
     return inner;
   }
 
-  private union(): Path {
-    const paths = [this.chain()];
-    while (this.accept("|")) paths.push(this.chain());
-    return (from) => paths.flatMap((path) => path(from));
+  private union(first: Path): Path {
+    const paths = [first];
+    while (this.accept("|")) paths.push(this.step());
+    return paths.length === 1 ? first : (from) => paths.flatMap((path) => path(from));
   }
 
+  /** `|` binds more tightly than a dot, and a subscript takes all that stands before it. */
   private chain(): Path {
-    for (let path = this.step(); ;) {
-      if (this.accept("..")) path = then(then(path, everyLevel), this.step());
-      else if (this.accept(".") ?? this.tokens.at(-1) === "[") path = then(path, this.step());
+    for (let path = this.union(this.step()); ;) {
+      if (this.accept("..")) path = then(then(path, everyLevel), this.union(this.step()));
+      else if (this.accept(".")) path = then(path, this.union(this.step()));
+      else if (this.tokens.at(-1) === "[") path = this.union(then(path, this.step()));
       else return path;
     }
   }
@@ -106,7 +108,7 @@ class PathParser {
     if (this.accept("`len`"))
       return ({ value }) => [sizeOf(value) ?? []].flat().map((size) => ({ value: BigInt(size) }));
     if (this.accept("*")) return (from) => (from.value instanceof Dict ? children(from) : []);
-    if (this.accept("(")) return this.enclosed(() => this.union(), ")");
+    if (this.accept("(")) return this.enclosed(() => this.chain(), ")");
     return this.accept("[") ? this.enclosed(() => this.subscript(), "]") : this.fields();
   }
 

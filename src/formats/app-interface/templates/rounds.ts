@@ -28,7 +28,7 @@ export class Rounds {
 
   /** Answers the lookups of one stage. Those of later stages stay unknown. */
   async settle<S extends Stage>(stage: S, fetch: (lookup: LookupsByStage[S]) => Promise<Data>): Promise<Rendering> {
-    for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (let round = 0; round <= MOST_ROUNDS; round++) {
       const [certain, doubtful] = [new Map<string, Lookup>(), new Map<string, Lookup>()];
       const rendering = this.render((key, lookup, isCertain) => {
         if (STAGE_OF[lookup.source] === stage) (isCertain ? certain : doubtful).set(key, lookup);
