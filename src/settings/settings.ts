@@ -159,7 +159,7 @@ export const defaultSettings = once((): Settings => settingsShape.parse({}, { ji
 
 /** Those that decide which files the controllers are taken to read, and for which clusters. */
 export function rootSettings({ flux, argocd }: Settings): unknown {
-  return [flux.roots, flux.branch, argocd.roots, argocd.addresses, argocd.clusters];
+  return [flux.roots, flux.branch, argocd.roots, argocd.addresses, argocd.clusters, argocd.newGitFileGlobbing];
 }
 
 const parsed = new WeakMap<Blob, Settings>();

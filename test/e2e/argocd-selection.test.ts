@@ -69,6 +69,20 @@ describe.skipIf(!world.builders)("roots", () => {
     expect((await planOf(roots("west"))).errors).toEqual([]);
   });
 
+  test("other globbing cannot hide an Application that Argo CD would generate", async () => {
+    const files = argo.git({ files: [{ path: "apps/*.json" }] });
+    const repo = fleet({
+      ...leaf,
+      "set.yaml": applicationSet("all", [files], "{{name}}", specOf(from("leaf"))),
+      "apps/web.json": '{ "name": "web" }',
+    });
+    const { errors } = await planned(repo, {
+      "shardgate.yml": { argocd: { newGitFileGlobbing: true } },
+      "apps/deep/db.json": '{ "name": "db" }',
+    });
+    expect(errors).toMatchObject([{ message: expect.stringContaining("argocd in-cluster/db") }]);
+  });
+
   test("can be named, for each Argo CD; duplicates and loops are errors", async () => {
     const repo = fleet({ ...leaf, "east/web.yaml": app("web"), "west/web.yaml": app("web", {}) });
     expect(argo.placed((await argo.shardsOf(repo)).shards["in-cluster/web"].errors)).toEqual([

@@ -502,6 +502,15 @@ describe.skipIf(!world.builders)("Flux", () => {
     const reports = await Promise.all(edits.map((edit) => planned(fleet(files), edit)));
     const hiding = [{ file: "shardgate.yml", message: expect.stringContaining(`change in flux ${key("apps")}.`) }];
     expect(reports.map(({ errors }) => errors)).toMatchObject([hiding, hiding, [], [], []]);
+    const trusting = [{ message: expect.stringContaining(`no longer render flux ${key("apps")}`) }];
+    expect(reports.map(({ warnings }) => warnings)).toMatchObject([[], [], [], trusting, []]);
+
+    const faulty = { flux: { roots: { east: "east" } }, modes: [{ integration: "fluks", mode: "enforce" }] };
+    const mending = await planned(fleet({ ...files, ...cluster("west"), "shardgate.yml": faulty }), {
+      "shardgate.yml": {},
+      "apps/b.yaml": null,
+    });
+    expect(mending.errors).toMatchObject(hiding);
   });
 
   test("a removal cascades as far as Flux would take it, and a typo is none", async () => {

@@ -40,12 +40,13 @@ function faultsOfNewPolicies(run: Proposal): Promise<readonly Problem[]> {
 async function outcomeOf(run: Proposal, selection: Selection, shards: readonly ShardOutcome[]): Promise<RunOutcome> {
   const [{ blank, baseSettings, headSettings }, { head, changed }] = [run, selection.comparison];
   const idle = haveSameWriters(baseSettings, headSettings) ? [] : idlePatterns(headSettings, await head.ids());
+  const hidden = await hiddenByNewRoots(run, selection.comparison);
   const errors = [
     ...blank.errors,
     ...selection.errors,
     ...(run.all ? await head.loadErrors() : []),
     ...(await faultsOfNewPolicies(run)),
-    ...(await hiddenByNewRoots(run, selection.comparison)),
+    ...hidden.errors,
   ];
   const misfits = await head.lint([...errors, ...shards.flatMap((shard) => shard.errors)], [...changed]);
   const audit = await selection.comparison.audit();
@@ -53,7 +54,13 @@ async function outcomeOf(run: Proposal, selection: Selection, shards: readonly S
     ...blank,
     shards,
     errors: unreported([...errors, ...misfits, ...audit.errors], shards),
-    warnings: distinctProblems([...blank.warnings, ...selection.warnings, ...idle, ...audit.warnings]),
+    warnings: distinctProblems([
+      ...blank.warnings,
+      ...selection.warnings,
+      ...idle,
+      ...hidden.warnings,
+      ...audit.warnings,
+    ]),
     notes: [...notesOn(run, selection, shards), ...notesOnOptIn(headSettings, selection.shards)],
     unread: selection.unread,
     unreadFields: selection.unreadFields,
