@@ -513,6 +513,15 @@ describe.skipIf(!world.builders)("Flux", () => {
     expect(mending.errors).toMatchObject(hiding);
   });
 
+  test("a data file does not end the gate on Flux unasked", async () => {
+    const files = { ...cluster("east", kustomization("apps", "./apps")), "apps/a.yaml": map("a") };
+    const data = { "data/note.yml": { $schema: "/note-1.yml" } };
+    const settings = { "shardgate.yml": { flux: { roots: { east: "clusters/east" } } } };
+    const reports = await Promise.all([planned(fleet(files), data), planned(fleet({ ...files, ...settings }), data)]);
+    const ending = [{ message: expect.stringContaining("flux would no longer be planned") }];
+    expect(reports.map(({ errors }) => errors)).toMatchObject([ending, []]);
+  });
+
   test("a removal cascades as far as Flux would take it, and a typo is none", async () => {
     const child = (name) => ({
       [`${name}/all.yaml`]: documents(kustomization(`${name}-child`, `./${name}-child`)),

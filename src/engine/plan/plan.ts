@@ -8,7 +8,7 @@ import type { ShardId } from "../integration.js";
 import { combined, emptyOutcome, type RunOutcome, type ShardOutcome, unreported } from "../outcome.js";
 import { type Proposal, type ProposalRequest, propose } from "../proposal.js";
 import { allows, type Context, policiesAt, readLedger, type RunRequest, stagesIn, startRun } from "../run.js";
-import { hiddenByNewRoots } from "../select/roots.js";
+import { hiddenByNewRoots, unreadControllers } from "../select/roots.js";
 import { type Selection, selectProposed } from "../select/select.js";
 import { haveSameWriters, idlePatterns, notesOnOptIn, type Stage, stageOf } from "../select/stages.js";
 import { withNeeds } from "./needs.js";
@@ -47,6 +47,7 @@ async function outcomeOf(run: Proposal, selection: Selection, shards: readonly S
     ...(run.all ? await head.loadErrors() : []),
     ...(await faultsOfNewPolicies(run)),
     ...hidden.errors,
+    ...(await unreadControllers(selection.comparison)),
   ];
   const misfits = await head.lint([...errors, ...shards.flatMap((shard) => shard.errors)], [...changed]);
   const audit = await selection.comparison.audit();

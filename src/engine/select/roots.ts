@@ -54,3 +54,15 @@ export async function hiddenByNewRoots(run: Proposal, plan: Comparison): Promise
     ),
   };
 }
+
+/** One data file makes a repository app-interface's, which must not end the gate on its controller unasked. */
+export async function unreadControllers({ base, head }: Comparison): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const integration of base?.present ?? []) {
+    const { name, source, isPassive } = integration;
+    if (!isPassive || head.present.has(integration) || (await source.keys(head.snapshot)).length === 0) continue;
+    const message = `A file under data/ has app-interface's $schema, so ${name} would no longer be planned. Move that file, or set ${name}.roots in an earlier merge request.`;
+    problems.push({ file: SETTINGS_FILE, message });
+  }
+  return problems;
+}
