@@ -478,7 +478,7 @@ const settingsShape = (0,shapes/* closed */.$h)(schemas/* object */.Ikc({
 }));
 const defaultSettings = (0,collections/* once */.Oo)(() => settingsShape.parse({}, { jitless: true }));
 function rootSettings({ flux, argocd }) {
-    return [flux.roots, flux.branch, argocd.roots, argocd.addresses, argocd.clusters];
+    return [flux.roots, flux.branch, argocd.roots, argocd.addresses, argocd.clusters, argocd.newGitFileGlobbing];
 }
 const parsed = new WeakMap();
 function settingsIn(source) {

@@ -1760,7 +1760,7 @@ class Rounds {
         this.replies = new Map(Object.entries(recipe.replies));
     }
     async settle(stage, fetch) {
-        for (let round = 0; round < MOST_ROUNDS; round++) {
+        for (let round = 0; round <= MOST_ROUNDS; round++) {
             const [certain, doubtful] = [new Map(), new Map()];
             const rendering = this.render((key, lookup, isCertain) => {
                 if (_renderers_jinja_lookup_js__WEBPACK_IMPORTED_MODULE_2__/* .STAGE_OF */ .d[lookup.source] === stage)
@@ -2272,7 +2272,7 @@ function children(parent) {
 function itemAt(value, index) {
     if (value instanceof _python_values_js__WEBPACK_IMPORTED_MODULE_8__/* .Dict */ .Bi && value.size > index)
         (0,_error_js__WEBPACK_IMPORTED_MODULE_2__/* .fail */ .fJ)("A JSONPath takes an index of a dict. Name a key instead.");
-    return (0,_python_items_js__WEBPACK_IMPORTED_MODULE_5__/* .storedItems */ .Cl)(value)?.at(Number(index));
+    return ((0,_python_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isText */ .KH)(value) ? (0,_python_items_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsOf */ .S3)(value) : (0,_python_items_js__WEBPACK_IMPORTED_MODULE_5__/* .storedItems */ .Cl)(value))?.at(Number(index));
 }
 const everyLevel = (from) => [from, ...(0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .deeper */ .gH)(() => children(from).flatMap(everyLevel))];
 function holds(value, operator, literal) {
@@ -2290,7 +2290,7 @@ class PathParser {
         this.tokens = (text.match(TOKEN) ?? []).reverse();
     }
     whole() {
-        const path = this.union();
+        const path = this.chain();
         return this.tokens.length === 0 ? path : this.refuse();
     }
     refuse() {
@@ -2308,18 +2308,20 @@ class PathParser {
         this.take(closer);
         return inner;
     }
-    union() {
-        const paths = [this.chain()];
+    union(first) {
+        const paths = [first];
         while (this.accept("|"))
-            paths.push(this.chain());
-        return (from) => paths.flatMap((path) => path(from));
+            paths.push(this.step());
+        return paths.length === 1 ? first : (from) => paths.flatMap((path) => path(from));
     }
     chain() {
-        for (let path = this.step();;) {
+        for (let path = this.union(this.step());;) {
             if (this.accept(".."))
-                path = then(then(path, everyLevel), this.step());
-            else if (this.accept(".") ?? this.tokens.at(-1) === "[")
-                path = then(path, this.step());
+                path = then(then(path, everyLevel), this.union(this.step()));
+            else if (this.accept("."))
+                path = then(path, this.union(this.step()));
+            else if (this.tokens.at(-1) === "[")
+                path = this.union(then(path, this.step()));
             else
                 return path;
         }
@@ -2336,7 +2338,7 @@ class PathParser {
         if (this.accept("*"))
             return (from) => (from.value instanceof _python_values_js__WEBPACK_IMPORTED_MODULE_8__/* .Dict */ .Bi ? children(from) : []);
         if (this.accept("("))
-            return this.enclosed(() => this.union(), ")");
+            return this.enclosed(() => this.chain(), ")");
         return this.accept("[") ? this.enclosed(() => this.subscript(), "]") : this.fields();
     }
     fields() {

@@ -1314,6 +1314,8 @@ async function withOwners(run, comparison, plans) {
     });
 }
 
+// EXTERNAL MODULE: ./src/git/reader.ts
+var reader = __webpack_require__(76073);
 // EXTERNAL MODULE: ./src/settings/file.ts
 var file = __webpack_require__(23063);
 // EXTERNAL MODULE: ./src/engine/select/desired-state.ts
@@ -1329,7 +1331,11 @@ var desired_state = __webpack_require__(7349);
 
 
 
+
 const roots_MOST_NAMES = 5;
+function naming(shards, message) {
+    return shards.length > 0 ? [{ file: file/* SETTINGS_FILE */.t, message: message((0,words/* few */.H$)(shards.map(engine_integration/* labelOf */.Wy), roots_MOST_NAMES)) }] : [];
+}
 async function isPlanned(plan, shard) {
     const [{ after }, planned] = [shard, (await plan.transition(shard)).after];
     if (after?.disabled !== undefined)
@@ -1340,15 +1346,27 @@ async function isPlanned(plan, shard) {
 }
 async function hiddenByNewRoots(run, plan) {
     const { base, head } = plan;
-    if (base === undefined || (0,json/* sameJson */.Vk)((0,settings/* rootSettings */.iG)(run.baseSettings), (0,settings/* rootSettings */.iG)(run.headSettings)))
-        return [];
+    const baseSettings = base && (await (0,settings/* settingsFor */.zc)(new reader/* Reader */.m(base.snapshot)));
+    if (!base || !baseSettings || (0,json/* sameJson */.Vk)((0,settings/* rootSettings */.iG)(baseSettings), (0,settings/* rootSettings */.iG)(run.headSettings)))
+        return { errors: [], warnings: [] };
     const asBefore = await desired_state/* DesiredState */.i.of(run, head.snapshot.withFilesOf(base.snapshot, file/* SETTINGS_FILES */.E));
     const { affected } = await new select_comparison/* Comparison */.Uf(base, asBefore).difference((id) => id.integration.isPassive === true && (0,engine_run/* allows */.NB)(run, id));
-    const hidden = (await (0,batches/* inBatches */.oq)(affected, async (one) => ((await isPlanned(plan, one)) ? [] : (0,engine_integration/* labelOf */.Wy)(one)))).flat();
-    if (hidden.length === 0)
-        return [];
-    const message = `These new settings hide what the other files change in ${(0,words/* few */.H$)(hidden, roots_MOST_NAMES)}. Change the roots in a merge request of their own.`;
-    return [{ file: file/* SETTINGS_FILE */.t, message }];
+    const verdicts = await (0,batches/* inBatches */.oq)(affected, (one) => isPlanned(plan, one));
+    return {
+        errors: naming(affected.filter((_, i) => !verdicts[i]), (names) => `These new settings hide what the other files change in ${names}. Change the roots in a merge request of their own.`),
+        warnings: naming(affected.filter(({ after }, i) => verdicts[i] && (0,engine_shard/* isActive */.$m)(after) && after.errors.length > 0), (names) => `The old roots no longer render ${names}, so the plan trusts the new ones. Make sure that the controller starts from them too.`),
+    };
+}
+async function unreadControllers({ base, head }) {
+    const problems = [];
+    for (const integration of base?.present ?? []) {
+        const { name, source, isPassive } = integration;
+        if (!isPassive || head.present.has(integration) || (await source.keys(head.snapshot)).length === 0)
+            continue;
+        const message = `A file under data/ has app-interface's $schema, so ${name} would no longer be planned. Move that file, or set ${name}.roots in an earlier merge request.`;
+        problems.push({ file: file/* SETTINGS_FILE */.t, message });
+    }
+    return problems;
 }
 
 ;// CONCATENATED MODULE: ./src/engine/plan/plan.ts
@@ -1383,12 +1401,14 @@ function faultsOfNewPolicies(run) {
 async function outcomeOf(run, selection, shards) {
     const [{ blank, baseSettings, headSettings }, { head, changed }] = [run, selection.comparison];
     const idle = (0,select_stages/* haveSameWriters */.x3)(baseSettings, headSettings) ? [] : (0,select_stages/* idlePatterns */.YP)(headSettings, await head.ids());
+    const hidden = await hiddenByNewRoots(run, selection.comparison);
     const errors = [
         ...blank.errors,
         ...selection.errors,
         ...(run.all ? await head.loadErrors() : []),
         ...(await faultsOfNewPolicies(run)),
-        ...(await hiddenByNewRoots(run, selection.comparison)),
+        ...hidden.errors,
+        ...(await unreadControllers(selection.comparison)),
     ];
     const misfits = await head.lint([...errors, ...shards.flatMap((shard) => shard.errors)], [...changed]);
     const audit = await selection.comparison.audit();
@@ -1396,7 +1416,13 @@ async function outcomeOf(run, selection, shards) {
         ...blank,
         shards,
         errors: (0,engine_outcome/* unreported */.B8)([...errors, ...misfits, ...audit.errors], shards),
-        warnings: (0,problem/* distinctProblems */.Jk)([...blank.warnings, ...selection.warnings, ...idle, ...audit.warnings]),
+        warnings: (0,problem/* distinctProblems */.Jk)([
+            ...blank.warnings,
+            ...selection.warnings,
+            ...idle,
+            ...hidden.warnings,
+            ...audit.warnings,
+        ]),
         notes: [...plan_notesOn(run, selection, shards), ...(0,select_stages/* notesOnOptIn */.R3)(headSettings, selection.shards)],
         unread: selection.unread,
         unreadFields: selection.unreadFields,
