@@ -113,6 +113,9 @@ class History {
   /** The server may refuse what a person or an old deployer tries. That is a history too. */
   async #person() {
     const args = personsCommand(this.random, this.name, this.group);
+    // An empty Secret gets no managedFields, and the server then records nobody's writes. What they add is left alone.
+    const secret = args.includes("secret/app") ? await kube(this.paths.Secret) : undefined;
+    if (secret && !secret.metadata.managedFields) return;
     const { ok } = await this.tools.kubectl(this.name, args);
     if (ok) this.story.push(`kubectl ${args.join(" ")}`);
     if (args[0] !== "rollout") return;
