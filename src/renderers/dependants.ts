@@ -4,7 +4,7 @@ import { attempt } from "../errors/problem.js";
 import type { Snapshot } from "../git/snapshot.js";
 import type { TextFile } from "../git/text.js";
 import { folderOf, within } from "./build.js";
-import { CHART_FILE, CHART_FILES, dependenciesIn, localPathOf, REQUIREMENTS_FILE } from "./helm/chart.js";
+import { CHART_FILES, dependenciesIn, localPathOf } from "./helm/chart.js";
 import { KUSTOMIZATION_FILES, readKustomization } from "./kustomize/kustomization.js";
 
 const BUILD_FILES = new Set([...CHART_FILES, ...KUSTOMIZATION_FILES]);

@@ -1,9 +1,16 @@
 import { distinctBy, isDefined } from "../../data/collections.js";
-import { digText } from "../../data/data.js";
 import { sameJson } from "../../data/json.js";
 import { type Change, subjectOf } from "../../engine/change.js";
 import type { DesiredObject } from "../../kubernetes/objects/desired.js";
-import { CRD_TYPE, definedType, idOf, keyOf, nameFor, NAMESPACE_TYPE, typeOf } from "../../kubernetes/objects/identity.js";
+import {
+  CRD_TYPE,
+  definedType,
+  idOf,
+  keyOf,
+  nameFor,
+  NAMESPACE_TYPE,
+  typeOf,
+} from "../../kubernetes/objects/identity.js";
 import { aboutFiring, type Firing } from "../../kubernetes/objects/releases.js";
 import { about, claimsGoingWith, creationOf, lastFormOf, updateOf } from "../kubernetes/compare.js";
 import { predecessorsIn } from "../kubernetes/plan/superseded.js";
