@@ -727,7 +727,6 @@ class Reachability {
 
 
 
-
 const RECREATED = "Each sync deletes it and makes it anew, since it has Force=true and Replace=true.";
 class Comparison {
     revision;
