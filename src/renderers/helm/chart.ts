@@ -13,7 +13,7 @@ import type { Gathering } from "../remotes.js";
 
 export const CHART_FILE = "Chart.yaml";
 /** Where a chart of `apiVersion: v1` lists its dependencies. */
-export const REQUIREMENTS_FILE = "requirements.yaml";
+const REQUIREMENTS_FILE = "requirements.yaml";
 
 export const CHART_FILES = [CHART_FILE, REQUIREMENTS_FILE];
 const DEEPEST = 10;
