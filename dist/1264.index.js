@@ -1504,7 +1504,6 @@ function objectsIn(output) {
 /* harmony export */   Ti: function() { return /* binding */ dependenciesIn; },
 /* harmony export */   er: function() { return /* binding */ gatherChart; }
 /* harmony export */ });
-/* unused harmony export REQUIREMENTS_FILE */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98788);
