@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** Generating code for a shape takes as long as checking this many documents without it. */
+/** Generating code for a shape pays only over many documents. */
 const USES_BEFORE_COMPILING = 30;
 
 const uses = new WeakMap<z.ZodType, number>();

@@ -26,8 +26,7 @@ export async function filesMatching(
 
 async function hasDataFiles(snapshot: Snapshot): Promise<boolean> {
   for (const file of snapshot.files) {
-    const isData = isDataFile(file);
-    if (isData && (await filesMatching(snapshot, SCHEMA_LINE, [file])).length > 0) return true;
+    if (isDataFile(file) && (await filesMatching(snapshot, SCHEMA_LINE, [file])).length > 0) return true;
   }
   return false;
 }

@@ -33,8 +33,7 @@ async function isPlanned(plan: Comparison, shard: Transition): Promise<boolean> 
 export async function hiddenByNewRoots(run: Proposal, plan: Comparison): Promise<Findings> {
   const { base, head } = plan;
   // A source still reads the roots of a file that the run refuses, as for an unknown integration.
-  const baseSettings = base && (await settingsFor(new Reader(base.snapshot)));
-  if (!base || !baseSettings || sameJson(rootSettings(baseSettings), rootSettings(run.headSettings)))
+  if (!base || sameJson(rootSettings(await settingsFor(new Reader(base.snapshot))), rootSettings(run.headSettings)))
     return { errors: [], warnings: [] };
   const asBefore = await DesiredState.of(run, head.snapshot.withFilesOf(base.snapshot, SETTINGS_FILES));
   const { affected } = await new Comparison(base, asBefore).difference(
