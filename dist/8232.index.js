@@ -3201,8 +3201,7 @@ async function filesMatching(snapshot, marker, files = snapshot.below("").filter
 }
 async function hasDataFiles(snapshot) {
     for (const file of snapshot.files) {
-        const isData = (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDataFile */ .vM)(file);
-        if (isData && (await filesMatching(snapshot, SCHEMA_LINE, [file])).length > 0)
+        if ((0,_git_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDataFile */ .vM)(file) && (await filesMatching(snapshot, SCHEMA_LINE, [file])).length > 0)
             return true;
     }
     return false;

@@ -1346,8 +1346,7 @@ async function isPlanned(plan, shard) {
 }
 async function hiddenByNewRoots(run, plan) {
     const { base, head } = plan;
-    const baseSettings = base && (await (0,settings/* settingsFor */.zc)(new reader/* Reader */.m(base.snapshot)));
-    if (!base || !baseSettings || (0,json/* sameJson */.Vk)((0,settings/* rootSettings */.iG)(baseSettings), (0,settings/* rootSettings */.iG)(run.headSettings)))
+    if (!base || (0,json/* sameJson */.Vk)((0,settings/* rootSettings */.iG)(await (0,settings/* settingsFor */.zc)(new reader/* Reader */.m(base.snapshot))), (0,settings/* rootSettings */.iG)(run.headSettings)))
         return { errors: [], warnings: [] };
     const asBefore = await desired_state/* DesiredState */.i.of(run, head.snapshot.withFilesOf(base.snapshot, file/* SETTINGS_FILES */.E));
     const { affected } = await new select_comparison/* Comparison */.Uf(base, asBefore).difference((id) => id.integration.isPassive === true && (0,engine_run/* allows */.NB)(run, id));
