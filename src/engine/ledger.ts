@@ -79,6 +79,8 @@ export interface Lease {
   read(): Promise<LedgerState>;
   /** Stores the dirty marks, and only then the stage's commit. False when another run moved the stage first. */
   advance(advance: Advance): Promise<boolean>;
+  /** Stores more dirty marks, once the stage has its commit. */
+  mark(dirty: Advance["dirty"]): Promise<void>;
   /** Stored soon, and at the latest by `release`. Undefined removes the record. */
   record(label: string, record: ShardRecord | undefined): void;
   release(): Promise<void>;

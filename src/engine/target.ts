@@ -111,7 +111,10 @@ export interface Operation<Step = unknown> {
   readonly changes: readonly Change[];
 }
 
-/** Every shard finishes a phase before any shard starts the next. A shard that fails takes no further part. */
+/**
+ * Up to `change`, a shard waits only for those that were planned by then, which include all that it needs. From there
+ * on, every shard finishes a phase before any starts the next. A shard that fails takes no further part.
+ */
 export const PHASES = [
   "place",
   "define",
@@ -128,6 +131,11 @@ export const PHASES = [
 ] as const;
 
 export type Phase = (typeof PHASES)[number];
+
+/** Whether a shard may be in the phase while others are still planned. */
+export function isOpening(phase: Phase): boolean {
+  return PHASES.indexOf(phase) <= PHASES.indexOf("change");
+}
 
 export function isDeleting(phase: Phase): boolean {
   return PHASES.indexOf(phase) >= PHASES.indexOf("retire");

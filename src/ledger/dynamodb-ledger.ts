@@ -43,9 +43,13 @@ class DynamoLease extends Heartbeat implements Lease {
   }
 
   async advance({ stage, from, to, dirty }: Advance): Promise<boolean> {
+    await this.mark(dirty);
+    return this.table.set(STAGE + stage, { format: FORMAT, ...to }, { commit: [from, to.commit] });
+  }
+
+  async mark(dirty: Advance["dirty"]): Promise<void> {
     await this.limit.map(dirty, ([label, record]) => this.store(label, record));
     this.check();
-    return this.table.set(STAGE + stage, { format: FORMAT, ...to }, { commit: [from, to.commit] });
   }
 
   record(label: string, record: ShardRecord | undefined): void {

@@ -34,12 +34,15 @@ class GitLease extends Heartbeat implements Lease {
   async advance({ stage, from, to, dirty }: Advance): Promise<boolean> {
     const { stages } = this.writer.contents;
     if (stages.get(stage)?.commit !== from) return false;
-    await this.save(() => {
-      stages.set(stage, to);
-      for (const [label, record] of dirty) this.writer.set(label, record);
-    });
-    this.check();
+    stages.set(stage, to);
+    await this.mark(dirty);
     return true;
+  }
+
+  async mark(dirty: Advance["dirty"]): Promise<void> {
+    for (const [label, record] of dirty) this.record(label, record);
+    await this.save();
+    this.check();
   }
 
   record(label: string, record: ShardRecord | undefined): void {
@@ -55,9 +58,9 @@ class GitLease extends Heartbeat implements Lease {
     return this.save(() => (this.writer.contents.lease = { ...this.lease, expires }));
   }
 
-  private save(change: () => unknown): Promise<boolean> {
+  private save(change?: () => unknown): Promise<boolean> {
     return this.inTurn(async () => {
-      change();
+      change?.();
       const saved = await this.writer.store();
       if (!saved) this.lose();
       return saved;

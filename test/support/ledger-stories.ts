@@ -80,5 +80,18 @@ export function testWhatTheEngineDecides(type) {
     expect((await apply(set({}))).shards).toMatchObject([{ shard: `east/${b}`, changes: [{ drift: false }] }]);
   });
 
+  test("a shard is written while another's plan hangs, and that one is due meanwhile", async () => {
+    const { a, b, set, job, cluster } = await fleetOfTwo(type);
+    const gate = stall(cluster, ({ url }) => url.includes(`${b}/configmaps`));
+    const head = set({ a: "new", b: "new" });
+    const running = job(head, "apply");
+    await until(async () => expect(await value(a)).toBe("new"));
+    const due = async () => parsed(await job(head, "status").done).shards.map(({ shard }) => shard);
+    expect(await due()).toContain(`east/${b}`);
+    gate.open();
+    expect(changes(parsed(await running.done))).toEqual(["update ConfigMap/c", "update ConfigMap/c"]);
+    expect([await value(b), await due()]).toEqual(["new", []]);
+  });
+
   test("SIGINT records what is finished and releases the lease", () => cancelAtWrite(type, "SIGINT"));
 }

@@ -1,22 +1,23 @@
-import pLimit from "p-limit";
-import { remember } from "../../data/collections.js";
+import pLimit, { type LimitFunction } from "p-limit";
+import { remember, sortedBy } from "../../data/collections.js";
 import { type Problem, problemsOf } from "../../errors/problem.js";
 import { subjectOf } from "../change.js";
 import { labelOf } from "../integration.js";
-import type { Lease, Unfinished } from "../ledger.js";
+import type { Lease } from "../ledger.js";
 import type { ShardOutcome } from "../outcome.js";
 import type { Batch } from "../plan/needs.js";
 import { placed, type ShardPlan } from "../plan/judge.js";
 import { actionOn, providerOf } from "../plan/shards.js";
 import type { ApplyRun } from "../run.js";
-import { isDeleting, type Journal, type Phase, PHASES, type WriteGuard } from "../target.js";
-import { cleanRecord, dirtyRecord, type StageMove } from "./records.js";
+import { isDeleting, isOpening, type Journal, type Phase, PHASES, type WriteGuard } from "../target.js";
+import { cleanRecord, dirtyRecord, type StageMove, type Status } from "./records.js";
 
 /** These are mostly waiting, and one shard's wait must not hold back another's. */
 const WAITING_PHASES: readonly Phase[] = ["sequence", "settle", "retire", "undefine"];
 
 export interface ExecutionOptions {
   readonly lease: Lease;
+  readonly guard: WriteGuard;
   readonly batch: Batch;
   readonly move: StageMove;
   /** What the deletions that later stages have yet to make will free. */
@@ -38,30 +39,45 @@ interface Remainder {
 
 /** Carries out plans phase by phase, and records each shard as soon as it is finished. */
 export class Execution {
-  private readonly plans: ReadonlyMap<string, ShardPlan>;
+  private readonly plans = new Map<string, ShardPlan>();
   private readonly failures = new Map<ShardPlan, readonly Problem[]>();
   private readonly remainders = new Map<ShardPlan, Remainder>();
   private readonly finished = new Set<ShardPlan>();
   private readonly logs = new Map<ShardPlan, Log>();
+  private readonly limit: LimitFunction;
+  /** Settles once the groups so far have made the places and definitions, which later ones may need. */
+  private prepared: Promise<unknown> = Promise.resolve();
+  private readonly changing: Promise<unknown>[] = [];
 
   constructor(
     private readonly run: ApplyRun,
-    plans: readonly ShardPlan[],
     private readonly options: ExecutionOptions,
   ) {
-    this.plans = new Map(plans.map((plan) => [labelOf(plan.shard), plan]));
+    this.limit = pLimit(run.settings.concurrency);
   }
 
-  async start(guard: WriteGuard): Promise<void> {
-    const plans = [...this.plans.values()];
-    for (const plan of plans) if (this.isGoing(plan) && plan.operations.length === 0) this.finish(plan);
-    for (const phase of PHASES) {
-      const due = (): ShardPlan[] =>
-        plans.filter((plan) => this.isGoing(plan) && plan.operations.some((one) => one.phase === phase));
-      if (isDeleting(phase)) await this.postpone(due(), phase);
-      const limit = pLimit(WAITING_PHASES.includes(phase) ? Infinity : this.run.settings.concurrency);
-      const run = (plan: ShardPlan): Promise<void> => this.runPhase(plan, phase, guard);
-      await Promise.all(due().map((plan) => (plan.shard.target.isMostlyWaiting ? run(plan) : limit(run, plan))));
+  get hasBegun(): boolean {
+    return this.changing.length > 0;
+  }
+
+  /** Starts the opening phases of a group whose marks are in the ledger. */
+  begin(group: readonly ShardPlan[]): void {
+    for (const plan of group) this.plans.set(labelOf(plan.shard), plan);
+    for (const plan of group) if (this.isGoing(plan) && plan.operations.length === 0) this.finish(plan);
+    this.prepared = this.prepared.then(() => this.runPhase(group, "place")).then(() => this.runPhase(group, "define"));
+    this.changing.push(this.prepared.then(() => this.runPhase(group, "change")));
+  }
+
+  /** Settles when nothing that has begun is still writing. */
+  readonly idle = (): Promise<unknown> => Promise.all(this.changing);
+
+  /** Runs the other phases, once every shard has begun. */
+  async complete(): Promise<void> {
+    await this.idle();
+    const plans = this.sortedPlans;
+    for (const phase of PHASES.filter((one) => !isOpening(one))) {
+      if (isDeleting(phase)) await this.postpone(this.dueIn(plans, phase), phase);
+      await this.runPhase(plans, phase);
     }
     // A shard that hands things over stays dirty until its heirs have them, so that nothing is ever unwatched.
     const isInherited = (heir: string): boolean => {
@@ -76,7 +92,7 @@ export class Execution {
 
   /** `interruption` is why the run stopped, if it did not reach its end. */
   outcomes(interruption: readonly Problem[] = []): ShardOutcome[] {
-    return [...this.plans.values()].map((plan) => {
+    return this.sortedPlans.map((plan) => {
       const { notes, milliseconds } = this.logs.get(plan) ?? plan.outcome;
       const outcome = { ...plan.outcome, notes, milliseconds };
       const remainder = this.remainders.get(plan);
@@ -87,6 +103,14 @@ export class Execution {
       const errors = this.failures.get(plan) ?? (this.isGoing(plan) && !this.finished.has(plan) ? interruption : []);
       return errors.length > 0 ? { ...outcome, status: "failed", errors } : outcome;
     });
+  }
+
+  private get sortedPlans(): ShardPlan[] {
+    return sortedBy([...this.plans], ([label]) => label).map(([, plan]) => plan);
+  }
+
+  private dueIn(plans: readonly ShardPlan[], phase: Phase): ShardPlan[] {
+    return plans.filter((plan) => this.isGoing(plan) && plan.operations.some((one) => one.phase === phase));
   }
 
   private isGoing(plan: ShardPlan): boolean {
@@ -131,7 +155,14 @@ export class Execution {
     }
   }
 
-  private async runPhase(plan: ShardPlan, phase: Phase, guard: WriteGuard): Promise<void> {
+  private async runPhase(plans: readonly ShardPlan[], phase: Phase): Promise<void> {
+    const run = (plan: ShardPlan): Promise<void> => this.runSteps(plan, phase);
+    const isWaiting = (plan: ShardPlan): boolean =>
+      WAITING_PHASES.includes(phase) || plan.shard.target.isMostlyWaiting === true;
+    await Promise.all(this.dueIn(plans, phase).map((plan) => (isWaiting(plan) ? run(plan) : this.limit(run, plan))));
+  }
+
+  private async runSteps(plan: ShardPlan, phase: Phase): Promise<void> {
     const obstacle = this.obstacle(plan);
     const steps = plan.operations.filter((one) => one.phase === phase).map(({ step }) => step);
     const log = this.logOf(plan);
@@ -145,7 +176,7 @@ export class Execution {
     const started = performance.now();
     const problems =
       obstacle === undefined
-        ? await plan.shard.target.apply(steps, guard, journal).catch(problemsOf)
+        ? await plan.shard.target.apply(steps, this.options.guard, journal).catch(problemsOf)
         : [{ message: `This needs ${obstacle}, which was not applied. Mend that shard first.` }];
     log.milliseconds += performance.now() - started;
     if (problems.some((problem) => !("isUnfinished" in problem))) {
@@ -181,7 +212,7 @@ export class Execution {
     this.markDirty(plan, "pending");
   }
 
-  private markDirty(plan: ShardPlan, status: Unfinished["status"]): void {
+  private markDirty(plan: ShardPlan, status: Status): void {
     const { lease, move } = this.options;
     lease.record(labelOf(plan.shard), dirtyRecord(plan, status, move, this.logs.get(plan)?.receipts));
   }

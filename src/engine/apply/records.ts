@@ -10,6 +10,8 @@ function joined(...lists: readonly (readonly string[] | undefined)[]): string[] 
   return all.length > 0 ? all : undefined;
 }
 
+export type Status = Unfinished["status"];
+
 /** The stage that is applied, and the commits that it goes from and to. */
 export interface StageMove {
   readonly stage: string;
@@ -18,7 +20,7 @@ export interface StageMove {
 }
 
 /** All that a later run needs to finish the shard, or to undo it, wherever this run stops. */
-export function unfinishedRecord(
+function unfinishedRecord(
   { after, before }: Transition,
   { record, previous, reviewed }: ShardHistory,
   move: StageMove,
@@ -36,10 +38,22 @@ export function unfinishedRecord(
   };
 }
 
+/** A shard that is dirty already keeps its status. */
+export function unplannedRecord(shard: Transition, history: ShardHistory, move: StageMove, usual: Status): ShardRecord {
+  const { status = usual, attempted = [] } = history.record?.dirty ?? {};
+  return unfinishedRecord(shard, history, move, { status, attempted });
+}
+
+/** From before the shard's first write. */
+export function plannedRecord(plan: ShardPlan, move: StageMove): ShardRecord {
+  const { status } = plan.outcome;
+  return dirtyRecord(plan, status === "failed" || status === "blocked" ? status : "applying", move);
+}
+
 /** `kept` are the receipts that its steps have given so far. */
 export function dirtyRecord(
   plan: ShardPlan,
-  status: Unfinished["status"],
+  status: Status,
   move: StageMove,
   kept: readonly string[] = [],
 ): ShardRecord {

@@ -1,5 +1,6 @@
 import { hashOf } from "../../data/json.js";
 import { type Problem, problemsOf } from "../../errors/problem.js";
+import { inBatches } from "../../process/batches.js";
 import { plural, shortSha } from "../../text/words.js";
 import { labelOf, type ShardId } from "../integration.js";
 import type { Lease, Ledger, LedgerState, ShardRecord } from "../ledger.js";
@@ -17,9 +18,12 @@ import { isRecorded, type Toolchain, toolchainOf } from "../select/upgrades.js";
 import type { WriteGuard } from "../target.js";
 import { baseFor } from "./ancestry.js";
 import { Execution, type ExecutionOptions } from "./execution.js";
+import { planInGroups } from "./groups.js";
 import { unlessCancelled, waitForLease } from "./leasing.js";
 import { OtherRuns } from "./other-runs.js";
-import { dirtyRecord, type StageMove, unfinishedRecord } from "./records.js";
+import { plannedRecord, type StageMove, type Status, unplannedRecord } from "./records.js";
+
+type Mark = readonly [label: string, record: ShardRecord];
 
 /** One try at a stage, from one reading of the ledger. */
 interface Attempt {
@@ -32,7 +36,7 @@ interface Attempt {
 /** Applies one stage. Its steps give undefined when another run changed the ledger meanwhile, and it starts over. */
 export class StageApplier {
   private readonly deadline: number;
-  private readonly releaseErrors: Problem[] = [];
+  private readonly errors: Problem[] = [];
   /** What the commits changed. Once a run has moved the stage, later attempts no longer see it. */
   private first: (Attempt & Purpose) | undefined;
 
@@ -78,7 +82,7 @@ export class StageApplier {
       ...empty,
       base: first.move.since,
       shards,
-      errors: unreported([...errors, ...this.releaseErrors], shards),
+      errors: unreported([...errors, ...this.errors], shards),
       warnings,
       unread,
       unreadFields,
@@ -120,17 +124,17 @@ export class StageApplier {
 
   /** Moves the stage's commit with no work done, so that runs with a share each can take it from there. */
   private async markPending(attempt: Attempt, shards: readonly Transition[]): Promise<undefined> {
-    const marks = (await Promise.all(shards.map(targeted))).map((shard): [string, ShardRecord] => {
-      const record = attempt.state.shards.get(labelOf(shard));
-      const mark = {
-        status: record?.dirty?.status ?? "pending",
-        attempted: record?.dirty?.attempted ?? [],
-      };
-      const history = historyOf(shard, record, ignoredIn(this.run, shard));
-      return [labelOf(shard), unfinishedRecord(shard, history, attempt.move, mark)];
-    });
+    const marks = await this.marksFor(attempt, shards, "pending");
     await this.leased(shards.map(labelOf), attempt.state, (lease) => this.advance(attempt, lease, marks));
     return undefined;
+  }
+
+  /** Once the stage has moved, only these keep shards due that have no plan. */
+  private marksFor({ state, move }: Attempt, shards: readonly Transition[], status: Status): Promise<Mark[]> {
+    return inBatches(shards, async (shard) => {
+      const history = historyOf(await targeted(shard), state.shards.get(labelOf(shard)), ignoredIn(this.run, shard));
+      return [labelOf(shard), unplannedRecord(shard, history, move, status)];
+    });
   }
 
   private async carryOut(
@@ -146,26 +150,29 @@ export class StageApplier {
         lease.check();
       },
     };
-    const plans = await unlessCancelled(planShards(run, batch, { ...purpose, guard }), run.cancelled);
-    const marks = plans.map((plan): [string, ShardRecord] => {
-      const { status } = plan.outcome;
-      return [
-        labelOf(plan.shard),
-        dirtyRecord(plan, status === "failed" || status === "blocked" ? status : "applying", move),
-      ];
+    const execution = new Execution(run, { batch, lease, guard, move, freedLater });
+    const work = async (): Promise<ShardOutcome[] | undefined> => {
+      for await (const { plans, unplanned } of planInGroups(run, batch, { ...purpose, guard })) {
+        const marks = plans.map((plan): Mark => [labelOf(plan.shard), plannedRecord(plan, move)]);
+        const due = execution.hasBegun ? [] : await this.marksFor(attempt, unplanned, "applying");
+        guard.check();
+        if (execution.hasBegun) await lease.mark(new Map(marks));
+        else if (!(await this.advance(attempt, lease, [...marks, ...due]))) return undefined;
+        const meanwhile = unplanned.length > 0 ? `, with ${unplanned.length} still to plan` : "";
+        if (plans.length > 0) run.log(`Applying ${plural(plans.length, "shard")}${meanwhile}`);
+        execution.begin(plans);
+      }
+      await execution.complete();
+      return execution.outcomes();
+    };
+    return unlessCancelled(work().finally(execution.idle), run.cancelled).catch((error: unknown) => {
+      if (!execution.hasBegun) throw error;
+      this.errors.push(...problemsOf(error));
+      return execution.outcomes(problemsOf(error));
     });
-    guard.check();
-    if (!(await this.advance(attempt, lease, marks))) return undefined;
-    if (plans.length > 0) run.log(`Applying ${plural(plans.length, "shard")}`);
-    const execution = new Execution(run, plans, { batch, lease, move, freedLater });
-    return execution.outcomes(await unlessCancelled(execution.start(guard), run.cancelled).then(() => [], problemsOf));
   }
 
-  private async advance(
-    { state, toolchain }: Attempt,
-    lease: Lease,
-    marks: readonly [string, ShardRecord][],
-  ): Promise<boolean> {
+  private async advance({ state, toolchain }: Attempt, lease: Lease, marks: readonly Mark[]): Promise<boolean> {
     const [{ run, stage }, seen] = [this, state.stages.get(this.stage)];
     // A job that lacks a program keeps the version that another has recorded.
     const to = { ...seen, ...toolchain, commit: run.head, installation: (await run.installation(state)).id };
@@ -186,7 +193,7 @@ export class StageApplier {
       try {
         return lease && !(await isStale(lease)) ? await work(lease) : undefined;
       } finally {
-        await lease?.release().catch((error: unknown) => this.releaseErrors.push(...problemsOf(error)));
+        await lease?.release().catch((error: unknown) => this.errors.push(...problemsOf(error)));
       }
     };
     return run.protect(waitForLease(run.ledger, { ...run, labels, deadline, isStale }).then(hold));

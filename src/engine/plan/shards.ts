@@ -33,9 +33,20 @@ export function providerOf({ claims }: Batch, shard: ShardId, need: string): str
   return claims.holder(need, labelOf(shard))?.label;
 }
 
-/** Plans each shard after those that it needs. A shard that was only needed is reported if it has work to do. */
-export async function planShards(run: Run, batch: Batch, purpose: Purpose = {}): Promise<ShardPlan[]> {
+/**
+ * Plans each shard after those that it needs. A shard that was only needed is reported if it has work to do.
+ * `onReady` gets each such plan as it is made, after those of its providers: so never one in a cycle.
+ */
+export async function planShards(
+  run: Run,
+  batch: Batch,
+  purpose: Purpose = {},
+  onReady?: (plan: ShardPlan) => void,
+): Promise<ShardPlan[]> {
   const { shards } = batch;
+  const selected = new Set(batch.selection.shards.map(labelOf));
+  const isReported = ({ shard, outcome }: ShardPlan): boolean =>
+    selected.has(labelOf(shard)) || outcome.changes.length > 0;
   const plans = new Map<string, ShardPlan>();
   const limit = pLimit(run.settings.concurrency);
   const providersOf = (shard: Targeted): Targeted[] =>
@@ -56,12 +67,12 @@ export async function planShards(run: Run, batch: Batch, purpose: Purpose = {}):
     });
     run.progress("Planning", ++done, shards.size);
     // It holds no turn meanwhile, so that one run of the policies serves many shards.
-    return judge.verdict(draft);
+    const plan = await judge.verdict(draft);
+    if (onReady && isReported(plan) && providersOf(shard).every((one) => plans.has(labelOf(one)))) onReady(plan);
+    return plan;
   };
   for (const wave of inWaves([...shards.values()], providersOf)) {
     for (const plan of await Promise.all(wave.map(planOne))) plans.set(labelOf(plan.shard), plan);
   }
-  const selected = new Set(batch.selection.shards.map(labelOf));
-  const reported = [...plans].filter(([label, { outcome }]) => selected.has(label) || outcome.changes.length > 0);
-  return sortedBy(reported, ([label]) => label).map(([, plan]) => plan);
+  return sortedBy([...plans.values()].filter(isReported), ({ shard }) => labelOf(shard));
 }

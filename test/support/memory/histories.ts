@@ -1,5 +1,5 @@
 import { range, seeded } from "../random.js";
-import { turns } from "./clock.js";
+import { advance, turns } from "./clock.js";
 import { violations } from "./invariants.js";
 import { LEDGER_TYPES } from "./ledger.js";
 import { BROKEN, changes, library, messages, shard, statuses, wanted, World } from "./world.js";
@@ -97,6 +97,7 @@ class History {
 
   constructor(seed, counts) {
     this.random = seeded(seed);
+    this.pace = seeded(seed + 1e6);
     this.world = new World(LEDGER_TYPES[seed % LEDGER_TYPES.length]);
     this.count = (what, more = 1) => void (counts[what] = (counts[what] ?? 0) + more);
   }
@@ -164,6 +165,7 @@ class History {
     if (random.chance(0.1)) options.only = [random.pick(keys)];
     if (random.chance(0.05)) options.isPart = true;
     if (options.only || options.isPart) this.count("partial");
+    if (this.pace.chance(0.4)) options.beforePlan = this.#slowPlans();
     if (random.chance(0.6)) {
       const [fault, index] = [random.pick(["killed", "killed", ...Object.keys(FAULTS)]), random.below(8)];
       const [hook, strike] = FAULTS[fault];
@@ -175,6 +177,19 @@ class History {
       };
     }
     return this.#apply(commit, options);
+  }
+
+  /** Some plans outlast the pause after which the others start to write. */
+  #slowPlans() {
+    const pauses = new Map(KEYS.map((key) => [key, this.pace.below(3)]));
+    this.story.push(`slow plans: ${[...pauses].join(" ")}`);
+    return async (key) => {
+      for (let left = pauses.get(key); left > 0; left--) {
+        await turns(6);
+        advance(10_000);
+        await turns(6);
+      }
+    };
   }
 
   #loseLedger() {
@@ -225,6 +240,7 @@ class History {
 export async function playHistory(seed, counts = {}) {
   const history = new History(seed, counts);
   const wrong = violations(history, await history.play());
+  history.count("early groups", history.world.messages.filter((line) => line.includes("still to plan")).length);
 
   return { wrong, story: [...history.story, `writes: ${history.world.live.writes().join(", ")}`].join("\n") };
 }

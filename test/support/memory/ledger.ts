@@ -33,14 +33,19 @@ class MemoryLease {
 
   async advance({ stage, from, to, dirty }) {
     const { type, stages } = this.#ledger;
-    if (type === "dynamodb") for (const [label, record] of dirty) await this.#store(label, record);
+    if (type === "dynamodb") await this.mark(dirty);
     return this.#write("advance", stage, () => {
       const { commit } = JSON.parse(stages.get(stage) ?? "{}");
       if (commit !== from && !(type === "dynamodb" && commit === to.commit)) return false;
-      if (type === "git") for (const [label, record] of dirty) this.#put(label, record);
+      if (type === "git") this.#putAll(dirty);
       stages.set(stage, JSON.stringify(to));
       return true;
     });
+  }
+
+  async mark(dirty) {
+    if (this.#ledger.type === "dynamodb") for (const [label, record] of dirty) await this.#store(label, record);
+    else await this.#write("mark", "", () => this.#putAll([...this.#waiting.splice(0), ...dirty]));
   }
 
   record(label, record) {
@@ -52,7 +57,7 @@ class MemoryLease {
     await this.#stored;
     try {
       await this.#write("release", "", () => {
-        for (const [label, record] of this.#waiting) this.#put(label, record);
+        this.#putAll(this.#waiting);
         this.#ledger.leases.delete(this);
       });
     } finally {
@@ -63,6 +68,10 @@ class MemoryLease {
 
   #store(label, record) {
     return this.#write("record", label, () => this.#put(label, record));
+  }
+
+  #putAll(records) {
+    for (const [label, record] of records) this.#put(label, record);
   }
 
   #put(label, record) {

@@ -10,6 +10,7 @@ describe("owners", () => import("./owners.js"));
 describe("trust", () => import("./trust.js"));
 describe("stages", () => import("./stages.js"));
 describe("order", () => import("./order.js"));
+describe("groups", () => import("./groups.js"));
 describe("faults", () => import("./faults.js"));
 
 describe("histories", () => import("./histories.js"));
