@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { messageOf, problemsOf } from "../errors/problem.js";
 import { prepareNetwork } from "../network/environment.js";
+import { preferPinned } from "../process/pins.js";
 import { jsonText, logText, problemLines } from "../report/log.js";
 import { KnownSecrets } from "../secrets/known-secrets.js";
 import { didYouMean } from "../text/words.js";
@@ -37,6 +38,7 @@ async function execute(command: Command, flags: Flags): Promise<number> {
   try {
     if (session.isDebugging) (await import("./debug.js")).trace((line) => void session.log(`debug: ${line}`));
     await preparePaths(session);
+    preferPinned(process.env);
     await prepareNetwork(process.env, { forGitAlone: command.isOffline });
     const run = await command.load();
     return await run(session);

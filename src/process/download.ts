@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import pRetry from "p-retry";
+import { extract } from "tar";
 import { Failure, messageOf } from "../errors/problem.js";
 import { installVariable } from "./installation.js";
-import { run } from "./run.js";
 import { temporaryFolder } from "./temporary.js";
 
 /** No login, since `fetch` would quote it in its refusal. */
@@ -23,8 +24,7 @@ async function bytesAt(url: string): Promise<Buffer> {
 /** False where the archive has no file of that name, at any depth. */
 async function unpack(archive: Buffer, name: string, destination: string): Promise<boolean> {
   const folder = temporaryFolder();
-  const { status, stderr } = await run("tar", ["-xzf", "-"], { cwd: folder, input: archive, timeoutMs: TIMEOUT_MS });
-  if (status !== 0) throw new Failure(`tar cannot unpack ${name}. Check ${installVariable(name)}. It said: ${stderr}`);
+  await pipeline([archive], extract({ cwd: folder, strict: true }));
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
   const found = entries.find((entry) => entry.isFile() && entry.name === name);
   if (found) renameSync(join(found.parentPath, name), destination);
@@ -46,8 +46,11 @@ export async function downloadProgram(program: string, pin: string, folder: stri
   if (createHash("sha256").update(bytes).digest("hex") !== expected.toLowerCase())
     throw failure("gives a file with another checksum. Compare the one there with the one that its makers publish.");
   const destination = join(folder, program);
+  const broken = (error: unknown): never => {
+    throw failure(`gives an archive that cannot be unpacked: ${messageOf(error)}. Name another release.`);
+  };
   mkdirSync(folder, { recursive: true });
   if (!GZIP.equals(bytes.subarray(0, GZIP.length))) writeFileSync(destination, bytes, { mode: 0o700 });
-  else if (!(await unpack(bytes, program, destination)))
+  else if (!(await unpack(bytes, program, destination).catch(broken)))
     throw failure(`gives an archive with no file named ${program}. Name the release for this system.`);
 }

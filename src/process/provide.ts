@@ -3,9 +3,9 @@ import { delimiter, join } from "node:path";
 import pLimit from "p-limit";
 import { remember } from "../data/collections.js";
 import { Failure } from "../errors/problem.js";
-import { INSTALL_PREFIX, installVariable } from "./installation.js";
+import { installVariable } from "./installation.js";
+import { isPin, pinnedFolder } from "./pins.js";
 import { run } from "./run.js";
-import { temporaryPath } from "./temporary.js";
 
 const TIMEOUT_MS = 300_000;
 const LONGEST_MESSAGE = 500;
@@ -14,14 +14,7 @@ const installs = new Map<string, Promise<void>>();
 /** A package manager locks its database. */
 const inTurn = pLimit(1);
 
-const isPin = (value = ""): boolean => /^\s*https?:\/\//.test(value);
 const wayOf = (program: string): string => process.env[installVariable(program)]?.trim() ?? "";
-const pinnedFolder = (): string => temporaryPath("bin");
-
-// First, since GitHub's runners bring a Helm and a Kustomize that change with the image. At once, since a caller may
-// copy PATH before it asks for its program.
-if (Object.entries(process.env).some(([name, value]) => name.startsWith(INSTALL_PREFIX) && isPin(value)))
-  process.env.PATH = [pinnedFolder(), process.env.PATH].filter(Boolean).join(delimiter);
 
 async function install(program: string, command: string): Promise<void> {
   if ((process.env.PATH ?? "").split(delimiter).some((folder) => existsSync(join(folder, program)))) return;

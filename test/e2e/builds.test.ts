@@ -156,6 +156,7 @@ describe.skipIf(!world.builders)("overlays and charts", () => {
       [pin.replace(/#.*/, ""), "not of the form"],
       [pin.replace("//", "//ci:hunter2@"), "with no login"],
       [(await served("helm.tar.gz", archiveWith("other", renaming))).pin, "no file named helm"],
+      [(await served("helm.tar.gz", archiveWith("helm", renaming).subarray(0, 40))).pin, "cannot be unpacked"],
       [(await served("helm", "", Array(4).fill({ status: 404 }))).pin, "it answered 404"],
     ];
     await Promise.all(

@@ -46,7 +46,7 @@ export function declarationsIn(namespace) {
 export const CASCADE = { finalizers: ["resources-finalizer.argocd.argoproj.io"] };
 export const syncOptions = (body, options) => annotated(body, { "argocd.argoproj.io/sync-options": options });
 export const fluxSwitch = (body, key, value) => annotated(body, { [`kustomize.toolkit.fluxcd.io/${key}`]: value });
-export const keep = (body) => annotated(body, { "helm.sh/resource-policy": "keep" });
+export const keep = (body, word = "keep") => annotated(body, { "helm.sh/resource-policy": word });
 export const helmHook = (body, events) => annotated(body, { "helm.sh/hook": events });
 
 /** Such as "delete PersistentVolumeClaim/data!", with a mark for a risk, and a hook's event in place of the action. */

@@ -1,6 +1,6 @@
 import { type DataMap, dig, digText } from "../../data/data.js";
 import type { Shard } from "../../engine/shard.js";
-import { annotationOf } from "../../kubernetes/objects/identity.js";
+import { hasKeepPolicy, KEEP_POLICY } from "../../kubernetes/objects/resource-policy.js";
 import { hasFinalizer, syncOption } from "../../targets/controller/controllers/sync-options.js";
 import type { Reconciled } from "../../targets/controller/desired.js";
 import { clusterOf, type Declaration, identityOf, titleOf } from "./declaration.js";
@@ -44,10 +44,7 @@ function whyNotCascaded({ body }: Declaration, parent: Declaration): string | un
   // Kubernetes itself deletes what an ApplicationSet owns, unless a finalizer lets the controller step in.
   if (parent.isSet) return hasFinalizer(parent.body) ? neverDeletes(parent) : undefined;
   if (!hasFinalizer(parent.body)) return "has no finalizer, so deleting it deletes nothing else";
-  const isKept = annotationOf(body, "helm.sh/resource-policy") === "keep";
-  return (
-    heldBack("Delete", body, parent.body) ?? (isKept ? "is held back by helm.sh/resource-policy: keep" : undefined)
-  );
+  return heldBack("Delete", body, parent.body) ?? (hasKeepPolicy(body) ? `is held back by ${KEEP_POLICY}` : undefined);
 }
 
 async function whyUndeleted({ declaration, parent }: Node, later: Later): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 import { remember } from "../../data/collections.js";
 import type { Blob } from "../../git/blobs.js";
-import { HASH_SUFFIX } from "../../renderers/kustomize/kustomization.js";
+import { HASH_SUFFIX } from "../../kubernetes/objects/identity.js";
 import { GROUPS, isKind, type Kind } from "./held.js";
 
 const KIND_WORD = new RegExp(`\\b(?:${Object.keys(GROUPS).join("|")}|configMapGenerator|secretGenerator)\\b`, "g");

@@ -1,6 +1,6 @@
 import { dig, digText } from "../../data/data.js";
 import { distinctProblems, type Problem } from "../../errors/problem.js";
-import { annotationOf } from "../../kubernetes/objects/identity.js";
+import { hasKeepPolicy, KEEP_POLICY } from "../../kubernetes/objects/resource-policy.js";
 import { firstSwitch, NOT_PRUNED } from "../../targets/controller/controllers/switches.js";
 import type { Fleet } from "./fleet.js";
 import { type Owner, refOfKey, titleOf } from "./held.js";
@@ -26,8 +26,7 @@ export async function errorsBehind(
 
 /** The mark that keeps its parent from deleting it. */
 function sparingMark({ declaration: { body, owner } }: Owner): string | undefined {
-  if (owner?.ref.kind === "HelmRelease")
-    return annotationOf(body, "helm.sh/resource-policy") === "keep" ? "helm.sh/resource-policy: keep" : undefined;
+  if (owner?.ref.kind === "HelmRelease") return hasKeepPolicy(body) ? KEEP_POLICY : undefined;
   return firstSwitch([body], NOT_PRUNED);
 }
 

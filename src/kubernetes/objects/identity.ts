@@ -50,6 +50,9 @@ export const NAMESPACE_TYPE = "Namespace.";
 export const SECRET_TYPE = "Secret.";
 export const CRD_TYPE = "CustomResourceDefinition.apiextensions.k8s.io";
 
+/** What Kustomize appends to the name of a generated object: a hash of its content. */
+export const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
+
 export function isBuiltIn({ apiVersion }: Pick<ObjectId, "apiVersion">): boolean {
   return BUILT_IN_GROUPS.has(groupOf(apiVersion));
 }

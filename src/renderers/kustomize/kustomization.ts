@@ -8,8 +8,6 @@ import { didYouMean } from "../../text/words.js";
 import { parseYaml } from "../../yaml/yaml.js";
 
 export const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
-/** What Kustomize appends to the name of a generated object: a hash of its content. */
-export const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
 
 /** Where a kustomization names files and folders. `*` is each item of a list. */
 const REFERENCES = [

@@ -8,7 +8,6 @@ import type { Connection } from "../../kubernetes/api/connection.js";
 import type { DesiredObject, DesiredObjects } from "../../kubernetes/objects/desired.js";
 import { hookOf, type Operation } from "../../kubernetes/objects/hooks.js";
 import {
-  annotationOf,
   claimsOf,
   CRD_TYPE,
   idOf,
@@ -19,6 +18,7 @@ import {
   typeOf,
 } from "../../kubernetes/objects/identity.js";
 import { aboutFiring, ONE_OFF_NOTE, type ReleaseContent, releasesOf } from "../../kubernetes/objects/releases.js";
+import { survivesUninstall } from "../../kubernetes/objects/resource-policy.js";
 import { withoutIgnoredEdits } from "./ignored-edits.js";
 import { Masking } from "./masking.js";
 import { deletionOrderOf } from "./order.js";
@@ -39,7 +39,7 @@ export function riskOfLosing(id: ObjectId): string | undefined {
 /** Why the object is never deleted. */
 export function reasonToKeep({ id, live }: Found): string | undefined {
   if (typeOf(id) === NAMESPACE_TYPE) return "a Namespace goes only with `delete: true` in a namespace file";
-  return annotationOf(live, "helm.sh/resource-policy") === "keep" ? "its helm.sh/resource-policy is keep" : undefined;
+  return survivesUninstall(live) ? "its helm.sh/resource-policy is keep" : undefined;
 }
 
 /** A shard's cluster, and its own namespace, from which it names objects. */

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { distinct, remember } from "../../data/collections.js";
 import { subjectOf } from "../../engine/change.js";
 import type { SubjectProblem, Target, WriteGuard } from "../../engine/target.js";
 import { Failure, problemsOf } from "../../errors/problem.js";
@@ -23,6 +24,8 @@ class Postponed extends Failure {}
 /** Runs resources side by side, but each after those that it is built on, and a destruction the other way round. */
 class Schedule {
   private readonly entries = new Map<string, Entry>();
+  /** By key, the resources that are built on it. */
+  private readonly dependants = new Map<string, Set<string>>();
 
   async carryOut(assignment: Assignment, guard: WriteGuard, note: (text: string) => void): Promise<SubjectProblem[]> {
     const { key, action, input } = assignment.task.desired;
@@ -31,6 +34,7 @@ class Schedule {
     // All shards start this phase in the same turn, so by the next one each has its entry.
     const work = nextTurn().then(() => this.reconcile(assignment, guard, note));
     this.entries.set(key, { isDestroyed: action === "Destroy", foundations, done: work.catch(() => false) });
+    for (const foundation of foundations) remember(this.dependants, foundation, () => new Set<string>()).add(key);
     return work.then(
       () => [],
       (error: unknown) => {
@@ -42,9 +46,10 @@ class Schedule {
 
   private awaitedBy(key: string): [string, Entry][] {
     const own = this.entries.get(key);
-    return [...this.entries].filter(([other, { isDestroyed, foundations }]) =>
-      own?.isDestroyed ? foundations.includes(key) : !isDestroyed && own?.foundations.includes(other),
-    );
+    return distinct((own?.isDestroyed ? this.dependants.get(key) : own?.foundations) ?? []).flatMap((other) => {
+      const entry = this.entries.get(other);
+      return entry && (own?.isDestroyed || !entry.isDestroyed) ? [[other, entry]] : [];
+    });
   }
 
   private async reconcile(

@@ -12,6 +12,7 @@ import {
   type ObjectId,
   typeOf,
 } from "../../../kubernetes/objects/identity.js";
+import { hasKeepPolicy, KEEP_POLICY } from "../../../kubernetes/objects/resource-policy.js";
 import { matchesGlob } from "../../../text/glob.js";
 import type { Applying, Controller, DeclarationKind, Leaving, Manner, Pruning } from "../controller.js";
 import { type IgnoreRule, jqSteps } from "../ignore.js";
@@ -162,7 +163,7 @@ function pruning(declaration: DataMap, pause: string | undefined): Pruning {
       return "Argo CD tracks no CustomResourceDefinition";
     if (leaving === "prune") return syncHookOf(live) && "Argo CD prunes no hook";
     if (keyOf(id) === keyOf(idOf(declaration, ""))) return "an Application does not delete itself";
-    return annotationOf(live, "helm.sh/resource-policy") === "keep" ? "of helm.sh/resource-policy: keep" : undefined;
+    return hasKeepPolicy(live) ? `of ${KEEP_POLICY}` : undefined;
   };
   return {
     keepsAll,

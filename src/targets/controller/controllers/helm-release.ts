@@ -3,6 +3,7 @@ import type { DesiredObject } from "../../../kubernetes/objects/desired.js";
 import { hookOf, type Operation } from "../../../kubernetes/objects/hooks.js";
 import { annotationOf, CRD_TYPE, idOf, typeOf } from "../../../kubernetes/objects/identity.js";
 import { releaseNameOf } from "../../../kubernetes/objects/release-name.js";
+import { hasKeepPolicy, KEEP_POLICY, survivesUninstall } from "../../../kubernetes/objects/resource-policy.js";
 import type { Applying, Controller, DeclarationKind, Manner, Pruning, Report } from "../controller.js";
 import { hasLabels, ignoreRules, inventoryIn, ownerLabels, readiness, suspensionOf } from "./flux.js";
 
@@ -75,9 +76,8 @@ function pruning(declaration: DataMap): Pruning {
       if (manifest && isFromCrds(manifest)) return "Helm never deletes what came from a chart's crds/";
       if (hookOf(live, "helm")) return "Helm deletes no hook with its release";
       // An uninstall reads the policy from the release's manifest, and an upgrade from the cluster.
-      const bearer = leaving === "uninstall" ? (manifest?.body ?? live) : live;
-      const isKept = annotationOf(bearer, "helm.sh/resource-policy")?.trim().toLowerCase() === "keep";
-      return isKept ? "of helm.sh/resource-policy: keep" : undefined;
+      const isKept = leaving === "uninstall" ? survivesUninstall(manifest?.body ?? live) : hasKeepPolicy(live);
+      return isKept ? `of ${KEEP_POLICY}` : undefined;
     },
     orphans: (leaving) =>
       leaving === "uninstall" && dig(declaration, "spec", "uninstall", "deletionPropagation") === "orphan",

@@ -4,14 +4,11 @@ import { ignoring } from "../../../kubernetes/api/api-error.js";
 import type { Api } from "../../../kubernetes/api/clusters.js";
 import { pathOf, PODS } from "../../../kubernetes/api/discovery.js";
 import type { DesiredObject } from "../../../kubernetes/objects/desired.js";
-import { idOf, keyOf, type ObjectId } from "../../../kubernetes/objects/identity.js";
+import { HASH_SUFFIX, idOf, keyOf, type ObjectId } from "../../../kubernetes/objects/identity.js";
 import { podUses } from "../../../kubernetes/objects/pods.js";
 
-/** Kustomize ends a generated name with a hash of the content, in these characters. */
-const GENERATED_NAME = /-[245-9bcdfghkmt]{10}$/;
-
 function isGenerated({ apiVersion, kind, name }: ObjectId): boolean {
-  return apiVersion === "v1" && (kind === "ConfigMap" || kind === "Secret") && GENERATED_NAME.test(name);
+  return apiVersion === "v1" && (kind === "ConfigMap" || kind === "Secret") && HASH_SUFFIX.test(name);
 }
 
 /** Finds the generated object that leaves as this one arrives. The maps are by key. */
@@ -21,7 +18,7 @@ export function predecessorsIn(
   home: string,
 ): (object: DesiredObject) => DesiredObject | undefined {
   const stemOf = ({ body }: DesiredObject): string | undefined =>
-    isGenerated(idOf(body, home)) ? keyOf(idOf(body, home)).replace(GENERATED_NAME, "") : undefined;
+    isGenerated(idOf(body, home)) ? keyOf(idOf(body, home)).replace(HASH_SUFFIX, "") : undefined;
   const leaving = once(
     () => new Map([...before].flatMap(([key, old]) => (after.has(key) ? [] : [[stemOf(old), old]]))),
   );
