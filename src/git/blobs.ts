@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { remember } from "../data/collections.js";
 import { Failure } from "../errors/problem.js";
 import type { Lines } from "../yaml/events.js";
 import type { YamlFile } from "../yaml/yaml.js";
@@ -8,6 +9,16 @@ import type { Git } from "./git.js";
 /** More blobs than this overflow a pipe. */
 const BULK = 200;
 const [ZERO, NEWLINE] = [0x30, 0x0a];
+
+/** Node has no string much longer. */
+export const LONGEST_TEXT = 500_000_000;
+const texts = new WeakMap<Buffer, string>();
+
+/** A character for each byte. A slice of a string takes no memory, so each batch is copied only once. */
+export function latin1Of(batch: Buffer, start: number, end: number): string {
+  if (batch.length > LONGEST_TEXT) return batch.toString("latin1", start, end);
+  return remember(texts, batch, () => batch.toString("latin1")).slice(start, end);
+}
 
 /** The contents of one version of a file, and what has been derived from them. WeakMaps of this size are slow. */
 export class Blob {
@@ -29,9 +40,8 @@ export class Blob {
     return this.batch.subarray(this.start, this.start + this.size);
   }
 
-  /** A character for each byte. */
   get latin1(): string {
-    return this.batch.toString("latin1", this.start, this.start + this.size);
+    return latin1Of(this.batch, this.start, this.start + this.size);
   }
 
   forgetParsed(): void {

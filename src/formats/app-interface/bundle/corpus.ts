@@ -1,12 +1,10 @@
 import { partitionPoint } from "../../../data/collections.js";
 import { Failure } from "../../../errors/problem.js";
-import { Blob, LARGEST_FILE } from "../../../git/blobs.js";
+import { Blob, LARGEST_FILE, latin1Of, LONGEST_TEXT } from "../../../git/blobs.js";
 
 const NOT_ASCII = /[\x80-\xff]/g;
 /** In place of a file that is too large. */
 const UNSEARCHED = new Blob(Buffer.from("\\"));
-/** Node has no string much longer. */
-const LONGEST = 500_000_000;
 const LONGEST_GAP = `\n${LARGEST_FILE}\n`.length;
 
 /** Where the next match at or after `from` starts, or -1. */
@@ -45,9 +43,9 @@ export class Corpus {
     const texts = runs.map(({ batch, starts, start, end }) => {
       for (const at of starts) this.starts.push(length + at - start);
       length += end - start + 1;
-      if (length > LONGEST)
+      if (length > LONGEST_TEXT)
         throw new Failure("The files under data/ add up to over 500 MB. Move what is no data elsewhere.");
-      return batch.toString("latin1", start, end);
+      return latin1Of(batch, start, end);
     });
     this.text = texts.join("\n");
     const isAscii = Buffer.byteLength(this.text) === this.text.length;
