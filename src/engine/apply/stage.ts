@@ -1,7 +1,7 @@
 import { hashOf } from "../../data/json.js";
 import { type Problem, problemsOf } from "../../errors/problem.js";
 import { inBatches } from "../../process/batches.js";
-import { plural, shortSha } from "../../text/words.js";
+import { figure, plural, shortSha } from "../../text/words.js";
 import { labelOf, type ShardId } from "../integration.js";
 import type { Lease, Ledger, LedgerState, ShardRecord } from "../ledger.js";
 import { emptyOutcome, type RunOutcome, type ShardOutcome, unreported } from "../outcome.js";
@@ -158,7 +158,7 @@ export class StageApplier {
         guard.check();
         if (execution.hasBegun) await lease.mark(new Map(marks));
         else if (!(await this.advance(attempt, lease, [...marks, ...due]))) return undefined;
-        const meanwhile = unplanned.length > 0 ? `, with ${unplanned.length} still to plan` : "";
+        const meanwhile = unplanned.length > 0 ? `, with ${figure(unplanned.length)} still to plan` : "";
         if (plans.length > 0) run.log(`Applying ${plural(plans.length, "shard")}${meanwhile}`);
         execution.begin(plans);
       }
