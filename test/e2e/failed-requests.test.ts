@@ -57,13 +57,9 @@ describeLive("a failed request", () => {
   test("that many shards wait for fails only the one that made it, unless it is a refusal", async () => {
     const { cluster, store, common, run } = await site(8);
     expect((await run(["apply"])).status).toBe(0);
-    // Discovery is first asked by a read ahead, which no shard depends on.
-    for (const reply of [GARBLED, BROKEN]) {
-      failOnce(cluster, (url) => url === "/api/v1", reply);
-      expect((await run(["drift"])).failed).toEqual([]);
-      expect(cluster.requests.filter(({ url }) => url === "/api/v1")).toHaveLength(2);
-    }
     const cases = [
+      ["discovery", cluster, (url) => url === "/api/v1", GARBLED],
+      ["discovery", cluster, (url) => url === "/api/v1", BROKEN],
       ["the cluster's token", store, (url) => url.includes("/data/"), GARBLED],
       ["a secret", store, (url) => url.includes(`/data/${common}`), BROKEN],
     ];

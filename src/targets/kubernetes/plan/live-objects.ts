@@ -13,7 +13,6 @@ import type { Site } from "../compare.js";
  */
 export class LiveObjects {
   private readonly lists = new Map<string, Promise<Map<string | undefined, DataMap> | undefined>>();
-  private readonly objects = new Map<string, Promise<DataMap | undefined>>();
 
   constructor(
     private readonly api: Api,
@@ -24,13 +23,7 @@ export class LiveObjects {
   async get(resource: Resource, { namespace, name }: ObjectId): Promise<DataMap | undefined> {
     if (resource.namespaced && this.isComing(namespace)) return undefined;
     const listed = namespace === this.site.home ? await this.list(resource, namespace) : undefined;
-    const path = pathOf(resource, namespace, name);
-    return listed ? listed.get(name) : remember(this.objects, path, () => this.api.client.find(path));
-  }
-
-  /** Has the server work on all of these while the first are planned. Whoever needs one gets its error. */
-  readAhead(ids: readonly ObjectId[]): void {
-    for (const id of ids) this.find(id).catch(() => undefined);
+    return listed ? listed.get(name) : this.api.client.find(pathOf(resource, namespace, name));
   }
 
   /** Undefined also when the cluster does not serve the kind. */

@@ -1,4 +1,3 @@
-import { once } from "../../../data/collections.js";
 import { type DataMap, dig, withField } from "../../../data/data.js";
 import { type Action, type Change, type ChangedValues, changesValues } from "../../../engine/change.js";
 import type { SubjectProblem } from "../../../engine/target.js";
@@ -79,8 +78,7 @@ export class ObjectPlanner {
   private masking: Masking;
   /** The body with its secrets filled in, and with what it keeps of the live object. */
   private filled: DataMap;
-  /** Hashing a large object takes a while, so it waits until the requests are under way. */
-  private hash = once((): string => this.wanted.object.hash ?? qontractHash(this.wanted.filled));
+  private hash: string;
   private isAutoscaled = false;
   /** To its ignored fields. What is made anew each time has none. */
   private pointers: readonly string[] = [];
@@ -95,6 +93,7 @@ export class ObjectPlanner {
     this.id = idOf(wanted.filled, context.home);
     this.masking = new Masking(wanted.before, wanted.object);
     this.filled = wanted.filled;
+    this.hash = wanted.object.hash ?? qontractHash(wanted.filled);
   }
 
   /** Undefined when the object is as it should be. */
@@ -124,11 +123,11 @@ export class ObjectPlanner {
 
   /** For an object that needs no write: lets go of its ignored fields, and records the hash after an edit of those. */
   get upkeep(): Step[] {
-    const { live, context, ignored } = this;
+    const { live, context, hash, ignored } = this;
     if (!live || !ignored || ownershipOf(live, context.owner) !== "ours") return [];
     const [address, steps]: [Addressed, Step[]] = [stepFor(context, this.id), []];
     if (withoutOurHold(live, ignored)) steps.push({ ...address, verb: "disown", ignored });
-    if (storedHash(live) !== this.hash()) steps.push({ ...address, verb: "patch", body: hashMark(this.hash()) });
+    if (storedHash(live) !== hash) steps.push({ ...address, verb: "patch", body: hashMark(hash) });
     return steps;
   }
 
@@ -136,7 +135,7 @@ export class ObjectPlanner {
   get isOutdated(): boolean {
     const { live, wanted } = this;
     if (live === undefined || ownershipOf(live, this.context.owner) !== "ours") return false;
-    return storedHash(live) !== this.hash() && withRestartMarks(wanted.filled, live) === wanted.filled;
+    return storedHash(live) !== this.hash && withRestartMarks(wanted.filled, live) === wanted.filled;
   }
 
   get subject(): string {
@@ -164,7 +163,7 @@ export class ObjectPlanner {
   private stamp(body: DataMap): DataMap {
     // An ignored field may keep a secret that Git no longer puts there.
     const keepsSecrets = this.pointers.length > 0 && this.live && wasWrittenWithSecrets(this.live);
-    return stamped(body, this.context.owner, this.hash(), isMixed(this.wanted.object) || keepsSecrets === true);
+    return stamped(body, this.context.owner, this.hash, isMixed(this.wanted.object) || keepsSecrets === true);
   }
 
   private async asking<T>(plan: (endpoint: Endpoint) => Promise<T>): Promise<T | Write> {
@@ -213,7 +212,7 @@ export class ObjectPlanner {
   private async keepLiveFields(live: DataMap): Promise<void> {
     const before = this.wanted.before?.body;
     const marked = withRestartMarks(this.filled, live);
-    if (marked !== this.filled) this.hash = once(() => qontractHash(marked));
+    if (marked !== this.filled) this.hash = qontractHash(marked);
     const scaled = await withLiveReplicas({ desired: marked, before, live }, this.context.live);
     this.isAutoscaled = scaled !== undefined;
     this.filled = scaled ?? marked;
@@ -280,7 +279,7 @@ export class ObjectPlanner {
     const objection = this.context.objection?.(live);
     if (objection !== undefined) this.fail(`${this.subject} ${objection}`);
     const isDue = request.reviewed.has(this.subject) || request.attempted.has(this.subject);
-    const isAtRest = ownershipOf(live, owner) === "ours" && storedHash(live) === this.hash() && !isDue;
+    const isAtRest = ownershipOf(live, owner) === "ours" && storedHash(live) === this.hash && !isDue;
     const silent = silentlyImmutable(live, this.kept(this.wanted.filled));
     if (isAtRest && !silent && isOursAlone(live) && holds(live, comparable(this.kept(this.filled)))) return undefined;
     if (silent && request.level === "server") await requireCreatable(endpoint, this.body, live);
@@ -346,7 +345,7 @@ export class ObjectPlanner {
     const isSame = !changesValues(values);
     const ownership = ownershipOf(live, owner);
     const isRestamped =
-      storedHash(live) !== this.hash() && request.reviewed.has(this.subject) && this.pointers.length === 0;
+      storedHash(live) !== this.hash && request.reviewed.has(this.subject) && this.pointers.length === 0;
     let note: string | undefined;
     if (ownership === "nobody's") note = "Adopted: no integration owned it.";
     else if (ownership === "foreign") note = `Taken over from installation ${installationMarkOf(live) ?? ""}.`;

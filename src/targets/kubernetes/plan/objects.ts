@@ -64,7 +64,6 @@ class ShardOfObjects<Recipe> {
     const { context, request, errors } = this;
     const releases = releasesOf(request.desired);
     const lasting = [...releases.values()].flatMap((release) => release.lasting);
-    context.live.readAhead(lasting.map(({ body }) => idOf(body, context.home)));
     const byObject = await this.planEach(lasting, (planner) => planner.plan());
     const members = [...byObject.values()];
     const written = members.flatMap(({ write }) => write ?? []);
