@@ -112,7 +112,7 @@ export interface Operation<Step = unknown> {
 }
 
 /**
- * Up to `change`, a shard waits only for those that were planned by then, which include all that it needs. From there
+ * Up to `change`, a shard waits only for its group, and for the places and definitions of earlier groups. From there
  * on, every shard finishes a phase before any starts the next. A shard that fails takes no further part.
  */
 export const PHASES = [

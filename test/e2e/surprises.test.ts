@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { changes, messages } from "../support/cli.js";
 import { configMap, deployment, namespace, volumeClaim } from "../support/files.js";
 import { create, describeLive, get, kube, live, names, pathOf, planBranch, unique } from "../support/live.js";
-import { namespaces, object } from "../support/namespaces.js";
+import { annotated, namespaces, object } from "../support/namespaces.js";
 import { range } from "../support/random.js";
 import { Repo } from "../support/repo.js";
 import { openshiftTemplate, resourceTemplate, saasFile, target } from "../support/saas.js";
@@ -53,6 +53,19 @@ describeLive("a merge that changes only the settings", () => {
 });
 
 describeLive("an object that is handed over", () => {
+  test("keeps its release's delete hooks from running, also once its heir has it", async () => {
+    const role = object("rbac.authorization.k8s.io/v1", "ClusterRole", unique("role"));
+    const hook = annotated(configMap("farewell"), { "argocd.argoproj.io/hook": "PostDelete" });
+    const { ns, repo, apply, filesOf } = await namespaces({ a: [role, configMap("left"), hook], b: [kept] });
+    await apply();
+    const move = { ...filesOf({ b: [kept, role] }), "data/a.yml": namespace(ns.a) };
+    const planned = changes(await proposeFiles(repo, move), `east/${ns.a}`);
+    expect(planned).toEqual(["delete ConfigMap/left"]);
+    repo.commit(move);
+    await apply("--namespace", ns.b);
+    expect(changes(await apply(), `east/${ns.a}`)).toEqual(planned);
+  });
+
   test("stays while its heir is only observed, and the merge that takes it from the heir shows its deletion", async () => {
     const { ns, repo, apply, filesOf } = await namespaces({ a: [kept, configMap("moved")] }, () => ({
       modes: [{ integration: "openshift-saas-deploy", mode: "observe" }],

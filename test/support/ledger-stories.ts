@@ -3,7 +3,7 @@ import { changes, messages, parsed } from "./cli.js";
 import { configMap, deployment, namespace, resource } from "./files.js";
 import { isWrite } from "./http.js";
 import { fleetOfTwo, stall } from "./ledgers.js";
-import { get } from "./live.js";
+import { get, liveCluster, unique } from "./live.js";
 
 export const value = async (ns) => (await get(ns, "configmaps", "c")).data.key;
 export const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
@@ -80,16 +80,20 @@ export function testWhatTheEngineDecides(type) {
     expect((await apply(set({}))).shards).toMatchObject([{ shard: `east/${b}`, changes: [{ drift: false }] }]);
   });
 
-  test("a shard is written while another's plan hangs, and that one is due meanwhile", async () => {
-    const { a, b, set, job, cluster } = await fleetOfTwo(type);
+  test("a cluster is written while another's plan hangs, and that one is due meanwhile", async () => {
+    const [{ b, set, job, cluster, repo }, far] = [await fleetOfTwo(type), unique()];
     const gate = stall(cluster, ({ url }) => url.includes(`${b}/configmaps`));
-    const head = set({ a: "new", b: "new" });
+    repo.write({
+      "data/west.yml": await liveCluster({ name: "west" }),
+      "data/far.yml": namespace(far, [resource("/far.yml")], { cluster: { $ref: "/west.yml" } }),
+    });
+    const head = set({ far: "new", b: "new" });
     const running = job(head, "apply");
-    await until(async () => expect(await value(a)).toBe("new"));
+    await until(async () => expect(await value(far)).toBe("new"));
     const due = async () => parsed(await job(head, "status").done).shards.map(({ shard }) => shard);
     expect(await due()).toContain(`east/${b}`);
     gate.open();
-    expect(changes(parsed(await running.done))).toEqual(["update ConfigMap/c", "update ConfigMap/c"]);
+    expect(changes(parsed(await running.done), `east/${b}`)).toEqual(["update ConfigMap/c"]);
     expect([await value(b), await due()]).toEqual(["new", []]);
   });
 

@@ -47,7 +47,7 @@ async function waitingIn(
 class Rollout {
   private readonly outcomes: RunOutcome[] = [];
   private readonly empty: RunOutcome;
-  /** A stage that could not even be tried. */
+  /** A stage that could not be tried, or was cut short. */
   private broken: string | undefined;
 
   constructor(private readonly run: ApplyRun) {
@@ -87,7 +87,10 @@ class Rollout {
       const shards = (await Promise.all(later.map((name) => waitingIn(run, name, state, () => true)))).flat();
       return new Set(shards.flatMap(({ changes }) => changes.flatMap(({ frees }) => frees ?? [])));
     });
-    return new StageApplier(run, stage, freedLater).apply(state);
+    const applier = new StageApplier(run, stage, freedLater);
+    const outcome = await applier.apply(state);
+    if (applier.wasInterrupted) this.broken = stage;
+    return outcome;
   }
 
   private async awaiting(stage: string): Promise<RunOutcome> {

@@ -48,6 +48,11 @@ export class StageApplier {
     this.deadline = Date.now() + run.settings.ledger.waitSeconds * 1000;
   }
 
+  /** The ledger may then not show that shards have failed, or were never written. */
+  get wasInterrupted(): boolean {
+    return this.errors.length > 0;
+  }
+
   async apply(first: LedgerState): Promise<RunOutcome> {
     for (let state = first; ; state = await readLedger(this.run)) {
       const outcome = await this.attempt(state);
@@ -129,7 +134,7 @@ export class StageApplier {
     return undefined;
   }
 
-  /** Once the stage has moved, only these keep shards due that have no plan. */
+  /** Once the stage has moved, only these keep shards due whose turn has not come. */
   private marksFor({ state, move }: Attempt, shards: readonly Transition[], status: Status): Promise<Mark[]> {
     return inBatches(shards, async (shard) => {
       const history = historyOf(await targeted(shard), state.shards.get(labelOf(shard)), ignoredIn(this.run, shard));
@@ -152,13 +157,13 @@ export class StageApplier {
     };
     const execution = new Execution(run, { batch, lease, guard, move, freedLater });
     const work = async (): Promise<ShardOutcome[] | undefined> => {
-      for await (const { plans, unplanned } of planInGroups(run, batch, { ...purpose, guard })) {
+      for await (const { plans, waiting } of planInGroups(run, batch, { ...purpose, guard })) {
         const marks = plans.map((plan): Mark => [labelOf(plan.shard), plannedRecord(plan, move)]);
-        const due = execution.hasBegun ? [] : await this.marksFor(attempt, unplanned, "applying");
+        const due = execution.hasBegun ? [] : await this.marksFor(attempt, waiting, "applying");
         guard.check();
         if (execution.hasBegun) await lease.mark(new Map(marks));
         else if (!(await this.advance(attempt, lease, [...marks, ...due]))) return undefined;
-        const meanwhile = unplanned.length > 0 ? `, with ${figure(unplanned.length)} still to plan` : "";
+        const meanwhile = waiting.length > 0 ? `, with ${figure(waiting.length)} to follow` : "";
         if (plans.length > 0) run.log(`Applying ${plural(plans.length, "shard")}${meanwhile}`);
         execution.begin(plans);
       }

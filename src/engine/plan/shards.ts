@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
-import { distinct, sortedBy } from "../../data/collections.js";
+import { distinct, groupBy, sortedBy } from "../../data/collections.js";
 import { ownTurn } from "../../process/turns.js";
 import type { Action } from "../change.js";
-import { labelOf, type ShardId } from "../integration.js";
+import { coordinatesOf, labelOf, type ShardId } from "../integration.js";
 import type { Run } from "../run.js";
 import type { Targeted } from "../select/comparison.js";
 import type { Purpose, ShardPlan } from "./judge.js";
@@ -33,46 +33,63 @@ export function providerOf({ claims }: Batch, shard: ShardId, need: string): str
   return claims.holder(need, labelOf(shard))?.label;
 }
 
-/**
- * Plans each shard after those that it needs. A shard that was only needed is reported if it has work to do.
- * `onReady` gets each such plan as it is made, after those of its providers: so never one in a cycle.
- */
+/** The shards of the batch that hold what `shard` needs. */
+export function providersOf(batch: Batch, shard: Targeted): Targeted[] {
+  const needs = shard.after?.needs ?? [];
+  return distinct(needs.flatMap((need) => batch.shards.get(providerOf(batch, shard, need) ?? "") ?? []));
+}
+
+/** A shard that was only needed is reported if it has work to do. */
+export function reported({ selection }: Batch, plans: readonly ShardPlan[]): ShardPlan[] {
+  const selected = new Set(selection.shards.map(labelOf));
+  const kept = plans.filter(({ shard, outcome }) => selected.has(labelOf(shard)) || outcome.changes.length > 0);
+  return sortedBy(kept, ({ shard }) => labelOf(shard));
+}
+
+/** Plans each shard after those that it needs, and each cluster at its own pace. `plans` fills up meanwhile. */
 export async function planShards(
   run: Run,
   batch: Batch,
   purpose: Purpose = {},
-  onReady?: (plan: ShardPlan) => void,
+  plans = new Map<Targeted, ShardPlan>(),
 ): Promise<ShardPlan[]> {
   const { shards } = batch;
-  const selected = new Set(batch.selection.shards.map(labelOf));
-  const isReported = ({ shard, outcome }: ShardPlan): boolean =>
-    selected.has(labelOf(shard)) || outcome.changes.length > 0;
-  const plans = new Map<string, ShardPlan>();
   const limit = pLimit(run.settings.concurrency);
-  const providersOf = (shard: Targeted): Targeted[] =>
-    distinct((shard.after?.needs ?? []).flatMap((need) => shards.get(providerOf(batch, shard, need) ?? "") ?? []));
-  const plannedFor = (shard: Targeted, need: string): Action | undefined => {
-    const provider = providerOf(batch, shard, need);
-    if (provider === undefined || !shards.has(provider)) return undefined;
-    // In a cycle the provider has no plan yet, so it may well change the thing.
-    return plans.has(provider) ? actionOn(plans.get(provider), need) : "update";
-  };
   let done = 0;
-  const planOne = async (shard: Targeted): Promise<ShardPlan> => {
+  const planOne = async (shard: Targeted, earlier: ReadonlyMap<Targeted, unknown>): Promise<void> => {
+    const planned = (need: string): Action | undefined => {
+      const provider = shards.get(providerOf(batch, shard, need) ?? "");
+      // In a cycle the provider has no plan yet, so it may well change the thing.
+      return provider && (earlier.has(provider) ? actionOn(plans.get(provider), need) : "update");
+    };
     const { judge, draft } = await limit(async () => {
       await ownTurn();
       purpose.guard?.check();
-      const planner = new ShardPlanner(run, batch, shard, purpose, (need) => plannedFor(shard, need));
+      const planner = new ShardPlanner(run, batch, shard, purpose, planned);
       return { judge: planner.judge, draft: await planner.prepare() };
     });
     run.progress("Planning", ++done, shards.size);
     // It holds no turn meanwhile, so that one run of the policies serves many shards.
-    const plan = await judge.verdict(draft);
-    if (onReady && isReported(plan) && providersOf(shard).every((one) => plans.has(labelOf(one)))) onReady(plan);
-    return plan;
+    plans.set(shard, await judge.verdict(draft));
   };
-  for (const wave of inWaves([...shards.values()], providersOf)) {
-    for (const plan of await Promise.all(wave.map(planOne))) plans.set(labelOf(plan.shard), plan);
+  const [started, lastWaves] = [new Map<Targeted, Promise<void>>(), new Map<string | undefined, Promise<unknown>>()];
+  for (const wave of inWaves([...shards.values()], (shard) => providersOf(batch, shard))) {
+    const earlier = new Map(started);
+    for (const [cluster, members] of groupBy(wave, (shard) => coordinatesOf(shard).cluster)) {
+      // A shard may ask what is planned for anything on its cluster, such as a role that it binds.
+      const lastWave = cluster === undefined ? undefined : lastWaves.get(cluster);
+      for (const shard of members) {
+        const turn = Promise.all([lastWave, ...providersOf(batch, shard).flatMap((one) => earlier.get(one) ?? [])]);
+        started.set(
+          shard,
+          turn.then(() => planOne(shard, earlier)),
+        );
+      }
+      lastWaves.set(cluster, Promise.allSettled(members.flatMap((shard) => started.get(shard) ?? [])));
+    }
   }
-  return sortedBy([...plans.values()].filter(isReported), ({ shard }) => labelOf(shard));
+  // A plan can run a Job, which must not outlast the lease.
+  await Promise.allSettled(started.values());
+  await Promise.all(started.values());
+  return reported(batch, [...plans.values()]);
 }

@@ -76,6 +76,7 @@ function sourceOf({ rendered }) {
         ),
       ),
     claims: { claimants: keys },
+    coordinates: (key) => ({ cluster: /^\w+(?=\/)/.exec(key)?.[0] }),
     files: {
       check: async (snapshot, edit) => ({
         errors: errorsIn(snapshot, edit?.changed ?? snapshot.below("data")),

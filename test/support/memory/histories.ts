@@ -240,7 +240,7 @@ class History {
 export async function playHistory(seed, counts = {}) {
   const history = new History(seed, counts);
   const wrong = violations(history, await history.play());
-  history.count("early groups", history.world.messages.filter((line) => line.includes("still to plan")).length);
+  history.count("early groups", history.world.messages.filter((line) => line.includes("to follow")).length);
 
   return { wrong, story: [...history.story, `writes: ${history.world.live.writes().join(", ")}`].join("\n") };
 }

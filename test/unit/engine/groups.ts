@@ -84,6 +84,23 @@ describe.each(LEDGER_TYPES)("with a ledger like %s", (type) => {
     expect(statuses(await run.done)).toEqual({ d: "ok", e: "ok" });
   });
 
+  test("a cluster waits for all of its own plans, and so does what needs it, but no other cluster", async () => {
+    const world = await applied();
+    const files = {
+      d: shard({ p: 1 }, { key: "east/slow" }),
+      e: shard({ q: 1 }, { key: "east/quick" }),
+      f: shard({ r: { value: 1, needs: ["q"] } }),
+      g: shard({ home: { value: 1, phase: "place" } }, { key: "west/home" }),
+      h: shard({ user: { value: 1, needs: ["home"] } }, { key: "west/user" }),
+    };
+    const run = merging(world, files, ["east/slow"]);
+    await pass(5000);
+    expect(world.live.writes()).toEqual(["create home", "create user"]);
+    expect(world.dirty).toMatchObject({ "east/slow": "applying", "east/quick": "applying", f: "applying" });
+    run.finish("east/slow");
+    expect([(await run.done).ok, world.dirty]).toEqual([true, {}]);
+  });
+
   test("a run that is killed before a shard's plan leaves that shard due", async () => {
     const world = await applied();
     const run = merging(world, { a: shard({ x: 2, old: 1 }), b: shard() }, ["b"]);
@@ -105,7 +122,7 @@ describe.each(LEDGER_TYPES)("with a ledger like %s", (type) => {
     expect([world.dirty, world.ledger.state().leases]).toEqual([{ b: "applying" }, []]);
   });
 
-  test("a group whose marks are refused writes nothing, and the lease outlasts the earlier group's writes", async () => {
+  test("refused marks stop their group and later stages, and the lease outlasts the earlier group's writes", async () => {
     const world = await applied();
     let open;
     const beforeWrite = ({ store, name }) => {
@@ -113,13 +130,14 @@ describe.each(LEDGER_TYPES)("with a ledger like %s", (type) => {
       if (open && store === "ledger" && world.live.log.length === 0) throw new Error("Refused.");
       return undefined;
     };
-    const run = merging(world, edits, ["b"], { beforeWrite });
+    const later = { c: shard({ z: 2 }), settings: { stages: [{ name: "later", shards: ["c"] }] } };
+    const run = merging(world, { ...edits, ...later }, ["b"], { beforeWrite });
     await pass(5000);
     run.finish("b");
     await pass(0);
     expect(world.ledger.state().leases).toHaveLength(1);
     open();
-    expect([messages(await run.done), world.live.writes()]).toEqual(["Refused.", ["update x"]]);
+    expect([statuses(await run.done), world.live.writes()]).toEqual([{ a: "failed", c: "stopped" }, ["update x"]]);
     expect(world.dirty).toEqual({ a: "applying", b: "applying" });
   });
 });

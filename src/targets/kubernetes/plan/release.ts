@@ -8,7 +8,7 @@ import { annotationOf, idOf, keyOf, namespaceId } from "../../../kubernetes/obje
 import { ONE_OFF_NOTE, type ReleaseContent } from "../../../kubernetes/objects/releases.js";
 import { phaseOfWrite } from "../order.js";
 import { INSTANCE } from "../ownership.js";
-import { reasonToKeep } from "../compare.js";
+import { deletionOf, reasonToKeep } from "../compare.js";
 import { type Deletion, isArriving, type PlanContext, type PlannedChange, type Steps } from "./context.js";
 import type { Member, Write } from "./object.js";
 import { planDeletion, type Pruning } from "./prune.js";
@@ -53,7 +53,11 @@ export class ReleasePlanner<Recipe> {
     const { request, home } = this.context;
     const keys = new Set(this.release.lasting.map(({ body }) => keyOf(idOf(body, home))));
     const own = deletions.filter(({ id }) => keys.has(keyOf(id)));
-    const spared = await Promise.all(own.map(({ change }) => request.spares(change)));
+    // An heir may have taken an object already, which is then not among the deletions.
+    const inGit = this.release.lasting
+      .map(({ body }) => ({ id: idOf(body, home), live: body }))
+      .flatMap((found) => (reasonToKeep(found) ? [] : deletionOf(this.context, found.id, found.live)));
+    const spared = await Promise.all([...own.map(({ change }) => change), ...inGit].map((one) => request.spares(one)));
     const isDue = (own.length > 0 || this.has("delete")) && !spared.includes(true);
     const hooks = isDue ? await this.hooksFor("delete") : [];
     const at = (moment: string): PlannedHook[] => hooks.filter(({ firing }) => firing.moment === moment);
