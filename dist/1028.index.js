@@ -188,8 +188,8 @@ async function askOwners(forge, sticky, { request, target }, outcome) {
 var filters = __webpack_require__(87417);
 // EXTERNAL MODULE: ./src/cli/manual-stages.ts
 var manual_stages = __webpack_require__(65336);
-// EXTERNAL MODULE: ./src/cli/runs.ts + 16 modules
-var runs = __webpack_require__(29730);
+// EXTERNAL MODULE: ./src/cli/runs.ts + 17 modules
+var runs = __webpack_require__(89212);
 ;// CONCATENATED MODULE: ./src/cli/ci-output.ts
 
 

@@ -940,8 +940,8 @@ function setUpGitlab(top, needs, mayUpgrade) {
     };
 }
 
-// EXTERNAL MODULE: ./src/cli/runs.ts + 16 modules
-var runs = __webpack_require__(29730);
+// EXTERNAL MODULE: ./src/cli/runs.ts + 17 modules
+var runs = __webpack_require__(89212);
 // EXTERNAL MODULE: ./src/cli/usage.ts
 var usage = __webpack_require__(27485);
 ;// CONCATENATED MODULE: ./src/cli/commands/init.ts
@@ -1602,7 +1602,6 @@ async function gatherChart(reader, folder, gathering, depth = 0) {
 /* harmony export */   PW: function() { return /* binding */ isAddress; },
 /* harmony export */   SD: function() { return /* binding */ remoteBase; },
 /* harmony export */   kG: function() { return /* binding */ readKustomization; },
-/* harmony export */   vC: function() { return /* binding */ HASH_SUFFIX; },
 /* harmony export */   zV: function() { return /* binding */ downloadsIn; }
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
@@ -1620,7 +1619,6 @@ async function gatherChart(reader, folder, gathering, depth = 0) {
 
 
 const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
-const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
 const REFERENCES = [
     ...["resources", "bases", "components", "crds", "configurations", "patchesStrategicMerge"].map((key) => `${key}.*`),
     ...["generators", "transformers", "validators"].map((key) => `${key}.*`),

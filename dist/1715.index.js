@@ -218,9 +218,12 @@ class DynamoLease extends _heartbeat_js__WEBPACK_IMPORTED_MODULE_3__/* .Heartbea
         return taken.every(Boolean);
     }
     async advance({ stage, from, to, dirty }) {
+        await this.mark(dirty);
+        return this.table.set(STAGE + stage, { format: _format_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMAT */ .uB, ...to }, { commit: [from, to.commit] });
+    }
+    async mark(dirty) {
         await this.limit.map(dirty, ([label, record]) => this.store(label, record));
         this.check();
-        return this.table.set(STAGE + stage, { format: _format_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMAT */ .uB, ...to }, { commit: [from, to.commit] });
     }
     record(label, record) {
         const write = this.limit(() => this.store(label, record));

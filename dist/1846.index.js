@@ -437,6 +437,28 @@ const ONE_OFF_NOTE = "Made under a new name, once for each change of its release
 
 /***/ }),
 
+/***/ 34162:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KS: function() { return /* binding */ survivesUninstall; },
+/* harmony export */   n: function() { return /* binding */ KEEP_POLICY; },
+/* harmony export */   yw: function() { return /* binding */ hasKeepPolicy; }
+/* harmony export */ });
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
+
+const ANNOTATION = "helm.sh/resource-policy";
+const KEEP_POLICY = `${ANNOTATION}: keep`;
+function hasKeepPolicy(body) {
+    return (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(body, ANNOTATION) === "keep";
+}
+function survivesUninstall(body) {
+    return (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(body, ANNOTATION)?.trim().toLowerCase() === "keep";
+}
+
+
+/***/ }),
+
 /***/ 55252:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -563,17 +585,19 @@ function processTemplate(template, supplied, generate) {
 /* harmony export */   rL: function() { return /* binding */ creationOf; },
 /* harmony export */   xe: function() { return /* binding */ updateOf; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38157);
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71766);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38157);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
-/* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(58228);
+/* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58228);
 /* harmony import */ var _kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71383);
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51901);
 /* harmony import */ var _kubernetes_objects_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28893);
-/* harmony import */ var _ignored_edits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78213);
-/* harmony import */ var _masking_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20747);
-/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31247);
-/* harmony import */ var _plan_superseded_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9995);
+/* harmony import */ var _kubernetes_objects_resource_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34162);
+/* harmony import */ var _ignored_edits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78213);
+/* harmony import */ var _masking_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20747);
+/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31247);
+/* harmony import */ var _plan_superseded_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9995);
+
 
 
 
@@ -597,39 +621,39 @@ function riskOfLosing(id) {
 function reasonToKeep({ id, live }) {
     if ((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(id) === _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMESPACE_TYPE */ .Z6)
         return "a Namespace goes only with `delete: true` in a namespace file";
-    return (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .annotationOf */ .lW)(live, "helm.sh/resource-policy") === "keep" ? "its helm.sh/resource-policy is keep" : undefined;
+    return (0,_kubernetes_objects_resource_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .survivesUninstall */ .KS)(live) ? "its helm.sh/resource-policy is keep" : undefined;
 }
 function about({ connection, home }, id, body) {
     return { ...(0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .nameFor */ .Fe)(id, home), claims: (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .claimsOf */ .ds)(connection.server, id, body) };
 }
 function deletionOf(site, id, body) {
     const risk = riskOfLosing(id);
-    return { action: "delete", ...about(site, id, body), risk, ...(0,_order_js__WEBPACK_IMPORTED_MODULE_6__/* .deletionOrderOf */ .kd)(site.connection.server, id) };
+    return { action: "delete", ...about(site, id, body), risk, ...(0,_order_js__WEBPACK_IMPORTED_MODULE_7__/* .deletionOrderOf */ .kd)(site.connection.server, id) };
 }
 function claimsGoingWith(site, before, after) {
     const set = (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(before, site.home);
     const [was = 1, is = 1] = [before, after]
-        .map((body) => Number((0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .dig */ .rO)(body, "spec", "replicas") ?? NaN))
+        .map((body) => Number((0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .dig */ .rO)(body, "spec", "replicas") ?? NaN))
         .map((count) => (Number.isNaN(count) ? undefined : count));
-    const policy = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(after ?? before, "spec", "persistentVolumeClaimRetentionPolicy", after ? "whenScaled" : "whenDeleted");
+    const policy = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .digText */ .Ez)(after ?? before, "spec", "persistentVolumeClaimRetentionPolicy", after ? "whenScaled" : "whenDeleted");
     if ((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(set) !== "StatefulSet.apps" || policy !== "Delete")
         return [];
-    const first = Number((0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .dig */ .rO)(before, "spec", "ordinals", "start") ?? 0);
+    const first = Number((0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .dig */ .rO)(before, "spec", "ordinals", "start") ?? 0);
     const ordinals = after
         ? Array.from({ length: Math.min(Math.max(0, was - is), MOST_ORDINALS) }, (_, i) => first + is + i)
         : ["*"];
-    const cause = (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_9__/* .subjectOf */ .et)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .nameFor */ .Fe)(set, site.home));
+    const cause = (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_10__/* .subjectOf */ .et)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .nameFor */ .Fe)(set, site.home));
     const note = after ? `It goes as ${cause} shrinks.` : `It goes with ${cause}.`;
-    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digList */ .hR)(before, "spec", "volumeClaimTemplates").flatMap((template) => ordinals.map((ordinal) => {
-        const name = `${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_8__/* .digText */ .Ez)(template, "metadata", "name") ?? ""}-${set.name}-${ordinal}`;
+    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .digList */ .hR)(before, "spec", "volumeClaimTemplates").flatMap((template) => ordinals.map((ordinal) => {
+        const name = `${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .digText */ .Ez)(template, "metadata", "name") ?? ""}-${set.name}-${ordinal}`;
         const id = { apiVersion: "v1", kind: "PersistentVolumeClaim", namespace: set.namespace, name };
         return { ...deletionOf(site, id, {}), cause, note, isCollateral: true };
     }));
 }
 function creationOf(object, body, predecessor) {
     if (predecessor === undefined)
-        return new _masking_js__WEBPACK_IMPORTED_MODULE_5__/* .Masking */ .L(undefined, object).creation(body);
-    const values = new _masking_js__WEBPACK_IMPORTED_MODULE_5__/* .Masking */ .L(predecessor, object).update(predecessor.marked ?? predecessor.body, object.marked ?? object.body);
+        return new _masking_js__WEBPACK_IMPORTED_MODULE_6__/* .Masking */ .L(undefined, object).creation(body);
+    const values = new _masking_js__WEBPACK_IMPORTED_MODULE_6__/* .Masking */ .L(predecessor, object).update(predecessor.marked ?? predecessor.body, object.marked ?? object.body);
     return { ...values, drifted: undefined, note: `It succeeds ${(0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(predecessor.body, "").name}.` };
 }
 function lastFormOf(old) {
@@ -638,8 +662,8 @@ function lastFormOf(old) {
 function updateOf(old, object) {
     if ((0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedJson */ .Is)([old.body, old.recipe]) === (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedJson */ .Is)([object.body, object.recipe]))
         return undefined;
-    const values = new _masking_js__WEBPACK_IMPORTED_MODULE_5__/* .Masking */ .L(old, object).update(old.marked ?? old.body, object.marked ?? object.body);
-    const note = !(0,_engine_change_js__WEBPACK_IMPORTED_MODULE_9__/* .changesValues */ .SM)(values) && object.recipe !== undefined
+    const values = new _masking_js__WEBPACK_IMPORTED_MODULE_6__/* .Masking */ .L(old, object).update(old.marked ?? old.body, object.marked ?? object.body);
+    const note = !(0,_engine_change_js__WEBPACK_IMPORTED_MODULE_10__/* .changesValues */ .SM)(values) && object.recipe !== undefined
         ? "What it looks up or makes up, or how, has changed; only a live plan shows the effect."
         : undefined;
     return { ...values, drifted: undefined, note };
@@ -653,7 +677,7 @@ function isUninstalled(release, home, desired) {
     return release.lasting.length > 0 && release.lasting.every(({ body }) => !desired.has((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home))));
 }
 function compareObjects(before, desired, ignored) {
-    const after = desired && ignored ? (0,_ignored_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutIgnoredEdits */ .GK)(before, desired, ignored) : desired;
+    const after = desired && ignored ? (0,_ignored_edits_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutIgnoredEdits */ .GK)(before, desired, ignored) : desired;
     const shard = after ?? before;
     if (shard === undefined || after?.unbuilt)
         return [];
@@ -661,7 +685,7 @@ function compareObjects(before, desired, ignored) {
     const site = { connection: shard.connection, home };
     const isSameServer = before?.connection.server === shard.connection.server;
     const [was, is] = [byKey(before), byKey(after)];
-    const predecessorOf = (0,_plan_superseded_js__WEBPACK_IMPORTED_MODULE_7__/* .predecessorsIn */ .Q)(was, is, home);
+    const predecessorOf = (0,_plan_superseded_js__WEBPACK_IMPORTED_MODULE_8__/* .predecessorsIn */ .Q)(was, is, home);
     const creation = (object, more) => ({
         action: "create",
         ...about(site, (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(object.body, home), object.body),
@@ -693,7 +717,7 @@ function compareObjects(before, desired, ignored) {
             const old = body.kind === "StatefulSet" ? was.get((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home))) : undefined;
             return old ? claimsGoingWith(site, old.body, body) : [];
         });
-        return [...release.lasting.map(write).filter(_data_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .isDefined */ .O9), ...runs, ...shrunk];
+        return [...release.lasting.map(write).filter(_data_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .isDefined */ .O9), ...runs, ...shrunk];
     });
     const deleted = [...earlier.values()].flatMap((release) => {
         const isGone = !later.has(release.name) && isUninstalled(release, home, is);
@@ -701,7 +725,7 @@ function compareObjects(before, desired, ignored) {
             .filter(({ hook }) => !hook.policies.includes("succeeded"))
             .map(({ object }) => object);
         const bodies = [...release.lasting, ...release.oneOff, ...lingering].map(({ body }) => body);
-        const deletions = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .distinctBy */ .ey)(bodies, (body) => (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home))).flatMap((body) => {
+        const deletions = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .distinctBy */ .ey)(bodies, (body) => (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home))).flatMap((body) => {
             const id = (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home);
             if (is.has((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(id)) || reasonToKeep({ id, live: body }) !== undefined)
                 return [];
@@ -734,12 +758,11 @@ function compareObjects(before, desired, ignored) {
 
 
 
-const GENERATED_NAME = /-[245-9bcdfghkmt]{10}$/;
 function isGenerated({ apiVersion, kind, name }) {
-    return apiVersion === "v1" && (kind === "ConfigMap" || kind === "Secret") && GENERATED_NAME.test(name);
+    return apiVersion === "v1" && (kind === "ConfigMap" || kind === "Secret") && _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .HASH_SUFFIX */ .vC.test(name);
 }
 function predecessorsIn(before, after, home) {
-    const stemOf = ({ body }) => isGenerated((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home)) ? (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home)).replace(GENERATED_NAME, "") : undefined;
+    const stemOf = ({ body }) => isGenerated((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home)) ? (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home)).replace(_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .HASH_SUFFIX */ .vC, "") : undefined;
     const leaving = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => new Map([...before].flatMap(([key, old]) => (after.has(key) ? [] : [[stemOf(old), old]]))));
     return (object) => (stemOf(object) === undefined ? undefined : leaving().get(stemOf(object)));
 }

@@ -238,7 +238,8 @@ function slotOf({ body, onlyOn }, home) {
 /* harmony export */   jC: function() { return /* binding */ toItem; },
 /* harmony export */   lW: function() { return /* binding */ annotationOf; },
 /* harmony export */   nF: function() { return /* binding */ kindClaim; },
-/* harmony export */   qi: function() { return /* binding */ isBuiltIn; }
+/* harmony export */   qi: function() { return /* binding */ isBuiltIn; },
+/* harmony export */   vC: function() { return /* binding */ HASH_SUFFIX; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 
@@ -275,6 +276,7 @@ function typeOf({ apiVersion, kind }) {
 const NAMESPACE_TYPE = "Namespace.";
 const SECRET_TYPE = "Secret.";
 const CRD_TYPE = "CustomResourceDefinition.apiextensions.k8s.io";
+const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
 function isBuiltIn({ apiVersion }) {
     return BUILT_IN_GROUPS.has(groupOf(apiVersion));
 }
@@ -888,6 +890,8 @@ var data = __webpack_require__(71766);
 var pointer = __webpack_require__(12629);
 // EXTERNAL MODULE: ./src/kubernetes/objects/hooks.ts
 var hooks = __webpack_require__(71383);
+// EXTERNAL MODULE: ./src/kubernetes/objects/resource-policy.ts
+var resource_policy = __webpack_require__(34162);
 // EXTERNAL MODULE: ./src/text/glob.ts
 var glob = __webpack_require__(36449);
 // EXTERNAL MODULE: ./src/targets/controller/ignore.ts
@@ -954,6 +958,7 @@ function report(live) {
 // EXTERNAL MODULE: ./src/targets/controller/controllers/sync-options.ts
 var sync_options = __webpack_require__(12953);
 ;// CONCATENATED MODULE: ./src/targets/controller/controllers/application.ts
+
 
 
 
@@ -1093,7 +1098,7 @@ function pruning(declaration, pause) {
             return syncHookOf(live) && "Argo CD prunes no hook";
         if ((0,identity/* keyOf */.TN)(id) === (0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(declaration, "")))
             return "an Application does not delete itself";
-        return (0,identity/* annotationOf */.lW)(live, "helm.sh/resource-policy") === "keep" ? "of helm.sh/resource-policy: keep" : undefined;
+        return (0,resource_policy/* hasKeepPolicy */.yw)(live) ? `of ${resource_policy/* KEEP_POLICY */.n}` : undefined;
     };
     return {
         keepsAll,
@@ -1220,6 +1225,7 @@ function readiness(live) {
 
 
 
+
 const GROUP = "helm.toolkit.fluxcd.io";
 const helm_release_MANAGER = "helm-controller";
 const [RELEASE_NAME, RELEASE_NAMESPACE] = ["meta.helm.sh/release-name", "meta.helm.sh/release-namespace"];
@@ -1279,9 +1285,8 @@ function helm_release_pruning(declaration) {
                 return "Helm never deletes what came from a chart's crds/";
             if ((0,hooks/* hookOf */.pd)(live, "helm"))
                 return "Helm deletes no hook with its release";
-            const bearer = leaving === "uninstall" ? (manifest?.body ?? live) : live;
-            const isKept = (0,identity/* annotationOf */.lW)(bearer, "helm.sh/resource-policy")?.trim().toLowerCase() === "keep";
-            return isKept ? "of helm.sh/resource-policy: keep" : undefined;
+            const isKept = leaving === "uninstall" ? (0,resource_policy/* survivesUninstall */.KS)(manifest?.body ?? live) : (0,resource_policy/* hasKeepPolicy */.yw)(live);
+            return isKept ? `of ${resource_policy/* KEEP_POLICY */.n}` : undefined;
         },
         orphans: (leaving) => leaving === "uninstall" && (0,data/* dig */.rO)(declaration, "spec", "uninstall", "deletionPropagation") === "orphan",
         inventoryIn: inventoryIn,

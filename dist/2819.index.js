@@ -102,6 +102,7 @@ function updated(before, after, path = []) {
 /* harmony export */   Iw: function() { return /* binding */ UNGUARDED; },
 /* harmony export */   S0: function() { return /* binding */ EMPTY_PLAN; },
 /* harmony export */   ZG: function() { return /* binding */ PHASES; },
+/* harmony export */   nS: function() { return /* binding */ isOpening; },
 /* harmony export */   p8: function() { return /* binding */ isDeleting; }
 /* harmony export */ });
 const EMPTY_PLAN = { operations: [], errors: [], notes: [] };
@@ -117,6 +118,9 @@ const PHASES = [
     "undefine",
     "delete",
 ];
+function isOpening(phase) {
+    return PHASES.indexOf(phase) <= PHASES.indexOf("change");
+}
 function isDeleting(phase) {
     return PHASES.indexOf(phase) >= PHASES.indexOf("retire");
 }

@@ -247,7 +247,6 @@ var unique_values = __webpack_require__(37515);
 
 
 
-
 class ObjectPlanner {
     context;
     wanted;
@@ -257,7 +256,7 @@ class ObjectPlanner {
     holders = [];
     masking;
     filled;
-    hash = (0,collections/* once */.Oo)(() => this.wanted.object.hash ?? (0,qontract_hash/* qontractHash */.Z2)(this.wanted.filled));
+    hash;
     isAutoscaled = false;
     pointers = [];
     warnings = new Set();
@@ -269,6 +268,7 @@ class ObjectPlanner {
         this.id = (0,identity/* idOf */.TH)(wanted.filled, context.home);
         this.masking = new masking/* Masking */.L(wanted.before, wanted.object);
         this.filled = wanted.filled;
+        this.hash = wanted.object.hash ?? (0,qontract_hash/* qontractHash */.Z2)(wanted.filled);
     }
     plan() {
         this.pointers = this.context.request.ignored(this.subject);
@@ -286,21 +286,21 @@ class ObjectPlanner {
         return { ...this.stepTo(undefined), ignored: undefined };
     }
     get upkeep() {
-        const { live, context, ignored } = this;
+        const { live, context, hash, ignored } = this;
         if (!live || !ignored || (0,kubernetes_ownership/* ownershipOf */.VL)(live, context.owner) !== "ours")
             return [];
         const [address, steps] = [(0,plan_context/* stepFor */.y5)(context, this.id), []];
         if ((0,field_managers/* withoutOurHold */.o0)(live, ignored))
             steps.push({ ...address, verb: "disown", ignored });
-        if ((0,kubernetes_ownership/* storedHash */.iv)(live) !== this.hash())
-            steps.push({ ...address, verb: "patch", body: (0,kubernetes_ownership/* hashMark */.yw)(this.hash()) });
+        if ((0,kubernetes_ownership/* storedHash */.iv)(live) !== hash)
+            steps.push({ ...address, verb: "patch", body: (0,kubernetes_ownership/* hashMark */.yw)(hash) });
         return steps;
     }
     get isOutdated() {
         const { live, wanted } = this;
         if (live === undefined || (0,kubernetes_ownership/* ownershipOf */.VL)(live, this.context.owner) !== "ours")
             return false;
-        return (0,kubernetes_ownership/* storedHash */.iv)(live) !== this.hash() && withRestartMarks(wanted.filled, live) === wanted.filled;
+        return (0,kubernetes_ownership/* storedHash */.iv)(live) !== this.hash && withRestartMarks(wanted.filled, live) === wanted.filled;
     }
     get subject() {
         return (0,plan_context/* stepFor */.y5)(this.context, this.shownId).subject;
@@ -319,7 +319,7 @@ class ObjectPlanner {
     }
     stamp(body) {
         const keepsSecrets = this.pointers.length > 0 && this.live && (0,kubernetes_ownership/* wasWrittenWithSecrets */.Ot)(this.live);
-        return (0,kubernetes_ownership/* stamped */.py)(body, this.context.owner, this.hash(), (0,masking/* isMixed */.Oq)(this.wanted.object) || keepsSecrets === true);
+        return (0,kubernetes_ownership/* stamped */.py)(body, this.context.owner, this.hash, (0,masking/* isMixed */.Oq)(this.wanted.object) || keepsSecrets === true);
     }
     async asking(plan) {
         const { api, live, notes } = this.context;
@@ -368,7 +368,7 @@ class ObjectPlanner {
         const before = this.wanted.before?.body;
         const marked = withRestartMarks(this.filled, live);
         if (marked !== this.filled)
-            this.hash = (0,collections/* once */.Oo)(() => (0,qontract_hash/* qontractHash */.Z2)(marked));
+            this.hash = (0,qontract_hash/* qontractHash */.Z2)(marked);
         const scaled = await withLiveReplicas({ desired: marked, before, live }, this.context.live);
         this.isAutoscaled = scaled !== undefined;
         this.filled = scaled ?? marked;
@@ -432,7 +432,7 @@ class ObjectPlanner {
         if (objection !== undefined)
             this.fail(`${this.subject} ${objection}`);
         const isDue = request.reviewed.has(this.subject) || request.attempted.has(this.subject);
-        const isAtRest = (0,kubernetes_ownership/* ownershipOf */.VL)(live, owner) === "ours" && (0,kubernetes_ownership/* storedHash */.iv)(live) === this.hash() && !isDue;
+        const isAtRest = (0,kubernetes_ownership/* ownershipOf */.VL)(live, owner) === "ours" && (0,kubernetes_ownership/* storedHash */.iv)(live) === this.hash && !isDue;
         const silent = (0,refusals/* silentlyImmutable */.D$)(live, this.kept(this.wanted.filled));
         if (isAtRest && !silent && (0,field_managers/* isOursAlone */.t4)(live) && (0,simulate/* holds */.v9)(live, (0,kubernetes_ownership/* comparable */.Zm)(this.kept(this.filled))))
             return undefined;
@@ -494,7 +494,7 @@ class ObjectPlanner {
         const values = this.values(live, result);
         const isSame = !(0,engine_change/* changesValues */.SM)(values);
         const ownership = (0,kubernetes_ownership/* ownershipOf */.VL)(live, owner);
-        const isRestamped = (0,kubernetes_ownership/* storedHash */.iv)(live) !== this.hash() && request.reviewed.has(this.subject) && this.pointers.length === 0;
+        const isRestamped = (0,kubernetes_ownership/* storedHash */.iv)(live) !== this.hash && request.reviewed.has(this.subject) && this.pointers.length === 0;
         let note;
         if (ownership === "nobody's")
             note = "Adopted: no integration owned it.";
@@ -854,7 +854,10 @@ class ReleasePlanner {
         const { request, home } = this.context;
         const keys = new Set(this.release.lasting.map(({ body }) => (0,identity/* keyOf */.TN)((0,identity/* idOf */.TH)(body, home))));
         const own = deletions.filter(({ id }) => keys.has((0,identity/* keyOf */.TN)(id)));
-        const spared = await Promise.all(own.map(({ change }) => request.spares(change)));
+        const inGit = this.release.lasting
+            .map(({ body }) => ({ id: (0,identity/* idOf */.TH)(body, home), live: body }))
+            .flatMap((found) => ((0,compare/* reasonToKeep */.RO)(found) ? [] : (0,compare/* deletionOf */.Yw)(this.context, found.id, found.live)));
+        const spared = await Promise.all([...own.map(({ change }) => change), ...inGit].map((one) => request.spares(one)));
         const isDue = (own.length > 0 || this.has("delete")) && !spared.includes(true);
         const hooks = isDue ? await this.hooksFor("delete") : [];
         const at = (moment) => hooks.filter(({ firing }) => firing.moment === moment);
@@ -1102,7 +1105,6 @@ class ShardOfObjects {
         const { context, request, errors } = this;
         const releases = (0,objects_releases/* releasesOf */.w0)(request.desired);
         const lasting = [...releases.values()].flatMap((release) => release.lasting);
-        context.live.readAhead(lasting.map(({ body }) => (0,identity/* idOf */.TH)(body, context.home)));
         const byObject = await this.planEach(lasting, (planner) => planner.plan());
         const members = [...byObject.values()];
         const written = members.flatMap(({ write }) => write ?? []);

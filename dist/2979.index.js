@@ -1656,7 +1656,6 @@ function steadyTemplate(template, salt, file) {
 /* harmony export */   PW: function() { return /* binding */ isAddress; },
 /* harmony export */   SD: function() { return /* binding */ remoteBase; },
 /* harmony export */   kG: function() { return /* binding */ readKustomization; },
-/* harmony export */   vC: function() { return /* binding */ HASH_SUFFIX; },
 /* harmony export */   zV: function() { return /* binding */ downloadsIn; }
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
@@ -1674,7 +1673,6 @@ function steadyTemplate(template, salt, file) {
 
 
 const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
-const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
 const REFERENCES = [
     ...["resources", "bases", "components", "crds", "configurations", "patchesStrategicMerge"].map((key) => `${key}.*`),
     ...["generators", "transformers", "validators"].map((key) => `${key}.*`),

@@ -104,6 +104,7 @@ function gate(id, changes, consent) {
 /* harmony export */   Iw: function() { return /* binding */ UNGUARDED; },
 /* harmony export */   S0: function() { return /* binding */ EMPTY_PLAN; },
 /* harmony export */   ZG: function() { return /* binding */ PHASES; },
+/* harmony export */   nS: function() { return /* binding */ isOpening; },
 /* harmony export */   p8: function() { return /* binding */ isDeleting; }
 /* harmony export */ });
 const EMPTY_PLAN = { operations: [], errors: [], notes: [] };
@@ -119,6 +120,9 @@ const PHASES = [
     "undefine",
     "delete",
 ];
+function isOpening(phase) {
+    return PHASES.indexOf(phase) <= PHASES.indexOf("change");
+}
 function isDeleting(phase) {
     return PHASES.indexOf(phase) >= PHASES.indexOf("retire");
 }

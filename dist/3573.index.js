@@ -2699,6 +2699,8 @@ function fileChecks(fleetAt) {
     };
 }
 
+// EXTERNAL MODULE: ./src/kubernetes/objects/resource-policy.ts
+var resource_policy = __webpack_require__(34162);
 ;// CONCATENATED MODULE: ./src/formats/argocd/removal.ts
 
 
@@ -2735,8 +2737,7 @@ function whyNotCascaded({ body }, parent) {
         return (0,sync_options/* hasFinalizer */.BO)(parent.body) ? neverDeletes(parent) : undefined;
     if (!(0,sync_options/* hasFinalizer */.BO)(parent.body))
         return "has no finalizer, so deleting it deletes nothing else";
-    const isKept = (0,identity/* annotationOf */.lW)(body, "helm.sh/resource-policy") === "keep";
-    return (heldBack("Delete", body, parent.body) ?? (isKept ? "is held back by helm.sh/resource-policy: keep" : undefined));
+    return heldBack("Delete", body, parent.body) ?? ((0,resource_policy/* hasKeepPolicy */.yw)(body) ? `is held back by ${resource_policy/* KEEP_POLICY */.n}` : undefined);
 }
 async function whyUndeleted({ declaration, parent }, later) {
     if (parent === undefined)
@@ -3082,6 +3083,28 @@ function isGlob(path) {
 function fixedFolderOf(pattern) {
     const at = pattern.search(/[*?[{\\]/);
     return at === -1 ? pattern.replace(/\/$/, "") : pattern.slice(0, Math.max(0, pattern.lastIndexOf("/", at)));
+}
+
+
+/***/ }),
+
+/***/ 34162:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KS: function() { return /* binding */ survivesUninstall; },
+/* harmony export */   n: function() { return /* binding */ KEEP_POLICY; },
+/* harmony export */   yw: function() { return /* binding */ hasKeepPolicy; }
+/* harmony export */ });
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
+
+const ANNOTATION = "helm.sh/resource-policy";
+const KEEP_POLICY = `${ANNOTATION}: keep`;
+function hasKeepPolicy(body) {
+    return (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(body, ANNOTATION) === "keep";
+}
+function survivesUninstall(body) {
+    return (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(body, ANNOTATION)?.trim().toLowerCase() === "keep";
 }
 
 

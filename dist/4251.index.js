@@ -822,7 +822,6 @@ class LiveObjects {
     site;
     planned;
     lists = new Map();
-    objects = new Map();
     constructor(api, site, planned) {
         this.api = api;
         this.site = site;
@@ -832,12 +831,7 @@ class LiveObjects {
         if (resource.namespaced && this.isComing(namespace))
             return undefined;
         const listed = namespace === this.site.home ? await this.list(resource, namespace) : undefined;
-        const path = (0,_kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(resource, namespace, name);
-        return listed ? listed.get(name) : (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.objects, path, () => this.api.client.find(path));
-    }
-    readAhead(ids) {
-        for (const id of ids)
-            this.find(id).catch(() => undefined);
+        return listed ? listed.get(name) : this.api.client.find((0,_kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(resource, namespace, name));
     }
     async find(id) {
         const resource = await this.api.discovery.find(id.apiVersion, id.kind);

@@ -644,6 +644,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/data/collections.ts
+var collections = __webpack_require__(38157);
 // EXTERNAL MODULE: ./src/engine/change.ts
 var engine_change = __webpack_require__(58228);
 // EXTERNAL MODULE: ./src/errors/problem.ts
@@ -739,8 +741,6 @@ function compare(before, after) {
 
 // EXTERNAL MODULE: ./src/targets/modules/input.ts
 var modules_input = __webpack_require__(96668);
-// EXTERNAL MODULE: ./src/data/collections.ts
-var collections = __webpack_require__(38157);
 // EXTERNAL MODULE: ./src/engine/target.ts
 var target = __webpack_require__(36681);
 // EXTERNAL MODULE: ./src/tofu/plan-before.ts
@@ -1831,16 +1831,20 @@ class Reconciliation {
 
 
 
+
 class Postponed extends problem/* Failure */.HR {
 }
 class Schedule {
     entries = new Map();
+    dependants = new Map();
     async carryOut(assignment, guard, note) {
         const { key, action, input } = assignment.task.desired;
         const stored = (0,modules_input/* parseInput */.CU)(assignment.item?.input ?? "{}");
         const foundations = [input, stored].flatMap(({ data }) => (0,modules_desired/* foundationsOf */.aK)(key, data));
         const work = (0,promises_.setImmediate)().then(() => this.reconcile(assignment, guard, note));
         this.entries.set(key, { isDestroyed: action === "Destroy", foundations, done: work.catch(() => false) });
+        for (const foundation of foundations)
+            (0,collections/* remember */.kY)(this.dependants, foundation, () => new Set()).add(key);
         return work.then(() => [], (error) => {
             const facts = { subject: (0,engine_change/* subjectOf */.et)(about(key)), ...(error instanceof Postponed && { isUnfinished: true }) };
             return (0,problem/* problemsOf */.GW)(error).map((problem) => ({ ...facts, ...problem }));
@@ -1848,7 +1852,10 @@ class Schedule {
     }
     awaitedBy(key) {
         const own = this.entries.get(key);
-        return [...this.entries].filter(([other, { isDestroyed, foundations }]) => own?.isDestroyed ? foundations.includes(key) : !isDestroyed && own?.foundations.includes(other));
+        return (0,collections/* distinct */.dM)((own?.isDestroyed ? this.dependants.get(key) : own?.foundations) ?? []).flatMap((other) => {
+            const entry = this.entries.get(other);
+            return entry && (own?.isDestroyed || !entry.isDestroyed) ? [[other, entry]] : [];
+        });
     }
     async reconcile({ task, item }, guard, note) {
         const waitMs = task.request.settings.externalResources.waitMinutes * 60_000;

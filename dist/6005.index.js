@@ -19,7 +19,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56931);
 /* harmony import */ var _manual_stages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65336);
 /* harmony import */ var _present_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39086);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29730);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89212);
 
 
 

@@ -276,13 +276,15 @@ class GitLease extends heartbeat/* Heartbeat */.X {
         const { stages } = this.writer.contents;
         if (stages.get(stage)?.commit !== from)
             return false;
-        await this.save(() => {
-            stages.set(stage, to);
-            for (const [label, record] of dirty)
-                this.writer.set(label, record);
-        });
-        this.check();
+        stages.set(stage, to);
+        await this.mark(dirty);
         return true;
+    }
+    async mark(dirty) {
+        for (const [label, record] of dirty)
+            this.record(label, record);
+        await this.save();
+        this.check();
     }
     record(label, record) {
         this.writer.set(label, record);
@@ -297,7 +299,7 @@ class GitLease extends heartbeat/* Heartbeat */.X {
     }
     save(change) {
         return this.inTurn(async () => {
-            change();
+            change?.();
             const saved = await this.writer.store();
             if (!saved)
                 this.lose();

@@ -767,7 +767,8 @@ function hasAddress({ server }) {
 /* harmony export */   jC: function() { return /* binding */ toItem; },
 /* harmony export */   lW: function() { return /* binding */ annotationOf; },
 /* harmony export */   nF: function() { return /* binding */ kindClaim; },
-/* harmony export */   qi: function() { return /* binding */ isBuiltIn; }
+/* harmony export */   qi: function() { return /* binding */ isBuiltIn; },
+/* harmony export */   vC: function() { return /* binding */ HASH_SUFFIX; }
 /* harmony export */ });
 /* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71766);
 
@@ -804,6 +805,7 @@ function typeOf({ apiVersion, kind }) {
 const NAMESPACE_TYPE = "Namespace.";
 const SECRET_TYPE = "Secret.";
 const CRD_TYPE = "CustomResourceDefinition.apiextensions.k8s.io";
+const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
 function isBuiltIn({ apiVersion }) {
     return BUILT_IN_GROUPS.has(groupOf(apiVersion));
 }

@@ -112,8 +112,8 @@ function gate(id, changes, consent) {
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12652);
 /* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5577);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67212);
-/* harmony import */ var _temporary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95294);
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52117);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67212);
 
 
 
@@ -126,15 +126,11 @@ const TIMEOUT_MS = 300_000;
 const LONGEST_MESSAGE = 500;
 const installs = new Map();
 const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(1);
-const isPin = (value = "") => /^\s*https?:\/\//.test(value);
 const wayOf = (program) => process.env[(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)]?.trim() ?? "";
-const pinnedFolder = () => (0,_temporary_js__WEBPACK_IMPORTED_MODULE_5__/* .temporaryPath */ .l5)("bin");
-if (Object.entries(process.env).some(([name, value]) => name.startsWith(_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .INSTALL_PREFIX */ .Dr) && isPin(value)))
-    process.env.PATH = [pinnedFolder(), process.env.PATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
 async function install(program, command) {
     if ((process.env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program))))
         return;
-    const { status, stderr } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .run */ .e)("/bin/sh", ["-ec", command], { timeoutMs: TIMEOUT_MS });
+    const { status, stderr } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .run */ .e)("/bin/sh", ["-ec", command], { timeoutMs: TIMEOUT_MS });
     if (status === 0)
         return;
     throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`This needs ${program}, and the command in ${(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)} failed. Correct it, or run the job again. It said: ${stderr.slice(-LONGEST_MESSAGE)}`);
@@ -143,13 +139,13 @@ async function provide(program) {
     const way = wayOf(program);
     if (way === "")
         return;
-    await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(installs, program, async () => isPin(way)
-        ? (await __webpack_require__.e(/* import() */ 6849).then(__webpack_require__.bind(__webpack_require__, 56849))).downloadProgram(program, way, pinnedFolder())
+    await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(installs, program, async () => (0,_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .isPin */ .um)(way)
+        ? (await Promise.all(/* import() */[__webpack_require__.e(8697), __webpack_require__.e(6849)]).then(__webpack_require__.bind(__webpack_require__, 56849))).downloadProgram(program, way, (0,_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .pinnedFolder */ .tT)())
         : inTurn(install, program, way));
 }
 function pinnedVersion(program) {
     const way = wayOf(program);
-    return isPin(way) ? /[-_]v(\d+\.\d+\.\d+)[-_](?:linux|darwin)[^/]*$/.exec(way)?.[1] : undefined;
+    return (0,_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .isPin */ .um)(way) ? /[-_]v(\d+\.\d+\.\d+)[-_](?:linux|darwin)[^/]*$/.exec(way)?.[1] : undefined;
 }
 
 

@@ -440,6 +440,8 @@ async function programsFor(snapshot) {
     return markers.filter((_, i) => found[i]?.length).map(([program]) => program);
 }
 
+// EXTERNAL MODULE: ./src/kubernetes/objects/resource-policy.ts
+var resource_policy = __webpack_require__(34162);
 // EXTERNAL MODULE: ./src/targets/controller/controllers/switches.ts
 var switches = __webpack_require__(81901);
 ;// CONCATENATED MODULE: ./src/formats/flux/removal.ts
@@ -460,7 +462,7 @@ async function errorsBehind(fleet, key, file, clusters) {
 }
 function sparingMark({ declaration: { body, owner } }) {
     if (owner?.ref.kind === "HelmRelease")
-        return (0,identity/* annotationOf */.lW)(body, "helm.sh/resource-policy") === "keep" ? "helm.sh/resource-policy: keep" : undefined;
+        return (0,resource_policy/* hasKeepPolicy */.yw)(body) ? resource_policy/* KEEP_POLICY */.n : undefined;
     return (0,switches/* firstSwitch */.PD)([body], switches/* NOT_PRUNED */.X0);
 }
 function restraint({ declaration: { body }, ref }, isDeleted) {
@@ -541,11 +543,11 @@ class Outline {
         this.renames = this.disguises || clues.some(({ renames }) => renames);
     }
     mayHold(kind, name) {
-        const isNamed = ({ text }) => name === undefined || this.renames || hasWord(text, name) || hasWord(text, name.replace(kustomization/* HASH_SUFFIX */.vC, ""));
+        const isNamed = ({ text }) => name === undefined || this.renames || hasWord(text, name) || hasWord(text, name.replace(identity/* HASH_SUFFIX */.vC, ""));
         return this.disguises || this.clues.some((clue) => clue.kinds.has(kind) && isNamed(clue));
     }
     mayMention(word) {
-        const stem = word.replace(kustomization/* HASH_SUFFIX */.vC, "");
+        const stem = word.replace(identity/* HASH_SUFFIX */.vC, "");
         return this.renames || this.clues.some(({ text }) => hasWord(text, word) || hasWord(text, stem));
     }
 }
@@ -3375,6 +3377,28 @@ const LONGEST_NAME = 53;
 function releaseNameOf({ releaseName, targetNamespace }, name) {
     const full = releaseName || (targetNamespace ? `${targetNamespace}-${name}` : name);
     return full.length > LONGEST_NAME ? `${full.slice(0, 40)}-${(0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(full).slice(0, 12)}` : full;
+}
+
+
+/***/ }),
+
+/***/ 34162:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KS: function() { return /* binding */ survivesUninstall; },
+/* harmony export */   n: function() { return /* binding */ KEEP_POLICY; },
+/* harmony export */   yw: function() { return /* binding */ hasKeepPolicy; }
+/* harmony export */ });
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
+
+const ANNOTATION = "helm.sh/resource-policy";
+const KEEP_POLICY = `${ANNOTATION}: keep`;
+function hasKeepPolicy(body) {
+    return (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(body, ANNOTATION) === "keep";
+}
+function survivesUninstall(body) {
+    return (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(body, ANNOTATION)?.trim().toLowerCase() === "keep";
 }
 
 

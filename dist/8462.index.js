@@ -111,8 +111,8 @@ class Programs {
 /* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12652);
 /* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5577);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67212);
-/* harmony import */ var _temporary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95294);
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52117);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67212);
 
 
 
@@ -125,15 +125,11 @@ const TIMEOUT_MS = 300_000;
 const LONGEST_MESSAGE = 500;
 const installs = new Map();
 const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(1);
-const isPin = (value = "") => /^\s*https?:\/\//.test(value);
 const wayOf = (program) => process.env[(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)]?.trim() ?? "";
-const pinnedFolder = () => (0,_temporary_js__WEBPACK_IMPORTED_MODULE_5__/* .temporaryPath */ .l5)("bin");
-if (Object.entries(process.env).some(([name, value]) => name.startsWith(_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .INSTALL_PREFIX */ .Dr) && isPin(value)))
-    process.env.PATH = [pinnedFolder(), process.env.PATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
 async function install(program, command) {
     if ((process.env.PATH ?? "").split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program))))
         return;
-    const { status, stderr } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .run */ .e)("/bin/sh", ["-ec", command], { timeoutMs: TIMEOUT_MS });
+    const { status, stderr } = await (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .run */ .e)("/bin/sh", ["-ec", command], { timeoutMs: TIMEOUT_MS });
     if (status === 0)
         return;
     throw new _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`This needs ${program}, and the command in ${(0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .installVariable */ .Iv)(program)} failed. Correct it, or run the job again. It said: ${stderr.slice(-LONGEST_MESSAGE)}`);
@@ -142,13 +138,13 @@ async function provide(program) {
     const way = wayOf(program);
     if (way === "")
         return;
-    await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(installs, program, async () => isPin(way)
-        ? (await __webpack_require__.e(/* import() */ 6849).then(__webpack_require__.bind(__webpack_require__, 56849))).downloadProgram(program, way, pinnedFolder())
+    await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(installs, program, async () => (0,_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .isPin */ .um)(way)
+        ? (await Promise.all(/* import() */[__webpack_require__.e(8697), __webpack_require__.e(6849)]).then(__webpack_require__.bind(__webpack_require__, 56849))).downloadProgram(program, way, (0,_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .pinnedFolder */ .tT)())
         : inTurn(install, program, way));
 }
 function pinnedVersion(program) {
     const way = wayOf(program);
-    return isPin(way) ? /[-_]v(\d+\.\d+\.\d+)[-_](?:linux|darwin)[^/]*$/.exec(way)?.[1] : undefined;
+    return (0,_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .isPin */ .um)(way) ? /[-_]v(\d+\.\d+\.\d+)[-_](?:linux|darwin)[^/]*$/.exec(way)?.[1] : undefined;
 }
 
 
@@ -891,19 +887,17 @@ class Gathering {
 /* harmony export */   j: function() { return /* binding */ withEncrypted; },
 /* harmony export */   u: function() { return /* binding */ withheld; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38157);
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71766);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38157);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12652);
 /* harmony import */ var _kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71383);
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51901);
-/* harmony import */ var _kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52731);
-/* harmony import */ var _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(37554);
+/* harmony import */ var _kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52731);
+/* harmony import */ var _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(37554);
 /* harmony import */ var _generated_generated_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41015);
-/* harmony import */ var _kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38437);
-/* harmony import */ var _quotes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50918);
-/* harmony import */ var _stand_ins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64119);
-
+/* harmony import */ var _quotes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50918);
+/* harmony import */ var _stand_ins_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64119);
 
 
 
@@ -918,15 +912,15 @@ class Gathering {
 const SUFFIXES = /-[2456789bcdfghkmt]{10}\b/g;
 function namedAs(model, objects) {
     const stemsOf = (all) => {
-        const ids = all.map(({ body }) => (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .idOf */ .TH)(body, "")).filter(({ name }) => _kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_5__/* .HASH_SUFFIX */ .vC.test(name));
-        const groups = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(ids, ({ kind, namespace, name }) => `${kind}/${namespace}/${name.replace(_kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_5__/* .HASH_SUFFIX */ .vC, "")}`);
+        const ids = all.map(({ body }) => (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .idOf */ .TH)(body, "")).filter(({ name }) => _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .HASH_SUFFIX */ .vC.test(name));
+        const groups = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(ids, ({ kind, namespace, name }) => `${kind}/${namespace}/${name.replace(_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .HASH_SUFFIX */ .vC, "")}`);
         return new Map([...groups].map(([stem, group]) => [stem, group.map(({ name }) => name)]));
     };
     const [wanted, names] = [stemsOf(model), new Map()];
     for (const [stem, [name = "", rival]] of stemsOf(objects))
         if (rival === undefined)
             names.set(name, wanted.get(stem)?.[0] ?? name);
-    const rename = (body) => (0,_kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .mapTexts */ .zO)(body, (text) => text.replace(/[a-z\d][a-z\d.-]*/g, (word) => names.get(word) ?? word));
+    const rename = (body) => (0,_kubernetes_objects_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .mapTexts */ .zO)(body, (text) => text.replace(/[a-z\d][a-z\d.-]*/g, (word) => names.get(word) ?? word));
     if (names.size === 0)
         return [...objects];
     return objects.map(({ fill, ...one }) => ({
@@ -936,39 +930,39 @@ function namedAs(model, objects) {
     }));
 }
 function twinsOf(model, objects) {
-    const bySlot = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(namedAs(model, objects), (one) => (0,_kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_2__/* .slotOf */ .SW)(one, ""));
+    const bySlot = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(namedAs(model, objects), (one) => (0,_kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_2__/* .slotOf */ .SW)(one, ""));
     return model.map((one) => {
         const twin = objects.length === model.length ? bySlot.get((0,_kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_2__/* .slotOf */ .SW)(one, ""))?.shift() : undefined;
         if (twin)
             return twin;
-        throw new _quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .Censored */ .II("Which objects there are, or their names, depends on an encrypted value, so no plan could name them. Keep that value in a file that is not encrypted.");
+        throw new _quotes_js__WEBPACK_IMPORTED_MODULE_5__/* .Censored */ .II("Which objects there are, or their names, depends on an encrypted value, so no plan could name them. Keep that value in a file that is not encrypted.");
     });
 }
 function common(a, b) {
-    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .same */ .FB)(a, b))
+    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .same */ .FB)(a, b))
         return a;
     if (Array.isArray(a) && Array.isArray(b) && a.length === b.length)
         return a.map((item, i) => common(item, b[i]));
-    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .isMap */ .jh)(a) && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .isMap */ .jh)(b)) {
+    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .isMap */ .jh)(a) && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .isMap */ .jh)(b)) {
         const shared = Object.entries(a).filter(([key]) => Object.hasOwn(b, key));
-        return Object.fromEntries(shared.map(([key, item]) => [key, common(item, (0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .dig */ .rO)(b, key))]));
+        return Object.fromEntries(shared.map(([key, item]) => [key, common(item, (0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .dig */ .rO)(b, key))]));
     }
-    const [left, right] = [a, b].map((value) => (typeof value === "string" ? value.replace(_stand_ins_js__WEBPACK_IMPORTED_MODULE_7__/* .STAND_INS */ .sr, _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_11__/* .HIDDEN */ .RG) : _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_11__/* .HIDDEN */ .RG));
-    return left !== undefined && left === right ? left : _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_11__/* .HIDDEN */ .RG;
+    const [left, right] = [a, b].map((value) => (typeof value === "string" ? value.replace(_stand_ins_js__WEBPACK_IMPORTED_MODULE_6__/* .STAND_INS */ .sr, _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_10__/* .HIDDEN */ .RG) : _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_10__/* .HIDDEN */ .RG));
+    return left !== undefined && left === right ? left : _secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_10__/* .HIDDEN */ .RG;
 }
 function withheld(error, what) {
     if (error instanceof _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .NoCredentials */ .eq)
         return error;
-    if (!(error instanceof _quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .Censored */ .II))
+    if (!(error instanceof _quotes_js__WEBPACK_IMPORTED_MODULE_5__/* .Censored */ .II))
         return new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${what} fails. The reason could quote a secret, so check those values.`);
     return new _errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR((0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .problemsOf */ .GW)(error).map((problem) => ({
         ...problem,
-        message: `${what} fails. ${problem.message.replace(SUFFIXES, `-${_secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_11__/* .HIDDEN */ .RG}`)}`,
+        message: `${what} fails. ${problem.message.replace(SUFFIXES, `-${_secrets_known_secrets_js__WEBPACK_IMPORTED_MODULE_10__/* .HIDDEN */ .RG}`)}`,
     })));
 }
 async function withEncrypted(model, decryption, gather) {
     const others = twinsOf(model, await (await gather("by key"))());
-    const real = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .Oo)(async () => {
+    const real = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(async () => {
         const render = await gather("decrypted");
         try {
             return twinsOf(model, await render());
@@ -981,7 +975,7 @@ async function withEncrypted(model, decryption, gather) {
     const digests = decryption.digests.toSorted();
     return model.map((one, i) => {
         const body = common(one.body, others[i]?.body);
-        if (!reachesAll && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_10__/* .same */ .FB)(body, one.body))
+        if (!reachesAll && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .same */ .FB)(body, one.body))
             return one;
         const lookups = decryption.feedsChart ? digests : [(0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(one.body)];
         const recipe = new _generated_generated_js__WEBPACK_IMPORTED_MODULE_4__/* .Filling */ .CE([...lookups, ...(0,_generated_generated_js__WEBPACK_IMPORTED_MODULE_4__/* .fingerprintsOf */ .tm)(one)], async () => (await real())[i] ?? one);

@@ -103,7 +103,6 @@ var git_blobs = __webpack_require__(86176);
 
 const NOT_ASCII = /[\x80-\xff]/g;
 const UNSEARCHED = new git_blobs/* Blob */.YQ(Buffer.from("\\"));
-const LONGEST = 500_000_000;
 const LONGEST_GAP = `\n${git_blobs/* LARGEST_FILE */.K7}\n`.length;
 function runsOf(blobs) {
     const runs = [];
@@ -127,9 +126,9 @@ class Corpus {
             for (const at of starts)
                 this.starts.push(length + at - start);
             length += end - start + 1;
-            if (length > LONGEST)
+            if (length > git_blobs/* LONGEST_TEXT */.xG)
                 throw new problem/* Failure */.HR("The files under data/ add up to over 500 MB. Move what is no data elsewhere.");
-            return batch.toString("latin1", start, end);
+            return (0,git_blobs/* latin1Of */.DX)(batch, start, end);
         });
         this.text = texts.join("\n");
         const isAscii = Buffer.byteLength(this.text) === this.text.length;
@@ -902,7 +901,6 @@ class Snapshot {
 /* harmony export */   PW: function() { return /* binding */ isAddress; },
 /* harmony export */   SD: function() { return /* binding */ remoteBase; },
 /* harmony export */   kG: function() { return /* binding */ readKustomization; },
-/* harmony export */   vC: function() { return /* binding */ HASH_SUFFIX; },
 /* harmony export */   zV: function() { return /* binding */ downloadsIn; }
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98788);
@@ -920,7 +918,6 @@ class Snapshot {
 
 
 const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
-const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
 const REFERENCES = [
     ...["resources", "bases", "components", "crds", "configurations", "patchesStrategicMerge"].map((key) => `${key}.*`),
     ...["generators", "transformers", "validators"].map((key) => `${key}.*`),

@@ -241,7 +241,7 @@ Exit status: 0 passed; 1 invalid data, a failed shard or a blocked change; 2 wro
 /* harmony export */   x: function() { return /* binding */ VERSION; }
 /* harmony export */ });
 const VERSION = "0.2.0";
-const RENDERER = "0.2.0+af2fbbab";
+const RENDERER = "0.2.0+b323f4e8";
 
 
 /***/ }),
@@ -787,19 +787,30 @@ const MARKER = /^(?=[^]*?argoproj\.io\\?\/v1alpha1)[^]*?kind["']?\s*:\s*["']?App
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bb: function() { return /* binding */ Blobs; },
+/* harmony export */   DX: function() { return /* binding */ latin1Of; },
 /* harmony export */   K7: function() { return /* binding */ LARGEST_FILE; },
-/* harmony export */   YQ: function() { return /* binding */ Blob; }
+/* harmony export */   YQ: function() { return /* binding */ Blob; },
+/* harmony export */   xG: function() { return /* binding */ LONGEST_TEXT; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(38157);
 /* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(12652);
+
 
 
 
 const BULK = 200;
 const [ZERO, NEWLINE] = [0x30, 0x0a];
+const LONGEST_TEXT = 500_000_000;
+const texts = new WeakMap();
+function latin1Of(batch, start, end) {
+    if (batch.length > LONGEST_TEXT)
+        return batch.toString("latin1", start, end);
+    return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(texts, batch, () => batch.toString("latin1")).slice(start, end);
+}
 class Blob {
     batch;
     start;
@@ -819,7 +830,7 @@ class Blob {
         return this.batch.subarray(this.start, this.start + this.size);
     }
     get latin1() {
-        return this.batch.toString("latin1", this.start, this.start + this.size);
+        return latin1Of(this.batch, this.start, this.start + this.size);
     }
     forgetParsed() {
         this.text = this.yaml = this.json = this.lines = this.reading = undefined;
@@ -1738,6 +1749,31 @@ const BUILDERS = ["helm", "kustomize"];
 
 /***/ }),
 
+/***/ 52117:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Pp: function() { return /* binding */ preferPinned; },
+/* harmony export */   tT: function() { return /* binding */ pinnedFolder; },
+/* harmony export */   um: function() { return /* binding */ isPin; }
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5577);
+/* harmony import */ var _temporary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95294);
+
+
+
+const isPin = (value = "") => /^\s*https?:\/\//.test(value);
+const pinnedFolder = () => (0,_temporary_js__WEBPACK_IMPORTED_MODULE_2__/* .temporaryPath */ .l5)("bin");
+function preferPinned(env) {
+    if (Object.entries(env).some(([name, value]) => name.startsWith(_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .INSTALL_PREFIX */ .Dr) && isPin(value)))
+        env.PATH = [pinnedFolder(), env.PATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter);
+}
+
+
+/***/ }),
+
 /***/ 67212:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -2552,6 +2588,13 @@ module.exports = require("node:stream");
 
 /***/ }),
 
+/***/ 46466:
+/***/ (function(module) {
+
+module.exports = require("node:stream/promises");
+
+/***/ }),
+
 /***/ 46193:
 /***/ (function(module) {
 
@@ -3169,6 +3212,8 @@ var external_node_util_ = __nccwpck_require__(57975);
 var problem = __nccwpck_require__(12652);
 // EXTERNAL MODULE: ./src/network/environment.ts
 var environment = __nccwpck_require__(69899);
+// EXTERNAL MODULE: ./src/process/pins.ts
+var pins = __nccwpck_require__(52117);
 // EXTERNAL MODULE: ./src/report/log.ts
 var log = __nccwpck_require__(46472);
 // EXTERNAL MODULE: ./src/secrets/known-secrets.ts
@@ -3187,7 +3232,7 @@ const COMMANDS = new Map(Object.entries({
         options: ["check", "all", "trust-head", "cache-dir", "allow-rewrite", "name", "parts", ...RUN],
         example: "ci --cache-dir .shardgate/cache",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(6563), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(9730), __nccwpck_require__.e(759), __nccwpck_require__.e(1028)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11028))).ci,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(6563), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(9212), __nccwpck_require__.e(759), __nccwpck_require__.e(1028)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11028))).ci,
     },
     validate: {
         summary: "Check the whole repository, with no network.",
@@ -3216,21 +3261,21 @@ const COMMANDS = new Map(Object.entries({
         options: ["base", "head", "all", "check", "trust-head", "cache-dir", "markdown", ...RUN],
         example: "plan --check offline --markdown",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(6563), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(9730), __nccwpck_require__.e(759), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).plan,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(6563), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(9212), __nccwpck_require__.e(759), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).plan,
     },
     apply: {
         summary: "Apply the shards that are behind the ledger.",
         options: ["head", "all", "allow-rewrite", "outputs-only", "markdown", ...RUN],
         example: "apply",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(6563), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(9730), __nccwpck_require__.e(759), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).apply,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(6563), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(9212), __nccwpck_require__.e(759), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).apply,
     },
     drift: {
         summary: "Plan every shard, to find what differs from Git.",
         options: ["head", "check", "markdown", ...RUN],
         example: "drift --head main",
         emptyJson,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(6563), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(9730), __nccwpck_require__.e(759), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).drift,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(6563), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(2071), __nccwpck_require__.e(9212), __nccwpck_require__.e(759), __nccwpck_require__.e(6005)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56005))).drift,
     },
     status: {
         summary: "Show what the ledger has seen, and what is behind, failed or held.",
@@ -3256,7 +3301,7 @@ const COMMANDS = new Map(Object.entries({
         summary: "Write a starting repository and its pipeline, and create the ledger. It overwrites nothing.",
         options: ["forge", "check", "upgrade"],
         example: "init --forge gitlab",
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(3009), __nccwpck_require__.e(2071), __nccwpck_require__.e(9730), __nccwpck_require__.e(6540), __nccwpck_require__.e(1264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81264))).init,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(3009), __nccwpck_require__.e(2071), __nccwpck_require__.e(9212), __nccwpck_require__.e(6540), __nccwpck_require__.e(1264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81264))).init,
     },
     schemas: {
         summary: "Write JSON Schemas of the settings and data files, for completion in editors.",
@@ -3268,7 +3313,7 @@ const COMMANDS = new Map(Object.entries({
         summary: "Check tokens, clusters, Vault, the ledger and tools, and list what shardgate does not act on.",
         options: ["head", "check"],
         example: "doctor --check offline",
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(3009), __nccwpck_require__.e(2071), __nccwpck_require__.e(9730), __nccwpck_require__.e(6540), __nccwpck_require__.e(8067), __nccwpck_require__.e(1891), __nccwpck_require__.e(9308), __nccwpck_require__.e(6328), __nccwpck_require__.e(4553)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97654))).doctor,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(4480), __nccwpck_require__.e(3009), __nccwpck_require__.e(2071), __nccwpck_require__.e(9212), __nccwpck_require__.e(6540), __nccwpck_require__.e(8067), __nccwpck_require__.e(1891), __nccwpck_require__.e(9308), __nccwpck_require__.e(6328), __nccwpck_require__.e(4553)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97654))).doctor,
     },
 }));
 
@@ -3406,6 +3451,7 @@ var version = __nccwpck_require__(63882);
 
 
 
+
 function parse(args) {
     try {
         const { values, positionals } = (0,external_node_util_.parseArgs)({
@@ -3431,6 +3477,7 @@ async function execute(command, flags) {
         if (session.isDebugging)
             (await __nccwpck_require__.e(/* import() */ 8757).then(__nccwpck_require__.bind(__nccwpck_require__, 88757))).trace((line) => void session.log(`debug: ${line}`));
         await (0,paths/* preparePaths */.m)(session);
+        (0,pins/* preferPinned */.Pp)(process.env);
         await (0,environment/* prepareNetwork */.A)(process.env, { forGitAlone: command.isOffline });
         const run = await command.load();
         return await run(session);

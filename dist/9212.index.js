@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 9730;
-exports.ids = [9730];
+exports.id = 9212;
+exports.ids = [9212];
 exports.modules = {
 
-/***/ 29730:
+/***/ 89212:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -600,35 +600,48 @@ function actionOn(plan, claim) {
 function providerOf({ claims }, shard, need) {
     return claims.holder(need, (0,engine_integration/* labelOf */.Wy)(shard))?.label;
 }
-async function planShards(run, batch, purpose = {}) {
+function providersOf(batch, shard) {
+    const needs = shard.after?.needs ?? [];
+    return (0,collections/* distinct */.dM)(needs.flatMap((need) => batch.shards.get(providerOf(batch, shard, need) ?? "") ?? []));
+}
+function reported({ selection }, plans) {
+    const selected = new Set(selection.shards.map(engine_integration/* labelOf */.Wy));
+    const kept = plans.filter(({ shard, outcome }) => selected.has((0,engine_integration/* labelOf */.Wy)(shard)) || outcome.changes.length > 0);
+    return (0,collections/* sortedBy */.VW)(kept, ({ shard }) => (0,engine_integration/* labelOf */.Wy)(shard));
+}
+async function planShards(run, batch, purpose = {}, plans = new Map()) {
     const { shards } = batch;
-    const plans = new Map();
     const limit = (0,p_limit/* default */.A)(run.settings.concurrency);
-    const providersOf = (shard) => (0,collections/* distinct */.dM)((shard.after?.needs ?? []).flatMap((need) => shards.get(providerOf(batch, shard, need) ?? "") ?? []));
-    const plannedFor = (shard, need) => {
-        const provider = providerOf(batch, shard, need);
-        if (provider === undefined || !shards.has(provider))
-            return undefined;
-        return plans.has(provider) ? actionOn(plans.get(provider), need) : "update";
-    };
     let done = 0;
-    const planOne = async (shard) => {
+    const planOne = async (shard, earlier) => {
+        const planned = (need) => {
+            const provider = shards.get(providerOf(batch, shard, need) ?? "");
+            return provider && (earlier.has(provider) ? actionOn(plans.get(provider), need) : "update");
+        };
         const { judge, draft } = await limit(async () => {
             await (0,turns/* ownTurn */.A)();
             purpose.guard?.check();
-            const planner = new ShardPlanner(run, batch, shard, purpose, (need) => plannedFor(shard, need));
+            const planner = new ShardPlanner(run, batch, shard, purpose, planned);
             return { judge: planner.judge, draft: await planner.prepare() };
         });
         run.progress("Planning", ++done, shards.size);
-        return judge.verdict(draft);
+        plans.set(shard, await judge.verdict(draft));
     };
-    for (const wave of inWaves([...shards.values()], providersOf)) {
-        for (const plan of await Promise.all(wave.map(planOne)))
-            plans.set((0,engine_integration/* labelOf */.Wy)(plan.shard), plan);
+    const [started, lastWaves] = [new Map(), new Map()];
+    for (const wave of inWaves([...shards.values()], (shard) => providersOf(batch, shard))) {
+        const earlier = new Map(started);
+        for (const [cluster, members] of (0,collections/* groupBy */.$z)(wave, (shard) => (0,engine_integration/* coordinatesOf */.zl)(shard).cluster)) {
+            const lastWave = cluster === undefined ? undefined : lastWaves.get(cluster);
+            for (const shard of members) {
+                const turn = Promise.all([lastWave, ...providersOf(batch, shard).flatMap((one) => earlier.get(one) ?? [])]);
+                started.set(shard, turn.then(() => planOne(shard, earlier)));
+            }
+            lastWaves.set(cluster, Promise.allSettled(members.flatMap((shard) => started.get(shard) ?? [])));
+        }
     }
-    const selected = new Set(batch.selection.shards.map(engine_integration/* labelOf */.Wy));
-    const reported = [...plans].filter(([label, { outcome }]) => selected.has(label) || outcome.changes.length > 0);
-    return (0,collections/* sortedBy */.VW)(reported, ([label]) => label).map(([, plan]) => plan);
+    await Promise.allSettled(started.values());
+    await Promise.all(started.values());
+    return reported(batch, [...plans.values()]);
 }
 
 // EXTERNAL MODULE: ./src/engine/select/select.ts
@@ -685,6 +698,14 @@ function unfinishedRecord({ after, before }, { record, previous, reviewed }, mov
         dirty: { ...mark, commit: move.commit, since, reviewed: [...reviewed], receipts, approvals },
     };
 }
+function unplannedRecord(shard, history, move, usual) {
+    const { status = usual, attempted = [] } = history.record?.dirty ?? {};
+    return unfinishedRecord(shard, history, move, { status, attempted });
+}
+function plannedRecord(plan, move) {
+    const { status } = plan.outcome;
+    return dirtyRecord(plan, status === "failed" || status === "blocked" ? status : "applying", move);
+}
 function dirtyRecord(plan, status, move, kept = []) {
     const { shard, history, outcome } = plan;
     const isStarted = outcome.status === "ok";
@@ -728,28 +749,39 @@ const WAITING_PHASES = ["sequence", "settle", "retire", "undefine"];
 class Execution {
     run;
     options;
-    plans;
+    plans = new Map();
     failures = new Map();
     remainders = new Map();
     finished = new Set();
     logs = new Map();
-    constructor(run, plans, options) {
+    limit;
+    prepared = Promise.resolve();
+    changing = [];
+    constructor(run, options) {
         this.run = run;
         this.options = options;
-        this.plans = new Map(plans.map((plan) => [(0,engine_integration/* labelOf */.Wy)(plan.shard), plan]));
+        this.limit = (0,p_limit/* default */.A)(run.settings.concurrency);
     }
-    async start(guard) {
-        const plans = [...this.plans.values()];
-        for (const plan of plans)
+    get hasBegun() {
+        return this.changing.length > 0;
+    }
+    begin(group) {
+        for (const plan of group)
+            this.plans.set((0,engine_integration/* labelOf */.Wy)(plan.shard), plan);
+        for (const plan of group)
             if (this.isGoing(plan) && plan.operations.length === 0)
                 this.finish(plan);
-        for (const phase of target/* PHASES */.ZG) {
-            const due = () => plans.filter((plan) => this.isGoing(plan) && plan.operations.some((one) => one.phase === phase));
+        this.prepared = this.prepared.then(() => this.runPhase(group, "place")).then(() => this.runPhase(group, "define"));
+        this.changing.push(this.prepared.then(() => this.runPhase(group, "change")));
+    }
+    idle = () => Promise.all(this.changing);
+    async complete() {
+        await this.idle();
+        const plans = this.sortedPlans;
+        for (const phase of target/* PHASES */.ZG.filter((one) => !(0,target/* isOpening */.nS)(one))) {
             if ((0,target/* isDeleting */.p8)(phase))
-                await this.postpone(due(), phase);
-            const limit = (0,p_limit/* default */.A)(WAITING_PHASES.includes(phase) ? Infinity : this.run.settings.concurrency);
-            const run = (plan) => this.runPhase(plan, phase, guard);
-            await Promise.all(due().map((plan) => (plan.shard.target.isMostlyWaiting ? run(plan) : limit(run, plan))));
+                await this.postpone(this.dueIn(plans, phase), phase);
+            await this.runPhase(plans, phase);
         }
         const isInherited = (heir) => {
             const plan = this.plans.get(heir);
@@ -763,7 +795,7 @@ class Execution {
         }
     }
     outcomes(interruption = []) {
-        return [...this.plans.values()].map((plan) => {
+        return this.sortedPlans.map((plan) => {
             const { notes, milliseconds } = this.logs.get(plan) ?? plan.outcome;
             const outcome = { ...plan.outcome, notes, milliseconds };
             const remainder = this.remainders.get(plan);
@@ -774,6 +806,12 @@ class Execution {
             const errors = this.failures.get(plan) ?? (this.isGoing(plan) && !this.finished.has(plan) ? interruption : []);
             return errors.length > 0 ? { ...outcome, status: "failed", errors } : outcome;
         });
+    }
+    get sortedPlans() {
+        return (0,collections/* sortedBy */.VW)([...this.plans], ([label]) => label).map(([, plan]) => plan);
+    }
+    dueIn(plans, phase) {
+        return plans.filter((plan) => this.isGoing(plan) && plan.operations.some((one) => one.phase === phase));
     }
     isGoing(plan) {
         const { status } = plan.outcome;
@@ -814,7 +852,12 @@ class Execution {
                 this.leave(plan, phase, { after: "a later stage", hasWorkLeft: true });
         }
     }
-    async runPhase(plan, phase, guard) {
+    async runPhase(plans, phase) {
+        const run = (plan) => this.runSteps(plan, phase);
+        const isWaiting = (plan) => WAITING_PHASES.includes(phase) || plan.shard.target.isMostlyWaiting === true;
+        await Promise.all(this.dueIn(plans, phase).map((plan) => (isWaiting(plan) ? run(plan) : this.limit(run, plan))));
+    }
+    async runSteps(plan, phase) {
         const obstacle = this.obstacle(plan);
         const steps = plan.operations.filter((one) => one.phase === phase).map(({ step }) => step);
         const log = this.logOf(plan);
@@ -827,7 +870,7 @@ class Execution {
         };
         const started = performance.now();
         const problems = obstacle === undefined
-            ? await plan.shard.target.apply(steps, guard, journal).catch(problem/* problemsOf */.GW)
+            ? await plan.shard.target.apply(steps, this.options.guard, journal).catch(problem/* problemsOf */.GW)
             : [{ message: `This needs ${obstacle}, which was not applied. Mend that shard first.` }];
         log.milliseconds += performance.now() - started;
         if (problems.some((problem) => !("isUnfinished" in problem))) {
@@ -863,6 +906,57 @@ class Execution {
     }
     markClean(plan) {
         this.options.lease.record((0,engine_integration/* labelOf */.Wy)(plan.shard), cleanRecord(plan, this.options.move));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/engine/apply/groups.ts
+
+
+
+const FIRST_PAUSE_MS = 5000;
+function endsWithin(milliseconds, work) {
+    let timer;
+    const timeout = new Promise((resolve) => (timer = setTimeout(resolve, milliseconds, false)));
+    return Promise.race([work.then(() => true), timeout]).finally(() => {
+        clearTimeout(timer);
+    });
+}
+function canStart({ outcome, operations }) {
+    return outcome.status === "ok" && operations.some(({ phase }) => (0,target/* isOpening */.nS)(phase));
+}
+function heldBack(batch, plans) {
+    const shards = [...batch.shards.values()];
+    const held = new Set(shards.filter((shard) => !plans.has(shard)));
+    for (let size = 0; held.size > size;) {
+        size = held.size;
+        const clusters = new Set([...held].flatMap((shard) => (0,engine_integration/* coordinatesOf */.zl)(shard).cluster ?? []));
+        const waits = (shard) => clusters.has((0,engine_integration/* coordinatesOf */.zl)(shard).cluster) || providersOf(batch, shard).some((one) => held.has(one));
+        for (const shard of shards)
+            if (!held.has(shard) && waits(shard))
+                held.add(shard);
+    }
+    return held;
+}
+async function* planInGroups(run, batch, purpose) {
+    const [plans, given] = [new Map(), new Set()];
+    const planning = planShards(run, batch, purpose, plans);
+    const isLeft = (plan) => !given.has(plan);
+    try {
+        for (let pause = FIRST_PAUSE_MS; !(await endsWithin(pause, planning));) {
+            const held = heldBack(batch, plans);
+            const ready = reported(batch, [...plans.values()]).filter((plan) => isLeft(plan) && !held.has(plan.shard));
+            if (!ready.some(canStart))
+                continue;
+            for (const plan of ready)
+                given.add(plan);
+            const selected = batch.selection.shards.flatMap((id) => batch.shards.get((0,engine_integration/* labelOf */.Wy)(id)) ?? []);
+            yield { plans: ready, waiting: selected.filter((shard) => held.has(shard)) };
+            pause *= 2;
+        }
+        yield { plans: (await planning).filter(isLeft), waiting: [] };
+    }
+    finally {
+        await Promise.allSettled([planning]);
     }
 }
 
@@ -961,18 +1055,23 @@ class OtherRuns {
 
 
 
+
+
 class StageApplier {
     run;
     stage;
     freedLater;
     deadline;
-    releaseErrors = [];
+    errors = [];
     first;
     constructor(run, stage, freedLater) {
         this.run = run;
         this.stage = stage;
         this.freedLater = freedLater;
         this.deadline = Date.now() + run.settings.ledger.waitSeconds * 1000;
+    }
+    get wasInterrupted() {
+        return this.errors.length > 0;
     }
     async apply(first) {
         for (let state = first;; state = await (0,engine_run/* readLedger */.SC)(this.run)) {
@@ -1009,7 +1108,7 @@ class StageApplier {
             ...empty,
             base: first.move.since,
             shards,
-            errors: (0,engine_outcome/* unreported */.B8)([...errors, ...this.releaseErrors], shards),
+            errors: (0,engine_outcome/* unreported */.B8)([...errors, ...this.errors], shards),
             warnings,
             unread,
             unreadFields,
@@ -1044,17 +1143,15 @@ class StageApplier {
         return (await (0,leasing/* unlessCancelled */.M)(planShards(run, batch, purpose), run.cancelled)).map(({ outcome }) => outcome);
     }
     async markPending(attempt, shards) {
-        const marks = (await Promise.all(shards.map(select_comparison/* targeted */.X$))).map((shard) => {
-            const record = attempt.state.shards.get((0,engine_integration/* labelOf */.Wy)(shard));
-            const mark = {
-                status: record?.dirty?.status ?? "pending",
-                attempted: record?.dirty?.attempted ?? [],
-            };
-            const history = historyOf(shard, record, ignoredIn(this.run, shard));
-            return [(0,engine_integration/* labelOf */.Wy)(shard), unfinishedRecord(shard, history, attempt.move, mark)];
-        });
+        const marks = await this.marksFor(attempt, shards, "pending");
         await this.leased(shards.map(engine_integration/* labelOf */.Wy), attempt.state, (lease) => this.advance(attempt, lease, marks));
         return undefined;
+    }
+    marksFor({ state, move }, shards, status) {
+        return (0,batches/* inBatches */.oq)(shards, async (shard) => {
+            const history = historyOf(await (0,select_comparison/* targeted */.X$)(shard), state.shards.get((0,engine_integration/* labelOf */.Wy)(shard)), ignoredIn(this.run, shard));
+            return [(0,engine_integration/* labelOf */.Wy)(shard), unplannedRecord(shard, history, move, status)];
+        });
     }
     async carryOut(attempt, batch, purpose, lease) {
         const [{ run, freedLater }, { move }] = [this, attempt];
@@ -1064,21 +1161,30 @@ class StageApplier {
                 lease.check();
             },
         };
-        const plans = await (0,leasing/* unlessCancelled */.M)(planShards(run, batch, { ...purpose, guard }), run.cancelled);
-        const marks = plans.map((plan) => {
-            const { status } = plan.outcome;
-            return [
-                (0,engine_integration/* labelOf */.Wy)(plan.shard),
-                dirtyRecord(plan, status === "failed" || status === "blocked" ? status : "applying", move),
-            ];
+        const execution = new Execution(run, { batch, lease, guard, move, freedLater });
+        const work = async () => {
+            for await (const { plans, waiting } of planInGroups(run, batch, { ...purpose, guard })) {
+                const marks = plans.map((plan) => [(0,engine_integration/* labelOf */.Wy)(plan.shard), plannedRecord(plan, move)]);
+                const due = execution.hasBegun ? [] : await this.marksFor(attempt, waiting, "applying");
+                guard.check();
+                if (execution.hasBegun)
+                    await lease.mark(new Map(marks));
+                else if (!(await this.advance(attempt, lease, [...marks, ...due])))
+                    return undefined;
+                const meanwhile = waiting.length > 0 ? `, with ${(0,words/* figure */.vP)(waiting.length)} to follow` : "";
+                if (plans.length > 0)
+                    run.log(`Applying ${(0,words/* plural */.LS)(plans.length, "shard")}${meanwhile}`);
+                execution.begin(plans);
+            }
+            await execution.complete();
+            return execution.outcomes();
+        };
+        return (0,leasing/* unlessCancelled */.M)(work().finally(execution.idle), run.cancelled).catch((error) => {
+            if (!execution.hasBegun)
+                throw error;
+            this.errors.push(...(0,problem/* problemsOf */.GW)(error));
+            return execution.outcomes((0,problem/* problemsOf */.GW)(error));
         });
-        guard.check();
-        if (!(await this.advance(attempt, lease, marks)))
-            return undefined;
-        if (plans.length > 0)
-            run.log(`Applying ${(0,words/* plural */.LS)(plans.length, "shard")}`);
-        const execution = new Execution(run, plans, { batch, lease, move, freedLater });
-        return execution.outcomes(await (0,leasing/* unlessCancelled */.M)(execution.start(guard), run.cancelled).then(() => [], problem/* problemsOf */.GW));
     }
     async advance({ state, toolchain }, lease, marks) {
         const [{ run, stage }, seen] = [this, state.stages.get(this.stage)];
@@ -1094,7 +1200,7 @@ class StageApplier {
                 return lease && !(await isStale(lease)) ? await work(lease) : undefined;
             }
             finally {
-                await lease?.release().catch((error) => this.releaseErrors.push(...(0,problem/* problemsOf */.GW)(error)));
+                await lease?.release().catch((error) => this.errors.push(...(0,problem/* problemsOf */.GW)(error)));
             }
         };
         return run.protect((0,leasing/* waitForLease */.t)(run.ledger, { ...run, labels, deadline, isStale }).then(hold));
@@ -1163,7 +1269,11 @@ class Rollout {
             const shards = (await Promise.all(later.map((name) => waitingIn(run, name, state, () => true)))).flat();
             return new Set(shards.flatMap(({ changes }) => changes.flatMap(({ frees }) => frees ?? [])));
         });
-        return new StageApplier(run, stage, freedLater).apply(state);
+        const applier = new StageApplier(run, stage, freedLater);
+        const outcome = await applier.apply(state);
+        if (applier.wasInterrupted)
+            this.broken = stage;
+        return outcome;
     }
     async awaiting(stage) {
         const shards = await waitingIn(this.run, stage, await (0,engine_run/* readLedger */.SC)(this.run));
@@ -1775,6 +1885,7 @@ class Claims {
 /* harmony export */   Iw: function() { return /* binding */ UNGUARDED; },
 /* harmony export */   S0: function() { return /* binding */ EMPTY_PLAN; },
 /* harmony export */   ZG: function() { return /* binding */ PHASES; },
+/* harmony export */   nS: function() { return /* binding */ isOpening; },
 /* harmony export */   p8: function() { return /* binding */ isDeleting; }
 /* harmony export */ });
 const EMPTY_PLAN = { operations: [], errors: [], notes: [] };
@@ -1790,6 +1901,9 @@ const PHASES = [
     "undefine",
     "delete",
 ];
+function isOpening(phase) {
+    return PHASES.indexOf(phase) <= PHASES.indexOf("change");
+}
 function isDeleting(phase) {
     return PHASES.indexOf(phase) >= PHASES.indexOf("retire");
 }
