@@ -49,6 +49,7 @@ class Rollout {
   private readonly empty: RunOutcome;
   /** A stage that could not be tried, or was cut short. */
   private broken: string | undefined;
+  private isOvertaken = false;
 
   constructor(private readonly run: ApplyRun) {
     this.empty = emptyOutcome("apply", run.head);
@@ -57,6 +58,8 @@ class Rollout {
   async apply(stages: readonly Stage[]): Promise<RunOutcome> {
     for (const stage of stages) {
       const waits = stage.manual && this.run.stage === undefined;
+      // The newer run may have deleted what this commit still has in a later stage.
+      if (this.isOvertaken && !waits) continue;
       // What earlier stages did must still be reported.
       const failed = (error: unknown): RunOutcome => {
         if (!waits) this.broken ??= stage.name;
@@ -90,6 +93,7 @@ class Rollout {
     const applier = new StageApplier(run, stage, freedLater);
     const outcome = await applier.apply(state);
     if (applier.wasInterrupted) this.broken = stage;
+    this.isOvertaken = applier.isOvertaken;
     return outcome;
   }
 

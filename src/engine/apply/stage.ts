@@ -35,6 +35,8 @@ interface Attempt {
 
 /** Applies one stage. Its steps give undefined when another run changed the ledger meanwhile, and it starts over. */
 export class StageApplier {
+  /** A run at a newer commit has taken the stage. */
+  isOvertaken = false;
   private readonly deadline: number;
   private readonly errors: Problem[] = [];
   /** What the commits changed. Once a run has moved the stage, later attempts no longer see it. */
@@ -65,6 +67,7 @@ export class StageApplier {
     const [empty, seen] = [emptyOutcome("apply", run.head), state.stages.get(stage)];
     const start = await baseFor(run, seen?.commit);
     if (start === "older") {
+      this.isOvertaken = true;
       const note = `Nothing was applied: ${shortSha(run.head)} is older than ${shortSha(seen?.commit ?? "")}, which the ledger has already seen.`;
       return { ...empty, notes: [note] };
     }

@@ -5,7 +5,8 @@ import { range } from "../../support/random.js";
 // `npm run test:histories` plays many more. SHARDGATE_SEED=7,12 plays those alone.
 const { SHARDGATE_HISTORIES, SHARDGATE_SEED } = process.env;
 // A mended file frees a deletion of a shard that has changed its stage, and of one that has changed its mode.
-const RARE = [2260, 4276];
+// And an older run finds a later stage that a newer run has not reached.
+const RARE = [2260, 4276, 9807];
 const usual = SHARDGATE_HISTORIES ? range(Number(SHARDGATE_HISTORIES)) : [...range(50), ...RARE];
 const SEEDS = SHARDGATE_SEED ? SHARDGATE_SEED.split(",").map(Number) : usual;
 

@@ -17,6 +17,14 @@ test("stages are applied in their order", async () => {
   expect(world.seen).toEqual({ default: world.head, second: world.head, last: world.head });
 });
 
+test("an older run writes nothing, also in stages that the newer run has not reached", async () => {
+  const world = await staged();
+  const older = world.commit(all(2));
+  await world.merge(all(3), { stage: "default" });
+  expect(messages(await world.apply(older))).toMatch(/^Nothing was applied/);
+  expect(world.live.values).toEqual({ t: 3, s: 1, p: 1 });
+});
+
 test("a failure stops the later stages, until it is mended", async () => {
   const world = await staged();
   const outcome = await world.merge(all(2), refusing("s"));
