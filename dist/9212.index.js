@@ -1061,6 +1061,7 @@ class StageApplier {
     run;
     stage;
     freedLater;
+    isOvertaken = false;
     deadline;
     errors = [];
     first;
@@ -1085,6 +1086,7 @@ class StageApplier {
         const [empty, seen] = [(0,engine_outcome/* emptyOutcome */.we)("apply", run.head), state.stages.get(stage)];
         const start = await baseFor(run, seen?.commit);
         if (start === "older") {
+            this.isOvertaken = true;
             const note = `Nothing was applied: ${(0,words/* shortSha */.Fu)(run.head)} is older than ${(0,words/* shortSha */.Fu)(seen?.commit ?? "")}, which the ledger has already seen.`;
             return { ...empty, notes: [note] };
         }
@@ -1232,6 +1234,7 @@ class Rollout {
     outcomes = [];
     empty;
     broken;
+    isOvertaken = false;
     constructor(run) {
         this.run = run;
         this.empty = (0,engine_outcome/* emptyOutcome */.we)("apply", run.head);
@@ -1239,6 +1242,8 @@ class Rollout {
     async apply(stages) {
         for (const stage of stages) {
             const waits = stage.manual && this.run.stage === undefined;
+            if (this.isOvertaken && !waits)
+                continue;
             const failed = (error) => {
                 if (!waits)
                     this.broken ??= stage.name;
@@ -1273,6 +1278,7 @@ class Rollout {
         const outcome = await applier.apply(state);
         if (applier.wasInterrupted)
             this.broken = stage;
+        this.isOvertaken = applier.isOvertaken;
         return outcome;
     }
     async awaiting(stage) {
