@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pipeline } from "node:stream/promises";
 import pRetry from "p-retry";
 import { extract } from "tar";
 import { Failure, messageOf } from "../errors/problem.js";
@@ -24,7 +23,10 @@ async function bytesAt(url: string): Promise<Buffer> {
 /** False where the archive has no file of that name, at any depth. */
 async function unpack(archive: Buffer, name: string, destination: string): Promise<boolean> {
   const folder = temporaryFolder();
-  await pipeline([archive], extract({ cwd: folder, strict: true }));
+  const file = join(folder, "release.tar.gz");
+  writeFileSync(file, archive);
+  // As a stream, tar reports its end before the files are written.
+  await extract({ file, cwd: folder, strict: true });
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
   const found = entries.find((entry) => entry.isFile() && entry.name === name);
   if (found) renameSync(join(found.parentPath, name), destination);
