@@ -16,14 +16,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46466);
-/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74995);
-/* harmony import */ var tar__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98697);
-/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12652);
-/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5577);
-/* harmony import */ var _temporary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95294);
-
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74995);
+/* harmony import */ var tar__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98697);
+/* harmony import */ var _errors_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12652);
+/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5577);
+/* harmony import */ var _temporary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95294);
 
 
 
@@ -44,8 +41,10 @@ async function bytesAt(url) {
     return bytes;
 }
 async function unpack(archive, name, destination) {
-    const folder = (0,_temporary_js__WEBPACK_IMPORTED_MODULE_7__/* .temporaryFolder */ .yy)();
-    await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_3__.pipeline)([archive], (0,tar__WEBPACK_IMPORTED_MODULE_4__/* .extract */ .o6)({ cwd: folder, strict: true }));
+    const folder = (0,_temporary_js__WEBPACK_IMPORTED_MODULE_6__/* .temporaryFolder */ .yy)();
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "release.tar.gz");
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(file, archive);
+    await (0,tar__WEBPACK_IMPORTED_MODULE_3__/* .extract */ .o6)({ file, cwd: folder, strict: true });
     const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { recursive: true, withFileTypes: true });
     const found = entries.find((entry) => entry.isFile() && entry.name === name);
     if (found)
@@ -54,19 +53,19 @@ async function unpack(archive, name, destination) {
     return found !== undefined;
 }
 async function downloadProgram(program, pin, folder) {
-    const failure = (fault) => new _errors_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`This needs ${program}, and the address in ${(0,_installation_js__WEBPACK_IMPORTED_MODULE_6__/* .installVariable */ .Iv)(program)} ${fault}`);
+    const failure = (fault) => new _errors_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`This needs ${program}, and the address in ${(0,_installation_js__WEBPACK_IMPORTED_MODULE_5__/* .installVariable */ .Iv)(program)} ${fault}`);
     const [, url, expected] = PIN.exec(pin) ?? [];
     if (url === undefined || expected === undefined)
         throw failure("is not of the form https://HOST/PATH#sha256=CHECKSUM. Write it so, with no login.");
-    const bytes = await (0,p_retry__WEBPACK_IMPORTED_MODULE_8__/* ["default"] */ .Ay)(() => bytesAt(url), BACK_OFF).catch((error) => {
-        const reason = (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error instanceof Error ? (error.cause ?? error) : error);
+    const bytes = await (0,p_retry__WEBPACK_IMPORTED_MODULE_7__/* ["default"] */ .Ay)(() => bytesAt(url), BACK_OFF).catch((error) => {
+        const reason = (0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error instanceof Error ? (error.cause ?? error) : error);
         throw failure(`cannot be downloaded: ${reason}. Correct it, or run the job again.`);
     });
     if ((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(bytes).digest("hex") !== expected.toLowerCase())
         throw failure("gives a file with another checksum. Compare the one there with the one that its makers publish.");
     const destination = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, program);
     const broken = (error) => {
-        throw failure(`gives an archive that cannot be unpacked: ${(0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}. Name another release.`);
+        throw failure(`gives an archive that cannot be unpacked: ${(0,_errors_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}. Name another release.`);
     };
     (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(folder, { recursive: true });
     if (!GZIP.equals(bytes.subarray(0, GZIP.length)))

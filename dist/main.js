@@ -241,7 +241,7 @@ Exit status: 0 passed; 1 invalid data, a failed shard or a blocked change; 2 wro
 /* harmony export */   x: function() { return /* binding */ VERSION; }
 /* harmony export */ });
 const VERSION = "0.2.0";
-const RENDERER = "0.2.0+f389b92f";
+const RENDERER = "0.2.0+2fb86b17";
 
 
 /***/ }),
@@ -2585,13 +2585,6 @@ module.exports = require("node:readline/promises");
 /***/ (function(module) {
 
 module.exports = require("node:stream");
-
-/***/ }),
-
-/***/ 46466:
-/***/ (function(module) {
-
-module.exports = require("node:stream/promises");
 
 /***/ }),
 
