@@ -51,6 +51,8 @@ export interface PlanRequest<Desired = unknown> {
   readonly installation: Installation;
   /** Nothing is known of what was applied before, or drift is looked for: so orphans of any kind are sought. */
   readonly seeksOrphans: boolean;
+  /** The shard is planned because another needs it, and is reported only if it has work to do. */
+  readonly isOnlyNeeded: boolean;
   /** Whether a commit is the run's head, or a later one. */
   hasHead(commit: string): Promise<boolean>;
   /** Whether Git has a shard with this label. */

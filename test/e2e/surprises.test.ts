@@ -188,4 +188,23 @@ describeLive("installations", () => {
     expect(report.output).toContain(`kubectl delete -n ${ns.a} ServiceAccount/robot`);
     expect(report.output).toContain(`kubectl delete -n ${ns.gone} ConfigMap/left`);
   });
+
+  test("orphans are named once, also on a cluster that has no objects left in Git, and under a filter", async () => {
+    const { ns, repo, apply, drift, filesOf } = await namespaces({ a: [kept], gone: [configMap("left")] });
+    await apply();
+    const commands = ({ shards }) =>
+      shards.flatMap(({ notes }) => notes.flatMap((note) => note.match(/kubectl delete [^`]+/g) ?? [])).sort();
+    const [ofEmptied, ofGone] = [
+      `kubectl delete -n ${ns.a} ConfigMap/kept`,
+      `kubectl delete -n ${ns.gone} ConfigMap/left`,
+    ];
+    repo.commit({ "data/a.yml": namespace(ns.a), "data/gone.yml": null });
+    repo.git("update-ref", "-d", "refs/shardgate/ledger");
+    const report = await apply();
+    expect([messages(report), changes(report), commands(report)]).toEqual(["", [], [ofEmptied, ofGone]]);
+    expect(commands(await drift())).toEqual([ofEmptied, ofGone]);
+    repo.commit(filesOf({ a: [kept] }));
+    expect(commands(await drift())).toEqual([ofGone]);
+    expect(commands(await drift("--integration", "openshift-resources"))).toEqual([ofGone]);
+  });
 });

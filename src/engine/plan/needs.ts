@@ -13,6 +13,8 @@ export interface Batch {
   readonly selection: Selection;
   /** By label: those that were selected, and those that hold what they need. */
   readonly shards: ReadonlyMap<string, Targeted>;
+  /** The labels of those that were selected. */
+  readonly selected: ReadonlySet<string>;
   readonly claims: Claims;
 }
 
@@ -96,5 +98,6 @@ export async function withNeeds(run: Run, selection: Selection, mayJoin: (id: Sh
   for (const shard of await complete(await joining(laggards)))
     if (isMending || lostClaims(shard.before, shard).some((claim) => dropped.has(claim)))
       shards.set(labelOf(shard), shard);
-  return { selection: { ...selection, shards: [...selection.shards, ...revealed.values()] }, shards, claims };
+  const selected = [...selection.shards, ...revealed.values()];
+  return { selection: { ...selection, shards: selected }, shards, selected: new Set(selected.map(labelOf)), claims };
 }

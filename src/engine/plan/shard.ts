@@ -95,10 +95,10 @@ export class ShardPlanner {
   private async liveDraft(request: PlanRequest): Promise<Draft> {
     const { run, shard } = this;
     const { cache } = run;
-    const { level: checked, isObserved, installation, seeksOrphans } = request;
+    const { level: checked, isObserved, installation, seeksOrphans, isOnlyNeeded } = request;
     const inputs = cache && [
       await toolchainOf(run, this.batch.selection.comparison.head),
-      [this.judge.label, checked, isObserved, installation, seeksOrphans],
+      [this.judge.label, checked, isObserved, installation, seeksOrphans && !isOnlyNeeded],
       [
         hashOfShard(shard.before),
         hashOfShard(shard.after),
@@ -133,7 +133,7 @@ export class ShardPlanner {
   private async request(level: PlanRequest["level"]): Promise<PlanRequest> {
     const { run, shard, judge, purpose } = this;
     const { history } = judge;
-    const { claims, selection } = this.batch;
+    const { claims, selection, selected } = this.batch;
     const uncached = <T>(answer: Promise<T>): Promise<T> => ((this.isCacheable = false), answer);
     return {
       key: shard.key,
@@ -152,6 +152,7 @@ export class ShardPlanner {
       isUnannounced: purpose.isUnannounced === true,
       installation: await run.installation(selection.ledger),
       seeksOrphans: purpose.seeksOrphans === true,
+      isOnlyNeeded: !selected.has(judge.label),
       hasHead: async (commit) => {
         const found = await run.repository.history.find(commit);
         return found !== undefined && run.repository.history.isAncestor(run.head, found);

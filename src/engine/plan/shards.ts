@@ -40,8 +40,7 @@ export function providersOf(batch: Batch, shard: Targeted): Targeted[] {
 }
 
 /** A shard that was only needed is reported if it has work to do. */
-export function reported({ selection }: Batch, plans: readonly ShardPlan[]): ShardPlan[] {
-  const selected = new Set(selection.shards.map(labelOf));
+export function reported({ selected }: Batch, plans: readonly ShardPlan[]): ShardPlan[] {
   const kept = plans.filter(({ shard, outcome }) => selected.has(labelOf(shard)) || outcome.changes.length > 0);
   return sortedBy(kept, ({ shard }) => labelOf(shard));
 }

@@ -28,6 +28,7 @@ import { Masking } from "./masking.js";
 import { deletionOrderOf, phaseOfDeletion } from "./order.js";
 import { isForeign } from "./ownership.js";
 import { GOING_ALREADY, secondsToGo, stepFor } from "./plan/context.js";
+import { markedObjects, orphanNotes } from "./plan/orphans.js";
 
 export interface DesiredNamespace {
   readonly connection: Connection;
@@ -123,18 +124,14 @@ function planOf(phase: Phase, step: Step, ...changes: Change[]): Plan<Step> {
   return { ...EMPTY_PLAN, operations: [{ phase, step, changes }] };
 }
 
-async function planNamespace(
-  { desired, before, level, isApplying, settings, installation, ...request }: PlanRequest<DesiredNamespace>,
-  clusters: Clusters,
+async function planWrite(
+  { before, level, isApplying, settings, installation, ...request }: PlanRequest<DesiredNamespace>,
+  desired: DesiredNamespace,
+  endpoint: Endpoint,
+  live: DataMap | undefined,
 ): Promise<Plan<Step>> {
-  if (desired === undefined)
-    return { ...EMPTY_PLAN, notes: ["The Namespace stays: only `delete: true` in its file deletes it."] };
-  if (desired.state === "external" && Object.keys(desired.labels).length === 0) return EMPTY_PLAN;
-  const { connection, name } = desired;
-  const [api, id] = [await clusters.connect(connection), namespaceId(name)];
-  const endpoint: Endpoint = { api, resource: NAMESPACES, id };
+  const [{ connection, name }, { api, id }] = [desired, endpoint];
   const base = stepFor({ connection, home: "" }, id);
-  const live = await api.client.find(pathTo(endpoint));
   if (desired.state === "deleted") {
     if (live === undefined) return EMPTY_PLAN;
     const details = isTerminating(live) ? GOING_ALREADY : await contentsOf(api, name, installation);
@@ -173,6 +170,22 @@ async function planNamespace(
     before && dropped.length > 0 ? { before: bodyOf(before), desired: body, ignored, released: {} } : undefined;
   const step: Step = { ...base, verb: "apply", body, masking, ignored, takeOver };
   return changesValues(change) ? planOf("place", step, change) : EMPTY_PLAN;
+}
+
+async function planNamespace(request: PlanRequest<DesiredNamespace>, clusters: Clusters): Promise<Plan<Step>> {
+  const { desired } = request;
+  if (desired === undefined)
+    return { ...EMPTY_PLAN, notes: ["The Namespace stays: only `delete: true` in its file deletes it."] };
+  if (desired.state === "external" && Object.keys(desired.labels).length === 0) return EMPTY_PLAN;
+  const { connection, name } = desired;
+  const api = await clusters.connect(connection);
+  const endpoint: Endpoint = { api, resource: NAMESPACES, id: namespaceId(name) };
+  const live = await api.client.find(pathTo(endpoint));
+  const plan = await planWrite(request, desired, endpoint, live);
+  if (live === undefined || desired.state === "deleted" || request.isOnlyNeeded) return plan;
+  // No shard of objects may be left to look for them.
+  const search = { api, connection, home: name, request };
+  return { ...plan, notes: [...plan.notes, ...(await orphanNotes(search, await markedObjects(search)))] };
 }
 
 /** A Namespace and its labels. */

@@ -1,14 +1,11 @@
-import { distinctBy, groupBy, isDefined, remember } from "../../../data/collections.js";
+import { distinctBy, groupBy, isDefined } from "../../../data/collections.js";
 import { type DataMap, digList, digText } from "../../../data/data.js";
 import type { Deferred } from "../../../engine/target.js";
 import type { Found } from "../../../kubernetes/api/census.js";
-import type { Api } from "../../../kubernetes/api/clusters.js";
 import type { Resource } from "../../../kubernetes/api/discovery.js";
 import { hookOf, waveOf } from "../../../kubernetes/objects/hooks.js";
 import {
   annotationOf,
-  claimOf,
-  groupOf,
   idOf,
   keyOf,
   namespaceId,
@@ -20,75 +17,10 @@ import type { Step } from "../apply/steps.js";
 import { isTerminating, uidOf } from "../apply/writes.js";
 import { deletionOf, reasonToKeep } from "../compare.js";
 import { phaseOfDeletion } from "../order.js";
-import {
-  describeOwner,
-  installationMarkOf,
-  INSTANCE,
-  isSurelyOf,
-  ownershipOf,
-  wasWrittenWithSecrets,
-} from "../ownership.js";
+import { installationMarkOf, INSTANCE, isSurelyOf, ownershipOf } from "../ownership.js";
 import { type Deletion, GOING_ALREADY, isArriving, type PlanContext, secondsToGo, stepFor } from "./context.js";
+import { markedObjects, orphanNotes } from "./orphans.js";
 import { hindrancesOn } from "./superseded.js";
-
-const MOST_COMMANDS = 10;
-
-interface Marked {
-  /** By the label of their shard. */
-  readonly objects: ReadonlyMap<string, readonly Found[]>;
-  /** Those of shards that Git no longer has. The first shard to ask reports them. */
-  abandoned: Found[];
-}
-
-const surveys = new WeakMap<Api, Map<string, Promise<Marked | undefined>>>();
-
-async function markedIn({ api, request }: PlanContext, namespace: string): Promise<Marked | undefined> {
-  const isOurs = ({ live }: Found): boolean =>
-    wasWrittenWithSecrets(live) !== undefined &&
-    (installationMarkOf(live) === undefined || isSurelyOf(request.installation, live)) &&
-    digList(live, "metadata", "ownerReferences").length === 0;
-  const all = await api.census.everything(namespace);
-  const objects = groupBy(all?.filter(isOurs) ?? [], ({ live }) => describeOwner(live));
-  const abandoned: Found[] = [];
-  for (const [label, group] of objects) {
-    const sure = group.filter(({ live }) => isSurelyOf(request.installation, live));
-    if (sure.length > 0 && !(await request.hasShard(label))) abandoned.push(...sure);
-  }
-  return all && { objects, abandoned };
-}
-
-/** With no ledger, nothing tells which kinds a shard once had, or which shards there were. So all kinds are listed. */
-async function markedObjects(context: PlanContext, label: string): Promise<Found[]> {
-  const { api, home, owner } = context;
-  if (isArriving(context, namespaceId(home))) return [];
-  const byNamespace = remember(surveys, api, () => new Map<string, Promise<Marked | undefined>>());
-  const survey = (namespace: string): Promise<Marked | undefined> =>
-    remember(byNamespace, namespace, () => markedIn(context, namespace).catch(() => undefined));
-  const marked = (await survey("")) ?? (await survey(home));
-  const own = marked?.objects.get(label)?.filter(({ live }) => ownershipOf(live, owner) === "ours") ?? [];
-  return [...own, ...(marked?.abandoned.splice(0) ?? [])];
-}
-
-/** Names those of the objects that no shard wants, and says how to delete them. */
-async function orphanNotes(context: PlanContext, strays: readonly Found[]): Promise<string[]> {
-  const { request, connection } = context;
-  const orphans: Found[] = [];
-  for (const stray of strays)
-    if ((await request.claimant(claimOf(connection.server, stray.id))) === undefined) orphans.push(stray);
-  if (orphans.length === 0) return [];
-  // The command is for people to paste, and some kinds take any name.
-  const word = (text: string): string => (/^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
-  const commands = [...groupBy(orphans, ({ id }) => id.namespace)].slice(0, MOST_COMMANDS).map(([namespace, group]) => {
-    const names = group.map(({ id }) =>
-      word(`${[id.kind, groupOf(id.apiVersion)].filter(Boolean).join(".")}/${id.name}`),
-    );
-    return `\`kubectl delete ${namespace && `-n ${namespace} `}${names.join(" ")}\``;
-  });
-  const subjects = orphans.map(({ id }) => stepFor(context, id).subject);
-  return [
-    `Orphans, marked as this integration's but not in Git, and left in place: ${subjects.join(", ")}. If no other repository has them, delete them on cluster ${connection.cluster} with ${commands.join(" and ")}.`,
-  ];
-}
 
 /** An object that an earlier run has waited for gets only this much more. */
 const SECONDS_AGAIN = 3;
@@ -201,9 +133,8 @@ export async function planPrune(
   const going = request.isApplying ? [] : absent.filter((subject) => request.reviewed.has(subject));
   if (going.length > 0) notes.push(`Not live now, and deleted should they be by the merge: ${going.join(", ")}.`);
   const seen = new Set([...wanted, ...candidates.map(({ id }) => keyOf(id))]);
-  const label = `${owner.integration.replaceAll("_", "-")} ${owner.shard}`;
-  const marked = request.seeksOrphans ? await markedObjects(context, label) : [];
-  const unlisted = marked.filter((found) => !seen.has(keyOf(found.id)) && !reasonToKeep(found));
+  const marked = isArriving(context, namespaceId(context.home)) ? [] : await markedObjects(context, owner);
+  const unlisted = marked.filter(({ id }) => !seen.has(keyOf(id)));
   const isOwn = ({ live }: Found): boolean => !installationMarkOf(live) || isSurelyOf(request.installation, live);
   notes.push(...(await orphanNotes(context, [...strays.filter(isOwn), ...unlisted])));
   return { changes, deferred, instances: groupBy(instances, (found) => keyOf(declaredId(found))) };
