@@ -668,10 +668,10 @@ function externalResources(clients) {
             dependants: callersOf,
             coordinates: v2_inventory/* coordinatesOf */.zl,
             claimants: claimantsOf,
-            shard: async (reader, key) => (await Promise.all(/* import() */[__webpack_require__.e(6085), __webpack_require__.e(4251), __webpack_require__.e(3851), __webpack_require__.e(2835), __webpack_require__.e(5111)]).then(__webpack_require__.bind(__webpack_require__, 65111))).shardOf(reader, key),
+            shard: async (reader, key) => (await Promise.all(/* import() */[__webpack_require__.e(684), __webpack_require__.e(2223), __webpack_require__.e(6060), __webpack_require__.e(3523), __webpack_require__.e(5111)]).then(__webpack_require__.bind(__webpack_require__, 65111))).shardOf(reader, key),
             distrust: distrust,
         },
-        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(6563), __webpack_require__.e(6085), __webpack_require__.e(4251), __webpack_require__.e(3851), __webpack_require__.e(2835), __webpack_require__.e(5592)]).then(__webpack_require__.bind(__webpack_require__, 5592))).modulesTarget(toolbox),
+        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(6563), __webpack_require__.e(684), __webpack_require__.e(2223), __webpack_require__.e(6060), __webpack_require__.e(3523), __webpack_require__.e(5592)]).then(__webpack_require__.bind(__webpack_require__, 5592))).modulesTarget(toolbox),
         polling: {
             due: async (poll) => (await __webpack_require__.e(/* import() */ 2008).then(__webpack_require__.bind(__webpack_require__, 12008))).dueKeys(poll, toolbox),
             request: async (snapshot, key) => (await __webpack_require__.e(/* import() */ 2008).then(__webpack_require__.bind(__webpack_require__, 12008))).request(bundle_bundle.Bundle.of(snapshot), toolbox, key),
@@ -703,7 +703,7 @@ function externalResourcesSecretsSync(clusters) {
             shard: syncShardOf,
             distrust: (base, { target }) => (0,app_interface_connection/* distrustConnection */.$Q)(base, target.connection),
         },
-        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(6085), __webpack_require__.e(4251), __webpack_require__.e(3851), __webpack_require__.e(2835), __webpack_require__.e(5846)]).then(__webpack_require__.bind(__webpack_require__, 25846))).restoreTarget(clusters),
+        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(684), __webpack_require__.e(2223), __webpack_require__.e(6060), __webpack_require__.e(3523), __webpack_require__.e(5846)]).then(__webpack_require__.bind(__webpack_require__, 25846))).restoreTarget(clusters),
     };
 }
 
@@ -872,7 +872,7 @@ function plainIntegration(plain, clusters) {
             keys: (bundle, files) => keysWhere(bundle, files, (file) => declares(bundle, file, field)),
             shard: (reader, key) => declaredShard(reader, key, name, (placed, errors) => ({ objects: plain.objects(reader, placed, errors) })),
         },
-        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(6085), __webpack_require__.e(4251), __webpack_require__.e(3851), __webpack_require__.e(2835), __webpack_require__.e(8870)]).then(__webpack_require__.bind(__webpack_require__, 18870))).objectsTarget(clusters, {
+        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(684), __webpack_require__.e(2223), __webpack_require__.e(6060), __webpack_require__.e(3523), __webpack_require__.e(8870)]).then(__webpack_require__.bind(__webpack_require__, 18870))).objectsTarget(clusters, {
             integration: name,
             version: "0.1.0",
         }),
@@ -1197,7 +1197,7 @@ function openshiftRoleBindings(clusters) {
             shard: role_bindings_shardOf,
             audit: (head, since) => Promise.resolve({ errors: since ? emptied(head, since) : [], warnings: [] }),
         },
-        target: async () => expiringTarget((await Promise.all(/* import() */[__webpack_require__.e(6085), __webpack_require__.e(4251), __webpack_require__.e(3851), __webpack_require__.e(2835), __webpack_require__.e(8870)]).then(__webpack_require__.bind(__webpack_require__, 18870))).objectsTarget(clusters, {
+        target: async () => expiringTarget((await Promise.all(/* import() */[__webpack_require__.e(684), __webpack_require__.e(2223), __webpack_require__.e(6060), __webpack_require__.e(3523), __webpack_require__.e(8870)]).then(__webpack_require__.bind(__webpack_require__, 18870))).objectsTarget(clusters, {
             integration: NAME,
             version: "0.3.0",
         })),
@@ -1279,7 +1279,7 @@ function openshiftServiceAccountTokens(clusters, secrets) {
         name: tokens_NAME,
         isOptIn: true,
         source: { ...app_interface_placement/* BY_NAMESPACE */.e0, reads: [...app_interface_placement/* PLACEMENT_KINDS */.eU, resource_entry/* SHARED_RESOURCES */.Q], keys: tokens_keys, shard: tokens_shardOf, distrust: tokens_distrust },
-        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(6085), __webpack_require__.e(4251), __webpack_require__.e(3851), __webpack_require__.e(2835), __webpack_require__.e(9193)]).then(__webpack_require__.bind(__webpack_require__, 59193))).tokensTarget(clusters, secrets, {
+        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(684), __webpack_require__.e(2223), __webpack_require__.e(6060), __webpack_require__.e(3523), __webpack_require__.e(9193)]).then(__webpack_require__.bind(__webpack_require__, 59193))).tokensTarget(clusters, secrets, {
             integration: tokens_NAME,
             version: "0.1.0",
         }),
@@ -1317,7 +1317,7 @@ function openshiftNamespaces(clusters) {
     return {
         name: namespaces_NAME,
         source: { ...app_interface_placement/* BY_NAMESPACE */.e0, reads: app_interface_placement/* PLACEMENT_KINDS */.eU, dependants, shard: namespaces_shardOf },
-        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(6085), __webpack_require__.e(3316)]).then(__webpack_require__.bind(__webpack_require__, 43316))).namespaceTarget(clusters),
+        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(684), __webpack_require__.e(2223), __webpack_require__.e(3104)]).then(__webpack_require__.bind(__webpack_require__, 43316))).namespaceTarget(clusters),
     };
 }
 
@@ -1603,7 +1603,7 @@ function objectIntegration(provider, clusters) {
             outreach: (bundle, claim) => app_interface_placement/* Placement */.W.of(bundle).outreach(claim),
             shard: shardOf,
         },
-        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(6085), __webpack_require__.e(4251), __webpack_require__.e(3851), __webpack_require__.e(2835), __webpack_require__.e(8870)]).then(__webpack_require__.bind(__webpack_require__, 18870))).objectsTarget(clusters, provider.owner, (recipe, body, known) => provider.fill(recipe, body, known)),
+        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(684), __webpack_require__.e(2223), __webpack_require__.e(6060), __webpack_require__.e(3523), __webpack_require__.e(8870)]).then(__webpack_require__.bind(__webpack_require__, 18870))).objectsTarget(clusters, provider.owner, (recipe, body, known) => provider.fill(recipe, body, known)),
     };
 }
 
@@ -1998,7 +1998,7 @@ function saas_shardOf(reader, key, services) {
         source,
         desired,
         errors: [],
-        resolve: async (resolving) => new (await Promise.all(/* import() */[__webpack_require__.e(6085), __webpack_require__.e(8462), __webpack_require__.e(1846)]).then(__webpack_require__.bind(__webpack_require__, 31846))).Resolver(declaration, reader.bundle, resolving, services).resolve(),
+        resolve: async (resolving) => new (await Promise.all(/* import() */[__webpack_require__.e(684), __webpack_require__.e(8462), __webpack_require__.e(1846)]).then(__webpack_require__.bind(__webpack_require__, 31846))).Resolver(declaration, reader.bundle, resolving, services).resolve(),
     };
 }
 async function movedBranches({ snapshot, targetStates }, { remotes, logins }) {
@@ -2037,7 +2037,7 @@ function openshiftSaasDeploy(clusters, remotes, secrets, env) {
             audit: async (head, since) => (await Promise.all(/* import() */[__webpack_require__.e(5814), __webpack_require__.e(8466)]).then(__webpack_require__.bind(__webpack_require__, 28466))).auditSaasFiles(head, since),
             distrust: trust/* distrust */.p,
         },
-        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(6085), __webpack_require__.e(4251), __webpack_require__.e(3851), __webpack_require__.e(2835), __webpack_require__.e(5933)]).then(__webpack_require__.bind(__webpack_require__, 45933))).saasTarget(clusters, services.logins, env.CI_SERVER_URL),
+        target: async () => (await Promise.all(/* import() */[__webpack_require__.e(684), __webpack_require__.e(2223), __webpack_require__.e(6060), __webpack_require__.e(3523), __webpack_require__.e(5933)]).then(__webpack_require__.bind(__webpack_require__, 45933))).saasTarget(clusters, services.logins, env.CI_SERVER_URL),
         polling: { moved: (poll) => movedBranches(poll, services) },
         suggesting: async (poll) => (await Promise.all(/* import() */[__webpack_require__.e(5814), __webpack_require__.e(3802)]).then(__webpack_require__.bind(__webpack_require__, 83802))).suggestPromotions(poll),
     };
@@ -2119,11 +2119,11 @@ function terraformResources(clients) {
             coordinates: (account) => ({ account }),
             claimants,
             distrust: account/* distrust */.p7,
-            shard: async (reader, key) => (await Promise.all(/* import() */[__webpack_require__.e(6085), __webpack_require__.e(4251), __webpack_require__.e(3851), __webpack_require__.e(2835), __webpack_require__.e(8067), __webpack_require__.e(3245)]).then(__webpack_require__.bind(__webpack_require__, 43245))).shardOf(reader, key),
+            shard: async (reader, key) => (await Promise.all(/* import() */[__webpack_require__.e(684), __webpack_require__.e(2223), __webpack_require__.e(6060), __webpack_require__.e(3523), __webpack_require__.e(8067), __webpack_require__.e(3245)]).then(__webpack_require__.bind(__webpack_require__, 43245))).shardOf(reader, key),
         },
         async target() {
             const [{ tofuTarget }, { cloudInitFiller }] = await Promise.all([
-                Promise.all(/* import() */[__webpack_require__.e(6085), __webpack_require__.e(4251), __webpack_require__.e(3851), __webpack_require__.e(2835), __webpack_require__.e(8026), __webpack_require__.e(7513)]).then(__webpack_require__.bind(__webpack_require__, 51293)),
+                Promise.all(/* import() */[__webpack_require__.e(684), __webpack_require__.e(2223), __webpack_require__.e(6060), __webpack_require__.e(3523), __webpack_require__.e(8026), __webpack_require__.e(7513)]).then(__webpack_require__.bind(__webpack_require__, 51293)),
                 __webpack_require__.e(/* import() */ 3547).then(__webpack_require__.bind(__webpack_require__, 3547)),
             ]);
             return tofuTarget({ ...clients, fill: cloudInitFiller(clients) });

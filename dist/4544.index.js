@@ -858,15 +858,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   isPutThere: function() { return /* binding */ isPutThere; },
 /* harmony export */   namespaceTarget: function() { return /* binding */ namespaceTarget; }
 /* harmony export */ });
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(71766);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(71766);
 /* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
-/* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(58228);
-/* harmony import */ var _engine_diff_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(16227);
+/* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(58228);
+/* harmony import */ var _engine_diff_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(16227);
 /* harmony import */ var _engine_gate_approvals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79068);
 /* harmony import */ var _engine_target_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36681);
 /* harmony import */ var _kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55761);
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51901);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(9115);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(9115);
 /* harmony import */ var _apply_steps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27786);
 /* harmony import */ var _apply_writes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32398);
 /* harmony import */ var _fields_field_managers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97550);
@@ -877,6 +877,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(31247);
 /* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(38308);
 /* harmony import */ var _plan_context_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3616);
+/* harmony import */ var _plan_orphans_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(83880);
+
 
 
 
@@ -899,20 +901,20 @@ __webpack_require__.r(__webpack_exports__);
 function bodyOf({ name, labels }) {
     return { apiVersion: "v1", kind: "Namespace", metadata: { name, ...(Object.keys(labels).length > 0 && { labels }) } };
 }
-function changeOf(action, desired, values = action === "create" ? (0,_engine_diff_js__WEBPACK_IMPORTED_MODULE_15__/* .created */ .zu)(bodyOf(desired)) : {}) {
+function changeOf(action, desired, values = action === "create" ? (0,_engine_diff_js__WEBPACK_IMPORTED_MODULE_16__/* .created */ .zu)(bodyOf(desired)) : {}) {
     const claims = [(0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .claimOf */ ._B)(desired.connection.server, (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .namespaceId */ .j1)(desired.name))];
     return { action, kind: "Namespace", name: desired.name, claims, ...values };
 }
 function labelDiff(before, after) {
-    return (0,_engine_diff_js__WEBPACK_IMPORTED_MODULE_15__/* .updated */ .C2)(before, after, ["metadata", "labels"]);
+    return (0,_engine_diff_js__WEBPACK_IMPORTED_MODULE_16__/* .updated */ .C2)(before, after, ["metadata", "labels"]);
 }
 function labelsOf(body) {
-    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_16__/* .digMap */ .z0)(body, "metadata", "labels");
+    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_17__/* .digMap */ .z0)(body, "metadata", "labels");
 }
 function editOf(before, after, ignored) {
     if (before?.connection.server !== after.connection.server || before.state === "deleted")
         return undefined;
-    const subject = (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_17__/* .subjectOf */ .et)({ kind: "Namespace", name: after.name });
+    const subject = (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_18__/* .subjectOf */ .et)({ kind: "Namespace", name: after.name });
     return { subject, pointers: ignored(subject), old: { body: bodyOf(before) }, object: { body: bodyOf(after) } };
 }
 function compare(before, after, ignored) {
@@ -935,39 +937,32 @@ const NAMESPACES = (0,_kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_3__/
 const MOST_NAMES = 50;
 const BUILT_IN = /^(?:ServiceAccount\/(?:default|builder|deployer)|ConfigMap\/(?:kube-root-ca|openshift-service-ca)\.crt)$/;
 function isPutThere({ id, live }) {
-    return !BUILT_IN.test(`${id.kind}/${id.name}`) && !(0,_data_data_js__WEBPACK_IMPORTED_MODULE_16__/* .dig */ .rO)(live, "metadata", "ownerReferences");
+    return !BUILT_IN.test(`${id.kind}/${id.name}`) && !(0,_data_data_js__WEBPACK_IMPORTED_MODULE_17__/* .dig */ .rO)(live, "metadata", "ownerReferences");
 }
 async function contentsOf(api, name, installation) {
     const [volumes, all = []] = await Promise.all([
         api.client.list((0,_kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_3__/* .pathOf */ .XM)(_kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_3__/* .VOLUME_CLAIMS */ .ft, name)),
         api.census.everything(name),
     ]);
-    const subjectIn = ({ id }) => (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_17__/* .subjectOf */ .et)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .nameFor */ .Fe)(id, name));
+    const subjectIn = ({ id }) => (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_18__/* .subjectOf */ .et)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .nameFor */ .Fe)(id, name));
     const own = all.filter(isPutThere);
     const foreign = own.filter(({ live }) => (0,_ownership_js__WEBPACK_IMPORTED_MODULE_13__/* .isForeign */ .jq)(live, installation)).map(subjectIn);
-    const names = volumes.map((volume) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_16__/* .digText */ .Ez)(volume, "metadata", "name") ?? "");
+    const names = volumes.map((volume) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_17__/* .digText */ .Ez)(volume, "metadata", "name") ?? "");
     const risks = [
         volumes.length > 0 &&
-            `it holds ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_18__/* .plural */ .LS)(volumes.length, "PersistentVolumeClaim")} (${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_18__/* .few */ .H$)(names, 5)}), whose data may be lost`,
-        foreign.length > 0 && `it holds objects of another installation of shardgate (${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_18__/* .few */ .H$)(foreign, 5)})`,
+            `it holds ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_19__/* .plural */ .LS)(volumes.length, "PersistentVolumeClaim")} (${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_19__/* .few */ .H$)(names, 5)}), whose data may be lost`,
+        foreign.length > 0 && `it holds objects of another installation of shardgate (${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_19__/* .few */ .H$)(foreign, 5)})`,
         own.length > _engine_gate_approvals_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_DELETIONS */ .UI && `it holds ${own.length} objects, more than ${_engine_gate_approvals_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_DELETIONS */ .UI}`,
     ];
-    const note = `Everything in it goes with it${own.length > 0 ? `: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_18__/* .few */ .H$)(own.map(subjectIn).sort(), MOST_NAMES)}` : ""}.`;
+    const note = `Everything in it goes with it${own.length > 0 ? `: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_19__/* .few */ .H$)(own.map(subjectIn).sort(), MOST_NAMES)}` : ""}.`;
     return { note, risk: risks.find((risk) => risk !== false) };
 }
 function planOf(phase, step, ...changes) {
     return { ..._engine_target_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_PLAN */ .S0, operations: [{ phase, step, changes }] };
 }
-async function planNamespace({ desired, before, level, isApplying, settings, installation, ...request }, clusters) {
-    if (desired === undefined)
-        return { ..._engine_target_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_PLAN */ .S0, notes: ["The Namespace stays: only `delete: true` in its file deletes it."] };
-    if (desired.state === "external" && Object.keys(desired.labels).length === 0)
-        return _engine_target_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_PLAN */ .S0;
-    const { connection, name } = desired;
-    const [api, id] = [await clusters.connect(connection), (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .namespaceId */ .j1)(name)];
-    const endpoint = { api, resource: NAMESPACES, id };
+async function planWrite({ before, level, isApplying, settings, installation, ...request }, desired, endpoint, live) {
+    const [{ connection, name }, { api, id }] = [desired, endpoint];
     const base = (0,_plan_context_js__WEBPACK_IMPORTED_MODULE_14__/* .stepFor */ .y5)({ connection, home: "" }, id);
-    const live = await api.client.find((0,_apply_writes_js__WEBPACK_IMPORTED_MODULE_6__/* .pathTo */ .vs)(endpoint));
     if (desired.state === "deleted") {
         if (live === undefined)
             return _engine_target_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_PLAN */ .S0;
@@ -992,11 +987,11 @@ async function planNamespace({ desired, before, level, isApplying, settings, ins
             ? planOf("place", { ...base, verb: "disown", ignored })
             : _engine_target_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_PLAN */ .S0;
     const masking = new _masking_js__WEBPACK_IMPORTED_MODULE_11__/* .Masking */ .L({ body: bodyOf(desired) }, { body: bodyOf(desired) });
-    let result = { ...(0,_data_data_js__WEBPACK_IMPORTED_MODULE_16__/* .without */ .FF)(labels, ...dropped), ...wanted };
+    let result = { ...(0,_data_data_js__WEBPACK_IMPORTED_MODULE_17__/* .without */ .FF)(labels, ...dropped), ...wanted };
     const isTried = level === "server" && !(isApplying && live === undefined);
     try {
         if (isTried)
-            result = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_16__/* .without */ .FF)(labelsOf(await (0,_apply_writes_js__WEBPACK_IMPORTED_MODULE_6__/* .serverApply */ .w8)(endpoint, body, _apply_writes_js__WEBPACK_IMPORTED_MODULE_6__/* .DRY_RUN */ .yE)), ...dropped);
+            result = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_17__/* .without */ .FF)(labelsOf(await (0,_apply_writes_js__WEBPACK_IMPORTED_MODULE_6__/* .serverApply */ .w8)(endpoint, body, _apply_writes_js__WEBPACK_IMPORTED_MODULE_6__/* .DRY_RUN */ .yE)), ...dropped);
     }
     catch (error) {
         return { ..._engine_target_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_PLAN */ .S0, errors: (0,_apply_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .refusalOf */ .O)(error, base.subject, masking) };
@@ -1004,7 +999,23 @@ async function planNamespace({ desired, before, level, isApplying, settings, ins
     const change = live ? changeOf("update", desired, labelDiff(labels, result)) : changeOf("create", desired);
     const takeOver = before && dropped.length > 0 ? { before: bodyOf(before), desired: body, ignored, released: {} } : undefined;
     const step = { ...base, verb: "apply", body, masking, ignored, takeOver };
-    return (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_17__/* .changesValues */ .SM)(change) ? planOf("place", step, change) : _engine_target_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_PLAN */ .S0;
+    return (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_18__/* .changesValues */ .SM)(change) ? planOf("place", step, change) : _engine_target_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_PLAN */ .S0;
+}
+async function planNamespace(request, clusters) {
+    const { desired } = request;
+    if (desired === undefined)
+        return { ..._engine_target_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_PLAN */ .S0, notes: ["The Namespace stays: only `delete: true` in its file deletes it."] };
+    if (desired.state === "external" && Object.keys(desired.labels).length === 0)
+        return _engine_target_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_PLAN */ .S0;
+    const { connection, name } = desired;
+    const api = await clusters.connect(connection);
+    const endpoint = { api, resource: NAMESPACES, id: (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .namespaceId */ .j1)(name) };
+    const live = await api.client.find((0,_apply_writes_js__WEBPACK_IMPORTED_MODULE_6__/* .pathTo */ .vs)(endpoint));
+    const plan = await planWrite(request, desired, endpoint, live);
+    if (live === undefined || desired.state === "deleted" || request.isOnlyNeeded)
+        return plan;
+    const search = { api, connection, home: name, request };
+    return { ...plan, notes: [...plan.notes, ...(await (0,_plan_orphans_js__WEBPACK_IMPORTED_MODULE_15__/* .orphanNotes */ .U)(search, await (0,_plan_orphans_js__WEBPACK_IMPORTED_MODULE_15__/* .markedObjects */ .d)(search)))] };
 }
 function namespaceTarget(clusters) {
     return {
@@ -1012,7 +1023,7 @@ function namespaceTarget(clusters) {
         compare,
         documents: (before, after) => [
             {
-                subject: (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_17__/* .subjectOf */ .et)({ kind: "Namespace", name: after.name }),
+                subject: (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_18__/* .subjectOf */ .et)({ kind: "Namespace", name: after.name }),
                 before: before && before.state !== "deleted" ? bodyOf(before) : undefined,
                 after: bodyOf(after),
             },

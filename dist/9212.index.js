@@ -106,7 +106,8 @@ async function withNeeds(run, selection, mayJoin) {
     for (const shard of await complete(await joining(laggards)))
         if (isMending || lostClaims(shard.before, shard).some((claim) => dropped.has(claim)))
             shards.set((0,engine_integration/* labelOf */.Wy)(shard), shard);
-    return { selection: { ...selection, shards: [...selection.shards, ...revealed.values()] }, shards, claims };
+    const selected = [...selection.shards, ...revealed.values()];
+    return { selection: { ...selection, shards: selected }, shards, selected: new Set(selected.map(engine_integration/* labelOf */.Wy)), claims };
 }
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
@@ -504,10 +505,10 @@ class ShardPlanner {
     async liveDraft(request) {
         const { run, shard } = this;
         const { cache } = run;
-        const { level: checked, isObserved, installation, seeksOrphans } = request;
+        const { level: checked, isObserved, installation, seeksOrphans, isOnlyNeeded } = request;
         const inputs = cache && [
             await (0,upgrades/* toolchainOf */.bX)(run, this.batch.selection.comparison.head),
-            [this.judge.label, checked, isObserved, installation, seeksOrphans],
+            [this.judge.label, checked, isObserved, installation, seeksOrphans && !isOnlyNeeded],
             [
                 (0,engine_shard/* hashOfShard */.EP)(shard.before),
                 (0,engine_shard/* hashOfShard */.EP)(shard.after),
@@ -539,7 +540,7 @@ class ShardPlanner {
     async request(level) {
         const { run, shard, judge, purpose } = this;
         const { history } = judge;
-        const { claims, selection } = this.batch;
+        const { claims, selection, selected } = this.batch;
         const uncached = (answer) => ((this.isCacheable = false), answer);
         return {
             key: shard.key,
@@ -558,6 +559,7 @@ class ShardPlanner {
             isUnannounced: purpose.isUnannounced === true,
             installation: await run.installation(selection.ledger),
             seeksOrphans: purpose.seeksOrphans === true,
+            isOnlyNeeded: !selected.has(judge.label),
             hasHead: async (commit) => {
                 const found = await run.repository.history.find(commit);
                 return found !== undefined && run.repository.history.isAncestor(run.head, found);
@@ -604,8 +606,7 @@ function providersOf(batch, shard) {
     const needs = shard.after?.needs ?? [];
     return (0,collections/* distinct */.dM)(needs.flatMap((need) => batch.shards.get(providerOf(batch, shard, need) ?? "") ?? []));
 }
-function reported({ selection }, plans) {
-    const selected = new Set(selection.shards.map(engine_integration/* labelOf */.Wy));
+function reported({ selected }, plans) {
     const kept = plans.filter(({ shard, outcome }) => selected.has((0,engine_integration/* labelOf */.Wy)(shard)) || outcome.changes.length > 0);
     return (0,collections/* sortedBy */.VW)(kept, ({ shard }) => (0,engine_integration/* labelOf */.Wy)(shard));
 }

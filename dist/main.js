@@ -241,7 +241,7 @@ Exit status: 0 passed; 1 invalid data, a failed shard or a blocked change; 2 wro
 /* harmony export */   x: function() { return /* binding */ VERSION; }
 /* harmony export */ });
 const VERSION = "0.2.0";
-const RENDERER = "0.2.0+2fb86b17";
+const RENDERER = "0.2.0+bdccace8";
 
 
 /***/ }),
@@ -3331,7 +3331,7 @@ function controllerFormat(name, marker, loadSource) {
         mayRead: (changed, files) => changed.some((file) => !PROSE.test(file)) || (files.length > 0 && !files.some(git_paths/* isDataFile */.vM)),
         isIn: async (snapshot) => (await Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(7478), __nccwpck_require__.e(9233), __nccwpck_require__.e(8651), __nccwpck_require__.e(3956)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41342))).isControlled(snapshot, name, marker),
         async load(clients) {
-            const target = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(6085), __nccwpck_require__.e(3851), __nccwpck_require__.e(2072)]).then(__nccwpck_require__.bind(__nccwpck_require__, 68330))).controllerTarget(clients.clusters);
+            const target = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(907), __nccwpck_require__.e(8788), __nccwpck_require__.e(684), __nccwpck_require__.e(9609)]).then(__nccwpck_require__.bind(__nccwpck_require__, 68330))).controllerTarget(clients.clusters);
             return [{ name, source: await loadSource(clients), target, isPassive: true }];
         },
     };

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 2072;
-exports.ids = [2072];
+exports.id = 9609;
+exports.ids = [9609];
 exports.modules = {
 
 /***/ 58228:
@@ -26,6 +26,40 @@ function changesValues({ fields, after }) {
 function asShown(change) {
     return change.fields ? { ...change, before: undefined, after: undefined } : { ...change, before: undefined };
 }
+
+
+/***/ }),
+
+/***/ 36681:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iw: function() { return /* binding */ UNGUARDED; },
+/* harmony export */   S0: function() { return /* binding */ EMPTY_PLAN; },
+/* harmony export */   ZG: function() { return /* binding */ PHASES; },
+/* harmony export */   nS: function() { return /* binding */ isOpening; },
+/* harmony export */   p8: function() { return /* binding */ isDeleting; }
+/* harmony export */ });
+const EMPTY_PLAN = { operations: [], errors: [], notes: [] };
+const PHASES = [
+    "place",
+    "define",
+    "change",
+    "replace",
+    "sequence",
+    "follow",
+    "settle",
+    "retire",
+    "undefine",
+    "delete",
+];
+function isOpening(phase) {
+    return PHASES.indexOf(phase) <= PHASES.indexOf("change");
+}
+function isDeleting(phase) {
+    return PHASES.indexOf(phase) >= PHASES.indexOf("retire");
+}
+const UNGUARDED = { check: () => undefined };
 
 
 /***/ }),
@@ -140,6 +174,95 @@ function encryptionRemarks(before, after) {
             : "";
         return groups.length > 0 ? `Encrypted values in ${file}: ${groups.join("; ")}.${caveat}` : [];
     });
+}
+
+
+/***/ }),
+
+/***/ 99773:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PH: function() { return /* binding */ hasHealth; },
+/* harmony export */   RQ: function() { return /* binding */ healthOfHook; },
+/* harmony export */   Wr: function() { return /* binding */ healthOf; },
+/* harmony export */   rI: function() { return /* binding */ conditionOf; }
+/* harmony export */ });
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71766);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
+
+
+const CURRENT = { status: "Current" };
+const IN_PROGRESS = { status: "InProgress" };
+function conditionOf(live, type) {
+    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(live, "status", "conditions").find((condition) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(condition, "type") === type);
+}
+function isTrue(live, type) {
+    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(conditionOf(live, type), "status") === "True";
+}
+function failed(condition) {
+    const reason = /^\w+$/.exec((0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(condition, "reason") ?? "")?.[0];
+    return { status: "Failed", reason: reason ?? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(condition, "type") ?? "Failed" };
+}
+function currentIf(isDone) {
+    return isDone ? CURRENT : IN_PROGRESS;
+}
+const deployment = (count, live) => {
+    const progress = conditionOf(live, "Progressing");
+    if ((0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(progress, "reason") === "ProgressDeadlineExceeded")
+        return failed(progress);
+    const [wanted, updated] = [count("spec", "replicas"), count("status", "updatedReplicas")];
+    return currentIf(updated >= wanted && count("status", "replicas") === updated && count("status", "availableReplicas") >= wanted);
+};
+const JUDGES = new Map(Object.entries({
+    "Deployment.apps": deployment,
+    "DeploymentConfig.apps.openshift.io": deployment,
+    "ReplicaSet.apps": (count) => currentIf(count("status", "availableReplicas") >= count("spec", "replicas")),
+    "StatefulSet.apps": (count) => {
+        const [wanted, kept] = [count("spec", "replicas"), count("spec", "updateStrategy", "rollingUpdate", "partition")];
+        const isUpdated = count("status", "updatedReplicas") >= wanted - kept;
+        return currentIf(isUpdated && count("status", "readyReplicas") >= wanted && count("status", "replicas") <= wanted);
+    },
+    "DaemonSet.apps": (count) => currentIf(Math.min(count("status", "updatedNumberScheduled"), count("status", "numberAvailable")) >=
+        count("status", "desiredNumberScheduled")),
+    "Job.batch": (_, live) => isTrue(live, "Failed") ? failed(conditionOf(live, "Failed")) : currentIf(isTrue(live, "Complete")),
+    "Pod.": (_, live) => {
+        const phase = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(live, "status", "phase");
+        const waits = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digList */ .hR)(live, "status", "containerStatuses").map((status) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(status, "state", "waiting"));
+        const crash = waits.find((wait) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(wait, "reason") === "CrashLoopBackOff");
+        if (phase === "Failed" || crash)
+            return failed(crash ?? live.status);
+        return currentIf(phase === "Succeeded" || (isTrue(live, "Ready") && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(live, "spec", "restartPolicy") === "Always"));
+    },
+}));
+function hasHealth(id) {
+    return JUDGES.has((0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .typeOf */ .QP)(id)) || !(0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .isBuiltIn */ .qi)(id);
+}
+function healthOf(live) {
+    const id = (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(live, "");
+    const judge = JUDGES.get((0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .typeOf */ .QP)(id));
+    const isHeld = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(live, "spec", "paused") === true || (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(live, "spec", "suspend") === true;
+    if (isHeld || (judge && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .digText */ .Ez)(live, "spec", "updateStrategy", "type") === "OnDelete"))
+        return CURRENT;
+    const count = (...path) => {
+        const value = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(live, ...path);
+        return typeof value === "number" ? value : 0;
+    };
+    const ready = conditionOf(live, "Ready");
+    const reportsGeneration = judge !== undefined && id.kind !== "Job" && id.kind !== "Pod";
+    const observed = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(live, "status", "observedGeneration") ?? (reportsGeneration ? 0 : !judge && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(ready, "observedGeneration"));
+    const isBehind = typeof observed === "number" && observed < count("metadata", "generation");
+    if (isBehind || (0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(live, "metadata", "deletionTimestamp"))
+        return IN_PROGRESS;
+    if (judge)
+        return judge(count, live);
+    if (isTrue(live, "Stalled"))
+        return failed(conditionOf(live, "Stalled"));
+    return currentIf(!isTrue(live, "Reconciling") && (ready === undefined || isTrue(live, "Ready")));
+}
+function healthOfHook(live) {
+    const health = healthOf(live);
+    return live.kind === "Pod" && health === CURRENT ? currentIf((0,_data_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(live, "status", "phase") === "Succeeded") : health;
 }
 
 
@@ -1854,12 +1977,197 @@ function controllerTarget(clusters) {
                 return _engine_target_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY_PLAN */ .S0;
             if (request.isApplying)
                 return planWatch(request, comparison, clusters);
-            return (await Promise.all(/* import() */[__webpack_require__.e(4251), __webpack_require__.e(4544)]).then(__webpack_require__.bind(__webpack_require__, 14544))).planLive(request, comparison, clusters);
+            return (await Promise.all(/* import() */[__webpack_require__.e(2223), __webpack_require__.e(6060), __webpack_require__.e(4544)]).then(__webpack_require__.bind(__webpack_require__, 14544))).planLive(request, comparison, clusters);
         },
         async apply([step], guard, journal) {
             return step ? (await __webpack_require__.e(/* import() */ 5276).then(__webpack_require__.bind(__webpack_require__, 5276))).watch(step, clusters, guard, journal) : [];
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 76689:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: function() { return /* binding */ objectDocuments; },
+/* harmony export */   l: function() { return /* binding */ documentOf; }
+/* harmony export */ });
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
+/* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58228);
+/* harmony import */ var _kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71383);
+/* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51901);
+/* harmony import */ var _masking_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20747);
+/* harmony import */ var _plan_superseded_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9995);
+
+
+
+
+
+
+function documentOf(body, home) {
+    const { namespace } = (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(body, home);
+    return namespace === "" ? (0,_masking_js__WEBPACK_IMPORTED_MODULE_2__/* .publicBody */ .SC)(body) : (0,_data_data_js__WEBPACK_IMPORTED_MODULE_4__/* .withField */ .ZH)((0,_masking_js__WEBPACK_IMPORTED_MODULE_2__/* .publicBody */ .SC)(body), ["metadata", "namespace"], namespace);
+}
+function bySlot(state) {
+    return new Map(state?.objects.map((object) => [(0,_kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_0__/* .slotOf */ .SW)(object, state.namespace), object]));
+}
+function objectDocuments(before, after, home = after.namespace) {
+    const was = bySlot(before);
+    const predecessorOf = (0,_plan_superseded_js__WEBPACK_IMPORTED_MODULE_3__/* .predecessorsIn */ .Q)(was, bySlot(after), after.namespace);
+    const inputs = after.objects.map((object) => {
+        const id = (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(object.body, after.namespace);
+        const predecessor = predecessorOf(object);
+        const old = was.get((0,_kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_0__/* .slotOf */ .SW)(object, after.namespace))?.body ??
+            (predecessor && (0,_data_data_js__WEBPACK_IMPORTED_MODULE_4__/* .withField */ .ZH)(predecessor.body, ["metadata", "name"], id.name));
+        const documents = { before: old && documentOf(old, id.namespace), after: documentOf(object.body, id.namespace) };
+        return { id, subject: (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectOf */ .et)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .nameFor */ .Fe)(id, home)), documents };
+    });
+    const subjects = new Set(inputs.map(({ subject }) => subject));
+    return inputs.flatMap(({ id, subject, documents }) => {
+        const bare = (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectOf */ .et)({ kind: id.kind, name: id.name });
+        const names = (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .isBuiltIn */ .qi)(id) || subjects.has(bare) ? [subject] : [subject, bare];
+        return names.map((name) => ({ subject: name, ...documents }));
+    });
+}
+
+
+/***/ }),
+
+/***/ 97550:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KA: function() { return /* binding */ isPerson; },
+/* harmony export */   X9: function() { return /* binding */ ownedLabels; },
+/* harmony export */   iC: function() { return /* binding */ managersOf; },
+/* harmony export */   mM: function() { return /* binding */ withoutToolsMarks; },
+/* harmony export */   o0: function() { return /* binding */ withoutOurHold; },
+/* harmony export */   t4: function() { return /* binding */ isOursAlone; },
+/* harmony export */   xB: function() { return /* binding */ FieldOwners; }
+/* harmony export */ });
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
+/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
+/* harmony import */ var _kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95226);
+/* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51901);
+/* harmony import */ var _kubernetes_objects_qontract_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78812);
+/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38308);
+
+
+
+
+
+
+const DEPLOYER = /^(?:helm(?:\d|\.exe|-controller)?|terraform-provider-helm.*|kustomize-controller|flux|argocd(?:-application)?-controller|kluctl)$/i;
+const PERSON = /^(?:kubectl(?:[-.].*)?|oc(?:\.exe)?|k9s|Mozilla|dashboard|headlamp|argocd|argocd-server)$/;
+const UNTRACKED = "before-first-apply";
+const BINDINGS = ["f:finalizers", "f:ownerReferences"];
+function managersOf(live) {
+    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digList */ .hR)(live, "metadata", "managedFields").filter(_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh);
+}
+function isPerson(entry) {
+    return PERSON.test((0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(entry, "manager") ?? "");
+}
+function isApplyBy(manager, entry) {
+    return entry.manager === manager && entry.operation === "Apply";
+}
+function isOursAlone(live) {
+    const managers = managersOf(live);
+    const isOurs = (entry) => isApplyBy(_ownership_js__WEBPACK_IMPORTED_MODULE_4__/* .FIELD_MANAGER */ .vy, entry);
+    const isHarmless = ({ subresource, manager }) => subresource === "status" || manager === "kube-controller-manager" || manager === _ownership_js__WEBPACK_IMPORTED_MODULE_4__/* .PATCH_MANAGER */ .nn;
+    return managers.some(isOurs) && managers.every((entry) => isOurs(entry) || isHarmless(entry));
+}
+function fieldsIn(entry, live) {
+    const fields = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(entry, "fieldsV1");
+    const written = live.kind === "Secret" ? fields["f:stringData"] : undefined;
+    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isMap */ .jh)(written) && !(0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .isLeaf */ .xe)(written) ? (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)((0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(fields, "f:stringData"), { "f:data": written }) : fields;
+}
+function takeable(entry, live, before) {
+    const [manager, fields] = [(0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(entry, "manager") ?? "", fieldsIn(entry, live)];
+    if (entry.subresource !== undefined && entry.subresource !== "scale")
+        return {};
+    if (manager === UNTRACKED)
+        return (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)((0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(fields, (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .annotationOf */ .lW)(live, _kubernetes_objects_qontract_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .LAST_APPLIED */ .jS) ?? "")), (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(fields, before));
+    if (!DEPLOYER.test(manager) && !isPerson(entry))
+        return {};
+    if (live.kind === "Namespace")
+        return (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(fields, before);
+    return (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(contentOf(fields), (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(fields, before));
+}
+function contentOf(fields) {
+    const metadata = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)((0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(fields, "f:metadata"), ...BINDINGS);
+    const content = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(fields, "f:status", "f:operation", "f:metadata");
+    return (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(content, (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .isLeaf */ .xe)(metadata) ? {} : { "f:metadata": metadata });
+}
+class FieldOwners {
+    manager;
+    ours;
+    foreign;
+    controllers;
+    others;
+    version;
+    constructor(live, manager, { before, desired, ignored }, takesOver) {
+        this.manager = manager;
+        const shareOf = (entry) => {
+            if (takesOver)
+                return takesOver(entry) ? contentOf(fieldsIn(entry, live)) : {};
+            const fields = takeable(entry, live, before);
+            return ignored?.leftOutOf(fields, live) ?? fields;
+        };
+        const managers = managersOf(live);
+        const own = managers.find((entry) => isApplyBy(manager, entry));
+        const shares = managers
+            .filter((entry) => entry !== own)
+            .map((entry) => ({
+            entry,
+            taken: (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .difference */ .iv)(shareOf(entry), (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyLists */ .h3)(fieldsIn(entry, live), desired)),
+        }));
+        this.ours = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(own, "fieldsV1");
+        this.foreign = (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(...shares.map(({ taken }) => taken));
+        this.others = shares
+            .map(({ entry, taken }) => ({ ...entry, fieldsV1: (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .difference */ .iv)(fieldsIn(entry, live), taken) }))
+            .filter(({ fieldsV1 }) => !(0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .isLeaf */ .xe)(fieldsV1));
+        this.controllers = (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(...this.others.map((entry) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(entry, "fieldsV1")));
+        this.version = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(own ?? shares.find(({ taken }) => !(0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .isLeaf */ .xe)(taken))?.entry ?? live, "apiVersion");
+    }
+    get all() {
+        return (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(this.ours, this.foreign, this.controllers);
+    }
+    takenOver({ released, apiVersion }) {
+        const fieldsV1 = (0,_kubernetes_objects_field_set_js__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KC)(this.ours, this.foreign, released);
+        const own = { manager: this.manager, operation: "Apply", fieldsType: "FieldsV1", fieldsV1 };
+        const entries = [...this.others, { ...own, apiVersion: this.version ?? "" }];
+        return apiVersion === undefined ? entries : entries.map((entry) => ({ ...entry, apiVersion }));
+    }
+}
+function withoutOurHold(live, ignored) {
+    const managers = managersOf(live);
+    const left = managers.map((entry) => isApplyBy((0,_ownership_js__WEBPACK_IMPORTED_MODULE_4__/* .managerFor */ .Vh)(ignored.desired), entry)
+        ? { ...entry, fieldsV1: ignored.leftOutOf((0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(entry, "fieldsV1"), live) }
+        : entry);
+    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .same */ .FB)(left, managers) ? undefined : left;
+}
+function ownedLabels(live) {
+    const own = live && managersOf(live).find((entry) => isApplyBy(_ownership_js__WEBPACK_IMPORTED_MODULE_4__/* .FIELD_MANAGER */ .vy, entry));
+    const fields = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(own, "fieldsV1", "f:metadata", "f:labels");
+    return Object.keys(fields).flatMap((field) => (field.startsWith("f:") ? field.slice(2) : []));
+}
+const TOOLS_MARK = /^(?:meta\.helm\.sh\/|(?:kustomize|helm)\.toolkit\.fluxcd\.io\/(?:name|namespace|checksum)$|argocd\.argoproj\.io\/(?:instance|tracking-id|installation-id)$|kluctl\.io\/|applyset\.kubernetes\.io\/part-of$|kubernetes\.io\/change-cause$|deployment\.kubernetes\.io\/revision$|deprecated\.daemonset\.template\.generation$)/;
+function withoutToolsMarks(live, bodies) {
+    const isArgos = managersOf(live).some((entry) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(entry, "manager")?.startsWith("argocd"));
+    const isMark = (key, value) => TOOLS_MARK.test(key) ||
+        (key === "app.kubernetes.io/managed-by" && value === "Helm") ||
+        (key === "app.kubernetes.io/instance" && isArgos);
+    const metadata = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)((0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(live, "metadata"), "labels", "annotations");
+    for (const field of ["labels", "annotations"]) {
+        const isWanted = (key) => bodies.some((body) => key in (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(body, "metadata", field));
+        const kept = Object.entries((0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digMap */ .z0)(live, "metadata", field)).filter(([key, value]) => !isMark(key, value) || isWanted(key));
+        if (kept.length > 0)
+            metadata[field] = Object.fromEntries(kept);
+    }
+    return { ...live, metadata };
 }
 
 

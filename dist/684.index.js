@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 6085;
-exports.ids = [6085];
+exports.id = 684;
+exports.ids = [684];
 exports.modules = {
 
 /***/ 12629:
@@ -329,6 +329,91 @@ function quantityOf(value) {
 
 /***/ }),
 
+/***/ 28893:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kx: function() { return /* binding */ ONE_OFF_NOTE; },
+/* harmony export */   Rw: function() { return /* binding */ aboutFiring; },
+/* harmony export */   w0: function() { return /* binding */ releasesOf; }
+/* harmony export */ });
+/* unused harmony export ReleaseContent */
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38157);
+/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
+/* harmony import */ var _hooks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71383);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51901);
+
+
+
+
+const WHEN = {
+    pre: "before",
+    sync: "among",
+    post: "after",
+    failure: "only upon a failure of",
+};
+class ReleaseContent {
+    name;
+    lasting = [];
+    oneOff = [];
+    hooks = [];
+    revision;
+    constructor(name, objects) {
+        this.name = name;
+        for (const object of objects) {
+            const hook = (0,_hooks_js__WEBPACK_IMPORTED_MODULE_1__/* .hookOf */ .pd)(object.body);
+            if (hook)
+                this.hooks.push({ object, hook });
+            else
+                ((0,_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .hasGeneratedName */ .HO)(object.body) ? this.oneOff : this.lasting).push(object);
+        }
+        const digestOf = (object) => (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([(0,_hooks_js__WEBPACK_IMPORTED_MODULE_1__/* .slotOf */ .SW)(object, ""), object.body, object.recipe]);
+        this.revision = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(objects.map(digestOf).sort()).slice(0, 12));
+    }
+    get hasRuns() {
+        return this.hooks.length + this.oneOff.length > 0;
+    }
+    firings(operation) {
+        const render = operation === "delete" ? "install" : operation;
+        return this.hooks
+            .filter(({ object }) => (object.onlyOn ?? render) === render)
+            .flatMap(({ object, hook }) => (0,_hooks_js__WEBPACK_IMPORTED_MODULE_1__/* .eventsOn */ .Jg)(operation, hook).map((when) => ({ object, hook, ...when })));
+    }
+}
+function releasesOf(desired) {
+    const groups = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(desired?.objects ?? [], ({ release }) => release?.name ?? "");
+    return new Map([...groups].map(([name, objects]) => [name, new ReleaseContent(name, objects)]));
+}
+function aboutFiring({ event, moment }) {
+    return { hook: event, note: `A ${event} hook: it runs ${WHEN[moment]} its release's changes.` };
+}
+const ONE_OFF_NOTE = "Made under a new name, once for each change of its release.";
+
+
+/***/ }),
+
+/***/ 34162:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KS: function() { return /* binding */ survivesUninstall; },
+/* harmony export */   n: function() { return /* binding */ KEEP_POLICY; },
+/* harmony export */   yw: function() { return /* binding */ hasKeepPolicy; }
+/* harmony export */ });
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
+
+const ANNOTATION = "helm.sh/resource-policy";
+const KEEP_POLICY = `${ANNOTATION}: keep`;
+function hasKeepPolicy(body) {
+    return (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(body, ANNOTATION) === "keep";
+}
+function survivesUninstall(body) {
+    return (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(body, ANNOTATION)?.trim().toLowerCase() === "keep";
+}
+
+
+/***/ }),
+
 /***/ 40997:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -393,6 +478,176 @@ function mask(value, forms) {
     if (Object.keys(hidden).length > 0)
         shown.push([HIDDEN_KEYS, new Masked(hidden, _known_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .HIDDEN */ .RG)]);
     return Object.fromEntries(shown);
+}
+
+
+/***/ }),
+
+/***/ 10684:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cv: function() { return /* binding */ about; },
+/* harmony export */   Ey: function() { return /* binding */ claimsGoingWith; },
+/* harmony export */   Gq: function() { return /* binding */ compareObjects; },
+/* harmony export */   RO: function() { return /* binding */ reasonToKeep; },
+/* harmony export */   Vg: function() { return /* binding */ riskOfLosing; },
+/* harmony export */   Yw: function() { return /* binding */ deletionOf; },
+/* harmony export */   cG: function() { return /* binding */ lastFormOf; },
+/* harmony export */   dX: function() { return /* binding */ byKey; },
+/* harmony export */   qq: function() { return /* binding */ isUninstalled; },
+/* harmony export */   rL: function() { return /* binding */ creationOf; },
+/* harmony export */   xe: function() { return /* binding */ updateOf; }
+/* harmony export */ });
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38157);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71766);
+/* harmony import */ var _data_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15756);
+/* harmony import */ var _engine_change_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58228);
+/* harmony import */ var _kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71383);
+/* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51901);
+/* harmony import */ var _kubernetes_objects_releases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28893);
+/* harmony import */ var _kubernetes_objects_resource_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34162);
+/* harmony import */ var _ignored_edits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78213);
+/* harmony import */ var _masking_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20747);
+/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31247);
+/* harmony import */ var _plan_superseded_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9995);
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_ORDINALS = 1000;
+const DATA_HOLDERS = new Map([
+    ["PersistentVolumeClaim.", "its volume's data may be lost"],
+    ["PersistentVolume.", "its data may be lost"],
+    [_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .CRD_TYPE */ .L9, "every object of that kind goes with it"],
+]);
+function riskOfLosing(id) {
+    return DATA_HOLDERS.get((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(id));
+}
+function reasonToKeep({ id, live }) {
+    if ((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(id) === _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMESPACE_TYPE */ .Z6)
+        return "a Namespace goes only with `delete: true` in a namespace file";
+    return (0,_kubernetes_objects_resource_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .survivesUninstall */ .KS)(live) ? "its helm.sh/resource-policy is keep" : undefined;
+}
+function about({ connection, home }, id, body) {
+    return { ...(0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .nameFor */ .Fe)(id, home), claims: (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .claimsOf */ .ds)(connection.server, id, body) };
+}
+function deletionOf(site, id, body) {
+    const risk = riskOfLosing(id);
+    return { action: "delete", ...about(site, id, body), risk, ...(0,_order_js__WEBPACK_IMPORTED_MODULE_7__/* .deletionOrderOf */ .kd)(site.connection.server, id) };
+}
+function claimsGoingWith(site, before, after) {
+    const set = (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(before, site.home);
+    const [was = 1, is = 1] = [before, after]
+        .map((body) => Number((0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .dig */ .rO)(body, "spec", "replicas") ?? NaN))
+        .map((count) => (Number.isNaN(count) ? undefined : count));
+    const policy = (0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .digText */ .Ez)(after ?? before, "spec", "persistentVolumeClaimRetentionPolicy", after ? "whenScaled" : "whenDeleted");
+    if ((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(set) !== "StatefulSet.apps" || policy !== "Delete")
+        return [];
+    const first = Number((0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .dig */ .rO)(before, "spec", "ordinals", "start") ?? 0);
+    const ordinals = after
+        ? Array.from({ length: Math.min(Math.max(0, was - is), MOST_ORDINALS) }, (_, i) => first + is + i)
+        : ["*"];
+    const cause = (0,_engine_change_js__WEBPACK_IMPORTED_MODULE_10__/* .subjectOf */ .et)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .nameFor */ .Fe)(set, site.home));
+    const note = after ? `It goes as ${cause} shrinks.` : `It goes with ${cause}.`;
+    return (0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .digList */ .hR)(before, "spec", "volumeClaimTemplates").flatMap((template) => ordinals.map((ordinal) => {
+        const name = `${(0,_data_data_js__WEBPACK_IMPORTED_MODULE_9__/* .digText */ .Ez)(template, "metadata", "name") ?? ""}-${set.name}-${ordinal}`;
+        const id = { apiVersion: "v1", kind: "PersistentVolumeClaim", namespace: set.namespace, name };
+        return { ...deletionOf(site, id, {}), cause, note, isCollateral: true };
+    }));
+}
+function creationOf(object, body, predecessor) {
+    if (predecessor === undefined)
+        return new _masking_js__WEBPACK_IMPORTED_MODULE_6__/* .Masking */ .L(undefined, object).creation(body);
+    const values = new _masking_js__WEBPACK_IMPORTED_MODULE_6__/* .Masking */ .L(predecessor, object).update(predecessor.marked ?? predecessor.body, object.marked ?? object.body);
+    return { ...values, drifted: undefined, note: `It succeeds ${(0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(predecessor.body, "").name}.` };
+}
+function lastFormOf(old) {
+    return { before: old && creationOf(old, old.body).after };
+}
+function updateOf(old, object) {
+    if ((0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedJson */ .Is)([old.body, old.recipe]) === (0,_data_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedJson */ .Is)([object.body, object.recipe]))
+        return undefined;
+    const values = new _masking_js__WEBPACK_IMPORTED_MODULE_6__/* .Masking */ .L(old, object).update(old.marked ?? old.body, object.marked ?? object.body);
+    const note = !(0,_engine_change_js__WEBPACK_IMPORTED_MODULE_10__/* .changesValues */ .SM)(values) && object.recipe !== undefined
+        ? "What it looks up or makes up, or how, has changed; only a live plan shows the effect."
+        : undefined;
+    return { ...values, drifted: undefined, note };
+}
+function byKey(desired) {
+    const objects = desired?.objects ?? [];
+    const hooksFirst = [...objects.filter(({ body }) => (0,_kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_1__/* .hookOf */ .pd)(body)), ...objects.filter(({ body }) => !(0,_kubernetes_objects_hooks_js__WEBPACK_IMPORTED_MODULE_1__/* .hookOf */ .pd)(body))];
+    return new Map(hooksFirst.map((object) => [(0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(object.body, desired?.namespace ?? "")), object]));
+}
+function isUninstalled(release, home, desired) {
+    return release.lasting.length > 0 && release.lasting.every(({ body }) => !desired.has((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home))));
+}
+function compareObjects(before, desired, ignored) {
+    const after = desired && ignored ? (0,_ignored_edits_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutIgnoredEdits */ .GK)(before, desired, ignored) : desired;
+    const shard = after ?? before;
+    if (shard === undefined || after?.unbuilt)
+        return [];
+    const home = shard.namespace;
+    const site = { connection: shard.connection, home };
+    const isSameServer = before?.connection.server === shard.connection.server;
+    const [was, is] = [byKey(before), byKey(after)];
+    const predecessorOf = (0,_plan_superseded_js__WEBPACK_IMPORTED_MODULE_8__/* .predecessorsIn */ .Q)(was, is, home);
+    const creation = (object, more) => ({
+        action: "create",
+        ...about(site, (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(object.body, home), object.body),
+        ...creationOf(object, object.body, predecessorOf(object)),
+        ...more,
+    });
+    const write = (object) => {
+        const id = (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(object.body, home);
+        const old = isSameServer ? was.get((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(id)) : undefined;
+        if (old === undefined)
+            return creation(object);
+        const values = updateOf(old, object);
+        return values && { action: "update", ...about(site, id, object.body), ...values };
+    };
+    const hooks = (release, operation) => release.firings(operation).map((firing) => {
+        const old = operation === "upgrade" ? was.get((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(firing.object.body, home))) : undefined;
+        return creation(firing.object, { ...(0,_kubernetes_objects_releases_js__WEBPACK_IMPORTED_MODULE_3__/* .aboutFiring */ .Rw)(firing), ...lastFormOf(old) });
+    });
+    const [earlier, later] = [(0,_kubernetes_objects_releases_js__WEBPACK_IMPORTED_MODULE_3__/* .releasesOf */ .w0)(before), (0,_kubernetes_objects_releases_js__WEBPACK_IMPORTED_MODULE_3__/* .releasesOf */ .w0)(after)];
+    const written = [...later.values()].flatMap((release) => {
+        const old = isSameServer ? earlier.get(release.name) : undefined;
+        const runs = release.hasRuns && old?.revision() !== release.revision()
+            ? [
+                ...release.oneOff.map((object) => creation(object, { note: _kubernetes_objects_releases_js__WEBPACK_IMPORTED_MODULE_3__/* .ONE_OFF_NOTE */ .Kx })),
+                ...hooks(release, old ? "upgrade" : "install"),
+            ]
+            : [];
+        const shrunk = release.lasting.flatMap(({ body }) => {
+            const old = body.kind === "StatefulSet" ? was.get((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home))) : undefined;
+            return old ? claimsGoingWith(site, old.body, body) : [];
+        });
+        return [...release.lasting.map(write).filter(_data_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .isDefined */ .O9), ...runs, ...shrunk];
+    });
+    const deleted = [...earlier.values()].flatMap((release) => {
+        const isGone = !later.has(release.name) && isUninstalled(release, home, is);
+        const lingering = [...release.firings("install"), ...release.firings("upgrade")]
+            .filter(({ hook }) => !hook.policies.includes("succeeded"))
+            .map(({ object }) => object);
+        const bodies = [...release.lasting, ...release.oneOff, ...lingering].map(({ body }) => body);
+        const deletions = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .distinctBy */ .ey)(bodies, (body) => (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home))).flatMap((body) => {
+            const id = (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home);
+            if (is.has((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(id)) || reasonToKeep({ id, live: body }) !== undefined)
+                return [];
+            return [deletionOf(site, id, body), ...claimsGoingWith(site, body, undefined)];
+        });
+        return [...deletions, ...(isGone ? hooks(release, "delete") : [])];
+    });
+    return [...written, ...deleted];
 }
 
 
@@ -1102,6 +1357,54 @@ function stamped(desired, owner, hash, hasSecrets) {
         ...(hasSecrets && { [HAS_SECRETS]: "true" }),
     };
     return { ...body, metadata: { ...(0,data/* digMap */.z0)(body, "metadata"), annotations } };
+}
+
+
+/***/ }),
+
+/***/ 9995:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: function() { return /* binding */ hindrancesOn; },
+/* harmony export */   Q: function() { return /* binding */ predecessorsIn; }
+/* harmony export */ });
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38157);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
+/* harmony import */ var _kubernetes_api_api_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43008);
+/* harmony import */ var _kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55761);
+/* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51901);
+/* harmony import */ var _kubernetes_objects_pods_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10367);
+
+
+
+
+
+
+function isGenerated({ apiVersion, kind, name }) {
+    return apiVersion === "v1" && (kind === "ConfigMap" || kind === "Secret") && _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .HASH_SUFFIX */ .vC.test(name);
+}
+function predecessorsIn(before, after, home) {
+    const stemOf = ({ body }) => isGenerated((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home)) ? (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(body, home)).replace(_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .HASH_SUFFIX */ .vC, "") : undefined;
+    const leaving = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => new Map([...before].flatMap(([key, old]) => (after.has(key) ? [] : [[stemOf(old), old]]))));
+    return (object) => (stemOf(object) === undefined ? undefined : leaving().get(stemOf(object)));
+}
+function isUsing(pod, id) {
+    if (["Succeeded", "Failed"].includes((0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(pod, "status", "phase") ?? ""))
+        return false;
+    const pullSecrets = id.kind === "Secret" ? (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digList */ .hR)(pod, "spec", "imagePullSecrets") : [];
+    return (0,_kubernetes_objects_pods_js__WEBPACK_IMPORTED_MODULE_3__/* .podUses */ .ag)((0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(pod, "spec"), id) || pullSecrets.some((secret) => (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digText */ .Ez)(secret, "name") === id.name);
+}
+function hindrancesOn({ client }) {
+    const lists = new Map();
+    return async (id) => {
+        if (!isGenerated(id))
+            return undefined;
+        const pods = await (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(lists, id.namespace, () => client.list((0,_kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(_kubernetes_api_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .PODS */ .Dp, id.namespace)).catch((0,_kubernetes_api_api_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoring */ .O_)(403)));
+        if (pods === undefined)
+            return "until the credential may list pods, to see that none uses it";
+        return pods.some((pod) => isUsing(pod, id)) ? "until no pod uses it" : undefined;
+    };
 }
 
 
