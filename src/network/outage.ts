@@ -14,7 +14,7 @@ export function passing<E extends Error>(error: E, status?: number): E {
   return error;
 }
 
-function isPassing(error: unknown): boolean {
+export function isPassing(error: unknown): boolean {
   return error instanceof Error && passingErrors.has(error);
 }
 

@@ -56,13 +56,13 @@ export class Discovery {
     return (await this.resourcesOf(apiVersion)).find((resource) => resource.kind === kind);
   }
 
-  /** Every kind whose objects can be listed and deleted, in its preferred version. A broken API is left out. */
+  /** Every kind whose objects can be listed and deleted, in its preferred version. A broken group is left out. */
   async all(): Promise<Resource[]> {
-    const versions = [
-      "v1",
-      ...(await this.listGroups()).flatMap((group) => group.versions.map((one) => one.groupVersion)),
-    ];
-    const lists = await Promise.all(versions.map((version) => this.resourcesOf(version).catch(() => [])));
+    const versions = (await this.listGroups()).flatMap((group) => group.versions.map((one) => one.groupVersion));
+    const lists = await Promise.all([
+      this.resourcesOf("v1"),
+      ...versions.map((version) => this.resourcesOf(version).catch(() => [])),
+    ]);
     return distinctBy(lists.flat(), typeOf).filter(({ verbs }) => verbs?.includes("list") && verbs.includes("delete"));
   }
 

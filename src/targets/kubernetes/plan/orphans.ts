@@ -4,6 +4,7 @@ import type { PlanRequest } from "../../../engine/target.js";
 import type { Found } from "../../../kubernetes/api/census.js";
 import type { Api } from "../../../kubernetes/api/clusters.js";
 import { claimOf, groupOf } from "../../../kubernetes/objects/identity.js";
+import { isPassing, share, type Shared } from "../../../network/outage.js";
 import { reasonToKeep, type Site } from "../compare.js";
 import {
   describeOwner,
@@ -30,7 +31,7 @@ interface Marked {
   abandoned: Found[];
 }
 
-const surveys = new WeakMap<Api, Map<string, Promise<Marked | undefined>>>();
+const surveys = new WeakMap<Api, Map<string, Shared<Marked | undefined>>>();
 
 async function markedIn({ api, request }: Search, namespace: string): Promise<Marked | undefined> {
   const isOurs = ({ live }: Found): boolean =>
@@ -59,9 +60,15 @@ function ownedBy(owner: Owner, { objects }: Marked): Found[] {
 export async function markedObjects(search: Search, owner?: Owner): Promise<Found[]> {
   const { api, home, request } = search;
   if (!request.seeksOrphans) return [];
-  const byNamespace = remember(surveys, api, () => new Map<string, Promise<Marked | undefined>>());
+  const byNamespace = remember(surveys, api, () => new Map<string, Shared<Marked | undefined>>());
   const survey = (namespace: string): Promise<Marked | undefined> =>
-    remember(byNamespace, namespace, () => markedIn(search, namespace).catch(() => undefined));
+    share(byNamespace, namespace, () =>
+      markedIn(search, namespace).catch((error: unknown) => {
+        // Or one bad answer would stand for the whole run, and read as a cluster with no orphans.
+        if (isPassing(error)) throw error;
+        return undefined;
+      }),
+    );
   const marked = (await survey("")) ?? (await survey(home));
   if (marked === undefined) return [];
   const abandoned = request.isOnlyNeeded ? [] : marked.abandoned.splice(0);
