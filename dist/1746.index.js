@@ -923,11 +923,11 @@ class Discovery {
         return (await this.resourcesOf(apiVersion)).find((resource) => resource.kind === kind);
     }
     async all() {
-        const versions = [
-            "v1",
-            ...(await this.listGroups()).flatMap((group) => group.versions.map((one) => one.groupVersion)),
-        ];
-        const lists = await Promise.all(versions.map((version) => this.resourcesOf(version).catch(() => [])));
+        const versions = (await this.listGroups()).flatMap((group) => group.versions.map((one) => one.groupVersion));
+        const lists = await Promise.all([
+            this.resourcesOf("v1"),
+            ...versions.map((version) => this.resourcesOf(version).catch(() => [])),
+        ]);
         return (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctBy */ .ey)(lists.flat(), _objects_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .typeOf */ .QP).filter(({ verbs }) => verbs?.includes("list") && verbs.includes("delete"));
     }
     async listGroups() {

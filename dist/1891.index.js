@@ -199,6 +199,7 @@ async function jobToken(env, variable, audience) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W7: function() { return /* binding */ PROBE_TIMEOUT_MS; },
+/* harmony export */   WG: function() { return /* binding */ isPassing; },
 /* harmony export */   eb: function() { return /* binding */ Reachability; },
 /* harmony export */   m: function() { return /* binding */ Shared; },
 /* harmony export */   qO: function() { return /* binding */ passing; },

@@ -455,12 +455,14 @@ function definitionChanges({ planned, connection }, id) {
 /* harmony export */   U: function() { return /* binding */ orphanNotes; },
 /* harmony export */   d: function() { return /* binding */ markedObjects; }
 /* harmony export */ });
-/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38157);
-/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71766);
+/* harmony import */ var _data_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38157);
+/* harmony import */ var _data_data_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71766);
 /* harmony import */ var _kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51901);
-/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10684);
-/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38308);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3616);
+/* harmony import */ var _network_outage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98519);
+/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10684);
+/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38308);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3616);
+
 
 
 
@@ -470,14 +472,14 @@ function definitionChanges({ planned, connection }, id) {
 const MOST_COMMANDS = 10;
 const surveys = new WeakMap();
 async function markedIn({ api, request }, namespace) {
-    const isOurs = ({ live }) => (0,_ownership_js__WEBPACK_IMPORTED_MODULE_2__/* .wasWrittenWithSecrets */ .Ot)(live) !== undefined &&
-        ((0,_ownership_js__WEBPACK_IMPORTED_MODULE_2__/* .installationMarkOf */ .LP)(live) === undefined || (0,_ownership_js__WEBPACK_IMPORTED_MODULE_2__/* .isSurelyOf */ .C7)(request.installation, live)) &&
-        (0,_data_data_js__WEBPACK_IMPORTED_MODULE_4__/* .digList */ .hR)(live, "metadata", "ownerReferences").length === 0;
+    const isOurs = ({ live }) => (0,_ownership_js__WEBPACK_IMPORTED_MODULE_3__/* .wasWrittenWithSecrets */ .Ot)(live) !== undefined &&
+        ((0,_ownership_js__WEBPACK_IMPORTED_MODULE_3__/* .installationMarkOf */ .LP)(live) === undefined || (0,_ownership_js__WEBPACK_IMPORTED_MODULE_3__/* .isSurelyOf */ .C7)(request.installation, live)) &&
+        (0,_data_data_js__WEBPACK_IMPORTED_MODULE_5__/* .digList */ .hR)(live, "metadata", "ownerReferences").length === 0;
     const all = await api.census.everything(namespace);
-    const objects = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(all?.filter(isOurs) ?? [], ({ live }) => (0,_ownership_js__WEBPACK_IMPORTED_MODULE_2__/* .describeOwner */ .$S)(live));
+    const objects = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(all?.filter(isOurs) ?? [], ({ live }) => (0,_ownership_js__WEBPACK_IMPORTED_MODULE_3__/* .describeOwner */ .$S)(live));
     const abandoned = [];
     for (const [label, group] of objects) {
-        const sure = group.filter(({ live }) => (0,_ownership_js__WEBPACK_IMPORTED_MODULE_2__/* .isSurelyOf */ .C7)(request.installation, live));
+        const sure = group.filter(({ live }) => (0,_ownership_js__WEBPACK_IMPORTED_MODULE_3__/* .isSurelyOf */ .C7)(request.installation, live));
         if (sure.length > 0 && !(await request.hasShard(label)))
             abandoned.push(...sure);
     }
@@ -485,19 +487,23 @@ async function markedIn({ api, request }, namespace) {
 }
 function ownedBy(owner, { objects }) {
     const named = objects.get(`${owner.integration.replaceAll("_", "-")} ${owner.shard}`) ?? [];
-    return named.filter(({ live }) => (0,_ownership_js__WEBPACK_IMPORTED_MODULE_2__/* .ownershipOf */ .VL)(live, owner) === "ours");
+    return named.filter(({ live }) => (0,_ownership_js__WEBPACK_IMPORTED_MODULE_3__/* .ownershipOf */ .VL)(live, owner) === "ours");
 }
 async function markedObjects(search, owner) {
     const { api, home, request } = search;
     if (!request.seeksOrphans)
         return [];
-    const byNamespace = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(surveys, api, () => new Map());
-    const survey = (namespace) => (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(byNamespace, namespace, () => markedIn(search, namespace).catch(() => undefined));
+    const byNamespace = (0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(surveys, api, () => new Map());
+    const survey = (namespace) => (0,_network_outage_js__WEBPACK_IMPORTED_MODULE_1__/* .share */ .uM)(byNamespace, namespace, () => markedIn(search, namespace).catch((error) => {
+        if ((0,_network_outage_js__WEBPACK_IMPORTED_MODULE_1__/* .isPassing */ .WG)(error))
+            throw error;
+        return undefined;
+    }));
     const marked = (await survey("")) ?? (await survey(home));
     if (marked === undefined)
         return [];
     const abandoned = request.isOnlyNeeded ? [] : marked.abandoned.splice(0);
-    return [...(owner ? ownedBy(owner, marked) : []), ...abandoned].filter((found) => !(0,_compare_js__WEBPACK_IMPORTED_MODULE_1__/* .reasonToKeep */ .RO)(found));
+    return [...(owner ? ownedBy(owner, marked) : []), ...abandoned].filter((found) => !(0,_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .reasonToKeep */ .RO)(found));
 }
 async function orphanNotes(search, strays) {
     const { request, connection } = search;
@@ -508,11 +514,11 @@ async function orphanNotes(search, strays) {
     if (orphans.length === 0)
         return [];
     const word = (text) => (/^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
-    const commands = [...(0,_data_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(orphans, ({ id }) => id.namespace)].slice(0, MOST_COMMANDS).map(([namespace, group]) => {
+    const commands = [...(0,_data_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(orphans, ({ id }) => id.namespace)].slice(0, MOST_COMMANDS).map(([namespace, group]) => {
         const names = group.map(({ id }) => word(`${[id.kind, (0,_kubernetes_objects_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(id.apiVersion)].filter(Boolean).join(".")}/${id.name}`));
         return `\`kubectl delete ${namespace && `-n ${namespace} `}${names.join(" ")}\``;
     });
-    const subjects = orphans.map(({ id }) => (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .stepFor */ .y5)(search, id).subject);
+    const subjects = orphans.map(({ id }) => (0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .stepFor */ .y5)(search, id).subject);
     return [
         `Orphans, marked as an integration's but not in Git, and left in place: ${subjects.join(", ")}. If no other repository has them, delete them on cluster ${connection.cluster} with ${commands.join(" and ")}.`,
     ];
