@@ -98,7 +98,7 @@ export class ShardPlanner {
     const { level: checked, isObserved, installation, seeksOrphans, isOnlyNeeded } = request;
     const inputs = cache && [
       await toolchainOf(run, this.batch.selection.comparison.head),
-      [this.judge.label, checked, isObserved, installation, seeksOrphans && !isOnlyNeeded],
+      [this.judge.label, checked, isObserved, installation, seeksOrphans, isOnlyNeeded],
       [
         hashOfShard(shard.before),
         hashOfShard(shard.after),
