@@ -508,7 +508,7 @@ class ShardPlanner {
         const { level: checked, isObserved, installation, seeksOrphans, isOnlyNeeded } = request;
         const inputs = cache && [
             await (0,upgrades/* toolchainOf */.bX)(run, this.batch.selection.comparison.head),
-            [this.judge.label, checked, isObserved, installation, seeksOrphans && !isOnlyNeeded],
+            [this.judge.label, checked, isObserved, installation, seeksOrphans, isOnlyNeeded],
             [
                 (0,engine_shard/* hashOfShard */.EP)(shard.before),
                 (0,engine_shard/* hashOfShard */.EP)(shard.after),

@@ -241,7 +241,7 @@ Exit status: 0 passed; 1 invalid data, a failed shard or a blocked change; 2 wro
 /* harmony export */   x: function() { return /* binding */ VERSION; }
 /* harmony export */ });
 const VERSION = "0.2.0";
-const RENDERER = "0.2.0+c91e306a";
+const RENDERER = "0.2.0+c2bf7465";
 
 
 /***/ }),
